@@ -1,0 +1,8 @@
+//! QBF, Mark Steere's board game: checkers grow a tree, and whoever claims its root wins.
+//!
+//! The stable API is [`rules`] and [`record`]. Turn off the default feature `app` to use them without Bevy.
+
+#[doc(hidden)]
+pub mod engine;
+pub mod record;
+pub mod rules;

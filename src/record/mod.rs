@@ -1,0 +1,1 @@
+//! Games as text, as links and as Abstract Play JSON.
