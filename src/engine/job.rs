@@ -32,6 +32,8 @@ pub struct Answer {
     pub proven: Option<Colour>,
     /// The placements that the search judged, best first.
     pub candidates: Vec<Candidate>,
+    /// The number of positions searched.
+    pub work: u64,
 }
 
 /// A placement, and how the game stands after it.
@@ -40,4 +42,35 @@ pub struct Candidate {
     pub square: Square,
     pub red_wins: f32,
     pub proven: Option<Colour>,
+}
+
+impl Answer {
+    /// Plays the first candidate. With none, as in a finished game, the only move left is to resign.
+    pub(super) fn from_candidates(candidates: Vec<Candidate>, proven: Option<Colour>, work: u64) -> Self {
+        let best = candidates.first();
+        Self {
+            best: best.map_or(Move::Resign, |best| Move::Place(best.square)),
+            red_wins: proven.map(certainty).or(best.map(|best| best.red_wins)).unwrap_or(0.5),
+            proven,
+            candidates,
+            work,
+        }
+    }
+}
+
+impl Candidate {
+    /// A placement by `mover`, who then has this chance unless the result is proven.
+    pub(super) fn new(square: Square, mover: Colour, chance: f32, proven: Option<Colour>) -> Self {
+        Self { square, red_wins: proven.map_or(chance_of(mover, chance), certainty), proven }
+    }
+}
+
+/// Turns Red's chance into a colour's own, or back.
+pub(super) fn chance_of(colour: Colour, red_wins: f32) -> f32 {
+    if colour == Colour::Red { red_wins } else { 1.0 - red_wins }
+}
+
+/// Red's chance when the winner is known.
+pub(super) fn certainty(winner: Colour) -> f32 {
+    chance_of(winner, 1.0)
 }
