@@ -1,0 +1,103 @@
+//! `check`: replays a record and shows where it leads.
+
+use std::{
+    error::Error,
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+};
+
+use qbf::rules::{Colour, Ending, Game, Outcome, Position, Size, Square};
+use serde::Serialize;
+
+use crate::input::read_record;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A record, a list of moves, a link or Abstract Play JSON; - for standard input
+    file: PathBuf,
+    /// The board for input that names none: 7, 9, 11 or 13
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+    /// Print the position as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<(), Box<dyn Error>> {
+    let game = read_record(&args.file, args.size)?.game;
+    let output = if args.json { serde_json::to_string(&Summary::of(&game))? } else { picture(&game) };
+    match writeln!(io::stdout(), "{output}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+#[derive(Serialize)]
+struct Summary {
+    size: Size,
+    moves: Vec<Square>,
+    swapped: bool,
+    open: Vec<Square>,
+    red_owns: Vec<Square>,
+    winner: Option<Colour>,
+}
+
+impl Summary {
+    fn of(game: &Game) -> Self {
+        let position = game.position();
+        Self {
+            size: game.size(),
+            moves: game.placements().collect(),
+            swapped: game.swapped(),
+            open: position.open_squares().iter().filter(|_| !game.is_over()).collect(),
+            red_owns: position
+                .checkers()
+                .iter()
+                .filter(|&square| position.owner(square) == Some(Colour::Red))
+                .collect(),
+            winner: game.outcome().map(|outcome| outcome.winner),
+        }
+    }
+}
+
+fn picture(game: &Game) -> String {
+    let side = game.size().side();
+    let mut lines = Vec::new();
+    for rank in (0..side).rev() {
+        let cells = (0..side).filter_map(|file| Square::new(file, rank)).map(|square| cell(game, square));
+        lines.push(format!("{:>2} {}", rank + 1, cells.collect::<String>().trim_end()));
+    }
+    lines.push(format!("  {}", (0..side).map(|file| format!("  {}", char::from(b'a' + file))).collect::<String>()));
+    lines.push("\nR, B: a checker owned by its own colour. r, b: owned by the other. [ ]: the root. +: open.".into());
+    lines.extend(game.swapped().then(|| "The players switched colours.".into()));
+    lines.push(game.outcome().map_or_else(|| state_of_play(game.position()), result));
+    lines.join("\n")
+}
+
+fn cell(game: &Game, square: Square) -> String {
+    let position = game.position();
+    let mark = match (position.colour(square), position.owner(square) == position.colour(square)) {
+        (Some(Colour::Red), true) => 'R',
+        (Some(Colour::Red), false) => 'r',
+        (Some(Colour::Blue), true) => 'B',
+        (Some(Colour::Blue), false) => 'b',
+        (None, _) if position.open_squares().contains(square) && !game.is_over() => '+',
+        (None, _) => '.',
+    };
+    if position.root() == Some(square) { format!("[{mark}]") } else { format!(" {mark} ") }
+}
+
+fn state_of_play(position: &Position) -> String {
+    match position.root_owner() {
+        Some(owner) => format!("{} to move. {owner} owns the root.", position.turn()),
+        None => "Red to place the root.".into(),
+    }
+}
+
+fn result(Outcome { winner, ending }: Outcome) -> String {
+    match ending {
+        Ending::Resignation => format!("{winner} wins: {} resigned.", !winner),
+        Ending::NoOpenSquare => format!("{winner} wins: no square is open."),
+        _ => format!("{winner} wins: the root is settled."),
+    }
+}

@@ -1,0 +1,104 @@
+//! Abstract Play's game records.
+//!
+//! A switch there makes the players trade places, so both its list of players and the columns of its
+//! rounds are Red and then Blue.
+
+use serde_json::Value;
+
+use super::{
+    Note,
+    draft::{Draft, Player, parse_move, parse_size},
+    error::Fault,
+    json::{field, items, text},
+    plain::excerpt,
+    token::{Kind, tokens},
+};
+use crate::rules::{Colour, IllegalMove, Move, Size};
+
+const COLUMNS: [Colour; 2] = [Colour::Red, Colour::Blue];
+const STOPS: [&str; 3] = ["timeout", "draw", "abandoned"];
+
+pub(super) fn read(record: &Value) -> Result<Draft, Fault> {
+    let header = field(record, "header");
+    let name = field(field(header, "game"), "name");
+    if !name.is_null() && !text(name).eq_ignore_ascii_case("qbf") {
+        return Err(Fault::OtherGame(text(name)));
+    }
+    let mut draft = Draft { is_formal: true, ..Draft::default() };
+    read_size(record, &mut draft)?;
+
+    let players = items(field(header, "players"));
+    for (player, colour) in players.iter().zip(COLUMNS) {
+        draft.players.extend(field(player, "name").as_str().map(|name| (Player::Of(colour), name.into())));
+    }
+    read_moves(field(record, "moves"), loser(players), &mut draft);
+
+    // `size` and `swapped` at the top are what `qbf-engine check --json` prints.
+    let is_pied = flag(field(header, "pied"))? || flag(field(record, "swapped"))?;
+    let lists_swap = draft.entries.get(1).is_some_and(|entry| entry.played == Ok(Move::Swap));
+    draft.pied = is_pied && !lists_swap;
+    Ok(draft)
+}
+
+fn read_size(record: &Value, draft: &mut Draft) -> Result<(), Fault> {
+    let game = field(field(record, "header"), "game");
+    for variant in items(field(game, "variants")).iter().chain(items(field(record, "size"))).map(text) {
+        let words = tokens(&variant);
+        let is_size = words.len() == 1 || words.iter().any(|word| word.is("size") || word.is("board"));
+        let size = words.iter().find(|word| word.kind == Kind::Dimensions || is_size && word.is_number());
+        match size {
+            Some(size) => draft.set_size(parse_size(size.text)?)?,
+            None if words.is_empty() || words.iter().any(|word| word.is("default") || word.is("standard")) => {}
+            None => return Err(Fault::Json(format!("the variant \"{}\" is unknown", excerpt(&variant)))),
+        }
+    }
+    if !game.is_null() {
+        draft.size.get_or_insert(Size::Nine);
+    }
+    Ok(())
+}
+
+fn read_moves(rounds: &Value, loser: Option<Colour>, draft: &mut Draft) {
+    let (mut turn, mut is_stopped) = (Colour::Red, false);
+    for round in items(rounds) {
+        for (column, cell) in items(round).iter().enumerate() {
+            let inner = field(cell, "move");
+            let name = text(if inner.is_null() { cell } else { inner });
+            if cell.is_null() || name.is_empty() {
+                continue;
+            }
+            // Either player may resign at any time. The results tell who did, or else the column.
+            let resigner = loser.or(COLUMNS.get(column).copied().filter(|_| round.is_array())).unwrap_or(turn);
+            let stop = match parse_move(&name) {
+                _ if is_stopped => {
+                    return draft.push(&name, Err(IllegalMove::GameOver.into()));
+                }
+                Ok(Move::Resign) if resigner != turn => Note::ResignedOutOfTurn(resigner),
+                _ if STOPS.iter().any(|stop| name.eq_ignore_ascii_case(stop)) => Note::Stopped(name),
+                played => {
+                    turn = if played == Ok(Move::Swap) { turn } else { !turn };
+                    draft.push(&name, played);
+                    continue;
+                }
+            };
+            draft.notes.push(stop);
+            is_stopped = true;
+        }
+    }
+    draft.winner = loser.filter(|_| !is_stopped).map(|loser| !loser);
+}
+
+/// The colour with the lower result, if they differ.
+fn loser(players: &[Value]) -> Option<Colour> {
+    let result = |index: usize| text(field(players.get(index)?, "result")).parse::<f64>().ok();
+    let (red, blue) = (result(0)?, result(1)?);
+    (red < blue).then_some(Colour::Red).or((blue < red).then_some(Colour::Blue))
+}
+
+fn flag(value: &Value) -> Result<bool, Fault> {
+    match text(value).to_ascii_lowercase().as_str() {
+        "true" | "yes" | "1" => Ok(true),
+        "false" | "no" | "0" | "null" | "" => Ok(false),
+        other => Err(Fault::Json(format!("\"{}\" does not say whether the players switched", excerpt(other)))),
+    }
+}

@@ -1,0 +1,117 @@
+//! What a reader found in any of the formats, before the rules have seen it.
+
+use super::{
+    Note, Record,
+    error::{Cause, Fault},
+    plain::excerpt,
+    write::safe_name,
+};
+use crate::rules::{Colour, Game, IllegalMove, Move, Seat, Size};
+
+#[derive(Default)]
+pub(super) struct Draft {
+    /// Whether the input is plainly a record, by a header or by move numbers.
+    pub is_formal: bool,
+    pub size: Option<Size>,
+    pub entries: Vec<Entry>,
+    /// A switch that is not among the entries.
+    pub pied: bool,
+    pub players: Vec<(Player, String)>,
+    pub winner: Option<Colour>,
+    pub notes: Vec<Note>,
+}
+
+/// Something that stands where a move should.
+pub(super) struct Entry {
+    pub text: String,
+    pub played: Result<Move, Cause>,
+}
+
+/// Whom a name belongs to. A colour is the one held after any switch.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Player {
+    In(Seat),
+    Of(Colour),
+}
+
+/// Reads a move by any of its usual names.
+pub(super) fn parse_move(text: &str) -> Result<Move, Cause> {
+    match text.to_ascii_lowercase().as_str() {
+        "switch" | "switches" | "swaps" => Ok(Move::Swap),
+        "resigns" | "resigned" => Ok(Move::Resign),
+        other => Ok(other.parse()?),
+    }
+}
+
+/// Reads `9` or `9x9`.
+pub(super) fn parse_size(text: &str) -> Result<Size, Fault> {
+    let sides = text.split_once(['x', 'X']).unwrap_or((text, text));
+    let size = sides.0.trim().parse().ok().filter(|_| sides.0.trim() == sides.1.trim());
+    size.ok_or_else(|| Fault::BadSize(text.into()))
+}
+
+impl Draft {
+    pub fn is_empty(&self) -> bool {
+        !self.is_formal && self.size.is_none() && self.entries.is_empty()
+    }
+
+    pub fn push(&mut self, text: &str, played: Result<Move, Cause>) {
+        self.entries.push(Entry { text: text.into(), played });
+    }
+
+    pub fn set_size(&mut self, size: Size) -> Result<(), Fault> {
+        match self.size.replace(size) {
+            Some(earlier) if earlier != size => Err(Fault::TwoSizes(earlier, size)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Says that a line was left out. All such lines share one note.
+    pub fn skip(&mut self, line: &str) {
+        match self.notes.iter_mut().find(|note| matches!(note, Note::Skipped { .. })) {
+            Some(Note::Skipped { lines, .. }) => *lines += 1,
+            _ => self.notes.push(Note::Skipped { text: excerpt(line), lines: 1 }),
+        }
+    }
+
+    /// Whether two drafts could be the same game, written twice.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let sizes_agree = self.size.zip(other.size).is_none_or(|(own, others)| own == others);
+        sizes_agree && self.moves().eq(other.moves())
+    }
+
+    /// The moves in order of play, with a switch that the input leaves unwritten.
+    fn moves(&self) -> impl Iterator<Item = Result<Move, Cause>> {
+        let written = self.entries.iter().map(|entry| entry.played);
+        written.clone().take(1).chain(self.pied.then_some(Ok(Move::Swap))).chain(written.skip(1))
+    }
+
+    /// Plays the moves on the input's own board, or else on the one asked for.
+    pub fn replay(mut self, asked: Option<Size>) -> Result<Record, Fault> {
+        let size = match (self.size, asked) {
+            (Some(own), Some(asked)) if own != asked => return Err(Fault::OtherSize { own, asked }),
+            (own, asked) => own.or(asked),
+        };
+        let mut game = Game::new(size.unwrap_or_default());
+        for (Entry { text, played }, number) in self.entries.into_iter().zip(1..) {
+            let result = played.and_then(|played| match game.play(played) {
+                Err(illegal @ IllegalMove::OffBoard(_)) if size.is_none() => Err(Cause::OffAssumedBoard(illegal)),
+                result => Ok(result?),
+            });
+            let result =
+                if self.pied && number == 1 { result.and_then(|()| Ok(game.play(Move::Swap)?)) } else { result };
+            result.map_err(|cause| Fault::Move { number, text, cause })?;
+        }
+
+        if size.is_none() {
+            self.notes.insert(0, Note::SizeAssumed);
+        }
+        let winner = game.outcome().map(|outcome| outcome.winner);
+        self.notes.extend(self.winner.filter(|&named| Some(named) != winner).map(Note::ResultDiffers));
+        let players = [Seat::First, Seat::Second].map(|seat| {
+            let labels = [Player::In(seat), Player::Of(game.colour_of(seat))];
+            self.players.iter().find(|(player, _)| labels.contains(player)).and_then(|(_, name)| safe_name(name))
+        });
+        Ok(Record { game, players, notes: self.notes })
+    }
+}
