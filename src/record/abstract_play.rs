@@ -8,12 +8,12 @@ use serde_json::Value;
 use super::{
     Note,
     draft::{Draft, Player, parse_move, parse_size},
-    error::Fault,
+    error::{Cause, Fault},
     json::{field, items, text},
     plain::excerpt,
     token::{Kind, tokens},
 };
-use crate::rules::{Colour, IllegalMove, Move, Size};
+use crate::rules::{Colour, Move, Size};
 
 const COLUMNS: [Colour; 2] = [Colour::Red, Colour::Blue];
 const STOPS: [&str; 3] = ["timeout", "draw", "abandoned"];
@@ -21,7 +21,7 @@ const STOPS: [&str; 3] = ["timeout", "draw", "abandoned"];
 pub(super) fn read(record: &Value) -> Result<Draft, Fault> {
     let header = field(record, "header");
     let name = field(field(header, "game"), "name");
-    if !name.is_null() && !text(name).eq_ignore_ascii_case("qbf") {
+    if !name.is_null() && !tokens(&text(name)).iter().any(|word| word.is("qbf")) {
         return Err(Fault::OtherGame(text(name)));
     }
     let mut draft = Draft { is_formal: true, ..Draft::default() };
@@ -59,33 +59,39 @@ fn read_size(record: &Value, draft: &mut Draft) -> Result<(), Fault> {
 }
 
 fn read_moves(rounds: &Value, loser: Option<Colour>, draft: &mut Draft) {
-    let (mut turn, mut is_stopped) = (Colour::Red, false);
-    for round in items(rounds) {
-        for (column, cell) in items(round).iter().enumerate() {
-            let inner = field(cell, "move");
-            let name = text(if inner.is_null() { cell } else { inner });
-            if cell.is_null() || name.is_empty() {
+    let mut turn = Colour::Red;
+    let mut cells = cells(rounds).peekable();
+    while let Some((name, column)) = cells.next() {
+        // Either player may resign at any time. The results tell who did, or else the column.
+        let resigner = loser.or(column).unwrap_or(turn);
+        let played = parse_move(&name);
+        let stop = match played {
+            Ok(Move::Resign) if resigner != turn => Note::ResignedOutOfTurn(resigner),
+            _ if STOPS.iter().any(|stop| name.eq_ignore_ascii_case(stop)) => Note::Stopped(name.clone()),
+            _ => {
+                turn = if played == Ok(Move::Swap) { turn } else { !turn };
+                draft.push(&name, played);
                 continue;
             }
-            // Either player may resign at any time. The results tell who did, or else the column.
-            let resigner = loser.or(COLUMNS.get(column).copied().filter(|_| round.is_array())).unwrap_or(turn);
-            let stop = match parse_move(&name) {
-                _ if is_stopped => {
-                    return draft.push(&name, Err(IllegalMove::GameOver.into()));
-                }
-                Ok(Move::Resign) if resigner != turn => Note::ResignedOutOfTurn(resigner),
-                _ if STOPS.iter().any(|stop| name.eq_ignore_ascii_case(stop)) => Note::Stopped(name),
-                played => {
-                    turn = if played == Ok(Move::Swap) { turn } else { !turn };
-                    draft.push(&name, played);
-                    continue;
-                }
-            };
-            draft.notes.push(stop);
-            is_stopped = true;
-        }
+        };
+        return if cells.peek().is_some() {
+            draft.push(&name, Err(Cause::Interruption))
+        } else {
+            draft.notes.push(stop)
+        };
     }
-    draft.winner = loser.filter(|_| !is_stopped).map(|loser| !loser);
+    draft.winner = loser.map(|loser| !loser);
+}
+
+/// The text of each move, with the colour of its column if the moves come in rounds.
+fn cells(rounds: &Value) -> impl Iterator<Item = (String, Option<Colour>)> {
+    items(rounds).iter().flat_map(|round| {
+        let filled = items(round).iter().enumerate().filter(|(_, cell)| !cell.is_null());
+        filled.map(|(column, cell)| {
+            let name = Some(field(cell, "move")).filter(|name| !name.is_null()).unwrap_or(cell);
+            (text(name), COLUMNS.get(column).copied().filter(|_| round.is_array()))
+        })
+    })
 }
 
 /// The colour with the lower result, if they differ.

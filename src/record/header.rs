@@ -5,7 +5,7 @@ use super::{
     error::Fault,
     token::{Kind, Token},
 };
-use crate::rules::{Colour, Seat};
+use crate::rules::{Colour, Move, Seat};
 
 /// Looking no further for a value's end keeps a line of many keys linear.
 const MAX_VALUE_WORDS: usize = 64;
@@ -35,45 +35,56 @@ pub(super) fn read<'t, 'a>(
     draft: &mut Draft,
 ) -> Result<&'t [Token<'a>], Fault> {
     while let Some((key, length)) = key(tokens) {
-        let (colon, rest) = (&tokens[length - 1], &tokens[length..]);
+        let (key_end, rest) = (tokens[length - 1].end(), &tokens[length..]);
         let ends_value =
             |at: usize| at == MAX_VALUE_WORDS || starts_moves(&rest[at..]) || has_key_and_colon(&rest[at..]);
-        let mut length = (0..rest.len()).find(|&at| ends_value(at)).unwrap_or(rest.len());
-        let value = &line[colon.end()..rest.get(length).map_or(line.len(), |next| next.start)];
-        let value = value.split_once(':').map_or(value, |(_, value)| value).trim();
-        match key {
-            Key::Game if !draft.entries.is_empty() => return Err(Fault::SeveralGames),
-            Key::Game if rest[..length].iter().any(|word| word.is("qbf") || word.is("quantified")) => {
-                let is_description = |word: &&Token| matches!(word.kind, Kind::Word | Kind::Filler) && !word.is("size");
-                length = rest[..length].iter().take_while(is_description).count();
-                draft.is_formal = true;
-            }
-            Key::Game => return Err(Fault::OtherGame(value.into())),
-            Key::Size => {
-                draft.set_size(parse_size(rest.first().map_or("", |size| size.text))?)?;
-                length = 1;
-            }
-            Key::Name(player) => draft.players.push((player, value.into())),
-            Key::Result => {
-                draft.winner = winner(&rest[..length]);
-                if rest[..length]
-                    .iter()
-                    .any(|word| matches!(word.kind, Kind::Move(played) if played.square().is_some()))
-                {
-                    draft.skip(value);
-                }
-            }
-        }
-        tokens = &rest[length..];
+        let length = (0..rest.len()).find(|&at| ends_value(at)).unwrap_or(rest.len());
+        let text = &line[key_end..rest.get(length).map_or(line.len(), |next| next.start)];
+        let text = text.split_once(':').map_or(text, |(_, value)| value).trim();
+        tokens = &rest[read_value(key, &rest[..length], text, draft)?..];
     }
     Ok(tokens)
 }
 
-/// Where `Game: QBF` or `Size: 9` starts, in a line that opens with something else.
+/// Returns how many of the words the value takes up.
+fn read_value(key: Key, words: &[Token], text: &str, draft: &mut Draft) -> Result<usize, Fault> {
+    let has = |name| words.iter().any(|word| word.is(name));
+    let squares = words.iter().filter(|word| matches!(word.kind, Kind::Move(Move::Place(_)))).count();
+    let has_moves = !draft.entries.is_empty();
+    match key {
+        Key::Game if has_moves => return Err(Fault::SeveralGames),
+        Key::Game if has("qbf") || has("quantified") => {
+            draft.is_formal = true;
+            let is_description = |word: &&Token| matches!(word.kind, Kind::Word | Kind::Filler) && !word.is("size");
+            return Ok(words.iter().take_while(is_description).count());
+        }
+        Key::Game if has("vs") || has("against") => {}
+        Key::Game => return Err(Fault::OtherGame(text.into())),
+        Key::Size if has_moves && draft.size.is_some() => return Err(Fault::SeveralGames),
+        Key::Size => {
+            draft.set_size(parse_size(words.first().map_or("", |size| size.text))?)?;
+            return Ok(1);
+        }
+        Key::Name(player) => draft.players.push((player, text.into())),
+        Key::Result => draft.winner = winner(words),
+    }
+    // A record collapsed without its numbers leaves its moves in the last value.
+    if squares > 0 && words.len() > 1 {
+        draft.skip(text);
+    }
+    Ok(words.len())
+}
+
+/// Where a header starts: any at the start of a line, and `Game: QBF` or a board's size further along.
 pub(super) fn find(tokens: &[Token]) -> Option<usize> {
-    let is_size = |tokens: &[Token]| matches!(key(tokens), Some((Key::Size, length)) if is_sized(&tokens[length..]));
-    let starts_header = |tokens: &[Token]| starts_record(tokens) && tokens[0].has_colon() || is_size(tokens);
-    if key(tokens).is_some() { Some(0) } else { (0..tokens.len()).find(|&at| starts_header(&tokens[at..])) }
+    let starts_header = |at: usize| match key(&tokens[at..]) {
+        Some((Key::Game, _)) if at > 0 => starts_record(&tokens[at..]) && tokens[at].has_colon(),
+        Some((Key::Size, length)) if at > 0 => {
+            tokens.get(at + length).is_some_and(|size| parse_size(size.text).is_ok())
+        }
+        key => key.is_some() && at == 0,
+    };
+    (0..tokens.len()).find(|&at| starts_header(at))
 }
 
 fn has_key_and_colon(tokens: &[Token]) -> bool {
@@ -87,29 +98,25 @@ fn key(tokens: &[Token]) -> Option<(Key, usize)> {
     let length = 1 + usize::from(has_second_word);
     let (has_colon, value) = (tokens[length - 1].has_colon(), &tokens[length..]);
     // `Red: e5` and `Game: 1. e5` label moves.
-    let labels_moves =
-        value.first().is_some_and(|next| matches!(next.kind, Kind::Move(_) | Kind::Typo)) || starts_moves(value);
+    let labels_moves = value.first().is_none_or(|next| matches!(next.kind, Kind::Move(_) | Kind::Typo));
     let key = match first.text.to_ascii_lowercase().as_str() {
-        "size" | "board" | "boardsize" | "game" if is_sized(value) && (has_second_word || !first.is("game")) => {
-            Key::Size
-        }
+        "size" | "boardsize" if is_sized(value) => Key::Size,
+        "board" if has_second_word && is_sized(value) => Key::Size,
         "game" if starts_record(tokens) => Key::Game,
         _ if !has_colon => return None,
+        // `Board 7` and `Board: 3` are tables at a tournament.
+        "board" if value.first().is_some_and(|size| parse_size(size.text).is_ok()) => Key::Size,
         "size" => Key::Size,
         "first" => Key::Name(Player::In(Seat::First)),
         "second" => Key::Name(Player::In(Seat::Second)),
         "result" | "winner" => Key::Result,
-        _ if labels_moves || value.is_empty() => return None,
-        "game" => Key::Game,
+        _ if labels_moves || starts_moves(value) => return None,
+        "game" if !is_sized(value) => Key::Game,
         "red" => Key::Name(Player::Of(Colour::Red)),
         "blue" => Key::Name(Player::Of(Colour::Blue)),
         _ => return None,
     };
-    // `Board 3` is a table at a tournament.
-    let is_table = first.is("board")
-        && !has_second_word
-        && value.first().is_some_and(|size| parse_size(size.text).is_err() && size.is_number());
-    (!is_table).then_some((key, length))
+    Some((key, length))
 }
 
 fn is_sized(value: &[Token]) -> bool {

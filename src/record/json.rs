@@ -2,7 +2,7 @@
 
 use serde_json::{Deserializer, Value};
 
-use super::{error::Fault, plain::plain};
+use super::{error::Fault, plain::plain, unescape::unescape};
 
 /// The object that holds a game, and the text around the JSON.
 pub(super) fn find(raw: &str, clean: &str) -> Result<Option<(Value, String)>, Fault> {
@@ -13,11 +13,10 @@ pub(super) fn find(raw: &str, clean: &str) -> Result<Option<(Value, String)>, Fa
     if !has_game(clean) {
         return Ok(None);
     }
-    // Cleaning would spoil sound JSON, whose strings have their own escapes and quotes, so it comes last.
+    // Cleaning can spoil JSON, whose strings have their own escapes and quotes, so it is not always applied.
     let (value, before, after) = parse(raw)
-        .or_else(|_| parse(&repair(&plain(raw))))
         .or_else(|_| parse(&repair(clean)))
-        .map_err(|error| Fault::Json(error.to_string()))?;
+        .or_else(|fault| parse(&repair(&plain(raw))).map_err(|_| fault))?;
     let mut games = Vec::new();
     collect_games(value, &mut games);
     if games.len() > 1 || has_game(&after) {
@@ -33,10 +32,10 @@ fn start(text: &str) -> Option<usize> {
 }
 
 /// The first object, and the text before and after it.
-fn parse(text: &str) -> serde_json::Result<(Value, String, String)> {
-    let (before, json) = text.split_at(start(text).unwrap_or(0));
+fn parse(text: &str) -> Result<(Value, String, String), Fault> {
+    let (before, json) = text.split_at(start(text).ok_or(Fault::NoGame)?);
     let mut values = Deserializer::from_str(json).into_iter();
-    let value = values.next().transpose()?.unwrap_or_default();
+    let value = values.next().ok_or(Fault::NoGame)?.map_err(|error| Fault::Json(error.to_string()))?;
     Ok((value, before.into(), json[values.byte_offset()..].into()))
 }
 
@@ -49,7 +48,7 @@ fn repair(text: &str) -> String {
         let rest = chars.as_str();
         match c {
             '\\' if is_in_string => output.extend([c].into_iter().chain(chars.next())),
-            '\n' if is_in_string => output.push(' '),
+            '\n' | '\t' if is_in_string => output.push(' '),
             '/' if !is_in_string && rest.starts_with('/') => {
                 chars = rest[rest.find('\n').unwrap_or(rest.len())..].chars()
             }
@@ -91,5 +90,5 @@ pub(super) fn items(value: &Value) -> &[Value] {
 
 /// A string without its quotes, or any other value as JSON.
 pub(super) fn text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), |text| plain(text).trim().into())
+    value.as_str().map_or_else(|| value.to_string(), |text| plain(&unescape(text)).trim().into())
 }

@@ -1,14 +1,17 @@
 //! A game in the fragment of a web address: `#9:e5,swap,d5`.
 
 use super::{
+    Note,
     draft::{Draft, parse_move, parse_size},
     error::Fault,
     line::Mix,
-    token::tokens,
+    token::{is_word_char, tokens},
 };
 use crate::rules::{Game, Move};
 
 const SEPARATORS: [char; 3] = [',', ';', '+'];
+/// What ends a link in prose, markup or another link.
+const ENDS: &str = " \t\n#&?|()[]{}<>\"'`";
 
 /// What follows the `#` in a link to this game.
 ///
@@ -28,7 +31,7 @@ pub fn link_fragment(game: &Game) -> String {
 pub(super) fn find(text: &str) -> Result<Option<(Draft, String)>, Fault> {
     let (mut found, mut around, mut rest) = (None::<Draft>, String::new(), text);
     while let Some((before, after)) = rest.split_once('#') {
-        let address = before.rsplit([' ', '\n']).next().unwrap_or_default();
+        let address = before.rsplit(char::is_whitespace).next().unwrap_or_default();
         let Some((size, moves)) = split_fragment(address, after) else {
             around.extend([before, "#"]);
             rest = after;
@@ -39,6 +42,7 @@ pub(super) fn find(text: &str) -> Result<Option<(Draft, String)>, Fault> {
         let list;
         (list, rest) = unwrap_list(moves);
         list.split(SEPARATORS).filter(|item| !item.is_empty()).for_each(|item| draft.push(item, parse_move(item)));
+        draft.notes.extend((rest.starts_with('…') || rest.starts_with("...")).then_some(Note::LinkCutShort));
         if found.as_ref().is_some_and(|earlier| !earlier.agrees_with(&draft)) {
             return Err(Fault::SeveralGames);
         }
@@ -60,7 +64,7 @@ fn unwrap_list(text: &str) -> (String, &str) {
     let (first, mut rest) = split_piece(text);
     let mut list = first.to_owned();
     loop {
-        let next = rest.strip_prefix([' ', '\n']).unwrap_or(rest);
+        let next = rest.strip_prefix(char::is_whitespace).unwrap_or(rest);
         let (piece, after) = split_piece(next);
         let Some(joint) = joint(&list, piece, after) else { return (list, rest) };
         list.extend([joint, piece]);
@@ -68,9 +72,10 @@ fn unwrap_list(text: &str) -> (String, &str) {
     }
 }
 
+/// The text up to the end of a link, less any punctuation of the sentence round it, and the text after that.
 fn split_piece(text: &str) -> (&str, &str) {
-    let is_in_list = |c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER || SEPARATORS.contains(&c);
-    text.split_at(text.find(|c| !is_in_list(c)).unwrap_or(text.len()))
+    let piece = &text[..text.find(|c| ENDS.contains(c)).unwrap_or(text.len())];
+    text.split_at(piece.trim_end_matches(|c| !is_word_char(c) && !SEPARATORS.contains(&c)).len())
 }
 
 /// What to put between a list and the next piece of text, if that piece carries the list on.

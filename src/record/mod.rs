@@ -23,6 +23,7 @@ mod link;
 mod note;
 mod numbering;
 mod plain;
+mod table;
 mod text;
 mod token;
 mod unescape;

@@ -22,6 +22,8 @@ pub enum Note {
     },
     /// What followed this label was read as moves, though the line might be a title.
     Labelled(String),
+    /// A link ends in an ellipsis, as one shortened for display does.
+    LinkCutShort,
     /// An Abstract Play game stopped on `timeout`, `draw` or `abandoned`, which the rules do not know.
     Stopped(String),
     /// This side resigned an Abstract Play game on the other's turn, which a game cannot hold.
@@ -38,6 +40,7 @@ impl fmt::Display for Note {
             Self::Skipped { text, lines: 1 } => write!(f, "\"{text}\" was not read as moves"),
             Self::Skipped { text, lines } => write!(f, "{lines} lines, such as \"{text}\", were not read as moves"),
             Self::Labelled(label) => write!(f, "what follows \"{label}\" was read as moves"),
+            Self::LinkCutShort => write!(f, "the link ends in \"…\", so its last moves may be missing"),
             Self::Stopped(why) => write!(f, "the game stopped early ({why}), so it is left as it stood"),
             Self::ResignedOutOfTurn(loser) => {
                 write!(f, "{loser} resigned on {}'s turn, so the game is left as it stood", !*loser)

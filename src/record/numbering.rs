@@ -1,6 +1,6 @@
 //! Checks move numbers against the moves, so that a lost line or a lost letter shows.
 
-use super::error::Cause;
+use super::{error::Cause, token::Token};
 use crate::rules::{Colour, Move};
 
 #[derive(Default)]
@@ -27,6 +27,18 @@ impl Numbering {
 
     pub fn turn(&self) -> Colour {
         if (self.moves - self.swaps).is_multiple_of(2) { Colour::Red } else { Colour::Blue }
+    }
+
+    /// Whether the number at this place in a line can be a move number at all.
+    pub fn admits(&self, number: usize, tokens: &[Token], at: usize) -> bool {
+        let has_dots = tokens[at].gap.starts_with('.');
+        let leads_on = tokens.get(at + 1).is_some_and(|next| !next.is_number());
+        match self.last {
+            _ if has_dots && leads_on => true,
+            None => self.moves == 0 && (number == 1 || number == 0 && leads_on),
+            Some(_) if at == 0 => leads_on || number == self.next() || has_dots,
+            Some(_) => !self.is_pending && number == self.next() && (leads_on || has_dots),
+        }
     }
 
     pub fn number(&mut self, number: usize) {

@@ -5,7 +5,7 @@ const MAX_EXCERPT_CHARS: usize = 40;
 /// The text with ASCII for its typographic forms, `\n` for its line ends, and no mail quoting.
 pub(super) fn plain(text: &str) -> String {
     let text: String = text.replace("\r\n", "\n").chars().filter_map(plain_char).collect();
-    let lines: Vec<_> = text.lines().map(|line| line.trim_start_matches(['>', ' ']).trim_end()).collect();
+    let lines: Vec<_> = text.lines().map(|line| line.trim_start_matches(['>', ' ']).trim_end_matches(' ')).collect();
     lines.join("\n")
 }
 
@@ -21,6 +21,8 @@ pub(super) fn plain_char(c: char) -> Option<char> {
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '×' | '✕' => 'x',
         '、' => ',',
+        // Tabs divide a spreadsheet's columns.
+        '\t' => '\t',
         _ if c.is_whitespace() || c.is_control() => ' ',
         _ => c,
     })
@@ -28,7 +30,7 @@ pub(super) fn plain_char(c: char) -> Option<char> {
 
 /// The start of some input, with nothing in it that could move a cursor or turn text round.
 pub(super) fn excerpt(text: &str) -> String {
-    let mut chars = text.trim().chars().filter_map(plain_char).map(|c| if c == '\n' { ' ' } else { c });
+    let mut chars = text.trim().chars().filter_map(plain_char).map(|c| if c.is_control() { ' ' } else { c });
     let mut start: String = chars.by_ref().take(MAX_EXCERPT_CHARS).collect();
     start.extend(chars.next().map(|_| '…'));
     start

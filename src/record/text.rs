@@ -5,21 +5,24 @@ use super::{
     draft::{Draft, parse_move, parse_size},
     error::{Cause, Fault},
     header,
-    line::{self, Mix},
+    line::{self, Mix, Place, Role},
     numbering::Numbering,
     plain::excerpt,
+    table,
     token::{Kind, Token, tokens},
 };
 use crate::rules::Move;
 
 pub(super) fn read(text: &str) -> Result<Draft, Fault> {
+    let mut draft = Draft::default();
+    let text = table::flatten(text, &mut draft);
     let lines: Vec<_> = text.lines().map(|line| (line, tokens(line))).collect();
     let is_move_one =
         |tokens: &[Token]| matches!(tokens, [number, next, ..] if number.kind == Kind::Number(1) && next.is_move());
     let start = lines.iter().position(|(_, tokens)| is_move_one(tokens));
     let start = start.or_else(|| lines.iter().position(|(_, tokens)| header::starts_record(tokens)));
 
-    let mut reader = Reader::default();
+    let mut reader = Reader { draft, ..Reader::default() };
     for (at, (line, tokens)) in lines.iter().enumerate() {
         reader.is_above_start = start.is_some_and(|start| at < start);
         reader.read_line(line, tokens)?;
@@ -54,7 +57,7 @@ struct Reader<'a> {
     is_above_start: bool,
     is_below_moves: bool,
     /// Whether the first moves had a label, as every line of a chat log has.
-    is_labelled: bool,
+    is_chat_log: bool,
     /// The first prose after the moves: a signature, unless more moves follow.
     trailer: Option<&'a str>,
 }
@@ -75,45 +78,48 @@ impl<'a> Reader<'a> {
         !self.draft.entries.is_empty()
     }
 
+    fn place(&self) -> Place {
+        match self.trailer {
+            _ if self.is_above_start => Place::AboveStart,
+            _ if !self.has_moves() => Place::BeforeMoves,
+            Some(_) => Place::InSignature,
+            None if self.is_below_moves => Place::BelowMoves,
+            None => Place::AfterGap,
+        }
+    }
+
     /// Reads a line, or the part of one that lies outside its headers.
     fn read_part(&mut self, line: &'a str, tokens: &[Token<'a>]) -> Result<(), Fault> {
-        let is_below_moves = std::mem::take(&mut self.is_below_moves);
+        let place = self.place();
+        self.is_below_moves = false;
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return Ok(()) };
-        let (text, mix) = (&line[first.start..last.end()], Mix::of(tokens));
+        let text = &line[first.start..last.end()];
         if !self.has_moves() {
             self.dimensions
                 .extend(tokens.iter().filter(|token| token.kind == Kind::Dimensions).map(|token| token.text));
         }
 
-        let is_lone_word = tokens.len() == 1 && mix.words == 1 && !last.gap.contains([':', ',', '!']);
-        let is_numbered = first.kind == Kind::Number(self.numbering.next())
-            && (first.has_dot() && mix.total() > 0 || (1..=2).contains(&mix.total()))
-            && !tokens.get(1).is_some_and(Token::is_number);
-        let is_in_list = tokens.len() == 1 && first.is_number() || is_lone_word && is_below_moves;
-        let is_doubtful = self.is_above_start || self.trailer.is_some();
-        let label = line::after_label(tokens).filter(|_| !is_doubtful && (self.is_labelled || !self.has_moves()));
-
-        if line::is_comment(line, mix) {
-            if mix.moves > 0 {
+        match (line::role(line, tokens, place, self.numbering.next(), self.is_chat_log), self.trailer) {
+            (Role::Moves(_), Some(_)) if header::starts_moves(tokens) => return Err(Fault::SeveralGames),
+            (Role::Moves(_), Some(trailer)) => self.draft.push(trailer, Err(Cause::Interruption)),
+            (Role::Moves(start), None) => {
+                if start > 0 && !self.is_chat_log && !header::starts_moves(&tokens[start..]) {
+                    self.is_chat_log = true;
+                    self.draft.notes.push(Note::Labelled(excerpt(&line[first.start..tokens[start].start])));
+                }
+                let (moves, remarks) = line::split_remarks(&tokens[start..]);
+                if let Some(square) = remarks.iter().find(|token| token.is_move()) {
+                    self.draft.skip(&line[square.start..]);
+                }
+                self.read_moves(&moves)?;
+            }
+            (Role::Prose, _) if self.has_moves() => {
+                self.trailer.get_or_insert(text);
                 self.draft.skip(text);
             }
-        } else if let Some(start) = label {
-            if !std::mem::replace(&mut self.is_labelled, true) && !tokens[start].is_number() {
-                self.draft.notes.push(Note::Labelled(excerpt(&line[first.start..tokens[start].start])));
-            }
-            self.read_moves(&tokens[start..])?;
-        } else if let Some(trailer) = self.trailer.filter(|_| mix.is_pure()) {
-            if header::starts_moves(tokens) {
-                return Err(Fault::SeveralGames);
-            }
-            self.draft.push(trailer, Err(Cause::Interruption));
-        } else if mix.is_pure() || !is_doubtful && (mix.is_mostly_moves() || is_numbered || is_in_list) {
-            self.read_moves(tokens)?;
-        } else if self.has_moves() && tokens.iter().any(|token| token.is_number() || mix.total() > 0) {
-            self.trailer.get_or_insert(text);
-            self.draft.skip(text);
-        } else if mix.moves > 0 || is_lone_word && !self.is_above_start {
-            self.draft.skip(text);
+            (Role::Prose, _) if place == Place::BeforeMoves && line::is_lone_word(tokens) => self.draft.skip(text),
+            _ if tokens.iter().any(Token::is_move) => self.draft.skip(text),
+            _ => {}
         }
         Ok(())
     }
@@ -123,7 +129,7 @@ impl<'a> Reader<'a> {
         for (at, token) in tokens.iter().enumerate() {
             let played = match (token.kind, at.checked_sub(1).map(|before| tokens[before].kind)) {
                 (Kind::Number(number), _) => {
-                    self.read_number(number, token, at == 0, tokens.get(at + 1))?;
+                    self.read_number(number, tokens, at)?;
                     continue;
                 }
                 (Kind::Dimensions, _) if !self.has_moves() => continue,
@@ -139,24 +145,16 @@ impl<'a> Reader<'a> {
     }
 
     /// A number is a move's, or the board's before any move, or a square that has lost its letter.
-    fn read_number(
-        &mut self,
-        number: usize,
-        token: &Token,
-        opens_line: bool,
-        next: Option<&Token>,
-    ) -> Result<(), Fault> {
+    fn read_number(&mut self, number: usize, tokens: &[Token], at: usize) -> Result<(), Fault> {
+        let token = &tokens[at];
         let is_first = !self.has_moves() && !self.numbering.is_used();
-        let leads_on = next.is_some_and(|next| !next.is_number());
-        let is_expected = if is_first { number <= 1 && leads_on } else { self.numbering.is_used() && leads_on };
         match parse_size(token.text) {
             Ok(size) if is_first && !token.has_dot() && self.draft.size.is_none() => {
                 self.draft.size = Some(size);
-                self.draft.notes.extend((!token.has_colon()).then_some(Note::SizeGuessed(size)));
+                self.draft.notes.extend((at > 0 || !token.has_colon()).then_some(Note::SizeGuessed(size)));
             }
             _ if number == 1 && token.has_dot() && self.has_moves() => return Err(Fault::SeveralGames),
-            _ if token.has_dot() && leads_on || is_expected => self.numbering.number(number),
-            _ if (opens_line || token.has_dot()) && number == self.numbering.next() => self.numbering.number(number),
+            _ if self.numbering.admits(number, tokens, at) => self.numbering.number(number),
             _ => self.draft.push(token.text, Err(Cause::StrayNumber)),
         }
         Ok(())

@@ -5,8 +5,8 @@ use crate::rules::{Colour, Move};
 
 /// Words that stand among moves and say nothing that the moves do not.
 const FILLERS: [&str; 11] = ["qbf", "move", "moves", "round", "turn", "root", "plays", "wins", "won", "then", "null"];
-/// Words as short as a square that no one means as one.
-const GREETINGS: [&str; 4] = ["hi", "yo", "ok", "gg"];
+/// Words that no one means as a move, however short they are and wherever they stand.
+pub(super) const CHAT_WORDS: [&str; 9] = ["hi", "yo", "ok", "gg", "vs", "thanks", "cheers", "regards", "best"];
 
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
@@ -72,13 +72,14 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
 }
 
 /// A damaged character belongs to its word, so that it cannot pass for a separator.
-fn is_word_char(c: char) -> bool {
+pub(super) fn is_word_char(c: char) -> bool {
     c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER
 }
 
 fn next_start(line: &str, from: usize) -> usize {
     // A question mark on a move is a comment. On its own it stands for a move that someone forgot.
-    let is_start = |&(at, c): &(usize, char)| is_word_char(c) || c == '?' && line[..from + at].ends_with([' ', ',']);
+    let stands_alone = |at: usize| at == 0 || line[..at].ends_with([' ', '\t', ',', ';']);
+    let is_start = |&(at, c): &(usize, char)| is_word_char(c) || c == '?' && stands_alone(from + at);
     line[from..].char_indices().find(is_start).map_or(line.len(), |(at, _)| from + at)
 }
 
@@ -112,7 +113,7 @@ fn kind_of(word: &str) -> Kind {
         "red" => Kind::Colour(Colour::Red),
         "blue" => Kind::Colour(Colour::Blue),
         lower if FILLERS.contains(&lower) => Kind::Filler,
-        lower if GREETINGS.contains(&lower) => Kind::Word,
+        lower if CHAT_WORDS.contains(&lower) => Kind::Word,
         lower => match (parse_move(lower), lower.parse()) {
             (Ok(played), _) => Kind::Move(played),
             (_, Ok(number)) => Kind::Number(number),

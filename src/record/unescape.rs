@@ -12,7 +12,8 @@ const HEADING_TAGS: &str = "h1 h2 h3 h4 h5 h6";
 type Escape = (usize, Option<char>);
 
 pub(super) fn unescape(text: &str) -> String {
-    (0..MAX_DEPTH).fold(text.to_owned(), |text, _| unescape_once(&text))
+    let may_escape = |text: &str| b"\\&<%=\x1B".iter().any(|mark| text.as_bytes().contains(mark));
+    (0..MAX_DEPTH).fold(text.to_owned(), |text, _| if may_escape(&text) { unescape_once(&text) } else { text })
 }
 
 fn unescape_once(text: &str) -> String {
@@ -25,6 +26,7 @@ fn unescape_once(text: &str) -> String {
             '\\' => backslash(rest),
             '&' => entity(rest),
             '<' => tag(rest, has_headings),
+            '\x1B' => terminal_colour(rest),
             '%' => hex_bytes(rest),
             // A row of equals signs is an underline.
             '=' if !output.ends_with('=') => soft_line_break(rest).or_else(|| hex_bytes(rest)),
@@ -82,6 +84,11 @@ fn tag(text: &str, has_headings: bool) -> Option<Escape> {
         () => return None,
     };
     Some((end + 1, meaning))
+}
+
+fn terminal_colour(text: &str) -> Option<Escape> {
+    let rest = text.strip_prefix("\x1B[")?.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+    Some((text.len() - rest.strip_prefix('m')?.len(), None))
 }
 
 /// Quoted-printable's way to wrap a long line.
