@@ -2,6 +2,9 @@
 //!
 //! The stable API is [`rules`] and [`record`]. Turn off the default feature `app` to use them without Bevy.
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod engine;
 pub mod record;

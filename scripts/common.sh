@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# What the scripts share. Sourcing it moves to the top of the repository.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# Tools that the scripts fetch live outside the repository, so that every clone shares them.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/qbf
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+
+fail() {
+  echo "$0: $*" >&2
+  exit 1
+}
+
+command -v cargo >/dev/null || fail "Rust is missing. Install it from https://rustup.rs."
+
+# Installs whichever of these Debian packages are missing, asking first unless run as root or in CI.
+need_packages() {
+  if ! command -v apt-get >/dev/null; then
+    [ "$(uname)" != Linux ] || echo "Not Debian or Ubuntu. If this fails, install your system's version of: $*" >&2
+    return 0
+  fi
+  local package answer missing=() as_root=()
+  for package in "$@"; do
+    [ "$(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | head -n 1)" = installed ] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if [ "$(id -u)" != 0 ]; then
+    as_root=(sudo)
+    if [ -z "${CI:-}" ]; then
+      read -r -p "Install these packages with sudo apt-get: ${missing[*]}? [y/N] " answer || true
+      [[ ${answer:-} == [yY]* ]] || fail "these packages are needed: ${missing[*]}"
+    fi
+  fi
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# What it takes to build the desktop game and open its window.
+need_desktop() {
+  need_packages build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
+    libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+}
+
+# Installs conda-forge packages into the cache, under the given name. Fails where there is no micromamba.
+from_conda() {
+  local home=$cache/$1
+  shift
+  [ -f "$home/conda-meta/history" ] && [ -d "$home/bin" ] && return 0
+  command -v micromamba >/dev/null && micromamba create -q -y -p "$home" -c conda-forge "$@"
+}
+
+wasm=wasm32-unknown-unknown
+wasm_path=$PATH
+
+# Finds a Rust that can build for the browser: the one at hand, then through rustup, then through micromamba.
+need_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target $wasm)" ] && return 0
+  [ ! -d "$cache/rust-wasm/bin" ] && timeout 120 rustup target add $wasm && return 0
+  from_conda rust-wasm rust=1.96.0 rust-std-$wasm=1.96.0 ||
+    fail "Rust's $wasm target is missing. Run: rustup target add $wasm"
+  wasm_path=$cache/rust-wasm/bin:$PATH
+}
+
+# Runs a cargo command for the browser.
+wasm_cargo() {
+  PATH=$wasm_path cargo "$1" --locked --target $wasm "${@:2}"
+}
+
+# Node, Chromium and the packages that check and drive the page.
+need_browser_tools() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  command -v "${CHROMIUM:-chromium}" >/dev/null || need_packages chromium
+  [ web/node_modules/.package-lock.json -nt web/package-lock.json ] || npm ci --prefix web --no-audit --no-fund
+}

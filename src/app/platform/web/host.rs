@@ -1,0 +1,53 @@
+//! What the page does for the game. `web/host.js` is the other side.
+
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+#[wasm_bindgen(js_namespace = qbfHost)]
+extern "C" {
+    /// The page calls `receiver` with the kind of an event and its bytes.
+    pub fn listen(receiver: &Closure<dyn Fn(String, Vec<u8>)>);
+    pub fn ready();
+    pub fn fail(reason: &str);
+    /// Shows screen readers what the canvas shows, given as JSON.
+    pub fn mirror(screen: &str);
+
+    #[wasm_bindgen(js_name = isTouch)]
+    pub fn is_touch() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = hasStorage)]
+    pub fn has_storage() -> bool;
+
+    /// The game in the page's address, if there is one.
+    pub fn link() -> Option<String>;
+    #[wasm_bindgen(js_name = keepLink)]
+    pub fn keep_link(fragment: Option<String>);
+
+    pub fn copy(record: &str);
+    pub fn share(fragment: &str, record: &str);
+    pub fn download(name: &str, record: &str);
+    #[wasm_bindgen(js_name = askForRecord)]
+    pub fn ask_for_record();
+    pub fn visit(url: &str);
+    pub fn print(text: &str);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(samples: &[f32], rate: u32);
+
+    /// Resolves to the answer as JSON, or to nothing if there is no worker.
+    pub fn think(job: &str) -> Promise;
+    #[wasm_bindgen(js_name = dropSearch)]
+    pub fn drop_search();
+    pub fn pause(millis: f64) -> Promise;
+    #[wasm_bindgen(js_name = fetchBytes)]
+    fn fetch_bytes(path: &str) -> Promise;
+}
+
+pub async fn settled(promise: Promise) -> Option<JsValue> {
+    JsFuture::from(promise).await.ok()
+}
+
+pub async fn fetch(path: &str) -> Option<Vec<u8>> {
+    Some(settled(fetch_bytes(path)).await?.dyn_into::<Uint8Array>().ok()?.to_vec())
+}

@@ -1,0 +1,57 @@
+//! Draws a frame only when something has happened.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    window::RequestRedraw,
+    winit::{UpdateMode, WinitSettings},
+};
+
+use super::model::Action;
+
+/// How many frames in a row have been drawn with every shader ready.
+#[derive(Resource, Clone, Default)]
+pub struct CompleteFrames(Arc<AtomicU32>);
+
+impl CompleteFrames {
+    /// Whether the game is on screen. The first frames only load shaders and fonts.
+    pub fn is_showing(&self) -> bool {
+        self.0.load(Ordering::Relaxed) > 3
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    let frames = CompleteFrames::default();
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .insert_resource(frames.clone())
+        .add_systems(Last, stay_awake);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.insert_resource(frames).add_systems(Render, count_frames.in_set(RenderSystems::Cleanup));
+    }
+}
+
+fn count_frames(frames: Res<CompleteFrames>, pipelines: Res<PipelineCache>) {
+    let is_complete = pipelines.waiting_pipelines().next().is_none();
+    let count = if is_complete { frames.0.load(Ordering::Relaxed).saturating_add(1) } else { 0 };
+    frames.0.store(count, Ordering::Relaxed);
+}
+
+/// The panels send their actions late in a frame, so it takes another to show what they did.
+fn stay_awake(
+    frames: Res<CompleteFrames>,
+    mut actions: MessageReader<Action>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if actions.read().count() > 0 || !frames.is_showing() {
+        redraw.write(RequestRedraw);
+    }
+}
