@@ -106,7 +106,6 @@ impl Model<'_> {
             (_, None) => {}
         }
         self.focus.clear();
-        self.note_achievements();
     }
 
     fn stay(&mut self) {
@@ -115,7 +114,6 @@ impl Model<'_> {
             Activity::Lesson(lesson) => lesson.attempt(None),
             _ => self.focus.stayed = true,
         }
-        self.note_achievements();
     }
 
     fn toggle(&mut self, toggle: Toggle) {
@@ -144,7 +142,6 @@ impl Model<'_> {
             Activity::Exercise(exercise) => {
                 exercise.respond(&answer);
                 self.focus.clear();
-                self.note_achievements();
             }
             Activity::Lesson(_) => {}
         }

@@ -74,5 +74,6 @@ impl Model<'_> {
 fn apply_actions(mut actions: MessageReader<Action>, mut model: Model) {
     for action in actions.read() {
         model.apply(action.clone());
+        model.note_achievements();
     }
 }

@@ -1,0 +1,71 @@
+// Talks to the worker in which the computer thinks. When it gives no answer, the game searches for itself.
+
+import { asset } from "./dom.js";
+
+/** The worker speaks twice a second. This many seconds of silence mean that it is gone. */
+const PATIENCE = { starting: 10, running: 4 };
+
+/** @type {Worker | undefined} */
+let worker;
+let isDead = false;
+let secondsLeft = PATIENCE.starting;
+let searches = 0;
+/** @type {{ id: number, resolve: (answer?: string) => void } | undefined} */
+let search;
+/** @type {number | undefined} */
+let watchdog;
+
+export function startEngine() {
+  if (worker || isDead) return;
+  try {
+    worker = new Worker(asset("engine-worker.js"));
+  } catch {
+    bury();
+    return;
+  }
+  worker.onerror = (event) => {
+    event.preventDefault();
+    bury();
+  };
+  /** @param {MessageEvent<{ id?: number, answer?: string, failed?: boolean }>} message */
+  worker.onmessage = ({ data }) => {
+    secondsLeft = PATIENCE.running;
+    if (data.failed) bury();
+    else if (data.answer && data.id === search?.id) finish(data.answer);
+  };
+}
+
+/**
+ * @param {string} job The question, as JSON.
+ * @returns {Promise<string | undefined>} The answer as JSON, or nothing if there is no worker.
+ */
+export function think(job) {
+  dropSearch();
+  startEngine();
+  return new Promise((resolve) => {
+    if (!worker) return resolve(undefined);
+    search = { id: ++searches, resolve };
+    worker.postMessage({ id: search.id, job });
+    secondsLeft = Math.max(secondsLeft, PATIENCE.running);
+    // Counting ticks, not time, forgives a page that was frozen in the background.
+    watchdog = setInterval(() => --secondsLeft <= 0 && bury(), 1000);
+  });
+}
+
+export function dropSearch() {
+  if (search) worker?.postMessage({ id: search.id });
+  finish();
+}
+
+/** @param {string} [answer] */
+function finish(answer) {
+  clearInterval(watchdog);
+  search?.resolve(answer);
+  search = undefined;
+}
+
+function bury() {
+  worker?.terminate();
+  [worker, isDead] = [undefined, true];
+  finish();
+}

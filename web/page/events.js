@@ -1,0 +1,25 @@
+// The way from the page into the game.
+
+/** @typedef {"record" | "remark" | "press" | "wake"} Kind */
+/** @typedef {(kind: Kind, bytes: Uint8Array) => void} Receiver */
+
+/** One byte more than the game's reader accepts: enough for it to refuse the rest unread. */
+export const MOST_BYTES = 1_000_001;
+
+/** @type {Receiver | undefined} */
+let receiver;
+
+/** @param {Receiver} given */
+export function listen(given) {
+  receiver = given;
+}
+
+/**
+ * @param {Kind} kind
+ * @param {string | Uint8Array} data
+ */
+export function tell(kind, data = "") {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data.slice(0, MOST_BYTES)) : data;
+  // Never from inside a call that the game is making.
+  queueMicrotask(() => receiver?.(kind, bytes));
+}

@@ -1,0 +1,138 @@
+// Records and links, in and out: the address, the clipboard and files.
+
+import { canvas, element, isFramed } from "./dom.js";
+import { MOST_BYTES, tell } from "./events.js";
+
+const pasteBox = element("paste-box", HTMLDialogElement);
+const pasted = element("pasted", HTMLTextAreaElement);
+const file = element("file", HTMLInputElement);
+const shareBox = element("share-box", HTMLDialogElement);
+const shared = element("shared", HTMLTextAreaElement);
+const shareNote = element("share-note", HTMLElement);
+
+/** Whether a link has been opened in this tab. Until one is, the address is left alone. */
+let hasLink = false;
+
+export function link() {
+  hasLink ||= location.hash.length > 1;
+  return location.hash.length > 1 ? location.hash : undefined;
+}
+
+/** @param {string} [fragment] */
+const address = (fragment) => location.href.split("#")[0] + (fragment ? `#${fragment}` : "");
+
+/** @param {string} [fragment] The game to keep in the address, if any. */
+export function keepLink(fragment) {
+  if (hasLink && location.href !== address(fragment)) history.replaceState(null, "", address(fragment));
+}
+
+addEventListener("hashchange", ({ newURL }) => {
+  const { hash } = new URL(newURL);
+  if (hash.length <= 1) return;
+  hasLink = true;
+  tell("record", hash);
+});
+
+/**
+ * Copies by the old command, which works in a frame that is refused `navigator.clipboard`.
+ * @param {string} text
+ */
+function toClipboard(text) {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  (shareBox.open ? shareBox : document.body).append(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return isCopied;
+}
+
+/**
+ * @param {string} text
+ * @param {string} note
+ */
+function show(text, note) {
+  shared.value = text;
+  shareNote.textContent = note;
+  element("send-shared", HTMLButtonElement).hidden = isFramed || !("share" in navigator);
+  if (!shareBox.open) shareBox.showModal();
+}
+
+/** @param {string} record */
+export function copy(record) {
+  if (toClipboard(record)) tell("remark", "The record is on the clipboard.");
+  else show(record, "Press Copy, or select the text and copy it yourself.");
+}
+
+/**
+ * @param {string} fragment
+ * @param {string} record
+ */
+export function share(fragment, record) {
+  if (isFramed) show(record, "This page’s address cannot hold a game, so send the record. Record, then Paste, opens it.");
+  else show(address(fragment), "This link holds the game. Send it back and forth to play a friend.");
+}
+
+/**
+ * @param {string} name
+ * @param {string} record
+ */
+export function download(name, record) {
+  const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  tell("remark", `Look for ${name} in your downloads.`);
+}
+
+/** What was pasted last time is still there, selected, so that a slip can be mended. */
+export function askForRecord() {
+  if (!pasteBox.open) pasteBox.showModal();
+  pasted.select();
+}
+
+/** @param {string | Uint8Array} record */
+function open(record) {
+  pasteBox.close();
+  tell("record", record);
+}
+
+/** @param {File | undefined} chosen */
+async function openFile(chosen) {
+  try {
+    if (chosen) open(new Uint8Array(await chosen.slice(0, MOST_BYTES).arrayBuffer()));
+  } catch {
+    pasteBox.close();
+    tell("remark", "That file could not be opened.");
+  }
+  file.value = "";
+}
+
+/** @type {Record<string, () => void>} */
+const buttons = {
+  "open-pasted": () => open(pasted.value),
+  "choose-file": () => file.click(),
+  "close-paste-box": () => pasteBox.close(),
+  "copy-shared": () => {
+    shareNote.textContent = toClipboard(shared.value) ? "Copied." : "Select the text and copy it yourself.";
+  },
+  "send-shared": () => void navigator.share({ text: shared.value }).catch(() => {}),
+  "close-share-box": () => shareBox.close(),
+};
+for (const [id, press] of Object.entries(buttons)) element(id, HTMLButtonElement).onclick = press;
+for (const box of [pasteBox, shareBox]) box.onclose = () => canvas.focus({ preventScroll: true });
+file.onchange = () => openFile(file.files?.[0]);
+
+addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text") ?? "";
+  // Far too much text would stall the box before the game could refuse it.
+  if (!text || shareBox.open || (pasteBox.open && text.length < MOST_BYTES)) return;
+  event.preventDefault();
+  open(text);
+});
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  openFile(event.dataTransfer.files[0]);
+});

@@ -1,0 +1,63 @@
+// Everything that the game asks of the page. `src/app/platform/web/host.rs` is the other side.
+
+import { asset, canvas, element, isFramed } from "./dom.js";
+import { startEngine } from "./engine.js";
+import { tell } from "./events.js";
+
+export { dropSearch, think } from "./engine.js";
+export { listen } from "./events.js";
+export { askForRecord, copy, download, keepLink, link, share } from "./exchange.js";
+export { mirror } from "./mirror.js";
+export { playSound } from "./sound.js";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+reducedMotion.addEventListener("change", () => tell("wake"));
+
+export const prefersReducedMotion = () => reducedMotion.matches;
+
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+
+export function hasStorage() {
+  try {
+    localStorage.getItem("qbf.game");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The first frame is on screen, so whatever could wait may be fetched. */
+export function ready() {
+  if (!element("reload", HTMLButtonElement).hidden) return;
+  element("cover", HTMLElement).hidden = true;
+  performance.mark("playable");
+  canvas.focus({ preventScroll: true });
+  startEngine();
+  // A frame's origin belongs to its host, and is no place to install anything.
+  if (!isFramed) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+/** @param {string} reason */
+export function fail(reason) {
+  console.warn(reason);
+  showTrouble("Something went wrong inside the game. Reload to carry on.");
+}
+
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) fail(error.message);
+});
+
+/** @param {string} url */
+export const visit = (url) => void open(url, "_blank", "noopener");
+
+/** @param {string} text */
+export const print = (text) => console.info(text);
+
+/** @param {number} millis */
+export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+
+/** @param {string} name */
+export async function fetchBytes(name) {
+  const response = await fetch(asset(name));
+  return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+}

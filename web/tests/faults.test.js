@@ -1,0 +1,169 @@
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DESKTOP, hasMoves, scenario, site } from "./support.js";
+
+const stored = (player) => player.frame.evaluate(() => ({ ...localStorage }));
+
+async function playsOn(player) {
+  await player.tap("e5");
+  await player.sees(/^e5 \w+$/, "#moves");
+}
+
+async function isExplained(player, message) {
+  await player.sees(message, "#trouble");
+  await player.frame.getByRole("button", { name: "Reload" }).waitFor();
+}
+
+scenario("a third-party frame plays, and either keeps the game or says that it cannot", DESKTOP, async ({ open }) => {
+  const player = await open(site.thirdParty);
+  await playsOn(player);
+  const isKept = await stored(player).then((items) => "qbf.game" in items, () => false);
+  assert.equal(/denies storage/.test(await player.status()), !isKept);
+});
+
+scenario("with storage denied, a link's address keeps the moves", DESKTOP, async ({ context, open, reload }) => {
+  await context.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
+  });
+  const player = await open(`${site.url}#7:d4,d5`);
+  await player.sees(/denies storage/);
+  await player.tap("d6");
+  await hasMoves(player, "d4 d5 d6");
+  await hasMoves(await reload(player), "d4 d5 d6");
+});
+
+scenario("with storage full, play goes on and other games' data stays", DESKTOP, async ({ open }) => {
+  const player = await open(site.framed);
+  await player.frame.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; ) {
+      try {
+        localStorage.setItem(`other${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  const keys = () => player.frame.evaluate(() => Object.keys(localStorage).sort());
+  const before = await keys();
+  await playsOn(player);
+  await player.sees(/Storage is full/);
+  assert.deepEqual(await keys(), before);
+});
+
+scenario("damaged and newer data is announced and left alone", DESKTOP, async ({ context, open }) => {
+  const items = { "qbf.game": "{not json", "qbf.settings": JSON.stringify('{"version":99}') };
+  await context.addInitScript((items) => localStorage.length || Object.assign(localStorage, items), items);
+  const player = await open(site.framed);
+  await player.sees(/settings, game.*left as it is/);
+  await playsOn(player);
+  await player.press("Show owners");
+  assert.deepEqual(await stored(player), items);
+});
+
+scenario("a second tab never overwrites the first one's game", DESKTOP, async ({ open }) => {
+  const [first, second] = [await open(`${site.url}#7:d4,d5`), await open(site.url)];
+  await first.tap("d6");
+  await hasMoves(first, "d4 d5 d6");
+  const kept = await stored(first);
+  await second.tap("c4");
+  await second.sees(/another tab/);
+  await hasMoves(second, "d4 d5 c4");
+  assert.deepEqual(await stored(second), kept);
+});
+
+scenario("play goes on if the worker cannot start", DESKTOP, async ({ context, open }) => {
+  await context.addInitScript(() => (window.Worker = undefined));
+  await playsOn(await open(site.framed));
+});
+
+scenario("play goes on if the worker dies without a word", DESKTOP, async ({ open }) => {
+  const player = await open(site.url);
+  await playsOn(player);
+  await player.page.workers()[0].evaluate(() => void setTimeout(close));
+  await player.press(/, open$/);
+  await player.sees(/^e5( \w+){3}$/, "#moves");
+});
+
+for (const file of ["main.js", "host.js", "qbf_bg.wasm"]) {
+  scenario(`a failed download of ${file} is explained`, { ...DESKTOP, expectedErrors: /Failed to load/ }, async ({ context, visit }) => {
+    await context.route(`**/${file}`, (route) => route.fulfill({ status: 403 }));
+    await isExplained(await visit(site.framed), /could not be downloaded/);
+  });
+}
+
+scenario("no WebGL2 is explained", DESKTOP, async ({ context, visit }) => {
+  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await isExplained(await visit(site.framed), /needs WebGL2/);
+});
+
+scenario("a lost context is explained", DESKTOP, async ({ open }) => {
+  const player = await open(site.framed);
+  await player.frame.evaluate(() => document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await isExplained(player, /took the graphics away/);
+});
+
+scenario("a panic is explained", { ...DESKTOP, expectedErrors: /unreachable|borrow/ }, async ({ open }) => {
+  const player = await open(site.framed);
+  // bevy_pkv panics if storage is taken away in the middle of a visit.
+  await player.frame.evaluate(() => Object.defineProperty(window, "localStorage", { get: () => null }));
+  await player.tap("e5");
+  await isExplained(player, /went wrong inside the game/);
+});
+
+scenario("a surface past WebGL's limit is shrunk to fit, and taps still land", { ...DESKTOP, deviceScaleFactor: 3 }, async ({ context, open }) => {
+  await context.addInitScript(() => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+    };
+  });
+  const player = await open(site.url);
+  assert.ok((await player.frame.locator("#game").evaluate((canvas) => canvas.width)) <= 2048);
+  await playsOn(player);
+});
+
+scenario("the first frame needs at most 5.5 MB gzipped, and the ZIP suits itch.io", DESKTOP, async ({ open }) => {
+  const player = await open(site.url);
+  const early = await player.frame.evaluate(() => {
+    const [{ startTime }] = performance.getEntriesByName("playable");
+    return performance.getEntriesByType("resource").filter((entry) => entry.startTime < startTime).map((entry) => entry.name);
+  });
+  const names = ["index.html", ...early.map((url) => url.slice(site.url.length))];
+  assert.ok(names.some((name) => name.endsWith("qbf_bg.wasm")) && !names.some((name) => /\.bin|\.tsv|engine\.wasm/.test(name)));
+  const bytes = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(site.folder, name))).length, 0);
+  assert.ok(bytes <= 5_500_000, `${bytes} bytes`);
+  const paths = readdirSync(site.folder, { recursive: true });
+  assert.ok(paths.length <= 1000 && paths.every((path) => path.length <= 240));
+});
+
+scenario("it works offline after one visit, and a new release replaces the old", { ...DESKTOP, serviceWorkers: "allow" }, async ({ open, reload }) => {
+  const folder = join(site.root, "own");
+  cpSync(site.folder, folder, { recursive: true });
+  const release = readdirSync(folder).find((name) => /^r\d+$/.test(name));
+  const cachesAre = async (player, wanted) => {
+    const names = () => player.page.evaluate(async () => navigator.serviceWorker.controller && (await caches.keys()).map((name) => name.split(" ").pop()));
+    for (let tries = 0; tries < 600 && String(await names()) !== wanted; tries++) await player.page.waitForTimeout(100);
+    assert.deepEqual(await names(), [wanted]);
+  };
+  const server = await site.serve(folder);
+  let player = await open(`http://127.0.0.1:${server.port}/`);
+  await cachesAre(player, release);
+  const devtools = await player.page.context().newCDPSession(player.page);
+  assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);
+
+  renameSync(join(folder, release), join(folder, "r1"));
+  for (const name of ["index.html", "manifest.webmanifest", "service-worker.js"]) {
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(release, "r1"));
+  }
+  player = await reload(player);
+  await cachesAre(player, "r1");
+
+  server.close();
+  player = await reload(player);
+  await playsOn(player);
+  await player.keys("z");
+  await player.press("Daily puzzle");
+  await player.sees(/to move and win/);
+});

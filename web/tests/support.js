@@ -1,0 +1,97 @@
+// The unpacked ZIP under a sub-path, a page from another origin that frames it, and a browser to visit them.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { launch, Player } from "../tools/browser.js";
+import { serve } from "../tools/server.js";
+
+export const DESKTOP = { viewport: { width: 800, height: 560 }, reducedMotion: "reduce" };
+export const PHONE = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
+/** Red wins this 7×7 game with its last move. */
+export const SHORT_GAME = "f6 e6 e5 d6 e7 g6 g7".split(" ");
+
+export const site = {};
+const servers = [];
+let browser;
+
+site.serve = async (folder) => servers[servers.push(await serve(folder)) - 1];
+
+before(async () => {
+  site.root = mkdtempSync(join(tmpdir(), "qbf-"));
+  site.folder = join(site.root, "html/1234");
+  mkdirSync(site.folder, { recursive: true });
+  execFileSync("unzip", ["-q", fileURLToPath(new URL("../../dist/qbf-web.zip", import.meta.url)), "-d", site.folder]);
+  browser = await launch();
+  const [games, portal] = [await site.serve(site.root), await site.serve(site.root)];
+  site.url = `http://127.0.0.1:${games.port}/html/1234/`;
+  const page = `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+    <iframe src="${site.url}index.html" style="position:fixed;inset:0;width:100%;height:100%;border:0"></iframe>`;
+  writeFileSync(join(site.root, "portal.html"), page);
+  site.framed = `http://127.0.0.1:${portal.port}/portal.html`;
+  site.thirdParty = `http://localhost:${portal.port}/portal.html`;
+});
+
+after(async () => {
+  await browser.close();
+  servers.forEach((server) => server.close());
+  rmSync(site.root, { recursive: true });
+});
+
+/** A test in a fresh profile. A console error fails it, as does a request to any other site. */
+export function scenario(name, { expectedErrors, ...options }, play) {
+  test(name, async () => {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (failure) => errors.push(String(failure.error())));
+    context.on("request", (request) => /^(blob:)?http:\/\/(127\.0\.0\.1|localhost):/.test(request.url()) || errors.push(request.url()));
+    const visit = async (url, page) => {
+      page ??= await context.newPage();
+      await page.goto(url);
+      return new Player(page, page.frames().at(-1), options.hasTouch ?? false);
+    };
+    const open = async (url, page) => (await visit(url, page)).ready();
+    const reload = async ({ page, touch }) => {
+      await page.reload();
+      return new Player(page, page.frames().at(-1), touch).ready();
+    };
+    try {
+      await play({ context, visit, open, reload });
+      assert.deepEqual(errors.filter((error) => !expectedErrors?.test(error)), []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+export async function hasMoves(player, moves) {
+  await player.sees(new RegExp(`^${moves}$`), "#moves");
+}
+
+export async function paste(player, text) {
+  await player.press("Record");
+  await player.press("Paste");
+  await player.frame.locator("#pasted").fill(text);
+  await player.frame.locator("#open-pasted").click();
+}
+
+/** Plays the first open square on each turn until the game is over. */
+export async function playToTheEnd(player) {
+  for (;;) {
+    await player.sees(/^Your move|wins? as/);
+    if (/wins? as/.test(await player.status())) return;
+    const moves = await player.moves();
+    await player.press(/, open$/);
+    if (player.touch) {
+      await player.sees(/^Place/);
+      assert.equal(await player.moves(), moves, "one tap counts once");
+      await player.press("Confirm");
+    }
+    await player.sees(new RegExp(`^${moves}.+`), "#moves");
+  }
+}
