@@ -100,7 +100,7 @@ impl Layout {
         let left = page.center().x - (side + gutter + width) / 2.0;
         self.board.fit(Rect::from_min_size(pos2(left, page.center().y - side / 2.0), vec2(side, side)));
 
-        let height = side.max(page.height().min(560.0));
+        let height = side.max(page.height().min(if content == Content::Formula { f32::INFINITY } else { 560.0 }));
         let area = Rect::from_min_size(pos2(left + side + gutter, page.center().y - height / 2.0), vec2(width, height));
         let (is_tall, mut column) = (height >= 540.0, Column(area));
         self.tools = column.bottom(BUTTON);
@@ -114,7 +114,7 @@ impl Layout {
             Content::Formula => {}
         }
         let words = match content {
-            Content::Task => 210.0,
+            Content::Task => 170.0,
             Content::Review => 76.0,
             Content::Play | Content::Formula => 68.0,
         };

@@ -63,7 +63,7 @@ impl Desktop {
 
     /// Clicks each square until its move is saved. A click that is repeated lands on a taken square.
     fn play(&self, squares: &[&str]) {
-        let board = Layout::new(Vec2::new(1180.0, 760.0), 1.0, Size::Seven, Content::Play).board;
+        let board = Layout::new(Vec2::new(1120.0, 700.0), 1.0, Size::Seven, Content::Play).board;
         for name in squares {
             let Vec2 { x, y } = board.centre(square(name));
             wait_for(name, || {

@@ -1,6 +1,6 @@
 //! A position to be solved against the computer: a puzzle, or a mistake from a review.
 
-use super::Review;
+use super::{Review, chance};
 use crate::{
     engine::{Answer, puzzle::Puzzle},
     rules::{Colour, Game, Move, Square},
@@ -60,7 +60,7 @@ impl Exercise {
     pub fn mistake(review: Box<Review>, index: usize) -> Option<Self> {
         let (checkers, judgement) = review.mistakes().nth(index)?;
         let (game, best) = (review.position_with(checkers), judgement.best);
-        let par = chance(review.answer_with(checkers)?, judgement.colour);
+        let par = chance(review.answer_with(checkers)?.red_wins, judgement.colour);
         Some(Self::new(Source::Mistake { review, index }, game, best, par))
     }
 
@@ -99,9 +99,9 @@ impl Exercise {
         if self.stage == Stage::Checking {
             let holds = match self.source {
                 Source::Puzzle { .. } if self.before_try == self.start => self.line() == [Move::Place(self.best)],
-                Source::Puzzle { .. } => chance(answer, self.colour) > 0.5,
+                Source::Puzzle { .. } => chance(answer.red_wins, self.colour) > 0.5,
                 Source::Mistake { .. } => {
-                    answer.proven != Some(!self.colour) && self.par - chance(answer, self.colour) < TOLERANCE
+                    answer.proven != Some(!self.colour) && self.par - chance(answer.red_wins, self.colour) < TOLERANCE
                 }
             };
             self.stage = match (holds, self.is_puzzle()) {
@@ -134,9 +134,4 @@ impl Exercise {
             _ => {}
         }
     }
-}
-
-/// A side's chance of winning, by the computer's lights.
-fn chance(answer: &Answer, colour: Colour) -> f32 {
-    if colour == Colour::Red { answer.red_wins } else { 1.0 - answer.red_wins }
 }

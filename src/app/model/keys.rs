@@ -22,7 +22,9 @@ impl Model<'_> {
             Key::Home if !in_dialog => Action::Go(Step::To(0)),
             Key::End if !in_dialog => Action::Go(Step::To(usize::MAX)),
             Key::Enter => match (view.focus.cursor, main) {
-                (Some(square), _) if !in_dialog && (view.awaits_tap() || main.is_none()) => Action::Tap(square),
+                (Some(square), _) if !in_dialog && (view.awaits_tap() || view.is_playing() || main.is_none()) => {
+                    Action::Tap(square)
+                }
                 (_, Some(main)) if !view.asks_switch() || in_dialog => main.action.clone(),
                 _ if in_dialog => return,
                 _ => return self.move_cursor(0, 0),

@@ -28,7 +28,7 @@ pub use self::{
     players::{Player, Players},
     progress::{Finished, Progress},
     question::Question,
-    review::Review,
+    review::{Review, chance},
     settings::{Device, MasterTime, Pace, Settings, Toggle},
     table::{Setup, Table},
 };

@@ -6,8 +6,13 @@ use crate::{
         Answer,
         review::{self, Judgement, Verdict},
     },
-    rules::{Game, Move, Square},
+    rules::{Colour, Game, Move, Square},
 };
+
+/// A side's chance of winning, given Red's.
+pub fn chance(red_wins: f32, colour: Colour) -> f32 {
+    if colour == Colour::Red { red_wins } else { 1.0 - red_wins }
+}
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -83,8 +88,14 @@ impl Review {
 
     /// The judgement of the move that led to the position on the board.
     pub fn judgement(&self) -> Option<&Judgement> {
-        self.shown.moves().last()?.square().filter(|_| !self.is_trying())?;
-        self.judgements.get(self.shown.placements().count() - 1)?.as_ref()
+        self.judgement_of(self.shown.moves().len()).filter(|_| !self.is_trying())
+    }
+
+    /// The judgement of one of the game's moves, counted from 1.
+    pub fn judgement_of(&self, count: usize) -> Option<&Judgement> {
+        let (played, earlier) = self.game.moves().get(..count)?.split_last()?;
+        played.square()?;
+        self.judgements.get(earlier.iter().filter_map(|played| played.square()).count())?.as_ref()
     }
 
     /// The position on the board comes first. The rest go from the end, whose proofs help the earlier ones.

@@ -55,7 +55,9 @@ pub fn draw(ui: &mut Ui, kit: &mut Kit, layout: &Layout, scene: &Scene, status: 
     }
     if view.focus.formula_open {
         formula::draw(ui, kit, spare, scene);
-    } else if spare.height() >= 36.0 && matches!(view.activity, Activity::Play | Activity::Review(_)) {
+    } else if let Activity::Lesson(lesson) = view.activity {
+        syllabus(ui, kit, layout.spare, lesson.index);
+    } else if spare.height() >= 36.0 {
         move_list::draw(ui, kit, spare);
     }
     if let Some(notice) = view.notices.current() {
@@ -100,6 +102,22 @@ fn status_line(ui: &Ui, kit: &Kit, rect: Rect, status: &Status) {
         let height = galley.size().y;
         ui.painter().galley(at, galley, TEXT);
         at.y += height + gap;
+    }
+}
+
+/// Where this lesson stands among the others, if there is room to say.
+fn syllabus(ui: &Ui, kit: &Kit, room: Rect, current: usize) {
+    const ROW: f32 = 28.0;
+    let lessons = kit.view.lessons();
+    let card = room.with_min_y(room.bottom() - ROW * lessons.len() as f32 - 2.0 * GAP);
+    if room.contains_rect(card) {
+        ui.painter().rect_filled(card, RADIUS, CARD);
+        for (index, lesson) in lessons.iter().enumerate() {
+            let row =
+                Rect::from_min_size(card.min + vec2(14.0, GAP + ROW * index as f32), vec2(card.width() - 28.0, ROW));
+            let (font, ink) = if index == current { (bold(14.5), TEXT) } else { (regular(14.5), MUTED) };
+            line(ui, row, Align2::LEFT_CENTER, &lesson.label, font, ink);
+        }
     }
 }
 

@@ -1,18 +1,21 @@
 //! Turns key presses into actions.
 
-use bevy::prelude::{MessageWriter, Res, Result};
+use bevy::prelude::{MessageWriter, Result};
 use bevy_egui::{
     EguiContexts,
     egui::{self, Event},
 };
 
-use crate::app::model::{Action, Activity, Errand, Key};
+use crate::app::{
+    model::{Action, Dialog, Errand, Key},
+    view::Viewer,
+};
 
-pub fn read(mut egui: EguiContexts, activity: Res<Activity>, mut actions: MessageWriter<Action>) -> Result {
+pub fn read(mut egui: EguiContexts, viewer: Viewer, mut actions: MessageWriter<Action>) -> Result {
     let context = egui.ctx_mut()?;
     // In a dialog, Enter belongs to the button that Tab or the arrows have reached.
     let is_free = context.memory(|memory| memory.focused().is_none());
-    let is_playing = matches!(*activity, Activity::Play);
+    let is_playing = viewer.view().is_playing() && *viewer.view().dialog == Dialog::None;
     context.input(|input| {
         for event in &input.events {
             let &Event::Key { key, pressed: true, modifiers, .. } = event else { continue };

@@ -133,10 +133,15 @@ impl Kit<'_> {
     /// One choice of several, each given with the action that picks it.
     pub fn choice(&mut self, ui: &Ui, rect: Rect, group: &str, options: impl Iterator<Item = (String, bool, Action)>) {
         let options: Vec<_> = options.collect();
-        let width = rect.width() / options.len() as f32;
+        // A word among digits gets more room, as far as the digits can spare it.
+        let even = rect.width() / options.len() as f32;
+        let is_lopsided = options.len() > 1 && options[0].0.len() > 4 && options[1].0.len() == 1;
+        let (width, mut left) = (if is_lopsided { (even - 5.0).max(BUTTON) } else { even }, rect.left());
+        let count = options.len();
         ui.painter().rect_filled(rect, RADIUS, WELL);
         for (index, (label, is_chosen, action)) in options.into_iter().enumerate() {
-            let cell = Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()));
+            let right = rect.right() - width * (count - 1 - index) as f32;
+            let cell = Rect::from_x_y_ranges(std::mem::replace(&mut left, right)..=right, rect.y_range());
             let response = self.press(ui, cell, &format!("{group}: {label}"), Some(action), Some(is_chosen));
             let (fill, ink) = if is_chosen { (TEXT, INK) } else { (WELL, TEXT) };
             ui.painter().rect_filled(cell.shrink(3.0), RADIUS - 2.0, touched(fill, &response));

@@ -1,71 +1,81 @@
-//! The moves so far, a round to an entry. In a review each is a button, and carries its verdict.
+//! The moves so far, a round to a line, in columns. In a review each is a button, and carries its verdict.
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
 use super::{
-    kit::{Kit, column, has_changed, line, next_row, within},
+    kit::{Kit, has_changed, line, within},
     theme::{self, *},
 };
 use crate::{
-    app::model::{Action, Activity, Step},
-    rules::Move,
+    app::model::{Action, Activity, Review, Step},
+    rules::Game,
 };
 
-const ROW: f32 = 28.0;
-const NUMBER: f32 = 26.0;
+const ROW: f32 = 27.0;
+const NARROWEST: f32 = 126.0;
+const NUMBER: f32 = 24.0;
 
 pub fn draw(ui: &mut Ui, kit: &mut Kit, rect: Rect) {
     let view = kit.view;
-    let review = if let Activity::Review(review) = view.activity { Some(review) } else { None };
+    let review = if let Activity::Review(review) = view.activity { Some(&**review) } else { None };
     let game = review.map_or(view.game(), |review| &review.game);
-    let current = review.map_or(game.moves().len(), |review| review.shared_moves());
+    let current = review.map_or(game.moves().len(), Review::shared_moves);
     ui.painter().rect_filled(rect, RADIUS, CARD);
     if game.moves().is_empty() {
         line(ui, rect, Align2::CENTER_CENTER, "The moves will appear here.", regular(13.5), FAINT);
         return;
     }
-    // Each move with how many had been made once it was. The switch rides along with the root's round.
-    let turns: Vec<_> = (1..).zip(game.moves()).filter(|&(_, &played)| played != Move::Swap).collect();
-    let per_row = ((rect.width() - 16.0) / 138.0).max(1.0) as usize;
-    let mut list = within(ui, "moves", rect.shrink2(vec2(8.0, if rect.height() > 80.0 { 8.0 } else { 4.0 })));
-    let is_new = has_changed(&list, (current, rect.height() as u32));
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut list, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        if game.swapped() {
-            let row = next_row(ui, 22.0).translate(vec2(6.0, 0.0));
-            line(ui, row, Align2::LEFT_CENTER, "Colours were switched after the root.", regular(12.5), MUTED);
-        }
-        for (row_index, row_turns) in turns.chunks(2 * per_row).enumerate() {
-            let row = next_row(ui, ROW);
-            for (place, &(count, played)) in row_turns.iter().enumerate() {
-                let (index, entry) = (row_index * 2 * per_row + place, column(row, place / 2, per_row));
-                if place % 2 == 0 {
-                    line(
-                        ui,
-                        entry.with_max_x(entry.left() + NUMBER - 5.0),
-                        Align2::RIGHT_CENTER,
-                        &(index / 2 + 1).to_string(),
-                        regular(13.0),
-                        FAINT,
-                    );
-                }
-                let width = ((entry.width() - NUMBER) / 2.0).min(62.0);
-                let cell =
-                    Rect::from_min_size(entry.min + vec2(NUMBER + width * (place % 2) as f32, 0.0), vec2(width, ROW));
-                let judgement = review.and_then(|review| *review.judgements.get(index)?);
-                let (sign, ink) = judgement.map_or(("", TEXT), |judgement| theme::verdict(judgement.verdict));
-                let label = format!("{played}{sign}");
-                let go = review.map(|_| {
-                    kit.press(ui, cell, &format!("Move {count}: {label}"), Some(Action::Go(Step::To(count))), None)
-                });
-                if count == current || go.is_some_and(|response| response.hovered()) {
-                    ui.painter().rect_filled(cell.shrink(1.0), 6.0, if count == current { WELL } else { RAISED });
-                }
+    let inner = rect.shrink2(vec2(8.0, 2.0));
+    let rows = ((inner.height() - 10.0) / ROW).max(1.0) as usize;
+    let width = inner.width() / (inner.width() / NARROWEST).floor().max(1.0);
+    let top = (inner.height() - ROW * rows as f32) / 2.0;
+    let mut list = within(ui, "moves", inner);
+    let is_new = has_changed(&list, (current, rows, width as u32));
+    let lines = lines(game);
+    ScrollArea::horizontal().auto_shrink(false).show(&mut list, |ui| {
+        let canvas = ui.allocate_space(vec2(width * lines.len().div_ceil(rows) as f32 - 1.0, ui.available_height())).1;
+        for (index, (number, counts)) in lines.into_iter().enumerate() {
+            let corner = canvas.min + vec2(width * (index / rows) as f32, top + ROW * (index % rows) as f32);
+            let entry = Rect::from_min_size(corner, vec2(width - 1.0, ROW));
+            line(
+                ui,
+                entry.with_max_x(entry.left() + NUMBER - 4.0),
+                Align2::RIGHT_CENTER,
+                &number,
+                regular(13.0),
+                MUTED,
+            );
+            let cells = entry.with_min_x(entry.left() + NUMBER).split_left_right_at_fraction(0.5);
+            for (cell, count) in <[Rect; 2]>::from(cells).into_iter().zip(counts) {
+                let Some(count) = count else { continue };
+                one_move(ui, kit, cell, game, review, count, count == current);
                 if count == current && is_new {
-                    ui.scroll_to_rect(cell, None);
+                    ui.scroll_to_rect(entry, None);
                 }
-                line(ui, cell.shrink2(vec2(6.0, 0.0)), Align2::LEFT_CENTER, &label, regular(15.0), ink);
             }
         }
     });
+}
+
+/// Each line's number, and its Red and Blue moves, counted from 1. The switch puts Blue's checker on a line of its own.
+fn lines(game: &Game) -> Vec<(String, [Option<usize>; 2])> {
+    let made = |count: usize| (count <= game.moves().len()).then_some(count);
+    let mut lines = vec![("1".to_owned(), [made(1), made(2)])];
+    lines.extend(made(3).filter(|_| game.swapped()).map(|count| (String::new(), [None, Some(count)])));
+    let reds = (3 + usize::from(game.swapped())..=game.moves().len()).step_by(2);
+    lines.extend((2..).zip(reds).map(|(round, red): (u8, _)| (round.to_string(), [Some(red), made(red + 1)])));
+    lines
+}
+
+fn one_move(ui: &Ui, kit: &mut Kit, cell: Rect, game: &Game, review: Option<&Review>, count: usize, is_current: bool) {
+    let played = game.moves()[count - 1];
+    let judgement = review.and_then(|review| review.judgement_of(count));
+    let (sign, ink) = judgement.map_or(("", TEXT), |judgement| theme::verdict(judgement.verdict));
+    let (label, go) = (format!("{played}{sign}"), Action::Go(Step::To(count)));
+    let is_hovered =
+        review.is_some() && kit.press(ui, cell, &format!("Move {count}: {label}"), Some(go), None).hovered();
+    if is_current || is_hovered {
+        ui.painter().rect_filled(cell.shrink(1.0), 6.0, if is_current { WELL } else { RAISED });
+    }
+    line(ui, cell.shrink2(vec2(6.0, 0.0)), Align2::LEFT_CENTER, &label, regular(15.0), ink);
 }

@@ -74,6 +74,10 @@ pub fn install(mut egui: EguiContexts, mut is_installed: Local<bool>) -> Result 
         style.spacing.item_spacing = egui::vec2(8.0, 8.0);
         style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.spacing.scroll.bar_width = 6.0;
+        style.spacing.scroll.floating_width = 3.0;
+        style.spacing.scroll.foreground_color = true;
+        style.spacing.scroll.dormant_handle_opacity = 0.5;
+        style.always_scroll_the_only_direction = true;
         style.scroll_animation = egui::style::ScrollAnimation::none();
         style.interaction.interact_radius = 0.0;
         style.visuals.extreme_bg_color = WELL;

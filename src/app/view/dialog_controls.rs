@@ -49,7 +49,7 @@ impl View<'_> {
         buttons
     }
 
-    fn lessons(&self) -> Vec<Button> {
+    pub fn lessons(&self) -> Vec<Button> {
         let is_done = |index: usize| LESSONS.get(index).is_some_and(|plan| self.progress.has_done(&plan.id));
         let next = (0..).find(|&index| !is_done(index));
         let titles = LESSONS.iter().map(|plan| plan.title.as_str()).chain(["Your first game"]);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{View, insight};
 use crate::{
-    app::model::{Activity, Hint, Review, Toggle},
+    app::model::{Activity, Hint, Review, Toggle, chance},
     rules::{Colour, Position, Size, Square, SquareSet},
 };
 
@@ -144,11 +144,10 @@ fn best_moves(review: &Review) -> Vec<Tag> {
     let Some(answer) = review.answer().filter(|_| !review.shown.is_over()) else { return Vec::new() };
     let mover = review.shown.position().turn();
     let tags = answer.candidates.iter().take(MOST_TAGS).enumerate().map(|(rank, candidate)| {
-        let chance = if mover == Colour::Red { candidate.red_wins } else { 1.0 - candidate.red_wins };
         let text = match candidate.proven {
             Some(winner) if winner == mover => "win".to_owned(),
             Some(_) => "loss".to_owned(),
-            None => super::study_status::percent(chance),
+            None => super::study_status::percent(chance(candidate.red_wins, mover)),
         };
         Tag { square: candidate.square, text, is_best: rank == 0, is_proven: candidate.proven.is_some() }
     });

@@ -35,7 +35,9 @@ impl View<'_> {
         let explanation = self.explained().and_then(|square| insight::explain_owner(&self.shown_position(), square));
         let asides: Vec<_> = self.focus.remark.iter().cloned().chain(explanation).collect();
         if !asides.is_empty() {
-            status.detail = asides.join(" ");
+            // A lesson's teaching stays in view.
+            let teaching = matches!(self.activity, Activity::Lesson(_) if self.may_place());
+            status.detail = asides.into_iter().chain(teaching.then_some(status.detail)).collect::<Vec<_>>().join(" ");
         }
         status
     }

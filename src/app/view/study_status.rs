@@ -2,7 +2,7 @@
 
 use super::{Status, status::reason};
 use crate::{
-    app::model::{Exercise, Lesson, Reaction, Review, Source, Stage},
+    app::model::{Exercise, Lesson, Reaction, Review, Source, Stage, chance},
     engine::review::{Judgement, Verdict},
     rules::{Colour, Move},
 };
@@ -42,7 +42,9 @@ pub fn review(review: &Review) -> Status {
         _ if shown.is_over() && !review.is_trying() => summary(review),
         _ if shown.is_over() => String::new(),
         (Some((_, Some(winner))), _) => format!("Proven: {winner} wins with best play. {} to move.", !mover),
-        (Some((red_wins, None)), _) => format!("Red’s chance is {}. {} to move.", percent(red_wins), !mover),
+        (Some((red_wins, None)), _) => {
+            format!("{} to move, with a winning chance of {}.", !mover, percent(chance(red_wins, !mover)))
+        }
         (None, _) => "Analysing…".to_owned(),
     };
     Status::new(headline, detail)

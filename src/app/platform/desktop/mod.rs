@@ -34,7 +34,7 @@ pub fn window() -> Window {
     Window {
         title: "QBF".into(),
         name: Some("qbf".into()),
-        resolution: (1180, 760).into(),
+        resolution: (1120, 700).into(),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
     }
