@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Level, score::Score};
 use crate::rules::{Colour, Game, Move, Square};
 
 /// One question about a game that is not over.
@@ -59,9 +59,8 @@ impl Answer {
 }
 
 impl Candidate {
-    /// A placement by `mover`, who then has this chance unless the result is proven.
-    pub(super) fn new(square: Square, mover: Colour, chance: f32, proven: Option<Colour>) -> Self {
-        Self { square, red_wins: proven.map_or(chance_of(mover, chance), certainty), proven }
+    /// A placement that leaves `mover` with this score.
+    pub(super) fn new(square: Square, mover: Colour, score: Score) -> Self { Self { square, red_wins: chance_of(mover, score.chance()), proven: score.winner(mover) }
     }
 }
 

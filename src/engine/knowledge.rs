@@ -1,6 +1,11 @@
 //! What the engine has learned and proven ahead of time.
 
-pub struct Knowledge {}
+use super::{net::Networks, proof::Book};
+
+pub struct Knowledge {
+    pub networks: Networks,
+    pub book: Book,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum KnowledgeError {
@@ -11,13 +16,23 @@ pub enum KnowledgeError {
 }
 
 impl Knowledge {
-    /// The weights and book that were built into this program.
+    /// The weights and book that were built into this program. The web page fetches them instead.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn embedded() -> std::sync::Arc<Self> {
-        std::sync::Arc::new(Self {})
+        use std::sync::{Arc, LazyLock};
+
+        static EMBEDDED: LazyLock<Arc<Knowledge>> = LazyLock::new(|| {
+            let weights = include_bytes!("../../assets/engine/weights.bin");
+            let book = include_bytes!("../../assets/engine/book.bin");
+            Arc::new(Knowledge::from_bytes(weights, book).expect("the tests load the shipped files"))
+        });
+        Arc::clone(&EMBEDDED)
     }
 
-    pub fn from_bytes(_weights: &[u8], _book: &[u8]) -> Result<Self, KnowledgeError> {
-        Ok(Self {})
+    pub fn from_bytes(weights: &[u8], book: &[u8]) -> Result<Self, KnowledgeError> {
+        Ok(Self {
+            networks: Networks::from_bytes(weights).ok_or(KnowledgeError::Weights)?,
+            book: Book::from_bytes(book).ok_or(KnowledgeError::Book)?,
+        })
     }
 }

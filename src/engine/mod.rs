@@ -1,17 +1,29 @@
 //! Choosing, proving and judging moves.
 
 pub mod baseline;
+mod cpu;
+
+mod guile;
 mod job;
 mod knowledge;
 mod level;
+pub mod net;
+pub mod proof;
 pub mod puzzle;
 pub mod review;
+pub mod score;
+mod seal;
+pub mod search;
+mod shared;
+pub mod state;
 mod thinking;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod workshop;
 
 pub use job::{Answer, Candidate, Goal, Job};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use level::Level;
-pub use thinking::Engine;
+pub use thinking::{Engine, Terms, roots};
 
 /// A generator that gives the same numbers on every platform.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

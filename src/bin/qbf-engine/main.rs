@@ -1,27 +1,11 @@
-//! QBF without a window.
+//! QBF without a window. The commands are described in `docs/commands.md`.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod check;
-#[cfg(not(target_arch = "wasm32"))]
-mod input;
-
-/// QBF without a window.
-#[cfg(not(target_arch = "wasm32"))]
-#[derive(clap::Parser)]
-#[command(name = "qbf-engine", version)]
-enum Command {
-    /// Replays a record and draws the board
-    Check(check::Args),
-}
+mod commands;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    use std::{io::Write, process::ExitCode};
-
-    let Command::Check(args) = clap::Parser::parse();
-    let Err(error) = check::run(args) else { return ExitCode::SUCCESS };
-    let _ = writeln!(std::io::stderr(), "error: {error}");
-    ExitCode::FAILURE
+    commands::run()
 }
 
 #[cfg(target_arch = "wasm32")]

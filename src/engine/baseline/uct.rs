@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::Playout;
-use crate::engine::{Answer, Candidate, Random};
+use crate::engine::{Answer, Candidate, Random, score::Score};
 use crate::rules::{Colour, Game, Position, Square};
 
 const EXPLORATION: f32 = 0.6;
@@ -69,11 +69,19 @@ impl Uct {
         }
     }
 
-    pub fn answer(&self) -> Answer {
-        let mover = self.position.turn();
-        let mut children = self.nodes[self.nodes[0].children()].to_vec();
-        children.sort_by_key(|child| (child.proven != Some(mover), child.proven.is_some(), !child.visits));
-        let judge = |child: &Node| Candidate::new(child.square, mover, child.win_rate(), child.proven);
+    /// The move that it would play, and that move's share of the visits.
+pub fn favourite(&self) -> (Square, f32) {
+let best = self.ranked()[0];
+(best.square, best.visits as f32 / self.nodes[0].visits as f32)
+}
+
+fn ranked(&self) -> Vec<Node> {
+let mut children = self.nodes[self.nodes[0].children()].to_vec(); children.sort_by_key(|child| (child.proven != Some(self.position.turn()), child.proven.is_some(), !child.visits));
+children }
+
+pub fn answer(&self) -> Answer { let (mover, children) = (self.position.turn(), self.ranked());
+        let score = |child: &Node| child.proven.map_or(Score(child.win_rate()), |winner| Score::decided(winner, mover));
+let judge = |child: &Node| Candidate::new(child.square, mover, score(child));
         Answer::from_candidates(children.iter().map(judge).collect(), self.nodes[0].proven, self.work())
     }
 

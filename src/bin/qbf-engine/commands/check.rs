@@ -9,7 +9,7 @@ use std::{
 use qbf::rules::{Colour, Ending, Game, Outcome, Position, Size, Square};
 use serde::Serialize;
 
-use crate::input::read_record;
+use super::input::read_record;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,0 +1,68 @@
+//! `make`: the commands behind the files in `assets/engine`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use qbf::engine::workshop::training::{self, Plan, Pupil};
+use qbf::engine::workshop::{book, files, mining, roots};
+use qbf::engine::{Knowledge, puzzle};
+
+use super::{Outcome, all_cores, fresh_seed, note};
+
+#[derive(clap::Subcommand)]
+pub enum Data {
+    /// Learns by self-play, carrying on from the weights.bin and games.bin in a folder
+    Weights {
+        folder: PathBuf,
+        /// How long to go on
+        #[arg(long, default_value_t = 600)]
+        seconds: u32,
+        /// Trains the network for lost positions, against plain UCT, instead
+#[arg(long)]
+guile: bool,
+/// The size of the search behind each move 
+#[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(2..=10_000))] nodes: u32,
+    },
+    /// Solves every root of 7×7 and writes the book
+    Book { file: PathBuf },
+    /// Searches every root of every board and writes their values
+    Roots {
+        file: PathBuf,
+        /// The time for each root
+        #[arg(long, default_value_t = 3)]
+        seconds: u16,
+    },
+    /// Finds a set of puzzles in the engine's games
+    Puzzles { file: PathBuf },
+}
+
+pub fn run(data: Data) -> Outcome {
+    match data {
+        Data::Weights { folder, seconds, guile, nodes } => {
+            let duration = Duration::from_secs(seconds.into());
+            let pupil = if guile { Pupil::Guile } else { Pupil::Judge };
+let plan = Plan { pupil, duration, nodes, threads: all_cores(), seed: fresh_seed() };
+            
+            Ok(training::train(&folder, &plan, |progress| note(progress)).map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
+        }
+        Data::Book { file } => {
+            write(&file, [book::build(&Knowledge::embedded().networks.judge, all_cores(), |coverage| note(coverage))?.to_bytes()])
+        }
+        Data::Roots { file, seconds } => {
+            let rows = roots::rows(Knowledge::embedded(), all_cores(), u32::from(seconds) * 1000);
+            write_table(&file, roots::HEADER, rows.inspect(|row| note(row)))
+        }
+        Data::Puzzles { file } => {
+            let puzzles = mining::mine(&Knowledge::embedded(), 0);
+            write_table(&file, puzzle::HEADER, puzzles.iter().map(|puzzle| format!("{}\t{}", puzzle.columns(), puzzle.grade)))
+        }
+    }
+}
+
+fn write_table(file: &Path, header: &str, rows: impl Iterator<Item = String>) -> Outcome {
+    write(file, std::iter::once(header.to_string()).chain(rows).map(|row| row + "\n"))
+}
+
+fn write(file: &Path, pieces: impl IntoIterator<Item: AsRef<[u8]>>) -> Outcome {
+    Ok(files::replace(file, pieces).map_err(|error| format!("cannot write {}: {error}", file.display()))?)
+}

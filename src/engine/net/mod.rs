@@ -1,0 +1,114 @@
+//! The learned guess at who wins a state and which move to try. One network serves every board.
+
+mod features;
+pub mod layout;
+mod model;
+mod patterns;
+mod roles;
+mod vector;
+mod weights;
+
+pub use model::{Arithmetic, Model};
+pub use vector::{Vector, WIDTH, exp, sigmoid};
+pub use weights::{Networks, Weights};
+
+use super::cpu;
+use super::state::{Play, State};
+
+/// How far below the best score lies a real move that simplifying shows to be needless.
+const NEEDLESS: f32 = 4.0;
+
+/// The network's opinion of the last state it was shown.
+#[derive(Default)]
+pub struct Opinion {
+    /// The mover's log odds of winning.
+    pub log_odds: f32,
+    pub choices: Vec<Play>,
+    /// For each choice, the logarithm of how much less likely it is to be best than the favourite.
+    pub doubts: Vec<f32>,
+    model: Model<Vector>,
+}
+
+impl Opinion {
+    /// Judges a simplified state whose `choices` have been listed.
+    pub fn form(&mut self, weights: &Weights, state: &State) {
+        cpu::fastest(
+            #[inline(always)]
+            || self.form_portably(weights, state),
+        );
+    }
+
+    /// The same, with the instructions that every processor has.
+    #[inline(always)]
+    pub fn form_portably(&mut self, weights: &Weights, state: &State) {
+        self.doubts.clear();
+        self.model.run(&mut Direct { rows: &weights.0, outputs: &mut self.doubts }, state, &self.choices);
+        self.log_odds = self.doubts.remove(0);
+        self.doubts.resize(self.choices.len(), 0.0);
+        let best = self.doubts.iter().fold(f32::MIN, |best, &score| if score > best { score } else { best });
+        self.doubts.iter_mut().for_each(|score| *score = best - *score);
+    }
+
+    /// Lists and judges the real placements of a state that has not been simplified.
+    pub fn form_for_real_moves(&mut self, weights: &Weights, state: &State) {
+        let mut simple = state.clone();
+        if let Some(winner) = simple.simplify() {
+            self.log_odds = if winner == state.turn { NEEDLESS } else { -NEEDLESS };
+            self.choices.clear();
+        } else {
+            simple.list_choices(&mut self.choices);
+            self.form(weights, &simple);
+        }
+        let doubt = |play: Play| {
+            let is_waiting = !simple.space.open.contains(play.0);
+            let at = self.choices.iter().position(|&choice| choice == play || is_waiting && choice.is_waiting());
+            at.map_or(NEEDLESS, |at| self.doubts[at])
+        };
+        (self.choices, self.doubts) = state.distinct_placements().map(|play| (play, doubt(play))).unzip();
+    }
+}
+
+struct Direct<'a> {
+    rows: &'a [Vector],
+    outputs: &'a mut Vec<f32>,
+}
+
+impl Arithmetic for Direct<'_> {
+    type Vector = Vector;
+
+    #[inline(always)]
+    fn zero(&mut self) -> Vector {
+        Vector::ZERO
+    }
+
+    #[inline(always)]
+    fn plus(&mut self, mut sum: Vector, other: &Vector) -> Vector {
+        sum.add(other);
+        sum
+    }
+
+    #[inline(always)]
+    fn plus_rows(&mut self, mut sum: Vector, rows: &[u16]) -> Vector {
+        for &row in rows {
+            sum.add(&self.rows[usize::from(row)]);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn plus_product(&mut self, mut sum: Vector, matrix: u16, input: &Vector) -> Vector {
+        sum.add_product(&self.rows[usize::from(matrix)..], input);
+        sum
+    }
+
+    #[inline(always)]
+    fn rectified(&mut self, mut vector: Vector) -> Vector {
+        vector.rectify();
+        vector
+    }
+
+    #[inline(always)]
+    fn output(&mut self, vector: &Vector, row: u16) {
+        self.outputs.push(vector.dot(&self.rows[usize::from(row)]));
+    }
+}

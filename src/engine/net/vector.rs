@@ -1,0 +1,69 @@
+//! The one shape of data in the network, and plain loops over it that compile to vector instructions.
+//!
+//! Sums have a fixed order and nothing is fused, so every platform gets the same bits.
+
+pub const WIDTH: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+pub struct Vector(pub [f32; WIDTH]);
+
+impl Vector {
+    pub const ZERO: Self = Self([0.0; WIDTH]);
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        for lane in 0..WIDTH {
+            self.0[lane] += other.0[lane];
+        }
+    }
+
+    #[inline(always)]
+    pub fn add_scaled(&mut self, other: &Self, scale: f32) {
+        for lane in 0..WIDTH {
+            self.0[lane] += other.0[lane] * scale;
+        }
+    }
+
+    /// Adds the product of `input` and the matrix that starts at `rows[0]`.
+    #[inline(always)]
+    pub fn add_product(&mut self, rows: &[Self], input: &Self) {
+        let mut sum = *self;
+        for (row, &scale) in rows[..WIDTH].iter().zip(&input.0) {
+            sum.add_scaled(row, scale);
+        }
+        *self = sum;
+    }
+
+    #[inline(always)]
+    pub fn rectify(&mut self) {
+        for lane in &mut self.0 {
+            *lane = if *lane > 0.0 { *lane } else { 0.0 };
+        }
+    }
+
+    #[inline(always)]
+    pub fn dot(&self, other: &Self) -> f32 {
+        let mut sums = [0.0; 8];
+        for (own, other) in self.0.as_chunks::<8>().0.iter().zip(other.0.as_chunks::<8>().0) {
+            for lane in 0..8 {
+                sums[lane] += own[lane] * other[lane];
+            }
+        }
+        ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]))
+    }
+}
+
+/// `e` to this power, within 0.02 %. The standard one differs between platforms, and is slower.
+#[inline(always)]
+pub fn exp(power: f32) -> f32 {
+    let doublings = power.clamp(-80.0, 80.0) * std::f32::consts::LOG2_E + 127.0;
+    let whole = doublings as i32;
+    let part = doublings - whole as f32;
+    f32::from_bits((whole as u32) << 23) * (1.0 + part * (0.695_502 + part * (0.226_270 + part * 0.078_024)))
+}
+
+#[inline(always)]
+pub fn sigmoid(log_odds: f32) -> f32 {
+    1.0 / (1.0 + exp(-log_odds))
+}

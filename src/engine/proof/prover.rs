@@ -1,0 +1,217 @@
+//! Depth-first proof-number search, with the network's guess as the cost of each state not yet tried.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{Costs, Status, Table};
+use crate::engine::cpu;
+use crate::engine::net::{Opinion, Weights, exp};
+use crate::engine::score::Score;
+
+use crate::engine::state::{Play, State};
+use crate::rules::Square;
+
+const NO_LIMIT: Costs = Costs { win: f32::INFINITY, loss: f32::INFINITY };
+const HIGHEST_COST: f32 = 1e30;
+
+// The logarithm of an untried move's cost is linear in the space it leaves, the state's log odds and the move's doubt.
+const GROWTH: f32 = 0.05;
+const REFUTING_BY_ODDS: f32 = 0.5;
+const REFUTING_BY_DOUBT: f32 = 0.75;
+const WINNING_BY_ODDS: f32 = 0.5;
+const WINNING_BY_DOUBT: f32 = 0.5;
+const WINNING_BIAS: f32 = 0.0;
+/// How much of its doubt stays with a move once it has been tried.
+const HANDICAP: f32 = 0.3;
+/// The part of their costs that the lesser children do not share with the dearest through transpositions.
+const UNSHARED: f32 = 1.0;
+/// The search stays with a move until it costs this many times the next best.
+const PATIENCE: f32 = 2.0;
+/// Widens limits by more than the table's rounding.
+const SLACK: f32 = 1.05;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Proof {
+    /// For the mover.
+    pub score: Score,
+    /// A winning move, or the losing one that takes most to refute.
+    pub best: Square,
+}
+
+/// One thread's part in a proof.
+#[derive(Default)]
+pub struct Prover {
+    /// The states expanded so far.
+    pub work: u64,
+    opinion: Opinion,
+    /// The open children of every state on the current line.
+    children: Vec<Child>,
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    play: Play,
+    key: u64,
+    area: u8,
+    costs: Costs,
+    /// Makes a move that the network doubts look dearer.
+    handicap: f32,
+}
+
+/// The children that are proven so far.
+struct Tally {
+    proof_size: f32,
+    best: (Score, Play),
+}
+
+impl Tally {
+    /// Counts a child that has this score for its own mover, and tells whether it wins for the parent's.
+    #[inline(always)]
+    fn wins_by(&mut self, play: Play, child: Score) -> bool {
+        self.proof_size += child.proof_size();
+        if child.is_lost() || child > self.best.0 {
+            self.best = (child, play);
+        }
+        child.is_lost()
+    }
+
+    fn result(&self) -> (Status, Play) {
+        let (child, play) = self.best;
+        let lost = Score::lost(self.proof_size.min(Score::LARGEST_PROOF));
+        (Status::Proven(if child.is_lost() { Score::won(child.proof_size() + 1.0) } else { lost }), play)
+    }
+}
+
+struct Task<'a> {
+    table: &'a Table,
+    weights: &'a Weights,
+    stop_at: u64,
+}
+
+impl Prover {
+    /// Works on a real position that has no winner yet, for about `budget` expansions. The table keeps the progress.
+    pub fn run(&mut self, table: &Table, weights: &Weights, state: &State, budget: u64) -> Result<Proof, Costs> {
+        let task = Task { table, weights, stop_at: self.work.saturating_add(budget) };
+        match self.visit(&task, state, None, NO_LIMIT) {
+            (Status::Proven(score), best) => Ok(Proof { score, best: best.square() }),
+            (Status::Open(costs), _) => Err(costs),
+        }
+    }
+
+    /// Searches until the state is proven or a cost passes its limit. Only a simplified state has a key.
+    fn visit(&mut self, task: &Task, state: &State, key: Option<u64>, limits: Costs) -> (Status, Play) {
+        let (first, work_before) = (self.children.len(), self.work);
+        let mut tally = Tally { proof_size: 1.0, best: (Score(0.0), Play(0)) };
+        self.work += 1;
+        let result = cpu::fastest(
+            #[inline(always)]
+            || {
+                if self.expand(task, state, key.is_none(), &mut tally) {
+                    self.deepen(task, state, first, limits, &mut tally)
+                } else {
+                    tally.result()
+                }
+            },
+        );
+        self.children.truncate(first);
+        if let Some(key) = key {
+            task.table.put(key, result.0, self.work - work_before);
+        }
+        result
+    }
+
+    /// Lists and prices the open children. Returns false if the state is proven without them.
+    #[inline(always)]
+    fn expand(&mut self, task: &Task, state: &State, is_real: bool, tally: &mut Tally) -> bool {
+        let first = self.children.len();
+        if is_real {
+            self.opinion.form_for_real_moves(task.weights, state);
+        } else {
+            state.list_choices(&mut self.opinion.choices);
+        }
+        for &play in &self.opinion.choices {
+            let mut next = state.after(play);
+            if let Some(winner) = next.simplify() {
+                if tally.wins_by(play, Score::decided(winner, next.turn)) {
+                    return false;
+                }
+                continue;
+            }
+            let key = next.key();
+            task.table.prefetch(key);
+            if self.children[first..].iter().all(|twin| twin.key != key) {
+                self.children.push(Child { play, key, area: next.space.area().len() as u8, costs: NO_LIMIT, handicap: 1.0 });
+            }
+        }
+        if !self.refresh(task, first, tally) {
+            return false;
+        }
+        if !is_real {
+            self.opinion.form(task.weights, state);
+        }
+        let mut judged = self.opinion.choices.iter().zip(&self.opinion.doubts);
+        for child in &mut self.children[first..] {
+            let doubt = judged.find(|(play, _)| **play == child.play).map_or(0.0, |(_, &doubt)| doubt);
+            child.handicap = exp(HANDICAP * doubt);
+            if child.costs.win == NO_LIMIT.win {
+                let size = GROWTH * f32::from(child.area);
+                let odds = self.opinion.log_odds;
+                child.costs = Costs {
+                    win: exp(size + REFUTING_BY_ODDS * odds - REFUTING_BY_DOUBT * doubt) ,
+                    loss: exp(size - WINNING_BY_ODDS * odds + WINNING_BY_DOUBT * doubt + WINNING_BIAS) ,
+                };
+            }
+        }
+        true
+    }
+
+    /// Reads the children's news from the table. Returns false if the state is now proven.
+    #[inline(always)]
+    fn refresh(&mut self, task: &Task, first: usize, tally: &mut Tally) -> bool {
+        let mut kept = first;
+        for at in first..self.children.len() {
+            let child = self.children[at];
+            match task.table.get(child.key).unwrap_or(Status::Open(child.costs)) {
+                Status::Proven(score) if tally.wins_by(child.play, score) => return false,
+                Status::Proven(_) => {}
+                Status::Open(costs) => (self.children[kept], kept) = (Child { costs, ..child }, kept + 1),
+            }
+        }
+        self.children.truncate(kept);
+        kept > first
+    }
+
+    #[inline(always)]
+    fn deepen(&mut self, task: &Task, state: &State, first: usize, limits: Costs, tally: &mut Tally) -> (Status, Play) {
+        loop {
+            let (mut best, mut best_factor, mut cheapest, mut runner_up) = (first, 1.0, f32::INFINITY, f32::INFINITY);
+            let (mut sum, mut largest) = (0.0, 0.0f32);
+            for (child, at) in self.children[first..].iter().zip(first..) {
+                let factor = child.handicap * (1 + task.table.workers(child.key).load(Relaxed)) as f32;
+                let cost = (child.costs.loss * factor).min(HIGHEST_COST);
+                runner_up = runner_up.min(cost.max(cheapest));
+                if cost < cheapest {
+                    (best, best_factor, cheapest) = (at, factor, cost);
+                }
+                sum += child.costs.win;
+                largest = largest.max(child.costs.win);
+            }
+            let child = self.children[best];
+            let costs = Costs { win: cheapest, loss: (largest + UNSHARED * (sum - largest)).min(HIGHEST_COST) };
+            if costs.win > limits.win || costs.loss > limits.loss || self.work >= task.stop_at {
+                return (Status::Open(costs), child.play);
+            }
+            let limits = Costs {
+                win: (limits.loss - costs.loss + child.costs.win) * SLACK,
+                loss: limits.win.min(runner_up * PATIENCE) / best_factor * SLACK,
+            };
+            let mut next = state.after(child.play);
+            next.simplify();
+            task.table.workers(child.key).fetch_add(1, Relaxed);
+            self.visit(task, &next, Some(child.key), limits);
+            task.table.workers(child.key).fetch_sub(1, Relaxed);
+            if !self.refresh(task, first, tally) {
+                return tally.result();
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The engine as its callers see it: a job goes in, and short steps lead to an answer.
+
+mod deliberation;
+mod manner;
+mod mind;
+mod orientation;
+pub mod roots;
+mod traps;
+
+use std::{sync::Arc, time::Duration};
+
+use rand::SeedableRng;
+
+use self::deliberation::Deliberation;
+use self::{manner::Manner, mind::Mind, orientation::Orientation};
+use super::{Answer, Goal, Job, Knowledge, Random, baseline::Uct};
+use crate::rules::{Colour, Move};
+
+/// Master's graph and table: 170 MB together, and half that on the web.
+const NODES: usize = 600_000 / if cfg!(target_arch = "wasm32") { 2 } else { 1 };
+const TABLE_BYTES: usize = NODES * 100;
+/// The graph is tidied only with this much time in hand.
+const TIME_TO_TIDY: Duration = Duration::from_millis(150);
+/// Without knowledge: the playouts in a step, and those that stand in for one descent.
+const PLAYOUTS_PER_STEP: u64 = 1000;
+const PLAYOUTS_PER_DESCENT: u64 = 20;
+
+/// What the engine protocol and the command line can vary beyond a [`Job`].
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    /// Whether the switch is a move.
+    pub pie: bool,
+    pub most_work: u64,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { pie: true, most_work: u64::MAX }
+    }
+}
+
+pub struct Engine {
+    knowledge: Option<Arc<Knowledge>>,
+    threads: usize,
+    /// Made when Master first thinks.
+    master: Option<Mind>,
+    task: Option<Task>,
+}
+
+struct Task {
+    method: Method,
+    orientation: Orientation,
+    time: Duration,
+    most_work: u64,
+}
+
+enum Method {
+    Known(Answer),
+    Baseline(Box<Uct>),
+    /// A level below Master has a mind of its own for each move, so that nothing earlier affects it.
+    Deliberate(Box<Deliberation>, Option<Mind>),
+}
+
+impl Engine {
+    /// Without knowledge it plays by plain UCT.
+    pub fn new(knowledge: Option<Arc<Knowledge>>, threads: usize) -> Self {
+        // Threads that wait for a core would make every step late.
+        let cores = if threads > 1 { std::thread::available_parallelism().map_or(1, usize::from) } else { 1 };
+        Self { knowledge, threads: threads.min(cores), master: None, task: None }
+    }
+
+    /// Drops any search, and all that earlier ones found.
+pub fn forget(&mut self) { self.task = None; self.master.iter_mut().for_each(Mind::clear); }
+
+/// Drops any search and starts this one.
+    pub fn begin(&mut self, job: Job) {
+        self.begin_on_terms(&job, Terms::default());
+    }
+
+    pub fn begin_on_terms(&mut self, job: &Job, Terms { pie, mut most_work }: Terms) {
+        let (mut random, manner) = (Random::seed_from_u64(job.seed), Manner::of(job.goal));
+        let (orientation, game) = Orientation::of(&job.game, &mut random);
+        let (is_analysis, size) = (job.goal == Goal::Analyse, game.size());
+        let pie = pie && !is_analysis;
+        let root = game.position().root().map(|root| roots::score(size, root));
+        let method = match (job.game.outcome(), root, &self.knowledge) {
+            (Some(outcome), ..) => Method::Known(Answer::from_candidates(Vec::new(), Some(outcome.winner), 0)),
+            (_, None, _) => {
+                let roots = roots::candidates(size, pie, manner, &mut random);
+                let proven = roots[0].proven.filter(|&winner| pie || winner == Colour::Red);
+                Method::Known(Answer::from_candidates(roots, proven, 0))
+            }
+            (_, Some(root), _) if pie && job.game.can_swap() && root.chance() + manner.misjudgement(&mut random) > 0.5 => {
+                let (red_wins, proven) = (root.chance(), root.winner(Colour::Red));
+                Method::Known(Answer { best: Move::Swap, red_wins, proven, candidates: Vec::new(), work: 0 })
+            }
+            (.., None) => {
+                most_work = manner.descents.map_or(u64::MAX, |count| u64::from(count) * PLAYOUTS_PER_DESCENT).min(most_work);
+                Method::Baseline(Box::new(Uct::new(&game, random)))
+            }
+            (.., Some(knowledge)) => {
+                let mut own = manner.descents.map(|descents| Mind::new(2 * descents as usize + 64, 0, 1));
+                let mind = match &mut own { Some(own) => own, None => self.master.get_or_insert_with(|| Mind::new(NODES, TABLE_BYTES, self.threads)) };
+                Method::Deliberate(Box::new(Deliberation::new(&game, manner, is_analysis, knowledge, mind, &mut random)), own)
+            }
+        };
+        self.task = Some(Task { method, orientation, time: Duration::from_millis(job.millis.into()), most_work });
+    }
+
+    /// Works for a few milliseconds, and answers when the job is done. `elapsed` tells the time since it began.
+    pub fn step(&mut self, elapsed: &dyn Fn() -> Duration) -> Option<Answer> {
+        let (task, start) = (self.task.as_mut()?, elapsed());
+        let is_done = match &mut task.method {
+            Method::Known(_) => true,
+            Method::Baseline(search) => {
+                search.run(task.most_work.saturating_sub(search.work()).min(PLAYOUTS_PER_STEP));
+                search.is_done() || search.work() >= task.most_work
+            }
+            Method::Deliberate(deliberation, own) => {
+                let mind = own.as_mut().or(self.master.as_mut())?;
+                if start + TIME_TO_TIDY < task.time {
+                    deliberation.tidy(mind);
+                }
+                if !deliberation.is_done(mind) {
+                    deliberation.advance(self.knowledge.as_ref()?, mind, task.most_work.saturating_sub(deliberation.work()));
+                }
+                deliberation.is_done(mind) || deliberation.work() >= task.most_work
+            }
+        };
+        // Stop at the end of whichever step is nearest to the limit.
+        let now = elapsed();
+        if is_done || now + now.saturating_sub(start) / 2 >= task.time { self.answer() } else { None }
+    }
+
+    /// The answer as things stand.
+    pub fn answer(&self) -> Option<Answer> {
+        let task = self.task.as_ref()?;
+        let mut answer = match &task.method {
+            Method::Known(answer) => answer.clone(),
+            Method::Baseline(search) => search.answer(),
+            Method::Deliberate(deliberation, own) => deliberation.answer(own.as_ref().or(self.master.as_ref())?),
+        };
+        answer.candidates = task.orientation.restore(&answer.candidates);
+        answer.best = answer.candidates.first().map_or(answer.best, |best| Move::Place(best.square));
+        Some(answer)
+    }
+
+    /// Does a whole job on this thread.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn think(&mut self, job: &Job, terms: Terms) -> Answer {
+        let start = std::time::Instant::now();
+        self.begin_on_terms(job, terms);
+        loop {
+            if let Some(answer) = self.step(&|| start.elapsed()) {
+                return answer;
+            }
+        }
+    }
+}

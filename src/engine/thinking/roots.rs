@@ -1,0 +1,44 @@
+//! The value of each root, from long searches. It decides the switch and the choice of root.
+
+use super::manner::Manner;
+use crate::engine::score::Score;
+use crate::engine::state::Symmetries;
+use crate::engine::{Candidate, Random};
+use crate::rules::{Colour, Size, Square};
+
+/// After a header: the size, the root, and Red's [`Score`].
+const TABLE: &str = include_str!("../../../assets/engine/roots.tsv");
+
+/// One root of each symmetric set, with Red's score.
+pub fn scores(size: Size) -> impl Iterator<Item = (Square, Score)> {
+    TABLE.lines().filter_map(move |line| {
+        let mut columns = line.split('\t');
+        columns.next()?.parse().ok().filter(|&own: &Size| own == size)?;
+        let (root, permille, proof_size) = (columns.next()?, columns.next()?, columns.next()?);
+        let score = match (permille.parse::<u16>().ok()?, proof_size.parse::<u64>()) {
+            (0, Ok(proof_size)) => Score::lost(proof_size as f32),
+            (_, Ok(proof_size)) => Score::won(proof_size as f32),
+            (permille, Err(_)) => Score(f32::from(permille) / 1000.0),
+        };
+        Some((root.parse().ok()?, score))
+    })
+}
+
+/// Red's score after any root.
+pub fn score(size: Size, root: Square) -> Score {
+    let standard = Symmetries::of_empty_board(size).representative(root.index() as u8);
+    scores(size).find(|(square, _)| square.index() as u8 == standard).map_or(Score(0.5), |(_, score)| score)
+}
+
+/// The roots, best first. With the switch to come, the best is the one that is hardest to win from either side.
+pub fn candidates(size: Size, allows_for_switch: bool, manner: Manner, random: &mut Random) -> Vec<Candidate> {
+    let merit = |score: Score| match score {
+        _ if !allows_for_switch => score.chance(),
+        _ if score.is_proven() => 0.02 * score.proof_size().ln() - 1.0,
+        _ => -(score.chance() - 0.5).abs(),
+    };
+    let mut roots: Vec<_> =
+        scores(size).map(|(root, score)| (merit(score) + manner.misjudgement(random), root, score)).collect();
+    roots.sort_by(|a, b| b.0.total_cmp(&a.0));
+    roots.into_iter().map(|(_, root, score)| Candidate::new(root, Colour::Red, score)).collect()
+}

@@ -1,0 +1,25 @@
+//! The files in which long runs keep their place and leave their results.
+
+use std::io::{self, Write};
+use std::{fs, path::Path};
+
+/// Takes a missing file to mean a first run.
+pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// Writes a file so that a run killed at any moment leaves either the old one or the new.
+pub fn replace(path: &Path, pieces: impl IntoIterator<Item: AsRef<[u8]>>) -> io::Result<()> {
+    let draft = path.with_added_extension("part");
+    let mut writer = io::BufWriter::new(fs::File::create(&draft)?);
+    pieces.into_iter().try_for_each(|piece| writer.write_all(piece.as_ref()))?;
+    writer.into_inner()?.sync_all()?;
+    fs::rename(draft, path)
+}
+
+pub fn damaged(path: &Path) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, format!("{} is damaged or belongs to another version", path.display()))
+}

@@ -1,0 +1,11 @@
+//! The long runs that make and measure the engine's data. None of this is part of the game.
+
+pub mod arena;
+pub mod book;
+pub mod files;
+pub mod mining;
+pub mod roots;
+mod solver;
+pub mod training;
+
+pub use solver::Solver;

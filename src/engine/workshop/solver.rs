@@ -1,0 +1,71 @@
+//! The exact solver on its own: any number of threads, one table, and a file to resume from.
+
+use std::{io, path::Path};
+
+use super::files;
+use crate::engine::net::Weights;
+use crate::engine::proof::{Costs, Proof, Prover, Table};
+use crate::engine::shared::in_parallel;
+use crate::engine::state::State;
+
+/// The work after which threads come back to the root, to hear of each other's proofs.
+const ROUND: u64 = 10_000;
+/// Entries that took less work are found again sooner than they are saved.
+const WORTH_SAVING: u64 = 4;
+const FILE_MARK: &[u8; 16] = b"QBF proofs, v1\r\n";
+
+pub struct Solver<'a> {
+    weights: &'a Weights,
+    table: Table,
+    provers: Vec<(Prover, Result<Proof, Costs>)>,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(weights: &'a Weights, table_bytes: usize, threads: usize) -> Self {
+        let prover = |_| (Prover::default(), Err(Costs { win: 1.0, loss: 1.0 }));
+        Self { weights, table: Table::new(table_bytes), provers: (0..threads.max(1)).map(prover).collect() }
+    }
+
+    /// Solves a position from an empty table, and also tells the work that it took.
+    pub fn afresh(weights: &Weights, state: &State, budget: u64) -> Option<(Proof, u64)> {
+        let mut solver = Solver::new(weights, 32 * budget as usize, 1);
+        solver.solve(state, budget).ok().map(|proof| (proof, solver.work()))
+    }
+
+    /// The states expanded so far.
+    pub fn work(&self) -> u64 {
+        self.provers.iter().map(|(prover, _)| prover.work).sum()
+    }
+
+    /// Works on a position that has a root and no winner, until it is proven or the budget is spent.
+    pub fn solve(&mut self, state: &State, budget: u64) -> Result<Proof, Costs> {
+        let stop_at = self.work().saturating_add(budget);
+        loop {
+            let round = stop_at.saturating_sub(self.work()).div_ceil(self.provers.len() as u64).min(ROUND);
+            in_parallel(&mut self.provers, |(prover, result)| *result = prover.run(&self.table, self.weights, state, round));
+            let result = self.provers.iter().map(|prover| prover.1).find(Result::is_ok).unwrap_or(self.provers[0].1);
+            if result.is_ok() || self.work() >= stop_at {
+                return result;
+            }
+        }
+    }
+
+    pub fn save(&self, path: &Path) -> io::Result<()> {
+        files::replace(path, std::iter::once(*FILE_MARK).chain(self.table.entries(WORTH_SAVING)))
+    }
+
+    /// Takes in what an earlier run saved, if there was one.
+    pub fn resume(&mut self, path: &Path) -> io::Result<()> {
+        use io::Read;
+
+        let Some(file) = files::if_present(std::fs::File::open(path))? else { return Ok(()) };
+        let (mut reader, mut entry) = (io::BufReader::new(file), [0; 16]);
+        if reader.read_exact(&mut entry).is_err() || entry != *FILE_MARK {
+            return Err(files::damaged(path));
+        }
+        while reader.read_exact(&mut entry).is_ok() {
+            self.table.restore(entry);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,171 @@
+//! The network's arithmetic, recorded so that it can be run backwards for the gradient.
+
+use super::games::Sample;
+use crate::engine::net::{Arithmetic, Model, Vector, WIDTH, Weights, sigmoid};
+use crate::engine::state::Play;
+
+/// The policy's weight in the loss, against 1 for the value's.
+const POLICY_WEIGHT: f32 = 0.7;
+
+/// How a vector was made from earlier ones.
+enum Operation {
+    Zero,
+    Plus(usize, usize),
+    PlusRows(usize, std::ops::Range<usize>),
+    PlusProduct { sum: usize, matrix: usize, input: usize },
+    Rectified(usize),
+}
+
+struct Output {
+    vector: usize,
+    row: usize,
+    value: f32,
+    slope: f32,
+}
+
+#[derive(Default)]
+struct Record {
+    operations: Vec<Operation>,
+    vectors: Vec<Vector>,
+    rows: Vec<u16>,
+    outputs: Vec<Output>,
+}
+
+#[derive(Default)]
+pub struct Tape {
+    model: Model<usize>,
+    record: Record,
+    choices: Vec<Play>,
+    slopes: Vec<Vector>,
+}
+
+impl Tape {
+    /// Runs the network on a sample, and returns the value's loss and the policy's.
+    #[inline(always)]
+    pub fn measure(&mut self, weights: &Weights, sample: &Sample) -> (f32, f32) {
+        let Record { operations, vectors, rows, outputs } = &mut self.record;
+        operations.clear();
+        vectors.clear();
+        rows.clear();
+        outputs.clear();
+        sample.state.list_choices(&mut self.choices);
+        let total: f32 = sample.shares.iter().copied().map(f32::from).sum();
+        let choices = if total > 0.0 { &self.choices[..] } else { &[] };
+        self.model.run(&mut Recorder { weights: &weights.0, record: &mut self.record }, &sample.state, choices);
+
+        let divergence = |target: f32, guess: f32| if target > 0.0 { target * (target / guess.max(1e-6)).ln() } else { 0.0 };
+        let (value, moves) = self.record.outputs.split_first_mut().expect("the value comes first");
+        let chance = sigmoid(value.value);
+        value.slope = chance - sample.chance;
+        let best = moves.iter().map(|output| output.value).fold(f32::MIN, f32::max);
+        let sum: f32 = moves.iter().map(|output| (output.value - best).exp()).sum();
+        let mut policy_loss = 0.0;
+        for (output, &share) in moves.iter_mut().zip(&sample.shares) {
+            let (guess, target) = ((output.value - best).exp() / sum, f32::from(share) / total);
+            output.slope = POLICY_WEIGHT * (guess - target);
+            policy_loss += divergence(target, guess);
+        }
+        (divergence(sample.chance, chance) + divergence(1.0 - sample.chance, 1.0 - chance), policy_loss)
+    }
+
+    /// Adds the gradient for the sample last measured. `transposed` has the weights' matrices, each transposed.
+    #[inline(always)]
+    pub fn add_gradient(&mut self, weights: &Weights, transposed: &[Vector], gradient: &mut [Vector]) {
+        let (Record { operations, vectors, rows, outputs }, slopes) = (&self.record, &mut self.slopes);
+        slopes.clear();
+        slopes.resize(vectors.len(), Vector::ZERO);
+        for output in outputs {
+            slopes[output.vector].add_scaled(&weights.0[output.row], output.slope);
+            gradient[output.row].add_scaled(&vectors[output.vector], output.slope);
+        }
+        for (made, operation) in operations.iter().enumerate().rev() {
+            let mut slope = slopes[made];
+            match *operation {
+                Operation::Zero => {}
+                Operation::Plus(one, other) => {
+                    slopes[one].add(&slope);
+                    slopes[other].add(&slope);
+                }
+                Operation::PlusRows(sum, ref range) => {
+                    slopes[sum].add(&slope);
+                    for &row in &rows[range.clone()] {
+                        gradient[usize::from(row)].add(&slope);
+                    }
+                }
+                Operation::PlusProduct { sum, matrix, input } => {
+                    slopes[sum].add(&slope);
+                    slopes[input].add_product(&transposed[matrix..], &slope);
+                    for (row, &scale) in gradient[matrix..matrix + WIDTH].iter_mut().zip(&vectors[input].0) {
+                        row.add_scaled(&slope, scale);
+                    }
+                }
+                Operation::Rectified(input) => {
+                    for lane in 0..WIDTH {
+                        slope.0[lane] = if vectors[made].0[lane] > 0.0 { slope.0[lane] } else { 0.0 };
+                    }
+                    slopes[input].add(&slope);
+                }
+            }
+        }
+    }
+}
+
+struct Recorder<'a> {
+    weights: &'a [Vector],
+    record: &'a mut Record,
+}
+
+impl Recorder<'_> {
+    #[inline(always)]
+    fn push(&mut self, operation: Operation, vector: Vector) -> usize {
+        self.record.operations.push(operation);
+        self.record.vectors.push(vector);
+        self.record.vectors.len() - 1
+    }
+}
+
+impl Arithmetic for Recorder<'_> {
+    type Vector = usize;
+
+    #[inline(always)]
+    fn zero(&mut self) -> usize {
+        self.push(Operation::Zero, Vector::ZERO)
+    }
+
+    #[inline(always)]
+    fn plus(&mut self, sum: usize, &other: &usize) -> usize {
+        let mut vector = self.record.vectors[sum];
+        vector.add(&self.record.vectors[other]);
+        self.push(Operation::Plus(sum, other), vector)
+    }
+
+    #[inline(always)]
+    fn plus_rows(&mut self, sum: usize, rows: &[u16]) -> usize {
+        let (mut vector, start) = (self.record.vectors[sum], self.record.rows.len());
+        for &row in rows {
+            vector.add(&self.weights[usize::from(row)]);
+        }
+        self.record.rows.extend_from_slice(rows);
+        self.push(Operation::PlusRows(sum, start..start + rows.len()), vector)
+    }
+
+    #[inline(always)]
+    fn plus_product(&mut self, sum: usize, matrix: u16, &input: &usize) -> usize {
+        let (mut vector, matrix) = (self.record.vectors[sum], usize::from(matrix));
+        vector.add_product(&self.weights[matrix..], &self.record.vectors[input]);
+        self.push(Operation::PlusProduct { sum, matrix, input }, vector)
+    }
+
+    #[inline(always)]
+    fn rectified(&mut self, input: usize) -> usize {
+        let mut vector = self.record.vectors[input];
+        vector.rectify();
+        self.push(Operation::Rectified(input), vector)
+    }
+
+    #[inline(always)]
+    fn output(&mut self, &vector: &usize, row: u16) {
+        let value = self.record.vectors[vector].dot(&self.weights[usize::from(row)]);
+        self.record.outputs.push(Output { vector, row: row.into(), value, slope: 0.0 });
+    }
+}
