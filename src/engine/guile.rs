@@ -65,7 +65,10 @@ impl<'a> Scout<'a> {
     /// The same for a node that has been searched, with every move.
     pub fn prospects_at(&mut self, state: &State, node: NodeId) -> Prospects {
         let edges = ranked(self.graph, node);
-        Prospects { true_chance: edges[0].score().chance(), moves: edges.into_iter().map(|edge| self.judge(state, edge)).collect() }
+        Prospects {
+            true_chance: edges[0].score().chance(),
+            moves: edges.into_iter().map(|edge| self.judge(state, edge)).collect(),
+        }
     }
 
     fn judge(&mut self, state: &State, edge: &Edge) -> (Square, f32) {

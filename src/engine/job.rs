@@ -60,7 +60,8 @@ impl Answer {
 
 impl Candidate {
     /// A placement that leaves `mover` with this score.
-    pub(super) fn new(square: Square, mover: Colour, score: Score) -> Self { Self { square, red_wins: chance_of(mover, score.chance()), proven: score.winner(mover) }
+    pub(super) fn new(square: Square, mover: Colour, score: Score) -> Self {
+        Self { square, red_wins: chance_of(mover, score.chance()), proven: score.winner(mover) }
     }
 }
 

@@ -67,5 +67,3 @@ pub fn in_parallel<W: Send>(workers: &mut [W], work: impl Fn(&mut W) + Sync) {
         _ => workers.iter_mut().for_each(work),
     }
 }
-
-

@@ -70,18 +70,22 @@ impl Uct {
     }
 
     /// The move that it would play, and that move's share of the visits.
-pub fn favourite(&self) -> (Square, f32) {
-let best = self.ranked()[0];
-(best.square, best.visits as f32 / self.nodes[0].visits as f32)
-}
+    pub fn favourite(&self) -> (Square, f32) {
+        let best = self.ranked()[0];
+        (best.square, best.visits as f32 / self.nodes[0].visits as f32)
+    }
 
-fn ranked(&self) -> Vec<Node> {
-let mut children = self.nodes[self.nodes[0].children()].to_vec(); children.sort_by_key(|child| (child.proven != Some(self.position.turn()), child.proven.is_some(), !child.visits));
-children }
+    fn ranked(&self) -> Vec<Node> {
+        let mut children = self.nodes[self.nodes[0].children()].to_vec();
+        children
+            .sort_by_key(|child| (child.proven != Some(self.position.turn()), child.proven.is_some(), !child.visits));
+        children
+    }
 
-pub fn answer(&self) -> Answer { let (mover, children) = (self.position.turn(), self.ranked());
+    pub fn answer(&self) -> Answer {
+        let (mover, children) = (self.position.turn(), self.ranked());
         let score = |child: &Node| child.proven.map_or(Score(child.win_rate()), |winner| Score::decided(winner, mover));
-let judge = |child: &Node| Candidate::new(child.square, mover, score(child));
+        let judge = |child: &Node| Candidate::new(child.square, mover, score(child));
         Answer::from_candidates(children.iter().map(judge).collect(), self.nodes[0].proven, self.work())
     }
 

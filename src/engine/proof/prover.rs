@@ -139,7 +139,13 @@ impl Prover {
             let key = next.key();
             task.table.prefetch(key);
             if self.children[first..].iter().all(|twin| twin.key != key) {
-                self.children.push(Child { play, key, area: next.space.area().len() as u8, costs: NO_LIMIT, handicap: 1.0 });
+                self.children.push(Child {
+                    play,
+                    key,
+                    area: next.space.area().len() as u8,
+                    costs: NO_LIMIT,
+                    handicap: 1.0,
+                });
             }
         }
         if !self.refresh(task, first, tally) {
@@ -156,8 +162,8 @@ impl Prover {
                 let size = GROWTH * f32::from(child.area);
                 let odds = self.opinion.log_odds;
                 child.costs = Costs {
-                    win: exp(size + REFUTING_BY_ODDS * odds - REFUTING_BY_DOUBT * doubt) ,
-                    loss: exp(size - WINNING_BY_ODDS * odds + WINNING_BY_DOUBT * doubt + WINNING_BIAS) ,
+                    win: exp(size + REFUTING_BY_ODDS * odds - REFUTING_BY_DOUBT * doubt),
+                    loss: exp(size - WINNING_BY_ODDS * odds + WINNING_BY_DOUBT * doubt + WINNING_BIAS),
                 };
             }
         }

@@ -67,9 +67,10 @@ impl Table {
     }
 
     pub fn clear(&mut self) {
- self.buckets.fill_with(|| Bucket(Default::default())); }
+        self.buckets.fill_with(|| Bucket(Default::default()));
+    }
 
-/// Lets what has been stored so far give way more easily.
+    /// Lets what has been stored so far give way more easily.
     pub const fn grow_older(&mut self) {
         self.age = self.age.wrapping_add(1);
     }

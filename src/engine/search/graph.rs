@@ -22,9 +22,10 @@ pub struct Node {
     pub guess: Float,
     /// The mover's [`Score`].
     score: Float,
- pub visits: Count,
- /// The size of the state's space, which only ever shrinks.
- area: Count, }
+    pub visits: Count,
+    /// The size of the state's space, which only ever shrinks.
+    area: Count,
+}
 
 pub struct Edge {
     /// The number of the node it leads to, or 0.
@@ -33,7 +34,8 @@ pub struct Edge {
     prior_and_play: Count,
     /// The [`Score`] of the side that makes the move, as of the last visit.
     score: Float,
- pub visits: Count, }
+    pub visits: Count,
+}
 
 // SAFETY: every field is an atomic integer.
 unsafe impl Zeroable for Node {}
@@ -41,20 +43,27 @@ unsafe impl Zeroable for Node {}
 unsafe impl Zeroable for Edge {}
 
 impl Node {
-#[inline(always)]
-pub fn score(&self) -> Score { Score(self.score.get()) }
+    #[inline(always)]
+    pub fn score(&self) -> Score {
+        Score(self.score.get())
+    }
 
-#[inline(always)]
-pub fn set_score(&self, score: Score) { self.score.set(score.0); }
+    #[inline(always)]
+    pub fn set_score(&self, score: Score) {
+        self.score.set(score.0);
+    }
 }
 
 impl Edge {
-#[inline(always)]
-pub fn score(&self) -> Score { Score(self.score.get()) }
+    #[inline(always)]
+    pub fn score(&self) -> Score {
+        Score(self.score.get())
+    }
 
-#[inline(always)]
-pub fn set_score(&self, score: Score) { self.score.set(score.0); }
-
+    #[inline(always)]
+    pub fn set_score(&self, score: Score) {
+        self.score.set(score.0);
+    }
 
     #[inline(always)]
     pub fn play(&self) -> Play {
@@ -137,7 +146,7 @@ impl Graph {
         let node = self.nodes.get(number)?;
         let edges = self.edges.get(first_edge..first_edge + opinion.choices.len())?;
         let guess = sigmoid(opinion.log_odds);
-        
+
         let total: f32 = opinion.doubts.iter().map(|&doubt| exp(-SHARPNESS * doubt)).sum();
         for ((edge, play), &doubt) in edges.iter().zip(&opinion.choices).zip(&opinion.doubts) {
             edge.child.store(0, Relaxed);
@@ -150,7 +159,7 @@ impl Graph {
         node.guess.set(guess);
         node.score.set(guess);
         node.visits.set(1);
-node.area.set(state.space.area().len() as u32);
+        node.area.set(state.space.area().len() as u32);
         node.key.store(key.unwrap_or(0), Relaxed);
         self.enter(number);
         Some(NodeId(number as u32))
@@ -166,8 +175,8 @@ node.area.set(state.space.area().len() as u32);
     pub fn thin_out(&mut self, root: NodeId) -> NodeId {
         let count = self.nodes.len().min(*self.node_count.get_mut());
         let largest_area = self.node(root).area.get();
-let worth = |node: &Node| if node.area.get() < largest_area { node.visits.get() } else { 0 };
-let mut visits: Vec<u32> = self.nodes[..count].iter().step_by(16).map(worth).collect();
+        let worth = |node: &Node| if node.area.get() < largest_area { node.visits.get() } else { 0 };
+        let mut visits: Vec<u32> = self.nodes[..count].iter().step_by(16).map(worth).collect();
         let quartile = visits.len() * 3 / 4;
         let too_few = *visits.select_nth_unstable(quartile).1;
         self.clear();

@@ -86,14 +86,15 @@ impl<'a, Known: Fn(u64) -> Option<Score>> Search<'a, Known> {
         let chance = node.score().chance();
         let spread = LEAST_CURIOSITY + CURIOSITY * (chance * (1.0 - chance)).sqrt();
         let visits = node.visits.get() as f32;
-        let curiosity = spread * visits.sqrt() ;
+        let curiosity = spread * visits.sqrt();
         let untried = chance - spread * UNTRIED_PENALTY;
         let edges = self.graph.edges(node);
         let (mut best, mut best_urgency) = (&edges[0], f32::MIN);
         for edge in edges {
             let (visits, score) = (edge.visits.get(), edge.score());
             let value = if visits == 0 { untried } else { score.0 };
-            let urgency = if score.is_lost() { f32::MIN } else { value + curiosity * edge.prior() / (visits as f32 + 1.0) };
+            let urgency =
+                if score.is_lost() { f32::MIN } else { value + curiosity * edge.prior() / (visits as f32 + 1.0) };
             (best, best_urgency) = if urgency > best_urgency { (edge, urgency) } else { (best, best_urgency) };
         }
         best
@@ -123,28 +124,29 @@ impl<'a, Known: Fn(u64) -> Option<Score>> Search<'a, Known> {
         edge.visits.set(edge.visits.get().min(self.graph.node(child).visits.get()));
         self.graph.score(child)
     }
-
-    }
+}
 
 /// Works a node's score out afresh from its edges, so that a refuted move leaves no trace in it.
-    #[inline(always)]
-    pub fn reconsider(graph: &Graph, node: &Node) -> Score {
-        let (mut sum, mut weights, mut visits) = (node.guess.get(), 1.0, 1u32);
-        let (mut best, mut proof_size) = (Score(f32::MIN), 1.0);
-        for edge in graph.edges(node) { let (count, score) = (edge.visits.get(), edge.score());
-            let weight = if score.is_lost() { 0.0 } else { count as f32 * (1.0 + FOCUS * count as f32) };
-            (sum, weights, visits) = (sum + weight * score.0, weights + weight, visits.saturating_add(count));
-            best = if score > best { score } else { best };
-            proof_size -= score.0;
-        }
-        let score = match best {
-            _ if best.is_won() => Score::won(best.proof_size() + 1.0),
-            _ if best.is_lost() => Score::lost(proof_size.min(Score::LARGEST_PROOF)),
-            _ => Score(sum / weights),
-        };
-        node.visits.set(visits);
-        node.set_score(score);
-        score }
+#[inline(always)]
+pub fn reconsider(graph: &Graph, node: &Node) -> Score {
+    let (mut sum, mut weights, mut visits) = (node.guess.get(), 1.0, 1u32);
+    let (mut best, mut proof_size) = (Score(f32::MIN), 1.0);
+    for edge in graph.edges(node) {
+        let (count, score) = (edge.visits.get(), edge.score());
+        let weight = if score.is_lost() { 0.0 } else { count as f32 * (1.0 + FOCUS * count as f32) };
+        (sum, weights, visits) = (sum + weight * score.0, weights + weight, visits.saturating_add(count));
+        best = if score > best { score } else { best };
+        proof_size -= score.0;
+    }
+    let score = match best {
+        _ if best.is_won() => Score::won(best.proof_size() + 1.0),
+        _ if best.is_lost() => Score::lost(proof_size.min(Score::LARGEST_PROOF)),
+        _ => Score(sum / weights),
+    };
+    node.visits.set(visits);
+    node.set_score(score);
+    score
+}
 
 /// The edges of a node, best first: the quickest win, else the most searched, else the slowest loss.
 pub fn ranked(graph: &Graph, node: NodeId) -> Vec<&Edge> {

@@ -39,12 +39,12 @@ impl State {
     }
 
     /// For an empty board, one square of each symmetric set.
-pub fn distinct_roots(self) -> impl Iterator<Item = Square> {
-let is_first = move |&place: &u8| self.symmetries.representative(place) == place;
-self.space.untouched.into_iter().filter(is_first).map(Square::from_index)
-}
+    pub fn distinct_roots(self) -> impl Iterator<Item = Square> {
+        let is_first = move |&place: &u8| self.symmetries.representative(place) == place;
+        self.space.untouched.into_iter().filter(is_first).map(Square::from_index)
+    }
 
-/// Every real placement of a state that has not been simplified, but only one of each symmetric set.
+    /// Every real placement of a state that has not been simplified, but only one of each symmetric set.
     pub fn distinct_placements(&self) -> impl Iterator<Item = Play> {
         self.space.open.into_iter().filter(|&place| self.symmetries.representative(place) == place).map(Play)
     }

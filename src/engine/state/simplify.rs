@@ -57,13 +57,13 @@ impl State {
     }
 
     /// The key of the simplified state after a move, or the winner if that is plain.
-#[inline(always)]
-pub fn key_after(&self, play: Play) -> Result<u64, Colour> {
-let mut next = self.after(play);
-next.simplify().map_or_else(|| Ok(next.key()), Err)
-}
+    #[inline(always)]
+    pub fn key_after(&self, play: Play) -> Result<u64, Colour> {
+        let mut next = self.after(play);
+        next.simplify().map_or_else(|| Ok(next.key()), Err)
+    }
 
-/// The top gate's squares that open nothing: the other colour wins by playing one.
+    /// The top gate's squares that open nothing: the other colour wins by playing one.
     #[inline(always)]
     pub(super) fn final_squares(&self) -> Bits {
         let mut squares = Bits::EMPTY;

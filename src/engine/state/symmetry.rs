@@ -15,11 +15,11 @@ impl Symmetry {
     }
 
     pub fn undo(self, size: Size, square: Square) -> Square {
- // Every symmetry comes full circle in four steps.
- (0..3).fold(square, |square, _| self.apply(size, square))
-}
+        // Every symmetry comes full circle in four steps.
+        (0..3).fold(square, |square, _| self.apply(size, square))
+    }
 
-fn apply_to_place(self, size: Size, place: u8) -> u8 {
+    fn apply_to_place(self, size: Size, place: u8) -> u8 {
         let mirrored = |line: u8, bit: u8| if self.0 & bit == 0 { line } else { size.side() + 1 - line };
         let (file, rank) = (mirrored(place >> 4, 1), mirrored(place & 15, 2));
         if self.0 & 4 == 0 { file << 4 | rank } else { rank << 4 | file }

@@ -33,11 +33,11 @@ pub struct Deliberation {
     /// For a level that is set by work, which has no solver and no book.
     descents_left: Option<u32>,
     uses_book: bool,
-game: Game,
-/// The work spent on traps, and whether their lines start here.
-trapping: u64,
-has_traps: bool,
-is_out_of_traps: bool,
+    game: Game,
+    /// The work spent on traps, and whether their lines start here.
+    trapping: u64,
+    has_traps: bool,
+    is_out_of_traps: bool,
 
     is_analysis: bool,
     /// The root's edges that analysis has not yet come back to.
@@ -48,7 +48,14 @@ is_out_of_traps: bool,
 
 impl Deliberation {
     /// Starts on a game that has a root and no winner.
-    pub fn new(game: &Game, manner: Manner, is_analysis: bool, knowledge: &Knowledge, mind: &mut Mind, random: &mut Random) -> Self {
+    pub fn new(
+        game: &Game,
+        manner: Manner,
+        is_analysis: bool,
+        knowledge: &Knowledge,
+        mind: &mut Mind,
+        random: &mut Random,
+    ) -> Self {
         let state = State::of(game);
         let opinion = &mut mind.workers[0].opinion;
         opinion.form_for_real_moves(&knowledge.networks.judge, &state);
@@ -61,8 +68,21 @@ impl Deliberation {
         let afterthoughts = if is_analysis { opinion.choices.len() } else { 0 };
         let uses_book = manner.descents.is_none() && game.size() == Size::Seven;
         let sets_traps = manner.descents.is_none() && !uses_book && !is_analysis;
-let descents_left = manner.descents;
-        let new = Self { game: game.clone(), trapping: 0, has_traps: sets_traps && mind.traps.carry_over(game), is_out_of_traps: !sets_traps, state, root, descents_left, uses_book,  is_analysis, afterthoughts, searched: 0, solved: 0 };
+        let descents_left = manner.descents;
+        let new = Self {
+            game: game.clone(),
+            trapping: 0,
+            has_traps: sets_traps && mind.traps.carry_over(game),
+            is_out_of_traps: !sets_traps,
+            state,
+            root,
+            descents_left,
+            uses_book,
+            is_analysis,
+            afterthoughts,
+            searched: 0,
+            solved: 0,
+        };
         if descents_left.is_none() {
             new.share_proofs(knowledge, mind);
         }
@@ -70,32 +90,39 @@ let descents_left = manner.descents;
     }
 
     pub const fn work(&self) -> u64 {
-        self.searched + self.solved + self.trapping }
+        self.searched + self.solved + self.trapping
+    }
 
-fn is_behind(&self, mind: &Mind) -> bool { ranked(&mind.graph, self.root)[0].score().0 < BEHIND }
+    fn is_behind(&self, mind: &Mind) -> bool {
+        ranked(&mind.graph, self.root)[0].score().0 < BEHIND
+    }
 
-fn wants_traps(&self, mind: &Mind) -> bool { !self.is_out_of_traps && self.is_behind(mind) }
+    fn wants_traps(&self, mind: &Mind) -> bool {
+        !self.is_out_of_traps && self.is_behind(mind)
+    }
 
     fn score(&self, mind: &Mind) -> Score {
         mind.graph.score(self.root)
     }
 
     pub fn is_done(&self, mind: &Mind) -> bool {
-        self.descents_left == Some(0) || self.score(mind).is_proven() && self.afterthoughts == 0 && !self.wants_traps(mind)
+        self.descents_left == Some(0)
+            || self.score(mind).is_proven() && self.afterthoughts == 0 && !self.wants_traps(mind)
     }
 
     pub fn answer(&self, mind: &Mind) -> Answer {
-let mut edges = ranked(&mind.graph, self.root);
-if self.trapping > 0 && self.is_behind(mind) {
-let traps: Vec<_> = mind.traps.chances().collect();
-let hope = |edge: &Edge| traps.iter().find(|trap| trap.0 == edge.play().square()).map_or(0.0, |trap| trap.1);
-let merit = |edge: &Edge| practical_chance(edge, hope(edge));
-edges.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-}
-let edges = edges.into_iter().enumerate();
+        let mut edges = ranked(&mind.graph, self.root);
+        if self.trapping > 0 && self.is_behind(mind) {
+            let traps: Vec<_> = mind.traps.chances().collect();
+            let hope =
+                |edge: &Edge| traps.iter().find(|trap| trap.0 == edge.play().square()).map_or(0.0, |trap| trap.1);
+            let merit = |edge: &Edge| practical_chance(edge, hope(edge));
+            edges.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        }
+        let edges = edges.into_iter().enumerate();
         let judged = edges.filter(|&(rank, edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven());
         let candidates = judged.map(|(_, edge)| Candidate::new(edge.play().square(), self.state.turn, edge.score()));
- Answer::from_candidates(candidates.collect(), self.score(mind).winner(self.state.turn), self.work())
+        Answer::from_candidates(candidates.collect(), self.score(mind).winner(self.state.turn), self.work())
     }
 
     /// Makes room in a full graph, which takes some tens of milliseconds.
@@ -115,9 +142,10 @@ let edges = edges.into_iter().enumerate();
             return self.search(knowledge, mind, slice);
         }
         let is_proven = self.score(mind).is_proven();
-if self.wants_traps(mind) && (is_proven || (self.trapping as f32) < TRAP_SHARE * self.work() as f32) {
-self.look_for_traps(knowledge, mind);
-} else if is_proven { self.think_again(knowledge, mind);
+        if self.wants_traps(mind) && (is_proven || (self.trapping as f32) < TRAP_SHARE * self.work() as f32) {
+            self.look_for_traps(knowledge, mind);
+        } else if is_proven {
+            self.think_again(knowledge, mind);
         } else if (self.solved as f32) < self.solver_share() * (self.searched + self.solved) as f32 {
             self.solve(knowledge, mind, slice);
         } else {
@@ -129,7 +157,13 @@ self.look_for_traps(knowledge, mind);
     /// The solver's part of the work: most of it where a proof is within reach, and none where it is hopeless.
     fn solver_share(&self) -> f32 {
         let reach = REACH + REACH_BY_WORK * (self.work() as f32 + 1.0).ln();
-        if self.uses_book { 0.75 } else if (self.state.space.area().len() as f32) < reach { SOLVER_SHARE } else { 0.0 }
+        if self.uses_book {
+            0.75
+        } else if (self.state.space.area().len() as f32) < reach {
+            SOLVER_SHARE
+        } else {
+            0.0
+        }
     }
 
     fn search(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind, descents: u64) {
@@ -160,24 +194,28 @@ self.look_for_traps(knowledge, mind);
     }
 
     fn look_for_traps(&mut self, knowledge: &Knowledge, Mind { graph, traps, workers, .. }: &mut Mind) {
-let mut scout = Scout { networks: &knowledge.networks, graph, opinion: &mut workers[0].opinion, descents: TRAP_DESCENTS };
-if !std::mem::replace(&mut self.has_traps, true) {
-traps.start(&self.game, &scout.prospects_at(&self.state, self.root));
-}
-self.is_out_of_traps = !traps.advance(&mut scout);
-self.trapping += SLICE * 3 / 4;
-}
+        let mut scout =
+            Scout { networks: &knowledge.networks, graph, opinion: &mut workers[0].opinion, descents: TRAP_DESCENTS };
+        if !std::mem::replace(&mut self.has_traps, true) {
+            traps.start(&self.game, &scout.prospects_at(&self.state, self.root));
+        }
+        self.is_out_of_traps = !traps.advance(&mut scout);
+        self.trapping += SLICE * 3 / 4;
+    }
 
-/// Once the result is proven, analysis gives each other move a little time, to say what it is worth.
+    /// Once the result is proven, analysis gives each other move a little time, to say what it is worth.
     fn think_again(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind) {
         self.afterthoughts = self.afterthoughts.saturating_sub(1);
         let edge = &graph.edges(graph.node(self.root))[self.afterthoughts];
         let Worker { opinion, prover, .. } = &mut workers[0];
         if !edge.score().is_proven() {
             let (known, before) = (|key| self.known(knowledge, table, key), prover.work);
-            let search = Search { graph, weights: &knowledge.networks.judge, root: self.root, state: &self.state, known };
+            let search =
+                Search { graph, weights: &knowledge.networks.judge, root: self.root, state: &self.state, known };
             let searched = search.run_through(edge, opinion, AFTERTHOUGHT as u32 / 2);
-            if let Ok(proof) = prover.run(table, &knowledge.networks.judge, &self.state.after(edge.play()), AFTERTHOUGHT) {
+            if let Ok(proof) =
+                prover.run(table, &knowledge.networks.judge, &self.state.after(edge.play()), AFTERTHOUGHT)
+            {
                 edge.set_score(proof.score.flipped());
             }
             (self.searched, self.solved) = (self.searched + searched, self.solved + prover.work - before);

@@ -1,39 +1,53 @@
-//! How each level thinks. All use the same network and search; the gentle ones look less and misjudge more.
+//! How each level thinks. In QBF the last mistake decides, so the levels differ most in how early they start
+//! to read the board: until then they play by instinct.
 
 use rand::RngExt;
 
 use crate::engine::net::Opinion;
+use crate::engine::state::State;
 use crate::engine::{Goal, Level, Random};
-use crate::rules::Position;
+use crate::rules::{Game, Position};
 
+struct Skill {
+    /// It searches once no more than this share of the board can still be filled.
+    sight: f32,
+    descents: u32,
+    /// The haze of its instinct before that.
+    haze: f32,
+}
 
+const BELOW_MASTER: [Skill; 7] = [
+    Skill { sight: 0.0, descents: 1, haze: 12.0 },
+    Skill { sight: 0.15, descents: 8, haze: 8.0 },
+    Skill { sight: 0.3, descents: 20, haze: 6.0 },
+    Skill { sight: 0.45, descents: 50, haze: 5.0 },
+    Skill { sight: 0.6, descents: 120, haze: 4.0 },
+    Skill { sight: 0.75, descents: 300, haze: 3.0 },
+    Skill { sight: 1.0, descents: 1500, haze: 0.0 },
+];
+
+/// Enough haze to vary the games of a level that searches.
+const VARIETY: f32 = 0.25;
+/// How much instinct is drawn to taking the root at once, as newcomers are, in units of its haze.
+const GREED: f32 = 1.0;
+
+/// How a level thinks about one position.
 #[derive(Clone, Copy)]
 pub struct Manner {
     /// The descents that it searches, or `None` for as many as time allows, with the solver and the book.
     pub descents: Option<u32>,
     /// The noise in its first impressions. Moves that look good stay likelier than moves that look bad.
     haze: f32,
-    /// How much it is drawn to taking the root at once, as newcomers are.
     greed: f32,
 }
 
-const LEVELS: [Manner; 8] = [
-    Manner { descents: Some(1), haze: 12.0, greed: 12.0 },
-    Manner { descents: Some(1), haze: 3.0, greed: 3.0 },
-    Manner { descents: Some(1), haze: 1.2, greed: 1.0 },
-    Manner { descents: Some(4), haze: 0.8, greed: 0.0 },
-    Manner { descents: Some(24), haze: 0.6, greed: 0.0 },
-    Manner { descents: Some(200), haze: 0.5, greed: 0.0 },
-    Manner { descents: Some(2500), haze: 0.4, greed: 0.0 },
-    Manner { descents: None, haze: 0.2, greed: 0.0 },
-];
-
 impl Manner {
-    pub fn of(goal: Goal) -> Self {
-        
-        match goal {
-            Goal::Play(level) => LEVELS[usize::from(level.number() - Level::GENTLEST.number())],
-            Goal::Analyse => Self { descents: None, haze: 0.0, greed: 0.0 },
+    pub fn of(goal: Goal, game: &Game) -> Self {
+        let Goal::Play(level) = goal else { return Self { descents: None, haze: 0.0, greed: 0.0 } };
+        let left = State::of(game).space.area().len() as f32 / f32::from(game.size().side().pow(2));
+        match BELOW_MASTER.get(usize::from(level.number() - Level::GENTLEST.number())) {
+            Some(&Skill { sight, haze, .. }) if left > sight => Self { descents: Some(1), haze, greed: GREED * haze },
+            skill => Self { descents: skill.map(|skill| skill.descents), haze: VARIETY, greed: 0.0 },
         }
     }
 
@@ -51,6 +65,6 @@ impl Manner {
 
     /// An error in judging a root, as a chance of winning.
     pub fn misjudgement(self, random: &mut Random) -> f32 {
-        (0.2 * self.haze).min(0.4) * random.random_range(-1.0..1.0)
+        (0.2 * self.haze).min(0.6) * random.random_range(-1.0..1.0)
     }
 }

@@ -26,7 +26,12 @@ pub struct Worker {
 impl Mind {
     pub fn new(nodes: usize, table_bytes: usize, threads: usize) -> Self {
         let workers = (0..threads.max(1)).map(|_| Worker::default()).collect();
-        Self { graph: Graph::new(nodes), table: Table::new(table_bytes), traps: Traps::new(Random::seed_from_u64(0)), workers }
+        Self {
+            graph: Graph::new(nodes),
+            table: Table::new(table_bytes),
+            traps: Traps::new(Random::seed_from_u64(0)),
+            workers,
+        }
     }
 
     pub fn clear(&mut self) {

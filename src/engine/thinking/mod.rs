@@ -58,7 +58,7 @@ enum Method {
     Known(Answer),
     Baseline(Box<Uct>),
     /// A level below Master has a mind of its own for each move, so that nothing earlier affects it.
-    Deliberate(Box<Deliberation>, Option<Mind>),
+    Deliberate(Box<Deliberation>, Option<Box<Mind>>),
 }
 
 impl Engine {
@@ -70,15 +70,18 @@ impl Engine {
     }
 
     /// Drops any search, and all that earlier ones found.
-pub fn forget(&mut self) { self.task = None; self.master.iter_mut().for_each(Mind::clear); }
+    pub fn forget(&mut self) {
+        self.task = None;
+        self.master.iter_mut().for_each(Mind::clear);
+    }
 
-/// Drops any search and starts this one.
+    /// Drops any search and starts this one.
     pub fn begin(&mut self, job: Job) {
         self.begin_on_terms(&job, Terms::default());
     }
 
     pub fn begin_on_terms(&mut self, job: &Job, Terms { pie, mut most_work }: Terms) {
-        let (mut random, manner) = (Random::seed_from_u64(job.seed), Manner::of(job.goal));
+        let (mut random, manner) = (Random::seed_from_u64(job.seed), Manner::of(job.goal, &job.game));
         let (orientation, game) = Orientation::of(&job.game, &mut random);
         let (is_analysis, size) = (job.goal == Goal::Analyse, game.size());
         let pie = pie && !is_analysis;
@@ -90,18 +93,27 @@ pub fn forget(&mut self) { self.task = None; self.master.iter_mut().for_each(Min
                 let proven = roots[0].proven.filter(|&winner| pie || winner == Colour::Red);
                 Method::Known(Answer::from_candidates(roots, proven, 0))
             }
-            (_, Some(root), _) if pie && job.game.can_swap() && root.chance() + manner.misjudgement(&mut random) > 0.5 => {
+            (_, Some(root), _)
+                if pie && job.game.can_swap() && root.chance() + manner.misjudgement(&mut random) > 0.5 =>
+            {
                 let (red_wins, proven) = (root.chance(), root.winner(Colour::Red));
                 Method::Known(Answer { best: Move::Swap, red_wins, proven, candidates: Vec::new(), work: 0 })
             }
             (.., None) => {
-                most_work = manner.descents.map_or(u64::MAX, |count| u64::from(count) * PLAYOUTS_PER_DESCENT).min(most_work);
+                most_work =
+                    manner.descents.map_or(u64::MAX, |count| u64::from(count) * PLAYOUTS_PER_DESCENT).min(most_work);
                 Method::Baseline(Box::new(Uct::new(&game, random)))
             }
             (.., Some(knowledge)) => {
-                let mut own = manner.descents.map(|descents| Mind::new(2 * descents as usize + 64, 0, 1));
-                let mind = match &mut own { Some(own) => own, None => self.master.get_or_insert_with(|| Mind::new(NODES, TABLE_BYTES, self.threads)) };
-                Method::Deliberate(Box::new(Deliberation::new(&game, manner, is_analysis, knowledge, mind, &mut random)), own)
+                let mut own = manner.descents.map(|descents| Box::new(Mind::new(2 * descents as usize + 64, 0, 1)));
+                let mind = match own.as_deref_mut() {
+                    Some(own) => own,
+                    None => self.master.get_or_insert_with(|| Mind::new(NODES, TABLE_BYTES, self.threads)),
+                };
+                Method::Deliberate(
+                    Box::new(Deliberation::new(&game, manner, is_analysis, knowledge, mind, &mut random)),
+                    own,
+                )
             }
         };
         self.task = Some(Task { method, orientation, time: Duration::from_millis(job.millis.into()), most_work });
@@ -117,12 +129,16 @@ pub fn forget(&mut self) { self.task = None; self.master.iter_mut().for_each(Min
                 search.is_done() || search.work() >= task.most_work
             }
             Method::Deliberate(deliberation, own) => {
-                let mind = own.as_mut().or(self.master.as_mut())?;
+                let mind = own.as_deref_mut().or(self.master.as_mut())?;
                 if start + TIME_TO_TIDY < task.time {
                     deliberation.tidy(mind);
                 }
                 if !deliberation.is_done(mind) {
-                    deliberation.advance(self.knowledge.as_ref()?, mind, task.most_work.saturating_sub(deliberation.work()));
+                    deliberation.advance(
+                        self.knowledge.as_ref()?,
+                        mind,
+                        task.most_work.saturating_sub(deliberation.work()),
+                    );
                 }
                 deliberation.is_done(mind) || deliberation.work() >= task.most_work
             }
@@ -138,7 +154,7 @@ pub fn forget(&mut self) { self.task = None; self.master.iter_mut().for_each(Min
         let mut answer = match &task.method {
             Method::Known(answer) => answer.clone(),
             Method::Baseline(search) => search.answer(),
-            Method::Deliberate(deliberation, own) => deliberation.answer(own.as_ref().or(self.master.as_ref())?),
+            Method::Deliberate(deliberation, own) => deliberation.answer(own.as_deref().or(self.master.as_ref())?),
         };
         answer.candidates = task.orientation.restore(&answer.candidates);
         answer.best = answer.candidates.first().map_or(answer.best, |best| Move::Place(best.square));

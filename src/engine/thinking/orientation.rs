@@ -16,7 +16,8 @@ impl Orientation {
     /// Also returns the standard game, whose moves come first in the alphabet. It has no switch.
     pub fn of(game: &Game, random: &mut Random) -> (Self, Game) {
         let size = game.size();
-        let image = |symmetry: Symmetry| game.placements().map(|square| symmetry.apply(size, square)).collect::<Vec<_>>();
+        let image =
+            |symmetry: Symmetry| game.placements().map(|square| symmetry.apply(size, square)).collect::<Vec<_>>();
         let standard = Symmetry::all().map(image).min().unwrap_or_default();
         let mut symmetries: Vec<Symmetry> = Symmetry::all().filter(|&symmetry| image(symmetry) == standard).collect();
         symmetries.shuffle(random);

@@ -23,9 +23,9 @@ struct Line {
     /// The line that this one continues, which comes earlier in the list.
     parent: Option<usize>,
     cost: f32,
-/// Master's chance against best play before its move, and its hope after it by the network alone.
-true_chance: f32,
-hope: f32,
+    /// Master's chance against best play before its move, and its hope after it by the network alone.
+    true_chance: f32,
+    hope: f32,
     is_tried: bool,
     /// The chance that the opponent goes wrong at once.
     mistake: f32,
@@ -50,9 +50,11 @@ impl Traps {
         Self { lines: Vec::new(), trial: None, random }
     }
 
-    pub fn clear(&mut self) { (self.lines, self.trial) = (Vec::new(), None); }
+    pub fn clear(&mut self) {
+        (self.lines, self.trial) = (Vec::new(), None);
+    }
 
-/// Keeps the lines that can still arise, and returns whether there are any.
+    /// Keeps the lines that can still arise, and returns whether there are any.
     pub fn carry_over(&mut self, game: &Game) -> bool {
         let (mut renumbered, mut kept) = (Vec::new(), 0);
         self.lines.retain_mut(|line| {
@@ -67,7 +69,8 @@ impl Traps {
         self.lines.first().is_some_and(|line| line.game.moves().len() == game.moves().len() + 1)
     }
 
-    pub fn start(&mut self, game: &Game, prospects: &Prospects) { self.clear();
+    pub fn start(&mut self, game: &Game, prospects: &Prospects) {
+        self.clear();
         self.continue_line(None, game, prospects);
     }
 
@@ -83,8 +86,8 @@ impl Traps {
         let (reply, share) = trial.opponent.favourite();
         let line = &mut self.lines[trial.line];
         let game = after(&line.game, reply);
-let prospects = scout.prospects(&State::of(&game));
-if prospects.true_chance > line.true_chance + MISTAKE {
+        let prospects = scout.prospects(&State::of(&game));
+        if prospects.true_chance > line.true_chance + MISTAKE {
             line.mistake = mistake;
             self.trial = (trial.stage + 1 < STAGES.len()).then_some(Trial { stage: trial.stage + 1, ..trial });
         } else {
@@ -111,15 +114,29 @@ if prospects.true_chance > line.true_chance + MISTAKE {
         let untried = self.lines.iter_mut().enumerate().filter(|(_, line)| !line.is_tried);
         let (at, line) = untried.min_by(|a, b| a.1.cost.total_cmp(&b.1.cost))?;
         line.is_tried = true;
-        Some(Trial { line: at, opponent: Uct::new(&line.game, Random::seed_from_u64(self.random.next_u64())), stage: 0 })
+        Some(Trial {
+            line: at,
+            opponent: Uct::new(&line.game, Random::seed_from_u64(self.random.next_u64())),
+            stage: 0,
+        })
     }
 
     fn continue_line(&mut self, parent: Option<usize>, game: &Game, prospects: &Prospects) {
-        let cost = parent.map_or(0.0, |parent| self.lines[parent].cost + COST_OF_DEPTH - self.lines[parent].expected.ln());
-for &(square, hope) in prospects.moves.iter().take(MOST_LINES.saturating_sub(self.lines.len())) {
-let (game, cost) = (after(game, square), cost + COST_OF_ODDS * (prospects.chance() / hope).ln());
+        let cost =
+            parent.map_or(0.0, |parent| self.lines[parent].cost + COST_OF_DEPTH - self.lines[parent].expected.ln());
+        for &(square, hope) in prospects.moves.iter().take(MOST_LINES.saturating_sub(self.lines.len())) {
+            let (game, cost) = (after(game, square), cost + COST_OF_ODDS * (prospects.chance() / hope).ln());
             if !game.is_over() {
-                self.lines.push(Line { game, parent, cost, true_chance: prospects.true_chance, hope, is_tried: false, mistake: 0.0, expected: 0.0 });
+                self.lines.push(Line {
+                    game,
+                    parent,
+                    cost,
+                    true_chance: prospects.true_chance,
+                    hope,
+                    is_tried: false,
+                    mistake: 0.0,
+                    expected: 0.0,
+                });
             }
         }
     }

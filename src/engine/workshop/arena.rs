@@ -22,9 +22,14 @@ pub struct Greedy;
 impl Player for Greedy {
     fn choose(&mut self, game: &Game, random: &mut Random) -> Move {
         let position = game.position();
-        let takes_root = |&square: &_| position.after(square).is_ok_and(|next| next.root_owner() == Some(position.turn()));
+        let takes_root =
+            |&square: &_| position.after(square).is_ok_and(|next| next.root_owner() == Some(position.turn()));
         let squares = || position.legal_squares().iter();
-        squares().filter(takes_root).choose(random).or_else(|| squares().choose(random)).map_or(Move::Resign, Move::Place)
+        squares()
+            .filter(takes_root)
+            .choose(random)
+            .or_else(|| squares().choose(random))
+            .map_or(Move::Resign, Move::Place)
     }
 }
 
@@ -47,7 +52,8 @@ impl Player for Computer {
     }
 
     fn choose(&mut self, game: &Game, random: &mut Random) -> Move {
-        let job = Job { game: game.clone(), goal: Goal::Play(self.level), millis: self.millis, seed: random.next_u64() };
+        let job =
+            Job { game: game.clone(), goal: Goal::Play(self.level), millis: self.millis, seed: random.next_u64() };
         self.engine.think(&job, Terms { pie: false, ..Terms::default() }).best
     }
 }
@@ -57,7 +63,8 @@ pub fn play_out(mut game: Game, red: &mut dyn Player, blue: &mut dyn Player, ran
     red.start_game();
     blue.start_game();
     while !game.is_over() {
-        let played = if game.position().turn() == Colour::Red { red.choose(&game, random) } else { blue.choose(&game, random) };
+        let played =
+            if game.position().turn() == Colour::Red { red.choose(&game, random) } else { blue.choose(&game, random) };
         game.play(played).expect("players choose legal moves");
     }
     game
@@ -72,7 +79,12 @@ pub fn random_root(size: Size, random: &mut Random) -> Game {
 pub struct Tally(pub [u32; 3]);
 
 /// Plays pairs for as long as it is asked, and gives the tally after each.
-pub fn pairs<'a>(size: Size, first: &'a mut dyn Player, second: &'a mut dyn Player, seed: u64) -> impl Iterator<Item = Tally> {
+pub fn pairs<'a>(
+    size: Size,
+    first: &'a mut dyn Player,
+    second: &'a mut dyn Player,
+    seed: u64,
+) -> impl Iterator<Item = Tally> {
     let (mut random, mut tally) = (Random::seed_from_u64(seed), Tally::default());
     std::iter::repeat_with(move || {
         let opening = random_root(size, &mut random);

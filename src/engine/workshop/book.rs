@@ -30,10 +30,13 @@ pub struct Coverage {
 }
 
 impl fmt::Display for Coverage {
-fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-let Self { root, winner, in_book, easy, most_work } = self;
-write!(f, "{root}: {winner} wins; {in_book} positions in the book, {easy} solved in at most {most_work} expansions")
-}
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { root, winner, in_book, easy, most_work } = self;
+        write!(
+            f,
+            "{root}: {winner} wins; {in_book} positions in the book, {easy} solved in at most {most_work} expansions"
+        )
+    }
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -46,7 +49,8 @@ pub fn roots() -> Vec<Square> {
 }
 
 pub fn build(weights: &Weights, threads: usize, mut report: impl FnMut(&Coverage)) -> Result<Book, Gap> {
-    let mut walk = Walk::new(weights, Book::default(), EASY_WHEN_BUILDING, Some(Solver::new(weights, TABLE_BYTES, threads)));
+    let mut walk =
+        Walk::new(weights, Book::default(), EASY_WHEN_BUILDING, Some(Solver::new(weights, TABLE_BYTES, threads)));
     // A new entry may open a way from a position that was walked before it, so go on until nothing is added.
     loop {
         let before = walk.book.positions();
@@ -103,7 +107,11 @@ impl<'a> Walk<'a> {
         if !self.walked.insert(state.key()) {
             return Ok(());
         }
-        let plays = if state.turn == coverage.winner { self.winning_plays(state, coverage)? } else { state.distinct_placements().collect() };
+        let plays = if state.turn == coverage.winner {
+            self.winning_plays(state, coverage)?
+        } else {
+            state.distinct_placements().collect()
+        };
         for play in plays {
             self.line.push(play.square());
             self.visit(&state.after(play), coverage)?;

@@ -68,7 +68,8 @@ fn puzzles_in(weights: &Weights, game: &Game) -> Vec<Puzzle> {
 
 fn is_worth_asking(Puzzle { game, solution, grade }: &Puzzle) -> bool {
     let position = game.position();
-    let takes_root = |&square: &Square| position.after(square).is_ok_and(|next| next.root_owner() == Some(position.turn()));
+    let takes_root =
+        |&square: &Square| position.after(square).is_ok_and(|next| next.root_owner() == Some(position.turn()));
     let is_given_away = takes_root(solution) && position.legal_squares().iter().filter(takes_root).count() < 3;
     position.legal_squares().len() >= FEWEST_CHOICES && (*grade == 1 || !is_given_away)
 }

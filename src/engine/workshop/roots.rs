@@ -11,14 +11,16 @@ pub const HEADER: &str = "size\troot\tred wins, of 1000\tsize of proof";
 /// Searches each distinct root of each board for this long, and gives the table's rows.
 pub fn rows(knowledge: Arc<Knowledge>, threads: usize, millis: u32) -> impl Iterator<Item = String> {
     let mut engine = Engine::new(Some(Arc::clone(&knowledge)), threads);
-    let roots = Size::ALL.into_iter().flat_map(|size| State::new(size, []).distinct_roots().map(move |root| (size, root)));
+    let roots =
+        Size::ALL.into_iter().flat_map(|size| State::new(size, []).distinct_roots().map(move |root| (size, root)));
     roots.map(move |(size, root)| {
         let game = Game::from_moves(size, [Move::Place(root)]).expect("any square may be the root");
         let answer = engine.think(&Job { game, goal: Goal::Analyse, millis, seed: 0 }, Terms::default());
         let permille = (answer.red_wins * 1000.0).round();
         // The book has the state after the root if Red wins, and otherwise the one after Blue's answer.
         let keys = [State::new(size, []).key_after(Play::place(root)).ok()].into_iter();
-        let keys = keys.chain([answer.best.square().and_then(|best| State::new(size, [root]).key_after(Play::place(best)).ok())]);
+        let keys = keys
+            .chain([answer.best.square().and_then(|best| State::new(size, [root]).key_after(Play::place(best)).ok())]);
         let in_book = keys.flatten().find_map(|key| knowledge.book.get(key));
         let proof_size = answer.proven.map(|_| in_book.map_or(answer.work, |score| score.proof_size() as u64));
         format!("{size}\t{root}\t{permille}\t{}", proof_size.map_or("-".into(), |size| size.to_string()))

@@ -42,7 +42,9 @@ impl<'a> Solver<'a> {
         let stop_at = self.work().saturating_add(budget);
         loop {
             let round = stop_at.saturating_sub(self.work()).div_ceil(self.provers.len() as u64).min(ROUND);
-            in_parallel(&mut self.provers, |(prover, result)| *result = prover.run(&self.table, self.weights, state, round));
+            in_parallel(&mut self.provers, |(prover, result)| {
+                *result = prover.run(&self.table, self.weights, state, round)
+            });
             let result = self.provers.iter().map(|prover| prover.1).find(Result::is_ok).unwrap_or(self.provers[0].1);
             if result.is_ok() || self.work() >= stop_at {
                 return result;

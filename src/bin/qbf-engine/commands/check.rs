@@ -1,15 +1,11 @@
 //! `check`: replays a record and shows where it leads.
 
-use std::{
-    error::Error,
-    io::{self, ErrorKind, Write},
-    path::PathBuf,
-};
+use std::{error::Error, path::PathBuf};
 
 use qbf::rules::{Colour, Ending, Game, Outcome, Position, Size, Square};
 use serde::Serialize;
 
-use super::input::read_record;
+use super::{input::read_record, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,10 +22,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Box<dyn Error>> {
     let game = read_record(&args.file, args.size)?.game;
     let output = if args.json { serde_json::to_string(&Summary::of(&game))? } else { picture(&game) };
-    match writeln!(io::stdout(), "{output}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
+    say(output)
 }
 
 #[derive(Serialize)]

@@ -3,7 +3,7 @@
 use std::{
     error::Error,
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::Path,
 };
 
@@ -17,8 +17,7 @@ pub fn read_record(file: &Path, size: Option<Size>) -> Result<Record, Box<dyn Er
     let bytes = read_bytes(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
     let record = record::read(&bytes, size)?;
     for note in &record.notes {
-        // With standard error closed there is nobody to tell.
-        let _ = writeln!(io::stderr(), "note: {note}");
+        super::note(format_args!("note: {note}"));
     }
     Ok(record)
 }

@@ -18,10 +18,11 @@ pub enum Data {
         #[arg(long, default_value_t = 600)]
         seconds: u32,
         /// Trains the network for lost positions, against plain UCT, instead
-#[arg(long)]
-guile: bool,
-/// The size of the search behind each move 
-#[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(2..=10_000))] nodes: u32,
+        #[arg(long)]
+        guile: bool,
+        /// The size of the search behind each move
+        #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(2..=10_000))]
+        nodes: u32,
     },
     /// Solves every root of 7×7 and writes the book
     Book { file: PathBuf },
@@ -41,20 +42,26 @@ pub fn run(data: Data) -> Outcome {
         Data::Weights { folder, seconds, guile, nodes } => {
             let duration = Duration::from_secs(seconds.into());
             let pupil = if guile { Pupil::Guile } else { Pupil::Judge };
-let plan = Plan { pupil, duration, nodes, threads: all_cores(), seed: fresh_seed() };
-            
-            Ok(training::train(&folder, &plan, |progress| note(progress)).map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
+            let plan = Plan { pupil, duration, nodes, threads: all_cores(), seed: fresh_seed() };
+
+            Ok(training::train(&folder, &plan, |progress| note(progress))
+                .map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
         }
-        Data::Book { file } => {
-            write(&file, [book::build(&Knowledge::embedded().networks.judge, all_cores(), |coverage| note(coverage))?.to_bytes()])
-        }
+        Data::Book { file } => write(
+            &file,
+            [book::build(&Knowledge::embedded().networks.judge, all_cores(), |coverage| note(coverage))?.to_bytes()],
+        ),
         Data::Roots { file, seconds } => {
             let rows = roots::rows(Knowledge::embedded(), all_cores(), u32::from(seconds) * 1000);
             write_table(&file, roots::HEADER, rows.inspect(|row| note(row)))
         }
         Data::Puzzles { file } => {
             let puzzles = mining::mine(&Knowledge::embedded(), 0);
-            write_table(&file, puzzle::HEADER, puzzles.iter().map(|puzzle| format!("{}\t{}", puzzle.columns(), puzzle.grade)))
+            write_table(
+                &file,
+                puzzle::HEADER,
+                puzzles.iter().map(|puzzle| format!("{}\t{}", puzzle.columns(), puzzle.grade)),
+            )
         }
     }
 }

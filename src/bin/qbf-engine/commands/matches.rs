@@ -57,6 +57,7 @@ fn player(text: &str) -> Result<Box<dyn Player>, Box<dyn Error>> {
 
 fn with_weights(file: &str) -> Result<Arc<Knowledge>, String> {
     let bytes = fs::read(file).map_err(|error| format!("cannot read {file}: {error}"))?;
-    let networks = Networks::from_bytes(&bytes).ok_or_else(|| format!("{file} does not hold weights of this version"))?;
+    let networks =
+        Networks::from_bytes(&bytes).ok_or_else(|| format!("{file} does not hold weights of this version"))?;
     Ok(Arc::new(Knowledge { networks, book: Knowledge::embedded().book.clone() }))
 }

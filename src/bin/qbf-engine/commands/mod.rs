@@ -77,7 +77,9 @@ pub fn run() -> ExitCode {
 
 fn print_puzzles() -> Outcome {
     say("size\tmoves\twinning")?;
-    puzzle::parse(include_str!("../../../../assets/engine/puzzles.tsv"))?.iter().try_for_each(|puzzle| say(puzzle.columns()))
+    puzzle::parse(include_str!("../../../../assets/engine/puzzles.tsv"))?
+        .iter()
+        .try_for_each(|puzzle| say(puzzle.columns()))
 }
 
 fn check_book() -> Outcome {

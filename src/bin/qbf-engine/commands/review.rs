@@ -54,7 +54,10 @@ fn as_json(judgement: &Judgement) -> serde_json::Value {
     })
 }
 
-fn as_row(number: u32, &Judgement { square, colour, best, red_wins, proven, verdict, lost_the_game }: &Judgement) -> String {
+fn as_row(
+    number: u32,
+    &Judgement { square, colour, best, red_wins, proven, verdict, lost_the_game }: &Judgement,
+) -> String {
     let proven = if proven.is_some() { "proven" } else { "" };
     let verdict = match verdict {
         _ if lost_the_game => "blunder: the game was lost here",

@@ -66,7 +66,13 @@ pub fn run(args: Args) -> Outcome {
             break "not proven".into();
         }
         if reported.elapsed() >= REPORT_EVERY {
-            note(format_args!("{}; proof numbers: {mover} {:.0}, {} {:.0}", effort(&solver), costs.win, !mover, costs.loss));
+            note(format_args!(
+                "{}; proof numbers: {mover} {:.0}, {} {:.0}",
+                effort(&solver),
+                costs.win,
+                !mover,
+                costs.loss
+            ));
             reported = Instant::now();
         }
         if saved.elapsed() >= SAVE_EVERY {

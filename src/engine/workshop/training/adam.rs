@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{games::Sample, tape::Tape};
-use crate::engine::net::layout::{MATRIX_ROWS,  ROOM, ROWS, VALUE_BIAS};
+use crate::engine::net::layout::{MATRIX_ROWS, ROOM, ROWS, VALUE_BIAS};
 use crate::engine::net::{Vector, WIDTH, Weights};
 
 use crate::engine::{Random, cpu};
@@ -16,8 +16,14 @@ const LEAST_DEVIATION: f32 = 0.02;
 pub fn random_weights(random: &mut Random) -> Weights {
     let row = |row| {
         // Patterns start at nothing, so that a rare one adds no noise.
-        
-        let spread = if row < VALUE_BIAS.end() { 0.2 } else if row < ROOM.end() { 0.1 } else { 0.0 };
+
+        let spread = if row < VALUE_BIAS.end() {
+            0.2
+        } else if row < ROOM.end() {
+            0.1
+        } else {
+            0.0
+        };
         Vector(std::array::from_fn(|_| spread * random.random_range(-1.0..1.0)))
     };
     Weights((0..ROWS).map(row).collect())
@@ -52,10 +58,11 @@ impl Adam {
 
     /// Learns from one batch.
     pub fn step<'a>(&mut self, tape: &mut Tape, batch: impl Iterator<Item = &'a Sample>, rate: f32) {
-        let column = |row: usize| Vector(std::array::from_fn(|lane| self.weights.0[row / WIDTH * WIDTH + lane].0[row % WIDTH]));
+        let column =
+            |row: usize| Vector(std::array::from_fn(|lane| self.weights.0[row / WIDTH * WIDTH + lane].0[row % WIDTH]));
         let transposed: Vec<Vector> = (0..MATRIX_ROWS).map(column).collect();
         self.steps += 1.0;
-        let rate = rate * (self.steps / WARM_UP_STEPS).min(1.0) ;
+        let rate = rate * (self.steps / WARM_UP_STEPS).min(1.0);
         cpu::fastest(
             #[inline(always)]
             || {
@@ -76,12 +83,14 @@ impl Adam {
         let unbias = 1.0 / (1.0 - 0.999f32.powf(self.steps));
         for row in 0..ROWS {
             let gradient = std::mem::replace(&mut self.gradient[row], Vector::ZERO).0;
-            let (momentum, variance, weights) = (&mut self.momentum[row].0, &mut self.variance[row].0, &mut self.weights.0[row].0);
+            let (momentum, variance, weights) =
+                (&mut self.momentum[row].0, &mut self.variance[row].0, &mut self.weights.0[row].0);
             for lane in 0..WIDTH {
                 momentum[lane] = 0.9 * momentum[lane] + 0.1 * gradient[lane] + TRICKLE;
                 variance[lane] = 0.999 * variance[lane] + 0.001 * gradient[lane] * gradient[lane] + TRICKLE;
-                
-                weights[lane] = weights[lane] * decay - rate * momentum[lane] / ((variance[lane] * unbias).sqrt() + LEAST_DEVIATION);
+
+                weights[lane] = weights[lane] * decay
+                    - rate * momentum[lane] / ((variance[lane] * unbias).sqrt() + LEAST_DEVIATION);
             }
         }
     }

@@ -60,7 +60,11 @@ impl PlayedGame {
         for Turn { play, chance, shares } in &self.turns {
             if !shares.is_empty() {
                 let mut state = state.clone();
-                state.simplify().is_none().then(|| state.list_choices(&mut choices)).filter(|()| choices.len() == shares.len())?;
+                state
+                    .simplify()
+                    .is_none()
+                    .then(|| state.list_choices(&mut choices))
+                    .filter(|()| choices.len() == shares.len())?;
                 samples.push(Sample { state, chance: f32::from(*chance) / 255.0, shares: shares.clone() });
             }
             (play.is_waiting() || state.space.open.contains(play.0)).then(|| state.play(*play))?;
@@ -82,7 +86,9 @@ impl Memory {
         let mut memory = Self { file, samples: VecDeque::new(), total: 0 };
         let mut rest = &bytes[..];
         while !rest.is_empty() {
-            memory.remember(PlayedGame::read(&mut rest).and_then(|game| game.samples()).ok_or_else(|| files::damaged(path))?);
+            memory.remember(
+                PlayedGame::read(&mut rest).and_then(|game| game.samples()).ok_or_else(|| files::damaged(path))?,
+            );
         }
         Ok(memory)
     }
@@ -96,7 +102,8 @@ impl Memory {
     pub fn add(&mut self, game: &PlayedGame) -> io::Result<impl Iterator<Item = &Sample>> {
         self.file.write_all(&game.to_bytes())?;
         let known = self.total;
-self.remember(game.samples().expect("the players keep to the rules")); Ok(self.samples.iter().rev().take(self.total - known))
+        self.remember(game.samples().expect("the players keep to the rules"));
+        Ok(self.samples.iter().rev().take(self.total - known))
     }
 
     fn remember(&mut self, samples: Vec<Sample>) {

@@ -52,7 +52,10 @@ pub struct Progress {
 }
 
 impl Progress {
-pub fn value_divergence(&self) -> f32 { self.value_loss / self.measured } }
+    pub fn value_divergence(&self) -> f32 {
+        self.value_loss / self.measured
+    }
+}
 
 impl std::fmt::Display for Progress {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {

@@ -47,13 +47,14 @@ impl Sparring {
         self.graph.clear();
         let size = SIZES.choose_weighted(&mut self.random, |size| size.1).map_or(Size::Nine, |size| size.0);
         let mut game = random_root(size, &mut self.random);
-        let (mut prospects, mut lessons) = (self.scout(networks).prospects( &State::of(&game)), Vec::new());
+        let (mut prospects, mut lessons) = (self.scout(networks).prospects(&State::of(&game)), Vec::new());
         if prospects.true_chance > 0.5 {
             (_, prospects) = self.reply(networks, &mut game, 1.0 - prospects.true_chance);
         }
         loop {
             let best = prospects.chance();
-            let tried = prospects.moves.choose_weighted(&mut self.random, |option| ((option.1 - best) / CURIOSITY).exp2());
+            let tried =
+                prospects.moves.choose_weighted(&mut self.random, |option| ((option.1 - best) / CURIOSITY).exp2());
             let Ok(&(square, before)) = tried else { break };
             let turn = game.moves().len();
             if game.play(Move::Place(square)).is_err() || game.is_over() {
@@ -73,25 +74,28 @@ impl Sparring {
         let sound = STAGES.into_iter().find_map(|(playouts, chance)| {
             opponent.run(playouts - opponent.work());
             let square = opponent.favourite().0;
-            let prospects = self.scout(networks).prospects( &state.after(Play::place(square)));
+            let prospects = self.scout(networks).prospects(&state.after(Play::place(square)));
             let is_sound = prospects.true_chance < true_chance + MISTAKE;
             mistake = if is_sound { mistake } else { chance };
             is_sound.then_some((square, prospects))
         });
         let (square, prospects) = sound.unwrap_or_else(|| {
             let play = self.scout(networks).search(&state)[0].play();
-            (play.square(), self.scout(networks).prospects( &state.after(play)))
+            (play.square(), self.scout(networks).prospects(&state.after(play)))
         });
         game.play(Move::Place(square)).expect("searches choose open squares");
         (mistake, prospects)
     }
 
-fn scout<'a>(&'a mut self, networks: &'a Networks) -> Scout<'a> {
-Scout { networks, graph: &self.graph, opinion: &mut self.opinion, descents: self.descents } } }
+    fn scout<'a>(&'a mut self, networks: &'a Networks) -> Scout<'a> {
+        Scout { networks, graph: &self.graph, opinion: &mut self.opinion, descents: self.descents }
+    }
+}
 
 fn record(game: &Game, lessons: &[Lesson]) -> PlayedGame {
     let plays: Vec<Play> = game.placements().map(Play::place).collect();
-    let mut turns: Vec<Turn> = plays[1..].iter().map(|&play| Turn { play, chance: 0, shares: Box::default() }).collect();
+    let mut turns: Vec<Turn> =
+        plays[1..].iter().map(|&play| Turn { play, chance: 0, shares: Box::default() }).collect();
     let mut surprise = 0.0;
     for &Lesson { turn, before, after, mistake } in lessons.iter().rev() {
         let chance = mistake + (1.0 - mistake) * (after + HINDSIGHT * surprise).clamp(0.0, 1.0);

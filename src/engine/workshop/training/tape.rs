@@ -53,7 +53,8 @@ impl Tape {
         let choices = if total > 0.0 { &self.choices[..] } else { &[] };
         self.model.run(&mut Recorder { weights: &weights.0, record: &mut self.record }, &sample.state, choices);
 
-        let divergence = |target: f32, guess: f32| if target > 0.0 { target * (target / guess.max(1e-6)).ln() } else { 0.0 };
+        let divergence =
+            |target: f32, guess: f32| if target > 0.0 { target * (target / guess.max(1e-6)).ln() } else { 0.0 };
         let (value, moves) = self.record.outputs.split_first_mut().expect("the value comes first");
         let chance = sigmoid(value.value);
         value.slope = chance - sample.chance;

@@ -53,7 +53,9 @@ impl Inbox {
         let is_stopped = self.waiting.iter().take_while(|line| verb(line) != "go").any(|line| verb(line) == "stop");
         let is_abandoned = self.has("quit") || self.has("go") || self.waiting.len() >= MOST_WAITING;
         let is_closed = self.waiting.back().is_some_and(|line| line == END);
-        is_stopped || self.waiting.front().is_some_and(|line| verb(line) == "quit") || is_endless && (is_abandoned || is_closed)
+        is_stopped
+            || self.waiting.front().is_some_and(|line| verb(line) == "quit")
+            || is_endless && (is_abandoned || is_closed)
     }
 
     fn has(&self, wanted: &str) -> bool {

@@ -28,20 +28,24 @@ impl Limits {
                 _ => None,
             };
             match (setting, rest.first().and_then(|number| number.parse::<i128>().ok())) {
-                (Some(setting), Some(number)) => (*setting, rest) = (Some(number.clamp(0, u64::MAX.into()) as u64), &rest[1..]),
+                (Some(setting), Some(number)) => {
+                    (*setting, rest) = (Some(number.clamp(0, u64::MAX.into()) as u64), &rest[1..])
+                }
                 _ if word == "infinite" => is_endless = true,
                 _ => ignored.push(word),
             }
         }
         let from_clock = clock.map(|clock| share_of_clock(clock, increment.unwrap_or(0), game));
         let unlimited = if nodes.is_some() { u64::MAX } else { USUAL_MILLIS };
-        let millis = if is_endless { u64::MAX } else { movetime.into_iter().chain(from_clock).min().unwrap_or(unlimited) };
+        let millis =
+            if is_endless { u64::MAX } else { movetime.into_iter().chain(from_clock).min().unwrap_or(unlimited) };
         (Self { millis: millis.try_into().unwrap_or(u32::MAX), nodes: nodes.unwrap_or(u64::MAX), is_endless }, ignored)
     }
 }
 
 fn share_of_clock(clock: u64, increment: u64, game: &Game) -> u64 {
     // About half the squares are filled before the result is proven, half of those by this side.
-    let turns_left = usize::from(game.size().side()).pow(2).saturating_sub(2 * game.position().checkers().len()) / 4 + 4;
+    let turns_left =
+        usize::from(game.size().side()).pow(2).saturating_sub(2 * game.position().checkers().len()) / 4 + 4;
     (clock / turns_left as u64).saturating_add(increment).min(clock.saturating_sub(RESERVE_MILLIS) / 2)
 }

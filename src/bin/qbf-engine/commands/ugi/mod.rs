@@ -137,7 +137,9 @@ impl Session {
         let score = (100.0 * (chance / (1.0 - chance)).ln()).round() as i32;
         let (millis, speed) = (start.elapsed().as_millis(), (work as f64 / start.elapsed().as_secs_f64()) as u64);
         say(format_args!("info nodes {work} time {millis} nps {speed} score cp {score} pv {best}"))?;
-        proven.map_or(Ok(()), |winner| say(format_args!("info string proven {}", if winner == colour { "win" } else { "loss" })))
+        proven.map_or(Ok(()), |winner| {
+            say(format_args!("info string proven {}", if winner == colour { "win" } else { "loss" }))
+        })
     }
 }
 
