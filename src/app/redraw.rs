@@ -10,7 +10,10 @@ use std::{
 
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipeline, PipelineCache, PipelineDescriptor},
+    },
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
@@ -40,7 +43,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn count_frames(frames: Res<CompleteFrames>, pipelines: Res<PipelineCache>) {
-    let is_complete = pipelines.waiting_pipelines().next().is_none();
+    // Only pipelines that draw count: on WebGL, Bevy queues a compute pipeline that can never be built.
+    let draws =
+        |pipeline: &CachedPipeline| matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_));
+    let is_complete = !pipelines.waiting_pipelines().filter_map(|id| pipelines.pipelines().nth(id)).any(draws);
     let count = if is_complete { frames.0.load(Ordering::Relaxed).saturating_add(1) } else { 0 };
     frames.0.store(count, Ordering::Relaxed);
 }

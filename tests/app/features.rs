@@ -215,6 +215,14 @@ fn f11_the_record_can_be_copied_and_a_bad_one_leaves_the_game_alone() {
 }
 
 #[test]
+fn f11_a_record_can_be_reviewed_without_giving_up_an_unfinished_game() {
+    let mut session = Session::humans("d4 d5");
+    session.act(Action::Import(b"#9:e5,e6,e7".to_vec()));
+    session.press("Keep mine, and review");
+    assert_eq!((session.scene().last, session.moves().as_str()), (Some(square("e7")), "d4 d5"));
+}
+
+#[test]
 fn f11_a_link_that_carries_the_game_on_opens_without_asking() {
     let mut session = Session::seated("human", "1", "d4 d5");
     session.act(Action::Import(b"#7:d4,d5,d6".to_vec()));

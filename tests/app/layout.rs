@@ -1,10 +1,13 @@
 //! Every screen from the smallest phone up has room for the board and full-size buttons.
 
 use bevy::math::Vec2;
+use bevy_egui::egui::vec2;
 use qbf::{
     app::layout::{BUTTON, Content, Layout},
     rules::Size,
 };
+
+use crate::harness::{game, square};
 
 #[test]
 fn nothing_overlaps_or_leaves_the_window() {
@@ -33,4 +36,15 @@ fn nothing_overlaps_or_leaves_the_window() {
             );
         }
     }
+}
+
+#[test]
+fn a_finger_that_just_misses_a_small_open_square_still_finds_it() {
+    let board = Layout::new(Vec2::new(320.0, 568.0), 3.0, Size::Thirteen, Content::Play).board;
+    let game = game(Size::Thirteen, "g7");
+    let under = |point| board.square_under_finger(point, game.position());
+    let beyond = board.square_rect(square("g9"));
+    assert_eq!(under(beyond.center_bottom() - vec2(0.0, 3.0)), Some(square("g8")));
+    assert_eq!(under(beyond.center()), Some(square("g9")));
+    assert_eq!(under(board.square_rect(square("g7")).center_top() + vec2(0.0, 1.0)), Some(square("g7")));
 }

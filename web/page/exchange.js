@@ -57,6 +57,7 @@ function show(text, note) {
   shareNote.textContent = note;
   element("send-shared", HTMLButtonElement).hidden = isFramed || !("share" in navigator);
   if (!shareBox.open) shareBox.showModal();
+  element("copy-shared", HTMLButtonElement).focus();
 }
 
 /** @param {string} record */

@@ -54,7 +54,7 @@ scenario("with storage full, play goes on and other games' data stays", DESKTOP,
 
 scenario("damaged and newer data is announced and left alone", DESKTOP, async ({ context, open }) => {
   const items = { "qbf.game": "{not json", "qbf.settings": JSON.stringify('{"version":99}') };
-  await context.addInitScript((items) => localStorage.length || Object.assign(localStorage, items), items);
+  await context.addInitScript((items) => location.pathname.endsWith("index.html") && Object.assign(localStorage, items), items);
   const player = await open(site.framed);
   await player.sees(/settings, game.*left as it is/);
   await playsOn(player);
@@ -112,7 +112,7 @@ scenario("a panic is explained", { ...DESKTOP, expectedErrors: /unreachable|borr
   await isExplained(player, /went wrong inside the game/);
 });
 
-scenario("a surface past WebGL's limit is shrunk to fit, and taps still land", { ...DESKTOP, deviceScaleFactor: 3 }, async ({ context, open }) => {
+scenario("a surface past WebGL's limit is shrunk to fit, and taps still land", { ...DESKTOP, viewport: { width: 1100, height: 320 }, deviceScaleFactor: 2 }, async ({ context, open }) => {
   await context.addInitScript(() => {
     const { getParameter } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.getParameter = function (name) {
@@ -121,7 +121,8 @@ scenario("a surface past WebGL's limit is shrunk to fit, and taps still land", {
   });
   const player = await open(site.url);
   assert.ok((await player.frame.locator("#game").evaluate((canvas) => canvas.width)) <= 2048);
-  await playsOn(player);
+  await player.tap("i1");
+  await player.sees(/^i1/, "#moves");
 });
 
 scenario("the first frame needs at most 5.5 MB gzipped, and the ZIP suits itch.io", DESKTOP, async ({ open }) => {

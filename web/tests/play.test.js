@@ -35,7 +35,7 @@ scenario("a whole game by touch on the smallest phone, in a frame", PHONE, async
   assert.deepEqual(state, [0, 1, "game"], "no scroll, no zoom and no text field");
 });
 
-scenario("13×13 takes touches in both orientations, with full-size buttons", PHONE, async ({ open }) => {
+scenario("13×13 takes touches in both orientations at a pixel ratio of 3, with full-size buttons", { ...PHONE, deviceScaleFactor: 3 }, async ({ open }) => {
   const player = await open(`${site.url}#13:`);
   await player.tap("m13");
   await player.press("Confirm");

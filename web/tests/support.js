@@ -10,8 +10,9 @@ import { fileURLToPath } from "node:url";
 import { launch, Player } from "../tools/browser.js";
 import { serve } from "../tools/server.js";
 
-export const DESKTOP = { viewport: { width: 800, height: 560 }, reducedMotion: "reduce" };
-export const PHONE = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
+// Software rendering pays for every pixel, so only the tests about pixel ratios use a high one.
+export const DESKTOP = { viewport: { width: 800, height: 560 }, deviceScaleFactor: 0.4, reducedMotion: "reduce" };
+export const PHONE = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 0.6, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 /** Red wins this 7×7 game with its last move. */
 export const SHORT_GAME = "f6 e6 e5 d6 e7 g6 g7".split(" ");
 

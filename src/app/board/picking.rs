@@ -32,7 +32,14 @@ pub fn pick(
         actions.write(Action::Hover(under_pointer));
     }
     if response.clicked() {
-        actions.write_batch(response.interact_pointer_pos().and_then(|point| board.square_at(point)).map(Action::Tap));
+        let aim = |point| {
+            if view.device.touch && view.may_place() {
+                board.square_under_finger(point, view.game().position())
+            } else {
+                board.square_at(point)
+            }
+        };
+        actions.write_batch(response.interact_pointer_pos().and_then(aim).map(Action::Tap));
     }
     if under_pointer.is_some() && scene.preview.is_some() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);

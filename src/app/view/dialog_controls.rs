@@ -25,7 +25,12 @@ impl View<'_> {
                 ask("Abandon and start", Action::NewGame(*setup), "Keep playing")
             }
             Dialog::NewGame(setup) => ask("Start", Action::NewGame(*setup), "Cancel"),
-            Dialog::Replace(table) => ask("Replace it", Action::Replace(table.clone()), "Keep my game"),
+            Dialog::Replace(table) => {
+                let (choices, _) = ask("Replace it", Action::Replace(table.clone()), "Keep my game");
+                let review =
+                    Button::new("Keep mine, and review that one", 'v', Action::Review(Box::new(table.game.clone())));
+                (choices, if table.game.moves().is_empty() { Vec::new() } else { vec![review] })
+            }
             Dialog::Resign => ask("Resign", Action::Resign, "Keep playing"),
             Dialog::Menu => list(self.menu()),
             Dialog::Record => list(self.errands()),
