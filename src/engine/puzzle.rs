@@ -38,6 +38,11 @@ fn parse_row(row: &str) -> Option<Puzzle> {
 }
 
 impl Puzzle {
+    /// Its line in a file of puzzles.
+    pub fn row(&self) -> String {
+        format!("{}\t{}", self.columns(), self.grade)
+    }
+
     /// The size, the moves and the solution, separated by tabs.
     pub fn columns(&self) -> String {
         let moves: Vec<String> = self.game.placements().map(String::from).collect();

@@ -6,14 +6,15 @@ use crate::engine::Random;
 use crate::rules::{Colour, Size, Square};
 
 /// Added to the touches of a square that is taken or off the board, so that it never counts as open.
-const BLOCKED: u8 = 8;
+const BLOCKED: u16 = 8;
+const TOUCH_BITS: u32 = 4;
 
 /// A bare board that works out owners only once it is full.
 #[derive(Clone)]
 pub struct Playout {
-    touches: [u8; 256],
-    /// For each square, the move that touched it last. While the square is open, that is its parent.
-    toucher: [u8; 256],
+    /// For each square, the checkers beside it; and in the bits above, the sum of their moves, which for an open
+    /// square is its parent's.
+    touches: [u16; 256],
     /// For each move, the move that placed its parent. Even moves are red.
     parents: [u8; 256],
     moves: u8,
@@ -26,8 +27,7 @@ impl Playout {
     pub fn new(size: Size, placements: impl IntoIterator<Item = Square>) -> Self {
         let mut touches = [BLOCKED; 256];
         size.squares().for_each(|square| touches[square.index()] = 0);
-        let mut board =
-            Self { touches, toucher: [0; 256], parents: [0; 256], moves: 0, opened: [0; 256], opened_count: 0 };
+        let mut board = Self { touches, parents: [0; 256], moves: 0, opened: [0; 256], opened_count: 0 };
         placements.into_iter().for_each(|square| board.place(square));
         board
     }
@@ -45,7 +45,8 @@ impl Playout {
             let square = self.opened[drawn];
             count -= 1;
             self.opened[drawn] = self.opened[usize::from(count)];
-            (moves, count) = self.place_if(self.touches[usize::from(square)] == 1, square, moves, count);
+            (moves, count) =
+                self.place_if(self.touches[usize::from(square)] % (1 << TOUCH_BITS) == 1, square, moves, count);
         }
         let mut lost = [0; 256];
         for child in (1..moves).rev() {
@@ -59,12 +60,12 @@ impl Playout {
     #[inline(always)]
     fn place_if(&mut self, is_open: bool, square: u8, moves: u8, mut count: u8) -> (u8, u8) {
         let placed = u8::from(is_open);
-        self.parents[usize::from(moves)] = self.toucher[usize::from(square)];
+        let touch = (u16::from(moves) << TOUCH_BITS | 1) * u16::from(placed);
+        self.parents[usize::from(moves)] = (self.touches[usize::from(square)] >> TOUCH_BITS) as u8;
         for step in [-16, -1, 1, 16] {
             let next = square.wrapping_add_signed(step);
             let touches = self.touches[usize::from(next)];
-            self.touches[usize::from(next)] = touches + placed;
-            self.toucher[usize::from(next * placed)] = moves;
+            self.touches[usize::from(next)] = touches + touch;
             self.opened[usize::from(count)] = next;
             count += u8::from(touches == 0) & placed;
         }

@@ -6,7 +6,7 @@ pub use graph::{Edge, Graph, NodeId};
 
 use self::graph::Node;
 use super::cpu;
-use super::net::{Opinion, Weights, sigmoid};
+use super::net::{Opinion, Weights, exp, sigmoid};
 use super::score::Score;
 
 use super::state::State;
@@ -18,6 +18,9 @@ const CURIOSITY: f32 = 1.5;
 const UNTRIED_PENALTY: f32 = 0.15;
 /// Leans a node's mean toward its most visited moves.
 const FOCUS: f32 = 0.0;
+
+/// Lets a better score outweigh more visits in the final choice, as when the favourite has just been found wanting.
+const TRUST_IN_SCORE: f32 = 10.0;
 
 /// What all threads of one search share.
 pub struct Search<'a, Known> {
@@ -153,7 +156,7 @@ pub fn ranked(graph: &Graph, node: NodeId) -> Vec<&Edge> {
     let merit = |edge: &Edge| match edge.score() {
         score if score.is_won() => (2, -score.proof_size()),
         score if score.is_lost() => (0, score.proof_size()),
-        _ => (1, edge.visits.get() as f32 + edge.prior()),
+        score => (1, (edge.visits.get() as f32 + edge.prior()) * exp(TRUST_IN_SCORE * score.0)),
     };
     let mut edges: Vec<&Edge> = graph.edges(graph.node(node)).iter().collect();
     edges.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap_or(std::cmp::Ordering::Equal));

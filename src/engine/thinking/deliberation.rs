@@ -1,63 +1,61 @@
-//! One position being thought about: the search and the solver take turns, and share what they prove.
+//! One position being thought about. The search, the solver and the hunt for traps take short turns.
 
 use super::manner::Manner;
 use super::mind::{Mind, Worker};
+use super::proofs::Proofs;
 use crate::engine::guile::{BEHIND, Scout, practical_chance};
-use crate::engine::proof::{Status, Table};
+use crate::engine::proof::Table;
 use crate::engine::score::Score;
 use crate::engine::search::{Edge, NodeId, Search, ranked, reconsider};
 use crate::engine::shared::in_parallel;
 use crate::engine::state::State;
-use crate::engine::{Answer, Candidate, Knowledge, Random};
+use crate::engine::{Answer, Candidate, Goal, Knowledge, Random};
 use crate::rules::{Game, Size};
 
-/// The work of one thread in one turn: about two milliseconds.
-const SLICE: u64 = 400;
-/// Turns are longer when there are threads to start.
-const SHARED_SLICE: u64 = 1500;
-/// In analysis every move gets at least this part of the search, and this much work after another has won.
-const LEAST_SHARE: u32 = 64;
-const AFTERTHOUGHT: u64 = 500;
-
+/// The work of one thread in one turn: about two milliseconds, and longer when there are threads to start.
+const TURN: u64 = 400;
+const SHARED_TURN: u64 = 1500;
 /// The space that the solver may hope to exhaust: a base, and a gain with the logarithm of the work so far.
 const REACH: f32 = 20.0;
 const REACH_BY_WORK: f32 = 3.0;
-const SOLVER_SHARE: f32 = 0.5;
-/// When behind, Master spends this share of its work on traps, and this much on judging each reply.
-const TRAP_SHARE: f32 = 0.85;
-const TRAP_DESCENTS: u32 = 100;
+/// The solver's part of the work, within its reach and on 7×7.
+const SOLVER_SHARE: f32 = 0.6;
+const SOLVER_SHARE_ON_SEVEN: f32 = 0.8;
+/// The part of the work that goes to traps when behind. It halves while a proof of a win is within reach.
+const TRAP_SHARE: f32 = 0.75;
+const DESCENTS_PER_REPLY: u32 = 100;
+/// In analysis every move gets at least one in this many visits.
+const LEAST_SHARE: u32 = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// A level below Master: no solver and no book.
+    Casual {
+        descents_left: u32,
+    },
+    /// Master, with nothing more to try when behind. On 7×7 the proofs tell which loss is hardest to refute.
+    Winning,
+    WinningOrTrapping,
+    /// After a proof, it comes back to this many of the root's moves, to say what they are worth.
+    Analysis {
+        afterthoughts: usize,
+    },
+}
 
 pub struct Deliberation {
+    game: Game,
     state: State,
     root: NodeId,
-    /// For a level that is set by work, which has no solver and no book.
-    descents_left: Option<u32>,
-    uses_book: bool,
-    game: Game,
-    /// The work spent on traps, and whether their lines start here.
-    trapping: u64,
-    has_traps: bool,
-    is_out_of_traps: bool,
-
-    is_analysis: bool,
-    /// The root's edges that analysis has not yet come back to.
-    afterthoughts: usize,
+    purpose: Purpose,
     searched: u64,
     solved: u64,
+    trapped: u64,
 }
 
 impl Deliberation {
     /// Starts on a game that has a root and no winner.
-    pub fn new(
-        game: &Game,
-        manner: Manner,
-        is_analysis: bool,
-        knowledge: &Knowledge,
-        mind: &mut Mind,
-        random: &mut Random,
-    ) -> Self {
-        let state = State::of(game);
-        let opinion = &mut mind.workers[0].opinion;
+    pub fn new(game: Game, goal: Goal, knowledge: &Knowledge, mind: &mut Mind, random: &mut Random) -> Self {
+        let (state, manner, opinion) = (State::of(&game), Manner::of(goal, &game), &mut mind.workers[0].opinion);
         opinion.form_for_real_moves(&knowledge.networks.judge, &state);
         manner.distort(opinion, game.position(), random);
         if mind.graph.fullness() > 0.8 {
@@ -65,64 +63,45 @@ impl Deliberation {
         }
         mind.table.grow_older();
         let root = mind.graph.add(None, &state, opinion).expect("a fifth of any graph holds one node");
-        let afterthoughts = if is_analysis { opinion.choices.len() } else { 0 };
-        let uses_book = manner.descents.is_none() && game.size() == Size::Seven;
-        let sets_traps = manner.descents.is_none() && !uses_book && !is_analysis;
-        let descents_left = manner.descents;
-        let new = Self {
-            game: game.clone(),
-            trapping: 0,
-            has_traps: sets_traps && mind.traps.carry_over(game),
-            is_out_of_traps: !sets_traps,
-            state,
-            root,
-            descents_left,
-            uses_book,
-            is_analysis,
-            afterthoughts,
-            searched: 0,
-            solved: 0,
+        let purpose = match manner.descents {
+            Some(descents_left) => Purpose::Casual { descents_left },
+            None if goal == Goal::Analyse => Purpose::Analysis { afterthoughts: opinion.choices.len() },
+            None if game.size() == Size::Seven => Purpose::Winning,
+            None => Purpose::WinningOrTrapping,
         };
-        if descents_left.is_none() {
-            new.share_proofs(knowledge, mind);
+        let new = Self { game, state, root, purpose, searched: 0, solved: 0, trapped: 0 };
+        if manner.descents.is_none() {
+            new.exchange_proofs(knowledge, mind);
         }
         new
     }
 
     pub const fn work(&self) -> u64 {
-        self.searched + self.solved + self.trapping
-    }
-
-    fn is_behind(&self, mind: &Mind) -> bool {
-        ranked(&mind.graph, self.root)[0].score().0 < BEHIND
-    }
-
-    fn wants_traps(&self, mind: &Mind) -> bool {
-        !self.is_out_of_traps && self.is_behind(mind)
-    }
-
-    fn score(&self, mind: &Mind) -> Score {
-        mind.graph.score(self.root)
+        self.searched + self.solved + self.trapped
     }
 
     pub fn is_done(&self, mind: &Mind) -> bool {
-        self.descents_left == Some(0)
-            || self.score(mind).is_proven() && self.afterthoughts == 0 && !self.wants_traps(mind)
+        let score = mind.graph.score(self.root);
+        match self.purpose {
+            Purpose::Casual { descents_left } => descents_left == 0,
+            Purpose::Winning => score.is_proven(),
+            Purpose::WinningOrTrapping => score.is_won(),
+            Purpose::Analysis { afterthoughts } => afterthoughts == 0,
+        }
     }
 
     pub fn answer(&self, mind: &Mind) -> Answer {
-        let mut edges = ranked(&mind.graph, self.root);
-        if self.trapping > 0 && self.is_behind(mind) {
-            let traps: Vec<_> = mind.traps.chances().collect();
-            let hope =
-                |edge: &Edge| traps.iter().find(|trap| trap.0 == edge.play().square()).map_or(0.0, |trap| trap.1);
-            let merit = |edge: &Edge| practical_chance(edge, hope(edge));
+        let (mut edges, mover) = (ranked(&mind.graph, self.root), self.state.turn);
+        if self.trapped > 0 && self.is_behind(mind) {
+            let hopes: Vec<_> = mind.traps.hopes().collect();
+            let hope = |edge: &Edge| hopes.iter().find(|hope| hope.0 == edge.play().square()).map(|hope| hope.1);
+            let merit = |edge: &Edge| practical_chance(edge, hope(edge).unwrap_or(0.0));
             edges.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
         }
-        let edges = edges.into_iter().enumerate();
-        let judged = edges.filter(|&(rank, edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven());
-        let candidates = judged.map(|(_, edge)| Candidate::new(edge.play().square(), self.state.turn, edge.score()));
-        Answer::from_candidates(candidates.collect(), self.score(mind).winner(self.state.turn), self.work())
+        let is_judged = |&(rank, edge): &(_, &Edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven();
+        let judged = edges.into_iter().enumerate().filter(is_judged);
+        let candidates = judged.map(|(_, edge)| Candidate::new(edge.play().square(), mover, edge.score()));
+        Answer::from_candidates(candidates.collect(), mind.graph.score(self.root).winner(mover), self.work())
     }
 
     /// Makes room in a full graph, which takes some tens of milliseconds.
@@ -135,118 +114,101 @@ impl Deliberation {
     /// Takes one turn, of at most about `most_work`.
     pub fn advance(&mut self, knowledge: &Knowledge, mind: &mut Mind, most_work: u64) {
         let threads = mind.workers.len() as u64;
-        let mut slice = most_work.div_ceil(threads).min(if threads == 1 { SLICE } else { SHARED_SLICE });
-        if let Some(left) = &mut self.descents_left {
-            slice = slice.min((*left).into());
-            *left -= slice as u32;
-            return self.search(knowledge, mind, slice);
+        let turn = most_work.div_ceil(threads).min(if threads == 1 { TURN } else { SHARED_TURN });
+        let (is_proven, solver_share) = (mind.graph.score(self.root).is_proven(), self.solver_share());
+        let trap_share = if solver_share > 0.0 { TRAP_SHARE / 2.0 } else { TRAP_SHARE };
+        let is_time_for_traps = is_proven || (self.trapped as f32) < trap_share * self.work() as f32;
+        match self.purpose {
+            Purpose::Casual { descents_left } => {
+                let turn = turn.min(descents_left.into());
+                self.purpose = Purpose::Casual { descents_left: descents_left - turn as u32 };
+                return self.search(knowledge, mind, turn);
+            }
+            Purpose::WinningOrTrapping if is_time_for_traps && self.is_behind(mind) => self.hunt(knowledge, mind),
+            Purpose::Analysis { afterthoughts } if is_proven => {
+                self.purpose = Purpose::Analysis { afterthoughts: afterthoughts - 1 };
+                self.think_again(knowledge, mind, afterthoughts - 1);
+            }
+            _ if (self.solved as f32) < solver_share * (self.searched + self.solved) as f32 => {
+                self.solve(knowledge, mind, turn);
+            }
+            _ => self.search(knowledge, mind, turn),
         }
-        let is_proven = self.score(mind).is_proven();
-        if self.wants_traps(mind) && (is_proven || (self.trapping as f32) < TRAP_SHARE * self.work() as f32) {
-            self.look_for_traps(knowledge, mind);
-        } else if is_proven {
-            self.think_again(knowledge, mind);
-        } else if (self.solved as f32) < self.solver_share() * (self.searched + self.solved) as f32 {
-            self.solve(knowledge, mind, slice);
-        } else {
-            self.search(knowledge, mind, slice);
-        }
-        self.share_proofs(knowledge, mind);
+        self.exchange_proofs(knowledge, mind);
     }
 
-    /// The solver's part of the work: most of it where a proof is within reach, and none where it is hopeless.
+    fn is_behind(&self, mind: &Mind) -> bool {
+        ranked(&mind.graph, self.root)[0].score() < Score(BEHIND)
+    }
+
     fn solver_share(&self) -> f32 {
         let reach = REACH + REACH_BY_WORK * (self.work() as f32 + 1.0).ln();
-        if self.uses_book {
-            0.75
-        } else if (self.state.space.area().len() as f32) < reach {
-            SOLVER_SHARE
-        } else {
-            0.0
+        match self.game.size() {
+            Size::Seven => SOLVER_SHARE_ON_SEVEN,
+            _ if (self.state.space.area().len() as f32) < reach => SOLVER_SHARE,
+            _ => 0.0,
         }
     }
 
     fn search(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind, descents: u64) {
-        let known = |key| self.known(knowledge, table, key);
-        let search = Search { graph, weights: &knowledge.networks.judge, root: self.root, state: &self.state, known };
+        let proofs = self.proofs(knowledge, table);
+        let (weights, known) = (&knowledge.networks.judge, |key| proofs.of_key(key));
+        let search = Search { graph, weights, root: self.root, state: &self.state, known };
         in_parallel(workers, |worker| worker.work = search.run(&mut worker.opinion, descents as u32));
-        let root = graph.node(self.root);
-        for edge in graph.edges(root).iter().filter(|_| self.is_analysis) {
-            let lacking = (root.visits.get() / LEAST_SHARE).saturating_sub(edge.visits.get()).min(LEAST_SHARE);
-            workers[0].work += search.run_through(edge, &mut workers[0].opinion, lacking);
+        if let Purpose::Analysis { .. } = self.purpose {
+            let root = graph.node(self.root);
+            for edge in graph.edges(root) {
+                let lacking = (root.visits.get() / LEAST_SHARE).saturating_sub(edge.visits.get());
+                workers[0].work += search.run_through(edge, &mut workers[0].opinion, lacking.min(LEAST_SHARE));
+            }
         }
         self.searched += workers.iter().map(|worker| worker.work).sum::<u64>().max(1);
     }
 
     fn solve(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind, budget: u64) {
-        in_parallel(workers, |worker| {
-            let before = worker.prover.work;
-            if let Ok(proof) = worker.prover.run(table, &knowledge.networks.judge, &self.state, budget) {
-                let edges = graph.edges(graph.node(self.root)).iter();
-                for edge in edges.filter(|edge| proof.score.is_lost() || edge.play().square() == proof.best) {
-                    let unsized_proof = if proof.score.is_lost() { Score::lost(1.0) } else { proof.score };
-                    edge.set_score(self.proven_move(knowledge, table, edge).unwrap_or(unsized_proof));
-                }
+        in_parallel(workers, |Worker { prover, work, .. }| {
+            let before = prover.work;
+            if let Ok(proof) = prover.run(table, &knowledge.networks.judge, &self.state, budget) {
+                self.proofs(knowledge, table).conclude(&self.state, graph.edges(graph.node(self.root)), proof);
             }
-            worker.work = worker.prover.work - before;
+            *work = prover.work - before;
         });
         self.solved += workers.iter().map(|worker| worker.work).sum::<u64>();
     }
 
-    fn look_for_traps(&mut self, knowledge: &Knowledge, Mind { graph, traps, workers, .. }: &mut Mind) {
-        let mut scout =
-            Scout { networks: &knowledge.networks, graph, opinion: &mut workers[0].opinion, descents: TRAP_DESCENTS };
-        if !std::mem::replace(&mut self.has_traps, true) {
+    fn hunt(&mut self, Knowledge { networks, .. }: &Knowledge, Mind { graph, traps, workers, .. }: &mut Mind) {
+        let mut scout = Scout { networks, graph, opinion: &mut workers[0].opinion, descents: DESCENTS_PER_REPLY };
+        if self.trapped == 0 && !traps.carry_over(&self.game) {
             traps.start(&self.game, &scout.prospects_at(&self.state, self.root));
         }
-        self.is_out_of_traps = !traps.advance(&mut scout);
-        self.trapping += SLICE * 3 / 4;
-    }
-
-    /// Once the result is proven, analysis gives each other move a little time, to say what it is worth.
-    fn think_again(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind) {
-        self.afterthoughts = self.afterthoughts.saturating_sub(1);
-        let edge = &graph.edges(graph.node(self.root))[self.afterthoughts];
-        let Worker { opinion, prover, .. } = &mut workers[0];
-        if !edge.score().is_proven() {
-            let (known, before) = (|key| self.known(knowledge, table, key), prover.work);
-            let search =
-                Search { graph, weights: &knowledge.networks.judge, root: self.root, state: &self.state, known };
-            let searched = search.run_through(edge, opinion, AFTERTHOUGHT as u32 / 2);
-            if let Ok(proof) =
-                prover.run(table, &knowledge.networks.judge, &self.state.after(edge.play()), AFTERTHOUGHT)
-            {
-                edge.set_score(proof.score.flipped());
-            }
-            (self.searched, self.solved) = (self.searched + searched, self.solved + prover.work - before);
+        if !traps.advance(&mut scout) {
+            self.purpose = Purpose::Winning;
         }
+        self.trapped += TURN * 3 / 4;
     }
 
-    /// Tells the search what the solver and the book know of the root's moves, and the solver what the search knows.
-    fn share_proofs(&self, knowledge: &Knowledge, Mind { graph, table, .. }: &Mind) {
-        let root = graph.node(self.root);
-        for edge in graph.edges(root) {
-            if let Some(score) = self.proven_move(knowledge, table, edge) {
-                edge.set_score(score);
-            } else if edge.score().is_proven()
-                && let Ok(key) = self.state.key_after(edge.play())
-            {
-                table.put(key, Status::Proven(edge.score().flipped()), edge.visits.get().into());
-            }
+    fn think_again(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind, edge: usize) {
+        let (edge, Worker { opinion, prover, .. }) = (&graph.edges(graph.node(self.root))[edge], &mut workers[0]);
+        if edge.score().is_proven() {
+            return;
         }
-        reconsider(graph, root);
-    }
-
-    fn proven_move(&self, knowledge: &Knowledge, table: &Table, edge: &Edge) -> Option<Score> {
-        match self.state.key_after(edge.play()) {
-            Ok(key) => self.known(knowledge, table, key).map(Score::flipped),
-            Err(winner) => Some(Score::decided(winner, self.state.turn)),
+        let (proofs, before) = (self.proofs(knowledge, table), prover.work);
+        let (weights, known) = (&knowledge.networks.judge, |key| proofs.of_key(key));
+        let search = Search { graph, weights, root: self.root, state: &self.state, known };
+        self.searched += search.run_through(edge, opinion, TURN as u32 / 2);
+        if let Ok(proof) = prover.run(table, weights, &self.state.after(edge.play()), TURN) {
+            edge.set_score(proof.score.flipped());
         }
+        self.solved += prover.work - before;
     }
 
-    #[inline(always)]
-    fn known(&self, knowledge: &Knowledge, table: &Table, key: u64) -> Option<Score> {
-        let in_book = if self.uses_book { knowledge.book.get(key) } else { None };
-        in_book.or_else(|| table.proven(key))
+    fn exchange_proofs(&self, knowledge: &Knowledge, Mind { graph, table, .. }: &Mind) {
+        self.proofs(knowledge, table).exchange(&self.state, graph.edges(graph.node(self.root)));
+        reconsider(graph, graph.node(self.root));
+    }
+
+    fn proofs<'a>(&self, knowledge: &'a Knowledge, table: &'a Table) -> Proofs<'a> {
+        let has_book = self.game.size() == Size::Seven && !matches!(self.purpose, Purpose::Casual { .. });
+        Proofs { book: has_book.then_some(&knowledge.book), table }
     }
 }

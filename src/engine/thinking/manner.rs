@@ -9,7 +9,7 @@ use crate::engine::{Goal, Level, Random};
 use crate::rules::{Game, Position};
 
 struct Skill {
-    /// It searches once no more than this share of the board can still be filled.
+    /// It reads the board once no more than this share of the board can still be filled.
     sight: f32,
     descents: u32,
     /// The haze of its instinct before that.
@@ -17,19 +17,21 @@ struct Skill {
 }
 
 const BELOW_MASTER: [Skill; 7] = [
-    Skill { sight: 0.0, descents: 1, haze: 12.0 },
-    Skill { sight: 0.15, descents: 8, haze: 8.0 },
-    Skill { sight: 0.3, descents: 20, haze: 6.0 },
-    Skill { sight: 0.45, descents: 50, haze: 5.0 },
-    Skill { sight: 0.6, descents: 120, haze: 4.0 },
-    Skill { sight: 0.75, descents: 300, haze: 3.0 },
-    Skill { sight: 1.0, descents: 1500, haze: 0.0 },
+    Skill { sight: 0.0, descents: 1, haze: 20.0 },
+    Skill { sight: 0.22, descents: 16, haze: 11.0 },
+    Skill { sight: 0.38, descents: 40, haze: 10.0 },
+    Skill { sight: 0.53, descents: 80, haze: 10.0 },
+    Skill { sight: 0.68, descents: 160, haze: 10.0 },
+    Skill { sight: 0.83, descents: 300, haze: 9.0 },
+    Skill { sight: 1.0, descents: 1200, haze: 0.0 },
 ];
 
+/// Instinct gets this part of the descents: enough to notice a move that loses at once.
+const GLANCE: u32 = 4;
 /// Enough haze to vary the games of a level that searches.
 const VARIETY: f32 = 0.25;
 /// How much instinct is drawn to taking the root at once, as newcomers are, in units of its haze.
-const GREED: f32 = 1.0;
+const GREED: f32 = 0.4;
 
 /// How a level thinks about one position.
 #[derive(Clone, Copy)]
@@ -46,7 +48,9 @@ impl Manner {
         let Goal::Play(level) = goal else { return Self { descents: None, haze: 0.0, greed: 0.0 } };
         let left = State::of(game).space.area().len() as f32 / f32::from(game.size().side().pow(2));
         match BELOW_MASTER.get(usize::from(level.number() - Level::GENTLEST.number())) {
-            Some(&Skill { sight, haze, .. }) if left > sight => Self { descents: Some(1), haze, greed: GREED * haze },
+            Some(&Skill { sight, descents, haze }) if left > sight => {
+                Self { descents: Some(descents.div_ceil(GLANCE)), haze, greed: GREED * haze }
+            }
             skill => Self { descents: skill.map(|skill| skill.descents), haze: VARIETY, greed: 0.0 },
         }
     }

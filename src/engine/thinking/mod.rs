@@ -4,6 +4,7 @@ mod deliberation;
 mod manner;
 mod mind;
 mod orientation;
+mod proofs;
 pub mod roots;
 mod traps;
 
@@ -14,7 +15,7 @@ use rand::SeedableRng;
 use self::deliberation::Deliberation;
 use self::{manner::Manner, mind::Mind, orientation::Orientation};
 use super::{Answer, Goal, Job, Knowledge, Random, baseline::Uct};
-use crate::rules::{Colour, Move};
+use crate::rules::{Colour, Game, Move};
 
 /// Master's graph and table: 170 MB together, and half that on the web.
 const NODES: usize = 600_000 / if cfg!(target_arch = "wasm32") { 2 } else { 1 };
@@ -83,39 +84,21 @@ impl Engine {
     pub fn begin_on_terms(&mut self, job: &Job, Terms { pie, mut most_work }: Terms) {
         let (mut random, manner) = (Random::seed_from_u64(job.seed), Manner::of(job.goal, &job.game));
         let (orientation, game) = Orientation::of(&job.game, &mut random);
-        let (is_analysis, size) = (job.goal == Goal::Analyse, game.size());
-        let pie = pie && !is_analysis;
-        let root = game.position().root().map(|root| roots::score(size, root));
-        let method = match (job.game.outcome(), root, &self.knowledge) {
-            (Some(outcome), ..) => Method::Known(Answer::from_candidates(Vec::new(), Some(outcome.winner), 0)),
-            (_, None, _) => {
-                let roots = roots::candidates(size, pie, manner, &mut random);
-                let proven = roots[0].proven.filter(|&winner| pie || winner == Colour::Red);
-                Method::Known(Answer::from_candidates(roots, proven, 0))
-            }
-            (_, Some(root), _)
-                if pie && job.game.can_swap() && root.chance() + manner.misjudgement(&mut random) > 0.5 =>
-            {
-                let (red_wins, proven) = (root.chance(), root.winner(Colour::Red));
-                Method::Known(Answer { best: Move::Swap, red_wins, proven, candidates: Vec::new(), work: 0 })
-            }
-            (.., None) => {
-                most_work =
-                    manner.descents.map_or(u64::MAX, |count| u64::from(count) * PLAYOUTS_PER_DESCENT).min(most_work);
-                Method::Baseline(Box::new(Uct::new(&game, random)))
-            }
-            (.., Some(knowledge)) => {
+        let method =
+            if let Some(answer) = without_search(&job.game, pie && job.goal != Goal::Analyse, manner, &mut random) {
+                Method::Known(answer)
+            } else if let Some(knowledge) = &self.knowledge {
                 let mut own = manner.descents.map(|descents| Box::new(Mind::new(2 * descents as usize + 64, 0, 1)));
                 let mind = match own.as_deref_mut() {
                     Some(own) => own,
                     None => self.master.get_or_insert_with(|| Mind::new(NODES, TABLE_BYTES, self.threads)),
                 };
-                Method::Deliberate(
-                    Box::new(Deliberation::new(&game, manner, is_analysis, knowledge, mind, &mut random)),
-                    own,
-                )
-            }
-        };
+                Method::Deliberate(Box::new(Deliberation::new(game, job.goal, knowledge, mind, &mut random)), own)
+            } else {
+                let playouts = manner.descents.map(|descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);
+                most_work = most_work.min(playouts.unwrap_or(u64::MAX));
+                Method::Baseline(Box::new(Uct::new(&game, random)))
+            };
         self.task = Some(Task { method, orientation, time: Duration::from_millis(job.millis.into()), most_work });
     }
 
@@ -134,11 +117,8 @@ impl Engine {
                     deliberation.tidy(mind);
                 }
                 if !deliberation.is_done(mind) {
-                    deliberation.advance(
-                        self.knowledge.as_ref()?,
-                        mind,
-                        task.most_work.saturating_sub(deliberation.work()),
-                    );
+                    let work_left = task.most_work.saturating_sub(deliberation.work());
+                    deliberation.advance(self.knowledge.as_ref()?, mind, work_left);
                 }
                 deliberation.is_done(mind) || deliberation.work() >= task.most_work
             }
@@ -172,4 +152,20 @@ impl Engine {
             }
         }
     }
+}
+
+/// The answer for a finished game, and for the root and the switch, which come from the table of roots.
+fn without_search(game: &Game, pie: bool, manner: Manner, random: &mut Random) -> Option<Answer> {
+    if let Some(outcome) = game.outcome() {
+        return Some(Answer::from_candidates(Vec::new(), Some(outcome.winner), 0));
+    }
+    let Some(root) = game.position().root() else {
+        let roots = roots::candidates(game.size(), pie, manner, random);
+        let proven = roots.first()?.proven.filter(|&winner| pie || winner == Colour::Red);
+        return Some(Answer::from_candidates(roots, proven, 0));
+    };
+    let score = (pie && game.can_swap()).then(|| roots::score(game.size(), root))?;
+    let (red_wins, proven) = (score.chance(), score.winner(Colour::Red));
+    let switch = Answer { best: Move::Swap, red_wins, proven, candidates: Vec::new(), work: 0 };
+    (red_wins + manner.misjudgement(random) > 0.5).then_some(switch)
 }

@@ -6,7 +6,7 @@ use crate::engine::state::Symmetries;
 use crate::engine::{Candidate, Random};
 use crate::rules::{Colour, Size, Square};
 
-/// After a header: the size, the root, and Red's [`Score`].
+/// After a header: the board, the root, Red's chance in 1000, and the size of the proof if there is one.
 const TABLE: &str = include_str!("../../../assets/engine/roots.tsv");
 
 /// One root of each symmetric set, with Red's score.

@@ -10,12 +10,12 @@ use crate::engine::state::State;
 use crate::rules::{Game, Move, Square};
 
 /// The playouts after which the opponent's favourite is checked, and the chance of a real mistake if it is still one.
-const STAGES: [(u64, f32); 4] = [(400, 0.03), (1600, 0.12), (6400, 0.45), (20_000, 0.85)];
+const STAGES: [(u64, f32); 4] = [(400, 0.02), (1600, 0.06), (6400, 0.25), (24_000, 0.85)];
 const PLAYOUTS_PER_TURN: u64 = 800;
 /// A line is tried later for each move in it, and the more so the worse that move is.
 const COST_OF_DEPTH: f32 = 0.4;
 const COST_OF_ODDS: f32 = 8.0;
-const MOST_LINES: usize = 20_000;
+const MOST_LINES: usize = 5000;
 
 /// A line of play that ends with a move of Master's.
 struct Line {
@@ -98,7 +98,7 @@ impl Traps {
     }
 
     /// For each of Master's next moves, the chance that the best line through it catches the opponent.
-    pub fn chances(&self) -> impl Iterator<Item = (Square, f32)> {
+    pub fn hopes(&self) -> impl Iterator<Item = (Square, f32)> {
         let mut chances = vec![0.0f32; self.lines.len()];
         for (at, line) in self.lines.iter().enumerate().rev() {
             chances[at] = line.mistake + (1.0 - line.mistake) * (line.hope + line.expected * (chances[at] - line.hope));

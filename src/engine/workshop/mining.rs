@@ -16,27 +16,30 @@ use crate::rules::{Game, Size, Square};
 /// How many puzzles of each grade are wanted on each board.
 const WANTED: [(Size, usize); 3] = [(Size::Seven, 32), (Size::Nine, 32), (Size::Eleven, 8)];
 /// The most expansions that the solver needs to find the win, for each grade.
-const GRADES: [u64; 5] = [8, 40, 200, 1000, 5000];
+const GRADES: [u64; 5] = [8, 30, 120, 600, 4000];
 /// The most that it needs to refute each other move, so that the game can show the refutation at once.
-const REFUTATION: u64 = 5000;
+const REFUTATION: u64 = 2000;
+const TABLE_BYTES: usize = 1 << 19;
 const FEWEST_CHOICES: usize = 4;
 
 /// A full set of puzzles, easiest first.
-pub fn mine(knowledge: &Arc<Knowledge>, seed: u64) -> Vec<Puzzle> {
+pub fn mine(knowledge: &Arc<Knowledge>, seed: u64, mut report: impl FnMut(&Puzzle)) -> Vec<Puzzle> {
     let mut random = Random::seed_from_u64(seed);
-    let level = Level::try_from(6).expect("there are eight levels");
+    let level = Level::try_from(4).expect("there are eight levels");
     let [mut red, mut blue] = [(); 2].map(|()| Computer::new(Some(Arc::clone(knowledge)), level, u32::MAX));
     let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
     for (size, each) in WANTED {
         let mut wanted = [each; GRADES.len()];
         while wanted.iter().any(|&count| count > 0) {
             let game = play_out(random_root(size, &mut random), &mut red, &mut blue, &mut random);
-            let mut found = puzzles_in(&knowledge.networks.judge, &game);
+            let hardest = wanted.iter().rposition(|&count| count > 0).unwrap_or(0);
+            let mut found = puzzles_in(&knowledge.networks.judge, &game, GRADES[hardest]);
             found.retain(|puzzle| wanted[usize::from(puzzle.grade) - 1] > 0);
             // Positions from one game are too much alike to take more than one.
             if let Some(puzzle) = found.choose(&mut random).filter(|puzzle| seen.insert(likeness(&puzzle.game))) {
                 wanted[usize::from(puzzle.grade) - 1] -= 1;
                 puzzles.push(puzzle.clone());
+                report(puzzle);
             }
         }
     }
@@ -54,29 +57,39 @@ pub fn likeness(game: &Game) -> Option<u64> {
     Symmetry::all().map(key).min()
 }
 
-/// Goes back from the end until the positions are too hard.
-fn puzzles_in(weights: &Weights, game: &Game) -> Vec<Puzzle> {
-    let solve = |count| {
-        let game = game.truncated(count);
-        let (proof, work) = Solver::afresh(weights, &State::of(&game), GRADES[GRADES.len() - 1])?;
-        let grade = 1 + GRADES.iter().position(|&most| work <= most)? as u8;
-        Some((proof.score.is_won() && work > 1).then_some(Puzzle { game, solution: proof.best, grade }))
-    };
-    let wins = (1..game.moves().len()).rev().map_while(solve).flatten();
-    wins.filter(|puzzle| is_worth_asking(puzzle) && has_one_solution(weights, puzzle)).collect()
+/// Goes back from the end until the positions are too hard. One table serves them all, so that this is quick.
+fn puzzles_in(weights: &Weights, game: &Game, most_work: u64) -> Vec<Puzzle> {
+    let (mut solver, mut puzzles) = (Solver::new(weights, TABLE_BYTES, 1), Vec::new());
+    for game in (1..game.moves().len()).rev().map(|count| game.truncated(count)) {
+        let Ok(proof) = solver.solve(&State::of(&game), most_work / 2) else { break };
+        let mut puzzle = Puzzle { game, solution: proof.best, grade: 1 };
+        let is_plain = is_given_away(&puzzle);
+        if proof.score.is_won()
+            && (!is_plain || proof.score.proof_size() < GRADES[0] as f32)
+            && has_one_solution(&mut solver, &puzzle)
+        {
+            let work = Solver::afresh(weights, &State::of(&puzzle.game), most_work).map_or(u64::MAX, |(_, work)| work);
+            puzzle.grade += GRADES.iter().filter(|&&most| work > most).count() as u8;
+            if (2..=most_work).contains(&work) && (!is_plain || puzzle.grade == 1) {
+                puzzles.push(puzzle);
+            }
+        }
+    }
+    puzzles.retain(|puzzle| puzzle.game.position().legal_squares().len() >= FEWEST_CHOICES);
+    puzzles
 }
 
-fn is_worth_asking(Puzzle { game, solution, grade }: &Puzzle) -> bool {
+/// Whether the solution is the only move that takes the root.
+fn is_given_away(Puzzle { game, solution, .. }: &Puzzle) -> bool {
     let position = game.position();
     let takes_root =
         |&square: &Square| position.after(square).is_ok_and(|next| next.root_owner() == Some(position.turn()));
-    let is_given_away = takes_root(solution) && position.legal_squares().iter().filter(takes_root).count() < 3;
-    position.legal_squares().len() >= FEWEST_CHOICES && (*grade == 1 || !is_given_away)
+    position.legal_squares().iter().filter(takes_root).eq([*solution])
 }
 
 /// Whether every other move is proven to lose.
-pub fn has_one_solution(weights: &Weights, Puzzle { game, solution, .. }: &Puzzle) -> bool {
-    let (state, mut solver) = (State::of(game), Solver::new(weights, 1 << 19, 1));
+pub fn has_one_solution(solver: &mut Solver, Puzzle { game, solution, .. }: &Puzzle) -> bool {
+    let state = State::of(game);
     game.position().legal_squares().iter().filter(|square| square != solution).all(|square| {
         let next = state.after(Play::place(square));
         match next.clone().simplify() {

@@ -18,9 +18,9 @@ pub fn rows(knowledge: Arc<Knowledge>, threads: usize, millis: u32) -> impl Iter
         let answer = engine.think(&Job { game, goal: Goal::Analyse, millis, seed: 0 }, Terms::default());
         let permille = (answer.red_wins * 1000.0).round();
         // The book has the state after the root if Red wins, and otherwise the one after Blue's answer.
-        let keys = [State::new(size, []).key_after(Play::place(root)).ok()].into_iter();
-        let keys = keys
-            .chain([answer.best.square().and_then(|best| State::new(size, [root]).key_after(Play::place(best)).ok())]);
+        let after_root = State::new(size, [root]);
+        let answers = after_root.distinct_placements().map(|play| after_root.key_after(play));
+        let keys = answers.chain([State::new(size, []).key_after(Play::place(root))]);
         let in_book = keys.flatten().find_map(|key| knowledge.book.get(key));
         let proof_size = answer.proven.map(|_| in_book.map_or(answer.work, |score| score.proof_size() as u64));
         format!("{size}\t{root}\t{permille}\t{}", proof_size.map_or("-".into(), |size| size.to_string()))

@@ -1,22 +1,21 @@
 //! `make`: the commands behind the files in `assets/engine`.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use qbf::engine::workshop::training::{self, Plan, Pupil};
 use qbf::engine::workshop::{book, files, mining, roots};
-use qbf::engine::{Knowledge, puzzle};
+use qbf::engine::{Knowledge, puzzle, puzzle::Puzzle};
 
 use super::{Outcome, all_cores, fresh_seed, note};
 
 #[derive(clap::Subcommand)]
 pub enum Data {
-    /// Learns by self-play, carrying on from the weights.bin and games.bin in a folder
+    /// Learns by self-play, carrying on from the weights and games in a folder
     Weights {
         folder: PathBuf,
-        /// How long to go on
-        #[arg(long, default_value_t = 600)]
-        seconds: u32,
+        /// How many new positions to play and learn from
+        #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1..))]
+        positions: u32,
         /// Trains the network for lost positions, against plain UCT, instead
         #[arg(long)]
         guile: bool,
@@ -39,10 +38,9 @@ pub enum Data {
 
 pub fn run(data: Data) -> Outcome {
     match data {
-        Data::Weights { folder, seconds, guile, nodes } => {
-            let duration = Duration::from_secs(seconds.into());
+        Data::Weights { folder, positions, guile, nodes } => {
             let pupil = if guile { Pupil::Guile } else { Pupil::Judge };
-            let plan = Plan { pupil, duration, nodes, threads: all_cores(), seed: fresh_seed() };
+            let plan = Plan { pupil, positions: positions as usize, nodes, threads: all_cores(), seed: fresh_seed() };
 
             Ok(training::train(&folder, &plan, |progress| note(progress))
                 .map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
@@ -56,12 +54,8 @@ pub fn run(data: Data) -> Outcome {
             write_table(&file, roots::HEADER, rows.inspect(|row| note(row)))
         }
         Data::Puzzles { file } => {
-            let puzzles = mining::mine(&Knowledge::embedded(), 0);
-            write_table(
-                &file,
-                puzzle::HEADER,
-                puzzles.iter().map(|puzzle| format!("{}\t{}", puzzle.columns(), puzzle.grade)),
-            )
+            let puzzles = mining::mine(&Knowledge::embedded(), 0, |puzzle| note(puzzle.row()));
+            write_table(&file, puzzle::HEADER, puzzles.iter().map(Puzzle::row))
         }
     }
 }

@@ -35,7 +35,8 @@ pub enum Pupil {
 
 pub struct Plan {
     pub pupil: Pupil,
-    pub duration: Duration,
+    /// How many new positions to play and learn from.
+    pub positions: usize,
     /// The descents of the search behind each move.
     pub nodes: u32,
     pub threads: usize,
@@ -51,15 +52,9 @@ pub struct Progress {
     policy_loss: f32,
 }
 
-impl Progress {
-    pub fn value_divergence(&self) -> f32 {
-        self.value_loss / self.measured
-    }
-}
-
 impl std::fmt::Display for Progress {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let (value, policy) = (self.value_divergence(), self.policy_loss / self.measured);
+        let (value, policy) = (self.value_loss / self.measured, self.policy_loss / self.measured);
         write!(f, "{} positions; divergence on new ones: value {value:.4}, policy {policy:.4}", self.positions)
     }
 }
@@ -152,9 +147,9 @@ impl<'a> School<'a> {
         publish: impl Fn(&Networks),
         mut report: impl FnMut(&Progress),
     ) -> io::Result<()> {
-        let (pupil, (repeats, rate), start) = (self.plan.pupil, self.plan.pupil.pace(), Instant::now());
+        let (pupil, (repeats, rate), start) = (self.plan.pupil, self.plan.pupil.pace(), self.memory.total());
         let (mut adam, mut tape) = (Adam::new(pupil.weights(&mut self.networks).clone()), Tape::default());
-        let (mut saved, mut progress) = (start, Progress::default());
+        let (mut saved, mut progress) = (Instant::now(), Progress::default());
         loop {
             let known = self.memory.total();
             while self.memory.total() < known + ROUND {
@@ -166,7 +161,7 @@ impl<'a> School<'a> {
                 }
             }
             // The rate falls through the last third of the run.
-            let remaining = 1.0 - start.elapsed().as_secs_f32() / self.plan.duration.as_secs_f32();
+            let remaining = 1.0 - (self.memory.total() - start) as f32 / self.plan.positions as f32;
             let rate = rate * (3.0 * remaining).clamp(0.1, 1.0);
             for _ in 0..(self.memory.total() - known) * repeats / BATCH {
                 adam.step(&mut tape, (0..BATCH).map(|_| self.memory.draw(&mut self.random)), rate);

@@ -13,12 +13,17 @@ use crate::engine::state::{Play, State};
 use crate::engine::workshop::arena::random_root;
 use crate::rules::{Game, Move, Size};
 
-const SIZES: [(Size, u32); 3] = [(Size::Nine, 10), (Size::Eleven, 3), (Size::Thirteen, 1)];
+const SIZES: [(Size, u32); 3] = [(Size::Nine, 12), (Size::Eleven, 4), (Size::Thirteen, 1)];
 /// The opponent searches on only while its favourite is a mistake, which costs little and tells much.
 /// For each stage: its playouts, and the chance that a careful opponent makes a mistake that lasts so long.
-const STAGES: [(u64, f32); 4] = [(300, 0.02), (1200, 0.08), (4000, 0.25), (12_000, 0.7)];
+const STAGES: [(u64, f32); 5] = [(300, 0.01), (1200, 0.04), (4000, 0.14), (12_000, 0.45), (28_000, 0.9)];
 /// A move is half as likely to be tried for each such step that its chance lies below the best.
-const CURIOSITY: f32 = 0.015;
+const CURIOSITY: f32 = 0.012;
+/// Now and then the step is this wide instead, to find lines that are new.
+const ADVENTURE: f32 = 0.12;
+const ADVENTURES: f64 = 0.15;
+/// A game stops once the opponent would have gone wrong by now with more than this chance.
+const CAUGHT: f32 = 0.88;
 const HINDSIGHT: f32 = 0.8;
 
 pub struct Sparring {
@@ -51,10 +56,12 @@ impl Sparring {
         if prospects.true_chance > 0.5 {
             (_, prospects) = self.reply(networks, &mut game, 1.0 - prospects.true_chance);
         }
-        loop {
+        // Most of the time goes to the roots where there is most to learn.
+        let mut escapes = if self.random.random::<f32>() < prospects.chance().powi(2) { 0.0 } else { 1.0 };
+        while escapes > 1.0 - CAUGHT {
             let best = prospects.chance();
-            let tried =
-                prospects.moves.choose_weighted(&mut self.random, |option| ((option.1 - best) / CURIOSITY).exp2());
+            let step = if self.random.random_bool(ADVENTURES) { ADVENTURE } else { CURIOSITY };
+            let tried = prospects.moves.choose_weighted(&mut self.random, |option| ((option.1 - best) / step).exp2());
             let Ok(&(square, before)) = tried else { break };
             let turn = game.moves().len();
             if game.play(Move::Place(square)).is_err() || game.is_over() {
@@ -63,6 +70,7 @@ impl Sparring {
             let mistake;
             (mistake, prospects) = self.reply(networks, &mut game, prospects.true_chance);
             lessons.push(Lesson { turn, before, after: prospects.chance(), mistake });
+            escapes *= 1.0 - mistake;
         }
         record(&game, &lessons)
     }

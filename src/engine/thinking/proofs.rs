@@ -1,0 +1,45 @@
+//! Passing proofs between the book, the solver's table and the search.
+
+use crate::engine::proof::{Book, Proof, Status, Table};
+use crate::engine::score::Score;
+use crate::engine::search::Edge;
+use crate::engine::state::State;
+
+#[derive(Clone, Copy)]
+pub struct Proofs<'a> {
+    pub book: Option<&'a Book>,
+    pub table: &'a Table,
+}
+
+impl Proofs<'_> {
+    #[inline(always)]
+    pub fn of_key(self, key: u64) -> Option<Score> {
+        self.book.and_then(|book| book.get(key)).or_else(|| self.table.proven(key))
+    }
+
+    /// Tells a root's edges what is proven of them, and the solver what the search has proven.
+    pub fn exchange(self, state: &State, edges: &[Edge]) {
+        for edge in edges {
+            if let Some(score) = self.of_edge(state, edge) {
+                edge.set_score(score);
+            } else if let (true, Ok(key)) = (edge.score().is_proven(), state.key_after(edge.play())) {
+                self.table.put(key, Status::Proven(edge.score().flipped()), edge.visits.get().into());
+            }
+        }
+    }
+
+    /// Marks a root's edges with the solver's result, even if the table has since lost parts of it.
+    pub fn conclude(self, state: &State, edges: &[Edge], Proof { score, best }: Proof) {
+        for edge in edges.iter().filter(|edge| score.is_lost() || edge.play().square() == best) {
+            let fallback = if edge.play().square() == best { score } else { Score::lost(1.0) };
+            edge.set_score(self.of_edge(state, edge).unwrap_or(fallback));
+        }
+    }
+
+    fn of_edge(self, state: &State, edge: &Edge) -> Option<Score> {
+        match state.key_after(edge.play()) {
+            Ok(key) => self.of_key(key).map(Score::flipped),
+            Err(winner) => Some(Score::decided(winner, state.turn)),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! `qbf-engine`, run as its users run it. The tests of `check` are with those of the records.
+
+mod ugi;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+
+fn spawn(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_qbf-engine"));
+    command
+        .args(args.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// The output of a run that succeeds, or the message of one that fails, which it must do with status 1.
+fn run(args: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    let (mut child, input) = (spawn(args), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    match output.status.code() {
+        Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
+        Some(1) => Err(String::from_utf8(output.stderr).unwrap()),
+        _ => panic!("{output:?}"),
+    }
+}
+
+#[test]
+fn perft_matches_the_vectors() {
+    for row in include_str!("../data/perft.tsv").lines().skip(1).step_by(5) {
+        let [size, moves, depth, count] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let file = if moves == "-" { "" } else { "-" };
+        let output = run(&format!("perft {depth} {file} --size {size}"), moves).unwrap();
+        assert_eq!(output.lines().last().unwrap(), format!("{depth}\t{count}"));
+    }
+}
+
+#[test]
+fn solve_names_the_winner_and_a_move() {
+    let position = "f5 g5 g4 g3 g6 g7 f7 g2 f3 g1 e3 e5";
+    assert!(run("solve - --size 7", position).unwrap().starts_with("Red wins, with e6 ("));
+    assert!(
+        run("solve - --size 7 --threads 3 --memory 1", format!("{position} e6")).unwrap().starts_with("Red wins; ")
+    );
+}
+
+#[test]
+fn solve_stops_and_resumes_and_leaves_other_files_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof");
+    let args = format!("solve - --size 7 --threads 1 --seconds 0 --checkpoint {}", file.display());
+    let runs: Vec<String> =
+        (0..10).map(|_| run(&args, "d3").unwrap()).take_while(|output| output.starts_with("not proven")).collect();
+    assert!((1..10).contains(&runs.len()), "{runs:?}");
+    assert!(run(&args, "d3").unwrap().starts_with("Blue wins"));
+
+    std::fs::write(&file, "a letter that took long to write").unwrap();
+    assert!(run(&args, "d3").unwrap_err().contains("is damaged"));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "a letter that took long to write");
+}
+
+#[test]
+fn review_gives_a_verdict_on_each_checker() {
+    let record = "Game: QBF\nSize: 7\n1. a1 2. swap 3. a2 4. b1 5. resign";
+    let review: Vec<Value> = serde_json::from_str(&run("review - --json", record).unwrap()).unwrap();
+    assert_eq!(review.iter().map(|entry| entry["move"].as_str().unwrap()).collect::<Vec<_>>(), ["a1", "a2", "b1"]);
+    assert_eq!((&review[0]["proven"], &review[0]["red_wins"]), (&true.into(), &1.0.into()));
+    assert_eq!((&review[2]["verdict"], &review[2]["best"]), (&"blunder".into(), &"b2".into()));
+    assert_eq!(run("review -", record).unwrap().lines().count(), 4);
+}
+
+#[test]
+fn puzzles_come_in_the_columns_of_the_solved_positions() {
+    let output = run("puzzles", "").unwrap();
+    assert_eq!(output.lines().next(), include_str!("../data/solved.tsv").lines().next());
+    assert!(output.lines().count() > 300 && output.lines().all(|row| row.split('\t').count() == 3));
+}
+
+#[test]
+fn a_match_reports_elo_and_repeats_from_its_seed() {
+    let args = "match oak:60000 greedy --size 7 --pairs 10 --seed 1";
+    let output = run(args, "").unwrap();
+    assert!(
+        output.starts_with("oak:60000 against greedy: won ") && output.contains("of 20") && output.contains("Elo +"),
+        "{output}"
+    );
+    assert_eq!(run(args, "").unwrap(), output);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (args, input, cause) in [
+        ("solve -", "e5 e7", "touches no checker"),
+        ("solve -", "Game: QBF\nSize: 9", "until the root is placed"),
+        ("solve - --threads 0", "e5", "--threads"),
+        ("solve - --checkpoint /no/such/folder/proof", "e5", "cannot write"),
+        ("review -", "e5 e5", "taken"),
+        ("review /no/such/file", "", "cannot read"),
+        ("perft 2 --size 8", "", "7, 9, 11 or 13"),
+        ("match wizard uct", "", "wizard"),
+        ("match uct:soon uct", "", "milliseconds"),
+        ("match master@Cargo.toml uct", "", "does not hold weights"),
+        ("make weights Cargo.toml", "", "cannot train"),
+        ("dance", "", "dance"),
+    ] {
+        let message = run(args, input).unwrap_err();
+        assert!(message.contains(cause), "{args}: {message}");
+    }
+}

@@ -1,0 +1,111 @@
+//! The files in `assets/engine`.
+
+use std::collections::HashSet;
+
+use qbf::engine::proof::Book;
+use qbf::engine::state::State;
+use qbf::engine::workshop::arena::{Greedy, Player};
+use qbf::engine::workshop::{Solver, book, mining};
+use qbf::engine::{Goal, Knowledge, KnowledgeError, Level, Random, puzzle, roots};
+use qbf::rules::{Colour, Game, Move, Size};
+use rand::SeedableRng;
+
+use crate::{ask, engine};
+
+const WEIGHTS: &[u8] = include_bytes!("../../assets/engine/weights.bin");
+const BOOK: &[u8] = include_bytes!("../../assets/engine/book.bin");
+const PUZZLES: &str = include_str!("../../assets/engine/puzzles.tsv");
+
+#[test]
+fn the_files_are_small_and_any_damage_is_noticed() {
+    assert!(WEIGHTS.len() <= 1_000_000 && BOOK.len() <= 1_000_000);
+    let damages = |bytes: &[u8]| {
+        let mut flipped = bytes.to_vec();
+        flipped[bytes.len() / 2] ^= 1;
+        [flipped, bytes[..bytes.len() - 8].to_vec(), b"<html>Forbidden</html>".to_vec(), Vec::new()]
+    };
+    for damaged in damages(WEIGHTS) {
+        assert_eq!(Knowledge::from_bytes(&damaged, BOOK).err(), Some(KnowledgeError::Weights));
+    }
+    for damaged in damages(BOOK) {
+        assert_eq!(Knowledge::from_bytes(WEIGHTS, &damaged).err(), Some(KnowledgeError::Book));
+    }
+}
+
+#[test]
+fn the_table_of_roots_is_complete_and_has_seven_by_seven_proven() {
+    for size in Size::ALL {
+        assert!(roots::scores(size).map(|(root, _)| root).eq(State::new(size, []).distinct_roots()));
+    }
+    for root in Size::Seven.squares() {
+        let is_diagonal = root.file() == root.rank() || root.file() + root.rank() == 6;
+        let winner = if is_diagonal { Colour::Red } else { Colour::Blue };
+        assert_eq!(roots::score(Size::Seven, root).winner(Colour::Red), Some(winner), "{root}");
+    }
+}
+
+/// `qbf-engine check-book` does all ten, which takes minutes.
+#[test]
+fn the_book_covers_every_reply_from_the_edge_roots_and_a_gap_is_noticed() {
+    let knowledge = Knowledge::embedded();
+    for root in &book::roots()[..4] {
+        let coverage = book::check(&knowledge.networks.judge, &knowledge.book, *root).unwrap();
+        assert_eq!(Some(coverage.winner), roots::score(Size::Seven, *root).winner(Colour::Red));
+    }
+    assert!(book::check(&knowledge.networks.judge, &Book::default(), "d4".parse().unwrap()).is_err());
+}
+
+#[test]
+fn master_knows_it_has_won_at_every_turn_from_the_winning_side_of_every_root() {
+    let (mut engine, mut random) = (engine(), Random::seed_from_u64(0));
+    for (root, seed) in Size::Seven.squares().zip(0..) {
+        let winner = roots::score(Size::Seven, root).winner(Colour::Red);
+        let mut game = Game::from_moves(Size::Seven, [Move::Place(root), Move::Swap]).unwrap();
+        engine.forget();
+        while !game.is_over() {
+            let answer = ask(&mut engine, &game, Goal::Play(Level::MASTER), 2 * book::EASY, seed);
+            let is_winners_turn = Some(game.position().turn()) == winner;
+            assert!(answer.proven == winner || !is_winners_turn, "{:?}", game.moves());
+            game.play(if is_winners_turn || seed % 2 == 0 { answer.best } else { Greedy.choose(&game, &mut random) })
+                .unwrap();
+        }
+        assert_eq!(game.position().winner(), winner);
+    }
+}
+
+#[test]
+fn the_puzzles_are_many_and_unlike_and_each_has_one_proven_solution() {
+    let (puzzles, knowledge, mut engine) = (puzzle::parse(PUZZLES).unwrap(), Knowledge::embedded(), engine());
+    let mut solver = Solver::new(&knowledge.networks.judge, 1 << 24, 1);
+    assert!(puzzles.len() >= 300);
+    assert_eq!(
+        puzzles.iter().map(|puzzle| mining::likeness(&puzzle.game)).collect::<HashSet<_>>().len(),
+        puzzles.len()
+    );
+    for puzzle in &puzzles {
+        solver.solve(&State::of(&puzzle.game), u64::MAX).unwrap();
+        let answer = ask(&mut engine, &puzzle.game, Goal::Analyse, 40_000, 0);
+        let expected = (Move::Place(puzzle.solution), Some(puzzle.game.position().turn()));
+        assert_eq!((answer.best, answer.proven), expected, "{}", puzzle.columns());
+        assert!((0..5).any(|_| mining::has_one_solution(&mut solver, puzzle)), "{}", puzzle.columns());
+    }
+}
+
+#[test]
+fn taking_the_root_is_no_reliable_answer_beyond_the_first_grade() {
+    let (puzzles, mut random) = (puzzle::parse(PUZZLES).unwrap(), Random::seed_from_u64(0));
+    for grade in 2..=5 {
+        let graded: Vec<_> = puzzles.iter().filter(|puzzle| puzzle.grade == grade).collect();
+        let lucky =
+            graded.iter().filter(|puzzle| Greedy.choose(&puzzle.game, &mut random) == Move::Place(puzzle.solution));
+        assert!(graded.len() >= 50 && lucky.count() < graded.len() * 3 / 5);
+    }
+}
+
+#[test]
+fn a_damaged_puzzle_is_refused_with_its_line() {
+    for row in ["7\td4 d5\ta1\t1", "7\td4 d6\td5\t1", "8\td4\td5\t1", "7\td4\td5\t6", "7\td4\td5", ""] {
+        assert_eq!(puzzle::parse(&format!("{}\n7\td4\td5\t1\n{row}\n", puzzle::HEADER)).unwrap_err().line, 3);
+    }
+    assert_eq!(puzzle::parse("<html>").unwrap_err().line, 1);
+}

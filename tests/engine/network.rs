@@ -1,0 +1,88 @@
+//! The network, its training and the search that it guides.
+
+use qbf::engine::Knowledge;
+use qbf::engine::net::{Networks, Opinion};
+use qbf::engine::search::{Graph, Search};
+use qbf::engine::state::{State, Symmetry};
+use qbf::engine::workshop::Solver;
+use qbf::engine::workshop::training::{Plan, Pupil, train};
+use qbf::rules::Size;
+
+use crate::{casual_games, game};
+
+fn undecided(mut state: State) -> Option<(State, Opinion)> {
+    let mut opinion = Opinion::default();
+    state.simplify().is_none().then(|| state.list_choices(&mut opinion.choices)).map(|()| (state, opinion))
+}
+
+#[test]
+fn vector_and_portable_instructions_give_the_same_bits() {
+    let weights = &Knowledge::embedded().networks.judge;
+    for game in Size::ALL.into_iter().flat_map(|size| casual_games(size, 10)) {
+        for (state, mut opinion) in
+            (1..game.moves().len()).filter_map(|count| undecided(State::of(&game.truncated(count))))
+        {
+            opinion.form(weights, &state);
+            let fastest = (opinion.log_odds, opinion.doubts.clone());
+            opinion.form_portably(weights, &state);
+            assert_eq!(fastest, (opinion.log_odds, opinion.doubts));
+        }
+    }
+}
+
+#[test]
+fn mirror_images_get_the_same_value() {
+    let weights = &Knowledge::embedded().networks.judge;
+    for game in casual_games(Size::Eleven, 30) {
+        let value = |symmetry: Symmetry| {
+            let image = game.placements().take(25).map(|square| symmetry.apply(game.size(), square));
+            let (state, mut opinion) = undecided(State::new(game.size(), image))?;
+            opinion.form(weights, &state);
+            Some(opinion.log_odds)
+        };
+        let values: Vec<f32> = Symmetry::all().filter_map(value).collect();
+        assert!(values.iter().all(|value| (value - values[0]).abs() < 1e-3), "{values:?}");
+    }
+}
+
+#[test]
+fn a_search_that_keeps_outgrowing_its_graph_still_proves_the_result() {
+    let (weights, state) = (&Knowledge::embedded().networks.judge, State::of(&game("7", "a1 a2 b2 b3 c3")));
+    let (mut graph, mut opinion) = (Graph::new(4000), Opinion::default());
+    opinion.form_for_real_moves(weights, &state);
+    let (mut root, mut thinnings) = (graph.add(None, &state, &opinion).unwrap(), 0);
+    while !graph.score(root).is_proven() && thinnings < 1000 {
+        Search { graph: &graph, weights, root, state: &state, known: |_| None }.run(&mut opinion, 100);
+        if graph.fullness() > 0.95 {
+            (root, thinnings) = (graph.thin_out(root), thinnings + 1);
+            assert!(graph.fullness() < 0.6);
+        }
+    }
+    assert!(graph.score(root).is_lost() && thinnings > 0, "{:?} after {thinnings}", graph.score(root));
+}
+
+#[test]
+fn training_from_nothing_learns_to_call_endgames_and_resumes() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |pupil, positions| {
+        let (plan, mut total) = (Plan { pupil, positions, nodes: 20, threads: 1, seed: positions as u64 }, 0);
+        train(folder.path(), &plan, |progress| total = progress.positions).unwrap();
+        (Networks::from_bytes(&std::fs::read(folder.path().join("weights.bin")).unwrap()).unwrap(), total)
+    };
+    let wrong_calls = |networks: &Networks| {
+        let endgames =
+            casual_games(Size::Seven, 300).map(|game| State::of(&game.truncated(game.moves().len().max(6) - 5)));
+        let is_wrong = |(state, mut opinion): (State, Opinion)| {
+            opinion.form(&networks.judge, &state);
+            let proof = Solver::afresh(&Knowledge::embedded().networks.judge, &state, 200)?.0;
+            (proof.score.is_won() != (opinion.log_odds > 0.0)).then_some(())
+        };
+        endgames.filter_map(undecided).filter_map(is_wrong).count()
+    };
+    let ((raw, first), (trained, total)) = (run(Pupil::Judge, 1), run(Pupil::Judge, 15_000));
+    assert!(total >= first + 15_000);
+    assert!(wrong_calls(&trained) * 3 < wrong_calls(&raw) * 2, "{} {}", wrong_calls(&trained), wrong_calls(&raw));
+
+    let (sparred, _) = run(Pupil::Guile, 1);
+    assert!(sparred.guile.0 != trained.guile.0 && sparred.guile.0 != sparred.judge.0);
+}

@@ -1,0 +1,133 @@
+//! The engine as the app uses it: levels, the switch, steps and odd jobs.
+
+use std::collections::HashSet;
+use std::{cell::Cell, time::Duration};
+
+use qbf::engine::baseline::Playout;
+use qbf::engine::workshop::arena::{Computer, Greedy, Player, Tally, pairs};
+use qbf::engine::{Engine, Goal, Job, Knowledge, Level, Random};
+use qbf::rules::{Colour, Game, Move, Size};
+use rand::SeedableRng;
+
+use crate::{ask, casual_games, engine, game, solved_positions};
+
+const MASTER: Goal = Goal::Play(Level::MASTER);
+
+fn level(number: u8) -> Computer {
+    Computer::new(Some(Knowledge::embedded()), number.try_into().unwrap(), u32::MAX)
+}
+
+fn share_won(first: &mut dyn Player, second: &mut dyn Player, count: usize) -> f64 {
+    let tally = pairs(Size::Nine, first, second, 0).nth(count - 1).unwrap();
+    f64::from(tally.wins()) / f64::from(tally.games())
+}
+
+#[test]
+fn every_level_plays_whole_legal_games_on_every_board_with_or_without_knowledge() {
+    for mut engine in [engine(), Engine::new(None, 1), Engine::new(Some(Knowledge::embedded()), 2)] {
+        for (level, size) in Level::all().zip(Size::ALL.into_iter().cycle()) {
+            let mut game = Game::new(size);
+            while !game.is_over() {
+                let answer = ask(&mut engine, &game, Goal::Play(level), 300, game.moves().len() as u64);
+                assert!((0.0..=1.0).contains(&answer.red_wins) && answer.best != Move::Resign);
+                game.play(answer.best).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn level_one_is_a_fair_match_for_a_newcomer() {
+    let share = share_won(&mut level(1), &mut Greedy, 500);
+    assert!((0.35..=0.6).contains(&share), "{share}");
+}
+
+#[test]
+fn each_gentle_level_beats_the_one_below_but_not_always() {
+    for number in 2..=5 {
+        let share = share_won(&mut level(number), &mut level(number - 1), 100);
+        assert!((0.65..=0.92).contains(&share), "level {number}: {share}");
+    }
+}
+
+#[test]
+fn a_level_below_master_depends_only_on_the_position_and_the_seed() {
+    let (game, goal, mut used) = (game("9", "c5 d5 d6"), Goal::Play(7.try_into().unwrap()), engine());
+    ask(&mut used, &game, MASTER, 5000, 0);
+    assert_eq!(ask(&mut used, &game, goal, u64::MAX, 5), ask(&mut engine(), &game, goal, u64::MAX, 5));
+}
+
+#[test]
+fn master_finds_the_win_in_solved_positions() {
+    let mut engine = engine();
+    for (game, winning) in solved_positions() {
+        let best = ask(&mut engine, &game, MASTER, 20_000, 0).best;
+        assert!(winning.contains(&best.square().unwrap()), "{best} in {:?}", game.moves());
+    }
+}
+
+#[test]
+fn master_switches_just_when_the_root_favours_red() {
+    let mut engine = engine();
+    for (size, root, switches) in
+        [("7", "g1", true), ("7", "e5", true), ("7", "f7", false), ("9", "a9", true), ("9", "b1", false)]
+    {
+        assert_eq!(ask(&mut engine, &game(size, root), MASTER, 500, 0).best == Move::Swap, switches, "{root}");
+        assert_ne!(ask(&mut engine, &game(size, root), Goal::Analyse, 500, 0).best, Move::Swap);
+        assert_ne!(ask(&mut engine, &game(size, &format!("{root} swap")), MASTER, 500, 0).best, Move::Swap);
+    }
+}
+
+#[test]
+fn roots_vary_with_the_seed_and_allow_for_the_switch() {
+    let (mut engine, empty) = (engine(), Game::new(Size::Thirteen));
+    let answers: Vec<_> = (0..30).map(|seed| ask(&mut engine, &empty, MASTER, 1, seed)).collect();
+    assert!(answers.iter().map(|answer| answer.best).collect::<HashSet<_>>().len() >= 5);
+    let strongest = ask(&mut engine, &empty, Goal::Analyse, 1, 0);
+    assert_eq!(strongest.candidates.len(), 169);
+    assert!(answers.iter().all(|answer| (answer.red_wins - 0.5).abs() < strongest.red_wins - 0.5));
+}
+
+#[test]
+fn a_job_ends_on_the_callers_clock_and_a_new_one_replaces_it() {
+    let (mut engine, steps) = (engine(), Cell::new(0));
+    let clock = || Duration::from_millis(10 * steps.get());
+    assert_eq!(engine.step(&clock), None);
+    engine.begin(Job { game: game("13", "g7 g8"), goal: MASTER, millis: 1000, seed: 0 });
+    assert_eq!(engine.step(&clock), None);
+    let second = game("11", "b3 b4");
+    engine.begin(Job { game: second.clone(), goal: MASTER, millis: 50, seed: 0 });
+    let answer = loop {
+        steps.set(steps.get() + 1);
+        if let Some(answer) = engine.step(&clock) {
+            break answer;
+        }
+    };
+    assert_eq!(steps.get(), 5);
+    assert!(second.position().check(answer.best.square().unwrap()).is_ok());
+}
+
+#[test]
+fn a_finished_game_is_answered_with_its_winner() {
+    for game in casual_games(Size::Seven, 3).chain([game("9", "e5 resign"), game("9", "resign")]) {
+        let answer = ask(&mut engine(), &game, MASTER, 100, 0);
+        assert_eq!((answer.proven, answer.candidates.len()), (game.outcome().map(|outcome| outcome.winner), 0));
+    }
+}
+
+#[test]
+fn a_random_playout_keeps_a_settled_result_and_otherwise_varies() {
+    let mut random = Random::seed_from_u64(0);
+    for game in Size::ALL.into_iter().flat_map(|size| casual_games(size, 50)) {
+        assert_eq!(Some(Playout::new(game.size(), game.placements()).finish(&mut random)), game.position().winner());
+    }
+    let board = Playout::new(Size::Nine, game("9", "e5").placements());
+    let red_wins = (0..1000).filter(|_| board.clone().finish(&mut random) == Colour::Red).count();
+    assert!((100..600).contains(&red_wins), "{red_wins}");
+}
+
+#[test]
+fn elo_has_the_usual_scale_and_an_interval_that_narrows() {
+    let ([low, elo, high], [few_low, _, few_high]) = (Tally([0, 5000, 5000]).elo(), Tally([0, 5, 5]).elo());
+    assert!((elo - 191.0).abs() < 1.0 && few_low < low && low < elo && elo < high && high < few_high);
+}
