@@ -18,6 +18,8 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
 use super::model::Action;
 
 /// How many frames in a row have been drawn with every shader ready.
@@ -36,6 +38,7 @@ pub fn plugin(app: &mut App) {
     let frames = CompleteFrames::default();
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(frames.clone())
+        .add_systems(PreUpdate, hush_modifiers.after(EguiPreUpdateSet::ProcessInput))
         .add_systems(Last, stay_awake);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.insert_resource(frames).add_systems(Render, count_frames.in_set(RenderSystems::Cleanup));
@@ -60,4 +63,12 @@ fn stay_awake(
     if actions.read().count() > 0 || !frames.is_showing() {
         redraw.write(RequestRedraw);
     }
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any report by asking for another.
+fn hush_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(modifiers) => std::mem::replace(&mut *known, modifiers) != modifiers,
+        _ => true,
+    });
 }

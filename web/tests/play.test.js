@@ -113,3 +113,15 @@ scenario("links open, ask before replacing, survive a reload and explain their f
   await player.page.goto(`${site.url}#7:${SHORT_GAME}`);
   await player.sees(/wins as Red/);
 });
+
+scenario("when nothing moves, no frame is drawn", { ...DESKTOP, reducedMotion: "no-preference" }, async ({ open }) => {
+  const player = await open(`${site.url}#7:d4,d5`);
+  await player.tap("d6");
+  await hasMoves(player, "d4 d5 d6");
+  await player.frame.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.lastFrame = performance.now();
+    window.requestAnimationFrame = (draw) => ((window.lastFrame = performance.now()), request(draw));
+  });
+  await player.frame.waitForFunction(() => performance.now() - window.lastFrame > 3000, null, { polling: 200 });
+});

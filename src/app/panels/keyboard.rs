@@ -1,53 +1,67 @@
 //! Turns key presses into actions.
 
-use bevy::prelude::{MessageWriter, Result};
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Event},
+use bevy::{
+    input::keyboard::{Key as Typed, KeyboardInput},
+    prelude::*,
 };
+use bevy_egui::EguiContexts;
 
 use crate::app::{
     model::{Action, Dialog, Errand, Key},
     view::Viewer,
 };
 
-pub fn read(mut egui: EguiContexts, viewer: Viewer, mut actions: MessageWriter<Action>) -> Result {
-    let context = egui.ctx_mut()?;
+/// Modifiers are followed event by event, since a whole shortcut can come and go within one frame.
+pub fn read(
+    mut events: MessageReader<KeyboardInput>,
+    mut held: Local<ButtonInput<KeyCode>>,
+    mut egui: EguiContexts,
+    viewer: Viewer,
+    mut actions: MessageWriter<Action>,
+) -> Result {
+    use KeyCode::*;
     // In a dialog, Enter belongs to the button that Tab or the arrows have reached.
-    let is_free = context.memory(|memory| memory.focused().is_none());
+    let is_free = egui.ctx_mut()?.memory(|memory| memory.focused().is_none());
     let is_playing = viewer.view().is_playing() && *viewer.view().dialog == Dialog::None;
-    context.input(|input| {
-        for event in &input.events {
-            let &Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
-            actions.write_batch(match key {
-                egui::Key::Z if modifiers.command => {
-                    is_playing.then_some(if modifiers.shift { Action::Redo } else { Action::Undo })
-                }
-                egui::Key::C if modifiers.command => Some(Action::Errand(Errand::Copy)),
-                // The page has its own paste event, which brings the text with it.
-                egui::Key::V if modifiers.command => {
-                    cfg!(not(target_arch = "wasm32")).then_some(Action::Errand(Errand::Paste))
-                }
-                _ if modifiers.command || modifiers.ctrl || modifiers.alt => None,
-                egui::Key::Enter | egui::Key::Space => is_free.then_some(Action::Key(Key::Enter)),
-                _ => translate(key).map(Action::Key),
-            });
+    for event in events.read() {
+        if !event.state.is_pressed() {
+            held.release(event.key_code);
+            continue;
         }
-    });
+        held.press(event.key_code);
+        let is_shortcut = held.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]);
+        actions.write_batch(match (translate(event), is_shortcut) {
+            _ if held.pressed(AltLeft) => None,
+            (Some(Key::Letter('z')), true) if held.any_pressed([ShiftLeft, ShiftRight]) => {
+                is_playing.then_some(Action::Redo)
+            }
+            (Some(Key::Letter('z')), true) => is_playing.then_some(Action::Undo),
+            (Some(Key::Letter('c')), true) => Some(Action::Errand(Errand::Copy)),
+            // The page has its own paste event, which brings the text with it.
+            (Some(Key::Letter('v')), true) if cfg!(not(target_arch = "wasm32")) => Some(Action::Errand(Errand::Paste)),
+            (_, true) => None,
+            (Some(Key::Enter), _) if !is_free || event.repeat => None,
+            (key, _) => key.map(Action::Key),
+        });
+    }
     Ok(())
 }
 
-fn translate(key: egui::Key) -> Option<Key> {
-    Some(match key {
-        egui::Key::Escape => Key::Escape,
-        egui::Key::ArrowLeft => Key::Left,
-        egui::Key::ArrowRight => Key::Right,
-        egui::Key::ArrowUp => Key::Up,
-        egui::Key::ArrowDown => Key::Down,
-        egui::Key::Home => Key::Home,
-        egui::Key::End => Key::End,
-        egui::Key::Questionmark | egui::Key::Slash | egui::Key::F1 => Key::Letter('?'),
-        _ => Key::Letter(key.name().parse::<char>().ok()?.to_ascii_lowercase()),
+fn translate(event: &KeyboardInput) -> Option<Key> {
+    Some(match &event.logical_key {
+        Typed::Enter | Typed::Space => Key::Enter,
+        Typed::Escape => Key::Escape,
+        Typed::ArrowLeft => Key::Left,
+        Typed::ArrowRight => Key::Right,
+        Typed::ArrowUp => Key::Up,
+        Typed::ArrowDown => Key::Down,
+        Typed::Home => Key::Home,
+        Typed::End => Key::End,
+        Typed::F1 => Key::Letter('?'),
+        Typed::Character(text) if text.is_ascii() => Key::Letter(text.chars().next()?.to_ascii_lowercase()),
+        // In another alphabet, a key stands for the Latin letter in its place.
+        Typed::Character(_) => Key::Letter(format!("{:?}", event.key_code).strip_prefix("Key")?.to_lowercase().pop()?),
+        _ => return None,
     })
 }
 

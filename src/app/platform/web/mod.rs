@@ -41,8 +41,8 @@ pub fn window() -> Window {
         title: "QBF".into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
-// Used for a frame at most. The default, times a phone's pixel ratio, can pass WebGL's size limit.
-resolution: (320, 320).into(),
+        // Used for a frame at most. The default, times a phone's pixel ratio, can pass WebGL's size limit.
+        resolution: (320, 320).into(),
         // The page decides which keys to keep from the browser. This also keeps out egui's hidden text
         // field, which raises a phone's keyboard.
         prevent_default_event_handling: false,
