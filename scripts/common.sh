@@ -67,9 +67,31 @@ wasm_cargo() {
   PATH=$wasm_path cargo "$1" --locked --target $wasm "${@:2}"
 }
 
-# Node, Chromium and the packages that check and drive the page.
-need_browser_tools() {
+need_linker() {
+  command -v cc >/dev/null || need_packages build-essential
+}
+
+has_recent_node() {
+  command -v npm >/dev/null && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]
+}
+
+# Node 20 or later, with the packages that check and drive the page. Older Debians and Ubuntus have none so
+# recent, but their npm can fetch one.
+need_node() {
   command -v npm >/dev/null || need_packages nodejs npm
-  command -v "${CHROMIUM:-chromium}" >/dev/null || need_packages chromium
+  if ! has_recent_node; then
+    [ -x "$cache/node/node_modules/.bin/node" ] || npm install --prefix "$cache/node" --no-audit --no-fund node@20
+    PATH=$cache/node/node_modules/.bin:$PATH
+    has_recent_node || fail "Node 20 or later is needed. Install it from https://nodejs.org."
+  fi
   [ web/node_modules/.package-lock.json -nt web/package-lock.json ] || npm ci --prefix web --no-audit --no-fund
+}
+
+# Sets CHROMIUM to a browser that runs.
+need_chromium() {
+  local find='command -v chromium || command -v chromium-browser || command -v google-chrome'
+  [ -n "${CHROMIUM:-}" ] || sh -c "$find" >/dev/null || need_packages chromium
+  CHROMIUM=${CHROMIUM:-$(sh -c "$find" || true)}
+  "$CHROMIUM" --version >/dev/null 2>&1 || fail "no Chromium runs here. Install it or Chrome, and set CHROMIUM to its path."
+  export CHROMIUM
 }

@@ -66,7 +66,7 @@ impl Candidate {
 }
 
 /// Turns Red's chance into a colour's own, or back.
-pub(super) fn chance_of(colour: Colour, red_wins: f32) -> f32 {
+pub fn chance_of(colour: Colour, red_wins: f32) -> f32 {
     if colour == Colour::Red { red_wins } else { 1.0 - red_wins }
 }
 

@@ -20,7 +20,7 @@ mod thinking;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod workshop;
 
-pub use job::{Answer, Candidate, Goal, Job};
+pub use job::{Answer, Candidate, Goal, Job, chance_of};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use level::Level;
 pub use thinking::{Engine, Terms, roots};

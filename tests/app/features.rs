@@ -80,6 +80,7 @@ fn f05_with_show_owners_off_nothing_gives_ownership_away() {
     assert!(session.scene().owners && !session.scene().root_takers.is_empty());
     session.says("took the root");
     session.press("Show owners");
+    assert!(!session.offers("Review"));
     for action in [Action::Hover(Some(square("b1"))), Action::Tap(square("b2")), Action::Tap(square("d1"))] {
         session.act(action);
         let scene = session.scene();
@@ -188,6 +189,7 @@ fn f10_a_hint_marks_masters_move_and_says_when_it_is_proven() {
 fn f10_a_hint_at_the_switch_says_whether_to() {
     for (root, advice) in [("a1", "Hint: switch to Red"), ("d1", "Hint: stay Blue")] {
         let mut session = Session::humans(root);
+        session.act(Action::Hover(Some(square(root))));
         session.press("Hint");
         session.until_the_computer_rests();
         session.says(advice);
@@ -220,6 +222,26 @@ fn f11_a_record_can_be_reviewed_without_giving_up_an_unfinished_game() {
     session.act(Action::Import(b"#9:e5,e6,e7".to_vec()));
     session.press("Keep mine, and review");
     assert_eq!((session.scene().last, session.moves().as_str()), (Some(square("e7")), "d4 d5"));
+}
+
+#[test]
+fn f11_pasting_your_own_record_keeps_your_opponent_and_each_note_is_said() {
+    let mut session = Session::seated("human", "1", "d4 d5");
+    let own = session.look(|view| view.record());
+    session.act(Action::Import(own.into_bytes()));
+    assert_eq!(session.get::<Table>().players, players("human", "1"));
+    for _ in 0..2 {
+        session.act(Action::Import(b"e5 e6".to_vec()));
+        assert!(session.notice().contains('9'));
+        session.act(Action::DismissNotice);
+    }
+}
+
+#[test]
+fn f11_a_game_that_a_link_finishes_is_kept() {
+    let mut session = Session::humans("f6 e6");
+    session.act(Action::Import(format!("#7:{}", SHORT_GAME.replace(' ', ",")).into_bytes()));
+    assert_eq!(session.get::<Progress>().games.len(), 1);
 }
 
 #[test]

@@ -58,6 +58,6 @@ export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, mi
 
 /** @param {string} name */
 export async function fetchBytes(name) {
-  const response = await fetch(asset(name));
+  const response = await fetch(asset(name), { signal: AbortSignal.timeout(15_000) });
   return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
 }

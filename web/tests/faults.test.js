@@ -78,6 +78,11 @@ scenario("play goes on if the worker cannot start", DESKTOP, async ({ context, o
   await playsOn(await open(site.framed));
 });
 
+scenario("play goes on while the engine's weights are stuck on their way", DESKTOP, async ({ context, open }) => {
+  await context.route("**/weights.bin", () => {});
+  await playsOn(await open(site.url));
+});
+
 scenario("play goes on if the worker dies without a word", DESKTOP, async ({ open }) => {
   const player = await open(site.url);
   await playsOn(player);

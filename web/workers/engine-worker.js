@@ -39,17 +39,22 @@ const loading = bytesOf("engine.wasm").then(async (wasm) => {
   return /** @type {Engine} */ (/** @type {unknown} */ (instance.exports));
 });
 
-/** Whether the engine has its weights and book. It plays without them, and each search asks again. */
-let learning = learn();
+/** How long a search waits for the weights and the book before it starts without them. */
+const PATIENCE_MILLIS = 1500;
 
-async function learn() {
-  try {
-    const [engine, weights, book] = await Promise.all([loading, bytesOf("weights.bin"), bytesOf("book.bin")]);
-    give(engine, weights, book);
-    return engine.learn(weights.length) === 1;
-  } catch {
-    return false;
-  }
+const fetchKnowledge = () => Promise.all([bytesOf("weights.bin"), bytesOf("book.bin")]).catch(() => "failed");
+/** @type {Promise<Uint8Array[] | string> | undefined} Gone once the engine has learned. */
+let knowledge = fetchKnowledge();
+
+/** @param {Engine} engine */
+async function learn(engine) {
+  if (!knowledge) return;
+  const files = await Promise.race([knowledge, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
+  if (files === "failed") knowledge = fetchKnowledge();
+  if (!Array.isArray(files)) return;
+  give(engine, ...files);
+  engine.learn(files[0].length);
+  knowledge = undefined;
 }
 
 /** Lets messages in. A timer would be slower, and is throttled in the background. */
@@ -60,9 +65,9 @@ const giveWay = () =>
     channel.port2.postMessage(null);
   });
 
-async function work() {
-  const engine = await loading;
-  if (!(await learning)) await (learning = learn());
+/** @param {Engine} engine */
+async function work(engine) {
+  await learn(engine);
   while (wanted?.job) {
     const search = wanted;
     give(engine, new TextEncoder().encode(search.job));
@@ -83,8 +88,11 @@ onmessage = async ({ data }) => {
   wanted = data;
   if (isWorking) return;
   isWorking = true;
+  // Silent until it has loaded, so that the page gives up on a download that stalls.
+  const engine = await loading.catch(giveUp);
+  if (!engine) return;
   const heartbeat = setInterval(() => postMessage({}), 500);
-  await work().catch(giveUp);
+  await work(engine).catch(giveUp);
   clearInterval(heartbeat);
   isWorking = false;
 };

@@ -128,7 +128,7 @@ pub fn choreograph(
     mut motion: ResMut<Motion>,
     mut last: Local<Option<Scene>>,
 ) {
-    let now = time.elapsed_secs_f64();
+    let now = seconds(&time);
     motion.now = now;
     motion.lifts.retain(|lifted| now < lifted.start + LIFT);
     match last.replace(scene.clone()) {
@@ -139,7 +139,12 @@ pub fn choreograph(
 
 pub fn tick(time: Res<Time<Real>>, mut motion: ResMut<Motion>, mut redraw: MessageWriter<RequestRedraw>) {
     if motion.now < motion.until {
-        motion.now = time.elapsed_secs_f64();
+        motion.now = seconds(&time);
         redraw.write(RequestRedraw);
     }
+}
+
+/// Bevy's own reading is of the last frame's end, which is long past if the loop has been asleep.
+fn seconds(time: &Time<Real>) -> f64 {
+    time.startup().elapsed().as_secs_f64()
 }

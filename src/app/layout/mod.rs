@@ -137,13 +137,14 @@ impl Layout {
         let mut column =
             Column(Rect::from_center_size(page.center(), vec2(side.max(420.0).min(page.width()), page.height())));
         let is_split = content == Content::Play && slack >= 104.0;
-        if slack >= 44.0 && content != Content::Formula {
+        if slack >= 44.0 && matches!(content, Content::Play | Content::Task) {
             self.title = column.top(36.0);
         }
         match content {
             Content::Play if is_split => self.seats[1] = column.top(BUTTON),
             Content::Play => self.seats = halves(column.top(BUTTON)),
             Content::Task => self.seats[0] = column.top(heading),
+            Content::Review if slack >= 100.0 => self.seats[0] = column.top(32.0),
             Content::Review | Content::Formula => {}
         }
         self.board.fit(Rect::from_center_size(column.top(side).center(), vec2(side, side)));
@@ -153,7 +154,7 @@ impl Layout {
         self.tools = column.bottom(BUTTON);
         self.choices = column.bottom(BUTTON);
         if content == Content::Review {
-            self.graph = column.top((column.0.height() - words - GAP).min(84.0));
+            self.graph = column.top((column.0.height() - words - GAP).min(if slack >= 150.0 { 84.0 } else { BUTTON }));
         }
         let is_crowded = content == Content::Task || column.0.height() < words + BUTTON + GAP;
         self.status = column.bottom(if is_crowded { column.0.height() } else { words });

@@ -56,6 +56,7 @@ impl Model<'_> {
         if index < LESSONS.len() {
             self.enter(Activity::Lesson(Box::new(Lesson::new(index, 0))));
         } else {
+            self.enter(Activity::Play);
             self.offer(Setup { size: Size::Seven, players: Players::default() }.into());
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Action, Activity, Dialog, Hint, Model, Question, Request, Toggle};
 use crate::{
+    app::view::insight,
     engine::Answer,
     rules::{IllegalMove, Move, Square},
 };
@@ -62,7 +63,7 @@ impl Model<'_> {
             Action::Answered(question, answer) => self.answered(&question, answer),
             Action::PuzzlesLoaded(puzzles) => self.puzzles.0 = puzzles,
             Action::Remark(text) => self.focus.remark = Some(text),
-            Action::Notice(text) => self.notices.add(text),
+            Action::Notice(text) => self.notices.say_once(text),
         }
     }
 
@@ -81,10 +82,8 @@ impl Model<'_> {
         let is_checker = position.colour(square).is_some();
         let refusal = match position.check(square) {
             _ if !view.may_place() => None,
-            Err(IllegalMove::Taken) => Some("is taken"),
-            Err(IllegalMove::TouchesNone) => Some("is not open: it touches no checker"),
-            Err(IllegalMove::TouchesSeveral) => Some("is closed: it touches more than one checker"),
-            Err(_) => None,
+            Err(IllegalMove::Taken) => Some(format!("{square} is taken.")),
+            Err(_) => Some(insight::describe_square(position, square)),
             Ok(()) if view.confirms() && self.focus.pending != Some(square) => {
                 self.apply(Action::Cancel);
                 self.focus.pending = Some(square);
@@ -92,7 +91,7 @@ impl Model<'_> {
             }
             Ok(()) => return self.commit(Move::Place(square)),
         };
-        self.focus.remark = refusal.map(|refusal| format!("{square} {refusal}."));
+        self.focus.remark = refusal;
         self.focus.inspected = (is_checker && self.focus.inspected != Some(square)).then_some(square);
     }
 

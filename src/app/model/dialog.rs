@@ -28,7 +28,7 @@ pub enum Dialog {
     PlayOn,
 }
 
-/// Trouble that does not stop play. Each is said once.
+/// Messages that do not stop play, and stay until they are dismissed.
 #[derive(Resource, Debug, Default)]
 pub struct Notices {
     said: Vec<String>,
@@ -36,7 +36,13 @@ pub struct Notices {
 }
 
 impl Notices {
-    pub fn add(&mut self, text: String) {
+    pub fn say(&mut self, text: String) {
+        if !self.said[self.dismissed..].contains(&text) {
+            self.said.push(text);
+        }
+    }
+
+    pub fn say_once(&mut self, text: String) {
         if !self.said.contains(&text) {
             self.said.push(text);
         }

@@ -1,8 +1,8 @@
 //! A position to be solved against the computer: a puzzle, or a mistake from a review.
 
-use super::{Review, chance};
+use super::Review;
 use crate::{
-    engine::{Answer, puzzle::Puzzle},
+    engine::{Answer, chance_of, puzzle::Puzzle},
     rules::{Colour, Game, Move, Square},
 };
 
@@ -60,7 +60,7 @@ impl Exercise {
     pub fn mistake(review: Box<Review>, index: usize) -> Option<Self> {
         let (checkers, judgement) = review.mistakes().nth(index)?;
         let (game, best) = (review.position_with(checkers), judgement.best);
-        let par = chance(review.answer_with(checkers)?.red_wins, judgement.colour);
+        let par = chance_of(judgement.colour, review.answer_with(checkers)?.red_wins);
         Some(Self::new(Source::Mistake { review, index }, game, best, par))
     }
 
@@ -99,9 +99,10 @@ impl Exercise {
         if self.stage == Stage::Checking {
             let holds = match self.source {
                 Source::Puzzle { .. } if self.before_try == self.start => self.line() == [Move::Place(self.best)],
-                Source::Puzzle { .. } => chance(answer.red_wins, self.colour) > 0.5,
+                Source::Puzzle { .. } => chance_of(self.colour, answer.red_wins) > 0.5,
                 Source::Mistake { .. } => {
-                    answer.proven != Some(!self.colour) && self.par - chance(answer.red_wins, self.colour) < TOLERANCE
+                    answer.proven != Some(!self.colour)
+                        && self.par - chance_of(self.colour, answer.red_wins) < TOLERANCE
                 }
             };
             self.stage = match (holds, self.is_puzzle()) {

@@ -11,7 +11,7 @@ impl Model<'_> {
         // In a review the arrows step through the game, until Enter puts the cursor on the board.
         let steps = matches!(view.activity, Activity::Review(_)) && view.focus.cursor.is_none();
         let on_board = !in_dialog && !steps;
-        let main = controls.choices.iter().find(|button| button.is_main && button.enabled);
+        let main = controls.all().find(|button| button.is_main && button.enabled);
         let action = match key {
             Key::Escape if in_dialog => Action::Show(Dialog::None),
             Key::Escape => return self.escape(),
@@ -42,11 +42,13 @@ impl Model<'_> {
         if self.focus.pending.is_some() || self.focus.inspected.is_some() {
             self.apply(Action::Cancel);
         } else if self.focus.cursor.is_some() {
-            self.focus.cursor = None;
+            (self.focus.cursor, self.focus.hovered) = (None, None);
         } else if self.focus.formula_open {
             self.focus.formula_open = false;
-        } else {
+        } else if self.notices.current().is_some() {
             self.notices.dismiss();
+        } else if self.view().offers_tutorial() {
+            self.apply(Action::DeclineTutorial);
         }
     }
 

@@ -28,7 +28,7 @@ pub use self::{
     players::{Player, Players},
     progress::{Finished, Progress},
     question::Question,
-    review::{Review, chance},
+    review::Review,
     settings::{Device, MasterTime, Pace, Settings, Toggle},
     table::{Setup, Table},
 };

@@ -41,8 +41,10 @@ impl Model<'_> {
     }
 
     pub(super) fn ask_hint(&mut self) {
+        // These would cover the hint in the status line.
+        (self.focus.remark, self.focus.inspected, self.focus.hovered) = (None, None, None);
         if self.table.mover() == Some(Player::Human) && self.focus.hint == Hint::None {
-            (self.focus.hint, self.focus.remark, self.focus.inspected) = (Hint::Wanted, None, None);
+            self.focus.hint = Hint::Wanted;
         }
     }
 
@@ -62,10 +64,16 @@ impl Model<'_> {
     pub(super) fn offer(&mut self, table: Table) {
         let current = &self.table.game;
         let carries_on = table.game.size() == current.size() && table.game.moves().starts_with(current.moves());
-        if self.table.in_progress() && !carries_on {
-            *self.dialog = Dialog::Replace(Box::new(table));
-        } else {
+        if table.game == *current && table.players == self.table.players {
+            self.enter(Activity::Play);
+        } else if !self.table.in_progress() {
             self.replace(table);
+        } else if carries_on {
+            // A friend's link may bring the game's last move.
+            self.progress.add_game(&table, self.device.today);
+            self.replace(table);
+        } else {
+            *self.dialog = Dialog::Replace(Box::new(table));
         }
     }
 
@@ -78,8 +86,11 @@ impl Model<'_> {
     pub(super) fn import(&mut self, bytes: &[u8]) {
         match record::read(bytes, None) {
             Ok(record) => {
-                self.offer(Table::new(record.game, Players::HUMANS));
-                record.notes.iter().for_each(|note| self.notices.add(sentence(note)));
+                // Pasting your own record back is no reason to lose your opponent. A link is always for two humans.
+                let is_own = record.game == self.table.game && !bytes.starts_with(b"#");
+                let players = if is_own { self.table.players } else { Players::HUMANS };
+                self.offer(Table::new(record.game, players));
+                record.notes.iter().for_each(|note| self.notices.say(sentence(note)));
             }
             Err(fault) => *self.dialog = Dialog::Unreadable(sentence(&fault)),
         }

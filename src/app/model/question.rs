@@ -33,7 +33,8 @@ impl View<'_> {
             }
             Activity::Exercise(exercise) => exercise.awaits_answer().then(|| Question {
                 game: exercise.game.clone(),
-                goal: if exercise.is_puzzle() { Goal::Play(Level::MASTER) } else { Goal::Analyse },
+                // In a lost position its best move is the one that takes the largest proof to refute.
+                goal: Goal::Analyse,
                 most_millis: if exercise.is_puzzle() { PROOF_MILLIS } else { 4 * REVIEW_MILLIS },
                 least_millis: REPLY_PAUSE_MILLIS,
             }),

@@ -6,13 +6,8 @@ use crate::{
         Answer,
         review::{self, Judgement, Verdict},
     },
-    rules::{Colour, Game, Move, Square},
+    rules::{Game, Move, Square},
 };
-
-/// A side's chance of winning, given Red's.
-pub fn chance(red_wins: f32, colour: Colour) -> f32 {
-    if colour == Colour::Red { red_wins } else { 1.0 - red_wins }
-}
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -129,12 +124,12 @@ impl Review {
         self.judged().filter(|(_, judgement)| judgement.lost_the_game && judgement.colour != winner).last()
     }
 
-    /// The mistakes and blunders of the one human, or of both sides if there is no such player.
+    /// The moves that gave ground: the one human's, or both sides' if there is no such player.
     pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Judgement)> {
         // The root is left out: with a switch to come, the strongest root is not the best choice.
         self.judged().filter(|&(index, judgement)| {
             let is_mine = self.players.solo().is_none_or(|(seat, _)| self.game.seat_of(judgement.colour) == seat);
-            index > 0 && is_mine && matches!(judgement.verdict, Verdict::Mistake | Verdict::Blunder)
+            index > 0 && is_mine && judgement.verdict != Verdict::Good
         })
     }
 

@@ -24,7 +24,8 @@ pub fn draw(ui: &mut Ui, kit: &mut Kit, layout: &Layout, scene: &Scene, status: 
 
     let (mut words, mut spare, mut choices) = (layout.status, layout.spare, controls.choices);
     let offers_tutorial = view.offers_tutorial() && !view.focus.formula_open;
-    if offers_tutorial && choices.is_empty() && spare.height() < BANNER {
+    // Where the offer must borrow Confirm's place, it leaves with the first move, or a double tap would take it up.
+    if offers_tutorial && choices.is_empty() && spare.height() < BANNER && view.game().moves().is_empty() {
         choices = vec![
             Button::plain("New? Learn in 5 minutes", Action::Lesson(0)).main(true),
             Button::plain("No thanks", Action::DeclineTutorial),

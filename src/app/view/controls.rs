@@ -156,29 +156,37 @@ impl View<'_> {
 
     fn review_button(&self) -> Button {
         let game = self.game();
-        let is_reviewable = !game.moves().is_empty() && !matches!(self.activity, Activity::Review(_));
+        let is_reviewable =
+            !game.moves().is_empty() && self.shows_owners() && !matches!(self.activity, Activity::Review(_));
         Button::new("Review", 'v', Action::Review(Box::new(game.clone()))).when(is_reviewable)
     }
 
     /// What lies behind More.
     pub(super) fn menu(&self) -> Vec<Button> {
-        let playing = self.is_playing();
         let formula = if self.focus.formula_open { "Hide the tree" } else { "Tree view" };
-        vec![
+        let mut menu = vec![
             Button::opening("Tutorial", 't', Dialog::Lessons),
             Button::opening("Puzzles", 'z', Dialog::Puzzles),
             self.review_button(),
             Button::opening("Past games", 'l', Dialog::PastGames),
             Button::new(formula, 'f', Action::ToggleFormula),
             Button::opening("Rules", 'i', Dialog::Rules),
-            Button::new("Redo", 'y', Action::Redo).when(playing && self.table.can_redo()),
-            Button::opening("Resign", 'g', Dialog::Resign)
-                .when(playing && self.may_place() && self.table.in_progress()),
-            Button::opening("Players", 'w', Dialog::Players).when(playing),
+        ];
+        if self.is_playing() {
+            menu.extend([
+                Button::new("Redo", 'y', Action::Redo).when(self.table.can_redo()),
+                Button::opening("Resign", 'g', Dialog::Resign).when(self.may_place() && self.table.in_progress()),
+                Button::opening("Players", 'w', Dialog::Players),
+            ]);
+        } else {
+            menu.push(Button::opening("Record", 'r', Dialog::Record));
+        }
+        menu.extend([
             Button::opening("Settings", 'e', Dialog::Settings),
             Button::opening("Keys", '?', Dialog::Keys),
             Button::opening("About", 'b', Dialog::About),
-        ]
+        ]);
+        menu
     }
 }
 

@@ -18,7 +18,7 @@ fn digit(index: usize) -> char {
 impl View<'_> {
     pub(super) fn dialog_controls(&self) -> Controls {
         let close = |label| Button::opening(label, 'x', Dialog::None);
-        let ask = |yes, action, no| (vec![Button::new(yes, 'c', action).main(true), close(no)], Vec::new());
+        let ask = |yes: &str, action, no| (vec![Button::new(yes, 'c', action).main(true), close(no)], Vec::new());
         let list = |buttons| (vec![close("Close")], buttons);
         let (choices, tools) = match self.dialog {
             Dialog::NewGame(setup) if self.table.in_progress() => {
@@ -32,6 +32,12 @@ impl View<'_> {
                 (choices, if table.game.moves().is_empty() { Vec::new() } else { vec![review] })
             }
             Dialog::Resign => ask("Resign", Action::Resign, "Keep playing"),
+            Dialog::Rules => ask("Learn by playing", Action::Lesson(0), "Close"),
+            Dialog::PastGames => {
+                let level = self.progress.suggested_level();
+                let next = Setup { size: self.settings.size, players: Players(Player::Human, Player::Computer(level)) };
+                ask(&format!("Next, try {level}"), Action::Offer(Box::new(next.into())), "Close")
+            }
             Dialog::Menu => list(self.menu()),
             Dialog::Record => list(self.errands()),
             Dialog::Lessons => list(self.lessons()),
@@ -55,8 +61,10 @@ impl View<'_> {
     }
 
     pub fn lessons(&self) -> Vec<Button> {
-        let is_done = |index: usize| LESSONS.get(index).is_some_and(|plan| self.progress.has_done(&plan.id));
-        let next = (0..).find(|&index| !is_done(index));
+        let is_done = |index: usize| {
+            LESSONS.get(index).map_or(!self.progress.games.is_empty(), |plan| self.progress.has_done(&plan.id))
+        };
+        let next = (0..=LESSONS.len()).find(|&index| !is_done(index));
         let titles = LESSONS.iter().map(|plan| plan.title.as_str()).chain(["Your first game"]);
         let buttons = titles.enumerate().map(|(index, title)| {
             let label = format!("{}. {title}{}", index + 1, if is_done(index) { " ✓" } else { "" });
@@ -67,7 +75,8 @@ impl View<'_> {
 
     fn puzzle_sets(&self) -> Vec<Button> {
         if self.puzzles.0.is_empty() {
-            return Vec::new();
+            let retry = Button::opening("Try again", 'a', Dialog::Puzzles).main(true);
+            return self.focus.remark.iter().map(|_| retry.clone()).collect();
         }
         let is_done = self.progress.daily_solved == Some(self.device.today);
         let daily = Button::new(if is_done { "Daily puzzle ✓" } else { "Daily puzzle" }, 'd', Action::DailyPuzzle);

@@ -88,7 +88,7 @@ pub fn describe_square(position: &Position, square: Square) -> String {
         (Some(colour), Some(parent), _) => format!("{square} is a {colour} child of {parent}."),
         (Some(_), None, _) => format!("{square} is the root."),
         (None, Some(parent), Ok(())) => format!("{square} is open: it touches only {parent}."),
-        (None, _, Err(IllegalMove::TouchesNone)) => format!("{square} touches no checker."),
+        (None, _, Err(IllegalMove::TouchesNone)) => format!("{square} is not open: it touches no checker."),
         (None, _, Err(IllegalMove::TouchesSeveral)) => format!("{square} is closed: it touches more than one checker."),
         (None, ..) => format!("{square} is empty."),
     }

@@ -123,16 +123,23 @@ impl<'a> View<'a> {
         is_new && self.is_playing() && !self.progress.tutorial_answered && !self.device.came_for_a_game
     }
 
-    /// The record of the game on the board.
-    pub fn record(&self) -> String {
-        let mut record = Record::new(self.game().clone());
-        if self.is_playing() {
-            let name = |seat: Seat| match self.table.players[seat] {
-                Player::Human => "Human".to_owned(),
-                Player::Computer(level) => format!("{level} (level {})", level.number()),
-            };
-            record.players = [Seat::First, Seat::Second].map(|seat| Some(name(seat)));
+    /// The game that Record and Share give, with its players where they are known. A review gives all of it.
+    pub fn recorded(&self) -> (&'a Game, Option<Players>) {
+        match self.activity {
+            Activity::Play => (&self.table.game, Some(self.table.players)),
+            Activity::Review(review) if !review.is_trying() => (&review.game, Some(review.players)),
+            _ => (self.game(), None),
         }
+    }
+
+    pub fn record(&self) -> String {
+        let (game, players) = self.recorded();
+        let name = |player| match player {
+            Player::Human => "Human".to_owned(),
+            Player::Computer(level) => format!("{level} (level {})", level.number()),
+        };
+        let mut record = Record::new(game.clone());
+        record.players = [Seat::First, Seat::Second].map(|seat| players.map(|players| name(players[seat])));
         record.to_string()
     }
 }

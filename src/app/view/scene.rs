@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{View, insight};
 use crate::{
-    app::model::{Activity, Hint, Review, Toggle, chance},
+    app::model::{Activity, Hint, Review, Toggle},
+    engine::chance_of,
     rules::{Colour, Position, Size, Square, SquareSet},
 };
 
@@ -147,7 +148,7 @@ fn best_moves(review: &Review) -> Vec<Tag> {
         let text = match candidate.proven {
             Some(winner) if winner == mover => "win".to_owned(),
             Some(_) => "loss".to_owned(),
-            None => super::study_status::percent(chance(candidate.red_wins, mover)),
+            None => super::study_status::percent(chance_of(mover, candidate.red_wins)),
         };
         Tag { square: candidate.square, text, is_best: rank == 0, is_proven: candidate.proven.is_some() }
     });

@@ -52,7 +52,12 @@ impl View<'_> {
         }
         let (seat, colour) = (game.seat_to_move(), game.position().turn());
         let name = players.name(seat);
-        let call = if players.is_you(seat) { "Your move".to_owned() } else { format!("{colour} to move") };
+        let call = match players.is_you(seat) {
+            // The tree takes the place of the cards that give the colours.
+            true if self.focus.formula_open => format!("Your move as {colour}"),
+            true => "Your move".to_owned(),
+            false => format!("{colour} to move"),
+        };
         let lit = if self.settings.is_on(Toggle::ColourBlind) { "dotted" } else { "green" };
         let headline = match players[seat] {
             Player::Computer(_) if self.table.paused && !self.table.stepping => format!("Paused. {colour} is next."),

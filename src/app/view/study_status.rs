@@ -2,8 +2,11 @@
 
 use super::{Status, status::reason};
 use crate::{
-    app::model::{Exercise, Lesson, Reaction, Review, Source, Stage, chance},
-    engine::review::{Judgement, Verdict},
+    app::model::{Exercise, Lesson, Reaction, Review, Source, Stage},
+    engine::{
+        chance_of,
+        review::{Judgement, Verdict},
+    },
     rules::{Colour, Move},
 };
 
@@ -43,7 +46,7 @@ pub fn review(review: &Review) -> Status {
         _ if shown.is_over() => String::new(),
         (Some((_, Some(winner))), _) => format!("Proven: {winner} wins with best play. {} to move.", !mover),
         (Some((red_wins, None)), _) => {
-            format!("{} to move, with a winning chance of {}.", !mover, percent(chance(red_wins, !mover)))
+            format!("{} to move, with a winning chance of {}.", !mover, percent(chance_of(!mover, red_wins)))
         }
         (None, _) => "Analysing…".to_owned(),
     };

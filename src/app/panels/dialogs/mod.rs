@@ -114,7 +114,7 @@ fn contents(ui: &mut Ui, kit: &mut Kit, list: &[Button]) {
         Dialog::Keys => pages::keys(ui, kit),
         Dialog::About => pages::about(ui, kit),
         Dialog::Lessons => say("Short lessons that you play. Your game waits for you."),
-        Dialog::Puzzles if list.is_empty() => say("Loading the puzzles…"),
+        Dialog::Puzzles if view.puzzles.0.is_empty() && view.focus.remark.is_none() => say("Loading the puzzles…"),
         Dialog::Puzzles => say("In each, exactly one first move wins. Then beat the best defence."),
         Dialog::PastGames => past_games::draw(ui, kit),
         Dialog::PlayOn => say(&format!("You will play {} from this position.", view.game().position().turn())),

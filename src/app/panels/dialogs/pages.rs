@@ -62,8 +62,6 @@ pub fn rules(ui: &mut Ui, kit: &mut Kit) {
         ui.add_space(-6.0);
         kit.paragraph(ui, text, regular(14.5), TEXT);
     }
-    let row = next_row(ui, BUTTON);
-    kit.button(ui, row, &Button::plain("Learn it by playing", Action::Lesson(0)).main(true));
 }
 
 pub fn about(ui: &mut Ui, kit: &mut Kit) {

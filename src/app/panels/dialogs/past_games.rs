@@ -5,18 +5,17 @@ use bevy_egui::egui::{Align2, StrokeKind, Ui, vec2};
 use crate::{
     app::{
         layout::BUTTON,
-        model::{Action, Finished, Player, Players, Setup, Table},
+        model::{Action, Finished},
         panels::{
             kit::{Kit, Landmark, column, line, next_row, touched},
             theme::*,
         },
-        view::Button,
     },
     engine::Level,
 };
 
 pub fn draw(ui: &mut Ui, kit: &mut Kit) {
-    let (progress, size) = (kit.view.progress, kit.view.settings.size);
+    let progress = kit.view.progress;
     let (levels, suggested) = (Level::all().collect::<Vec<_>>(), progress.suggested_level());
     kit.paragraph(ui, "Your wins and losses against each level", bold(13.5), MUTED);
     for some in levels.chunks(4) {
@@ -51,10 +50,6 @@ pub fn draw(ui: &mut Ui, kit: &mut Kit) {
                 .push(Landmark::text(format!("{level}: {} won, {} lost", score.won, score.lost), cell));
         }
     }
-    let next = Table::from(Setup { size, players: Players(Player::Human, Player::Computer(suggested)) });
-    let row = next_row(ui, BUTTON);
-    kit.button(ui, row, &Button::plain(format!("Next, try {suggested}"), Action::Offer(Box::new(next))).main(true));
-
     let caption = if progress.games.is_empty() {
         "The last 100 games you finish will be kept here."
     } else {

@@ -67,7 +67,7 @@ fn run_errands(mut requests: MessageReader<Request>, viewer: Viewer) {
             Request::Announce(record) => host::print(record),
             Request::Errand(Errand::Copy) => host::copy(&view.record()),
             Request::Errand(Errand::Save) => host::download(RECORD_FILE_NAME, &view.record()),
-            Request::Errand(Errand::Share) => host::share(&link_fragment(view.game()), &view.record()),
+            Request::Errand(Errand::Share) => host::share(&link_fragment(view.recorded().0), &view.record()),
             Request::Errand(Errand::Paste | Errand::Open) => host::ask_for_record(),
             Request::Errand(Errand::Visit(url)) => host::visit(url),
             Request::LoadPuzzles => {}
