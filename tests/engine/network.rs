@@ -1,7 +1,7 @@
 //! The network, its training and the search that it guides.
 
 use qbf::engine::Knowledge;
-use qbf::engine::net::{Networks, Opinion};
+use qbf::engine::net::{Networks, Opinion, sigmoid};
 use qbf::engine::search::{Graph, Search};
 use qbf::engine::state::{State, Symmetry};
 use qbf::engine::workshop::Solver;
@@ -69,19 +69,20 @@ fn training_from_nothing_learns_to_call_endgames_and_resumes() {
         train(folder.path(), &plan, |progress| total = progress.positions).unwrap();
         (Networks::from_bytes(&std::fs::read(folder.path().join("weights.bin")).unwrap()).unwrap(), total)
     };
-    let wrong_calls = |networks: &Networks| {
-        let endgames =
-            casual_games(Size::Seven, 300).map(|game| State::of(&game.truncated(game.moves().len().max(6) - 5)));
-        let is_wrong = |(state, mut opinion): (State, Opinion)| {
+    let error = |networks: &Networks| -> f32 {
+        let endgames = casual_games(Size::Seven, 300)
+            .zip(0..)
+            .map(|(game, at)| game.truncated(game.moves().len().max(7) - 3 - at % 4));
+        let squared_error = |(state, mut opinion): (State, Opinion)| {
             opinion.form(&networks.judge, &state);
-            let proof = Solver::afresh(&Knowledge::embedded().networks.judge, &state, 200)?.0;
-            (proof.score.is_won() != (opinion.log_odds > 0.0)).then_some(())
+            let (proof, _) = Solver::afresh(&Knowledge::embedded().networks.judge, &state, 200)?;
+            Some((proof.score.chance() - sigmoid(opinion.log_odds)).powi(2))
         };
-        endgames.filter_map(undecided).filter_map(is_wrong).count()
+        endgames.filter_map(|game| undecided(State::of(&game))).filter_map(squared_error).sum()
     };
-    let ((raw, first), (trained, total)) = (run(Pupil::Judge, 1), run(Pupil::Judge, 15_000));
-    assert!(total >= first + 15_000);
-    assert!(wrong_calls(&trained) * 3 < wrong_calls(&raw) * 2, "{} {}", wrong_calls(&trained), wrong_calls(&raw));
+    let ((raw, first), (trained, total)) = (run(Pupil::Judge, 1), run(Pupil::Judge, 30_000));
+    assert!(total >= first + 30_000);
+    assert!(error(&trained) < 0.8 * error(&raw), "{} {}", error(&trained), error(&raw));
 
     let (sparred, _) = run(Pupil::Guile, 1);
     assert!(sparred.guile.0 != trained.guile.0 && sparred.guile.0 != sparred.judge.0);
