@@ -20,7 +20,7 @@ use bevy::{
 
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use super::model::Action;
+use super::{layout::Layout, model::Action};
 
 /// How many frames in a row have been drawn with every shader ready.
 #[derive(Resource, Clone, Default)]
@@ -54,13 +54,15 @@ fn count_frames(frames: Res<CompleteFrames>, pipelines: Res<PipelineCache>) {
     frames.0.store(count, Ordering::Relaxed);
 }
 
-/// The panels send their actions late in a frame, so it takes another to show what they did.
+/// The panels send their actions late in a frame, and egui learns a new window size a frame late, so both
+/// take another frame to show.
 fn stay_awake(
     frames: Res<CompleteFrames>,
+    layout: Res<Layout>,
     mut actions: MessageReader<Action>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if actions.read().count() > 0 || !frames.is_showing() {
+    if actions.read().count() > 0 || layout.is_changed() || !frames.is_showing() {
         redraw.write(RequestRedraw);
     }
 }

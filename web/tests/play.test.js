@@ -39,8 +39,9 @@ scenario("13×13 takes touches in both orientations at a pixel ratio of 3, with 
   const player = await open(`${site.url}#13:`);
   await player.tap("m13");
   await player.press("Confirm");
+  await hasMoves(player, "m13");
   await player.page.setViewportSize({ width: 568, height: 320 });
-  await player.settle();
+  await player.frame.waitForFunction(() => document.querySelector("#mirror").lastChild.offsetTop < 320);
   await player.press("Switch to Red");
   await player.tap("l13");
   await player.tap("l13");

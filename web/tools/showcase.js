@@ -10,7 +10,7 @@ import { serve } from "./server.js";
 const KIT = "docs/showcase";
 const [SIZE, LIST] = readFileSync(join(KIT, "game.txt"), "utf8").trim().split(":");
 const MOVES = LIST.split(",");
-const MIDGAME = 24;
+const [MIDGAME, TURNING_POINT] = [24, 30];
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -59,7 +59,7 @@ async function screenshots() {
   const reviewer = await open(MOVES.length, DESKTOP);
   await reviewer.press("Review");
   await reviewer.sees(/Analysis done|was lost at/);
-  await reviewer.press(new RegExp(`^Move ${MIDGAME}:`));
+  await reviewer.press(new RegExp(`^Move ${TURNING_POINT}:`));
   await shoot(reviewer, "review");
   await reviewer.page.close();
 
@@ -107,13 +107,18 @@ async function animation() {
       await player.page.screenshot({ path: join(folder, `${1000 + frames++}.png`) });
     }
   }
-  const hold = ["(", "+clone", "-set", "delay", "150", ")"];
-  execFileSync("convert", ["-delay", String(STEP_MILLIS / 10), join(folder, "*.png"), ...hold, "+dither", "+remap", "-layers", "optimize", join(KIT, "play.gif")]);
+  // One palette, from the first frame and the last, keeps what does not move from flickering.
+  const [palette, last] = [join(folder, "palette.gif"), join(folder, `${999 + frames}.png`)];
+  execFileSync("convert", [join(folder, "1000.png"), last, "-append", "+dither", "-colors", "255", "-unique-colors", palette]);
+  execFileSync("mogrify", ["+dither", "-remap", palette, "-format", "gif", join(folder, "*.png")]);
+  const reel = ["-delay", String(STEP_MILLIS / 10), join(folder, "1*.gif"), "(", "+clone", "-set", "delay", "150", ")"];
+  execFileSync("convert", [...reel, "-layers", "optimize-frame", "-layers", "optimize-transparency", "-loop", "0", join(KIT, "play.gif")]);
   rmSync(folder, { recursive: true });
 }
 
-await screenshots();
-await cover();
-await animation();
+const wanted = process.argv.slice(2);
+for (const part of [screenshots, cover, animation]) {
+  if (wanted.length === 0 || wanted.includes(part.name)) await part();
+}
 await browser.close();
 server.close();

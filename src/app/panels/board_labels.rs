@@ -25,17 +25,28 @@ pub fn draw(ui: &Ui, board: &BoardLayout, scene: &Scene) {
     }
     for tag in &scene.tags {
         let square = board.square_rect(tag.square);
-        let plate =
-            Rect::from_center_size(square.center(), vec2(square.width() * 0.9, (square.height() * 0.46).max(15.0)));
+        let has_caption = tag.is_proven && square.width() > 48.0;
+        let height = (square.height() * if has_caption { 0.62 } else { 0.46 }).max(15.0);
+        let plate = Rect::from_center_size(square.center(), vec2(square.width() * 0.86, height));
         let (fill, ink) = if tag.is_best { (GOLD, INK) } else { (SHEET, TEXT) };
-        ui.painter().rect(plate, plate.height() * 0.3, fill, (1.0, INK), StrokeKind::Inside);
-        let text = if tag.is_proven && square.width() > 52.0 { format!("✓ {}", tag.text) } else { tag.text.clone() };
+        ui.painter().rect(plate, square.height() * 0.13, fill, (1.0, INK), StrokeKind::Inside);
+        let (caption, words) = plate.shrink(2.0).split_top_bottom_at_fraction(if has_caption { 0.42 } else { 0.0 });
+        if has_caption {
+            line(
+                ui,
+                caption,
+                Align2::CENTER_BOTTOM,
+                "proven",
+                regular((square.height() * 0.17).round().max(10.0)),
+                ink,
+            );
+        }
         line(
             ui,
-            plate.shrink(2.0),
+            words,
             Align2::CENTER_CENTER,
-            &text,
-            bold((plate.height() * 0.6).round().clamp(11.0, 20.0)),
+            &tag.text,
+            bold((square.height() * 0.27).round().clamp(11.0, 20.0)),
             ink,
         );
     }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const NODE: Vec2 = vec2(46.0, 34.0);
-const TIGHTEST: Vec2 = vec2(54.0, 42.0);
+const TIGHTEST: Vec2 = vec2(52.0, 42.0);
 const LOOSEST: Vec2 = vec2(84.0, 66.0);
 
 /// A checker's place: across by leaves, and down by depth.
