@@ -1,5 +1,7 @@
 //! `qbf-engine`, run as its users run it. The tests of `check` are with those of the records.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod ugi;
 
 use std::io::Write;

@@ -1,5 +1,7 @@
 //! The engine: its pruning against brute force, its proofs, its play, and the data that it ships.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 mod data;
 mod network;
 mod play;
