@@ -19,11 +19,8 @@ const REFUTING_BY_ODDS: f32 = 0.5;
 const REFUTING_BY_DOUBT: f32 = 0.75;
 const WINNING_BY_ODDS: f32 = 0.5;
 const WINNING_BY_DOUBT: f32 = 0.5;
-const WINNING_BIAS: f32 = 0.0;
 /// How much of its doubt stays with a move once it has been tried.
 const HANDICAP: f32 = 0.3;
-/// The part of their costs that the lesser children do not share with the dearest through transpositions.
-const UNSHARED: f32 = 1.0;
 /// The search stays with a move until it costs this many times the next best.
 const PATIENCE: f32 = 2.0;
 /// Widens limits by more than the table's rounding.
@@ -102,16 +99,11 @@ impl Prover {
         let (first, work_before) = (self.children.len(), self.work);
         let mut tally = Tally { proof_size: 1.0, best: (Score(0.0), Play(0)) };
         self.work += 1;
-        let result = cpu::fastest(
+        let is_open = off_the_stack(
             #[inline(always)]
-            || {
-                if self.expand(task, state, key.is_none(), &mut tally) {
-                    self.deepen(task, state, first, limits, &mut tally)
-                } else {
-                    tally.result()
-                }
-            },
+            || self.expand(task, state, key.is_none(), &mut tally),
         );
+        let result = if is_open { self.deepen(task, state, first, limits, &mut tally) } else { tally.result() };
         self.children.truncate(first);
         if let Some(key) = key {
             task.table.put(key, result.0, self.work - work_before);
@@ -163,7 +155,7 @@ impl Prover {
                 let odds = self.opinion.log_odds;
                 child.costs = Costs {
                     win: exp(size + REFUTING_BY_ODDS * odds - REFUTING_BY_DOUBT * doubt),
-                    loss: exp(size - WINNING_BY_ODDS * odds + WINNING_BY_DOUBT * doubt + WINNING_BIAS),
+                    loss: exp(size - WINNING_BY_ODDS * odds + WINNING_BY_DOUBT * doubt),
                 };
             }
         }
@@ -186,11 +178,10 @@ impl Prover {
         kept > first
     }
 
-    #[inline(always)]
     fn deepen(&mut self, task: &Task, state: &State, first: usize, limits: Costs, tally: &mut Tally) -> (Status, Play) {
         loop {
             let (mut best, mut best_factor, mut cheapest, mut runner_up) = (first, 1.0, f32::INFINITY, f32::INFINITY);
-            let (mut sum, mut largest) = (0.0, 0.0f32);
+            let mut sum = 0.0f32;
             for (child, at) in self.children[first..].iter().zip(first..) {
                 let factor = child.handicap * (1 + task.table.workers(child.key).load(Relaxed)) as f32;
                 let cost = (child.costs.loss * factor).min(HIGHEST_COST);
@@ -199,10 +190,9 @@ impl Prover {
                     (best, best_factor, cheapest) = (at, factor, cost);
                 }
                 sum += child.costs.win;
-                largest = largest.max(child.costs.win);
             }
             let child = self.children[best];
-            let costs = Costs { win: cheapest, loss: (largest + UNSHARED * (sum - largest)).min(HIGHEST_COST) };
+            let costs = Costs { win: cheapest, loss: sum.min(HIGHEST_COST) };
             if costs.win > limits.win || costs.loss > limits.loss || self.work >= task.stop_at {
                 return (Status::Open(costs), child.play);
             }
@@ -211,7 +201,10 @@ impl Prover {
                 loss: limits.win.min(runner_up * PATIENCE) / best_factor * SLACK,
             };
             let mut next = state.after(child.play);
-            next.simplify();
+            off_the_stack(
+                #[inline(always)]
+                || next.simplify(),
+            );
             task.table.workers(child.key).fetch_add(1, Relaxed);
             self.visit(task, &next, Some(child.key), limits);
             task.table.workers(child.key).fetch_sub(1, Relaxed);
@@ -220,4 +213,10 @@ impl Prover {
             }
         }
     }
+}
+
+/// Keeps the large locals of `work` out of the recursion, which goes a level deeper for every move of a game.
+#[inline(never)]
+fn off_the_stack<T>(work: impl FnOnce() -> T) -> T {
+    cpu::fastest(work)
 }

@@ -8,8 +8,6 @@ use crate::engine::score::Score;
 use crate::engine::shared::{Count, Float, Zeroable, slot, zeroed};
 use crate::engine::state::{Play, State};
 
-/// Below 1, priors are flatter than the network's own.
-const SHARPNESS: f32 = 1.0;
 const EDGES_PER_NODE: usize = 9;
 /// An entry of the index is a node's number, under a few bits of its key that save most visits to the node.
 const NUMBER_MASK: u32 = (1 << 22) - 1;
@@ -147,10 +145,10 @@ impl Graph {
         let edges = self.edges.get(first_edge..first_edge + opinion.choices.len())?;
         let guess = sigmoid(opinion.log_odds);
 
-        let total: f32 = opinion.doubts.iter().map(|&doubt| exp(-SHARPNESS * doubt)).sum();
+        let total: f32 = opinion.doubts.iter().map(|&doubt| exp(-doubt)).sum();
         for ((edge, play), &doubt) in edges.iter().zip(&opinion.choices).zip(&opinion.doubts) {
             edge.child.store(0, Relaxed);
-            edge.prior_and_play.set((exp(-SHARPNESS * doubt) / total).to_bits() & !0xff | u32::from(play.0));
+            edge.prior_and_play.set((exp(-doubt) / total).to_bits() & !0xff | u32::from(play.0));
             edge.score.set(guess);
             edge.visits.set(0);
         }

@@ -16,8 +16,6 @@ const LEAST_CURIOSITY: f32 = 0.25;
 const CURIOSITY: f32 = 1.5;
 /// How far below its node's score an untried move starts, in units of that weight.
 const UNTRIED_PENALTY: f32 = 0.15;
-/// Leans a node's mean toward its most visited moves.
-const FOCUS: f32 = 0.0;
 
 /// Lets a better score outweigh more visits in the final choice, as when the favourite has just been found wanting.
 const TRUST_IN_SCORE: f32 = 10.0;
@@ -136,7 +134,7 @@ pub fn reconsider(graph: &Graph, node: &Node) -> Score {
     let (mut best, mut proof_size) = (Score(f32::MIN), 1.0);
     for edge in graph.edges(node) {
         let (count, score) = (edge.visits.get(), edge.score());
-        let weight = if score.is_lost() { 0.0 } else { count as f32 * (1.0 + FOCUS * count as f32) };
+        let weight = if score.is_lost() { 0.0 } else { count as f32 };
         (sum, weights, visits) = (sum + weight * score.0, weights + weight, visits.saturating_add(count));
         best = if score > best { score } else { best };
         proof_size -= score.0;

@@ -18,11 +18,11 @@ struct Skill {
 
 const BELOW_MASTER: [Skill; 7] = [
     Skill { sight: 0.0, descents: 1, haze: 20.0 },
-    Skill { sight: 0.22, descents: 16, haze: 11.0 },
+    Skill { sight: 0.21, descents: 16, haze: 12.0 },
     Skill { sight: 0.38, descents: 40, haze: 10.0 },
-    Skill { sight: 0.53, descents: 80, haze: 10.0 },
-    Skill { sight: 0.68, descents: 160, haze: 10.0 },
-    Skill { sight: 0.83, descents: 300, haze: 9.0 },
+    Skill { sight: 0.54, descents: 80, haze: 8.0 },
+    Skill { sight: 0.7, descents: 160, haze: 6.5 },
+    Skill { sight: 0.85, descents: 300, haze: 5.0 },
     Skill { sight: 1.0, descents: 1200, haze: 0.0 },
 ];
 
