@@ -66,8 +66,14 @@ console.log(`longest main-thread task: ${thinking.toFixed(1)} ms while Master th
 await player.page.close();
 
 const reviewer = await open(`#${REVIEWED}`);
-const job = { game: { size: 9, moves: ["e5", "e6"] }, goal: "Analyse", millis: 3000, seed: 1 };
-const answer = await reviewer.page.evaluate((json) => Reflect.get(window, "qbfHost").think(json), JSON.stringify(job));
+/** @param {string[]} moves */
+const analyse = (moves) => {
+  const job = { game: { size: 9, moves }, goal: "Analyse", millis: 3000, seed: 1 };
+  return reviewer.page.evaluate((json) => Reflect.get(window, "qbfHost").think(json), JSON.stringify(job));
+};
+// The first search gives the browser time to optimise the wasm.
+await analyse(["c3", "c4"]);
+const answer = await analyse(["e5", "e6"]);
 console.log(`worker: ${Math.round(JSON.parse(answer).work / 3)} nodes a second on 9×9 after e5 e6`);
 const began = performance.now();
 await reviewer.page.keyboard.press("v");
