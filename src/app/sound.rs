@@ -6,9 +6,8 @@ use bevy::prelude::*;
 
 use super::{
     Phase,
-    model::{Settings, Toggle},
+    model::{Settings, Toggle, Viewer},
     platform::Speaker,
-    view::Viewer,
 };
 use crate::rules::Colour;
 

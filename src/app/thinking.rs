@@ -18,9 +18,8 @@ use rand::{RngExt, SeedableRng};
 use super::{
     Phase,
     inbox::Inbox,
-    model::{Action, Question, Request},
+    model::{Action, Question, Request, Viewer},
     platform,
-    view::Viewer,
 };
 use crate::engine::{Answer, Engine, Job, Random, puzzle};
 

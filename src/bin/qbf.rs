@@ -75,8 +75,7 @@ mod desktop {
             Err(_) if name.contains('#') => Box::new(name.as_bytes()),
             Err(cause) => return Err(format!("{name}: {cause}")),
         };
-        let mut bytes = Vec::new();
-        input.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|cause| format!("{name}: {cause}"))?;
+        let bytes = record::take_in(input).map_err(|cause| format!("{name}: {cause}"))?;
         record::read(&bytes, size).map_err(|fault| fault.to_string())
     }
 }

@@ -2,8 +2,6 @@
 
 pub mod baseline;
 mod cpu;
-
-mod guile;
 mod job;
 mod knowledge;
 mod level;

@@ -6,6 +6,9 @@ use super::Answer;
 use super::job::{certainty, chance_of};
 use crate::rules::{Colour, Game, Square};
 
+/// The least chance that a move must give up to be faulted.
+pub const INACCURACY: f32 = 0.1;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
@@ -91,7 +94,7 @@ fn judge_move(square: Square, colour: Colour, analysis: &Answer, mut played: Sta
     let verdict = match chance(before) - chance(played) {
         0.3.. => Verdict::Blunder,
         0.2.. => Verdict::Mistake,
-        0.1.. => Verdict::Inaccuracy,
+        INACCURACY.. => Verdict::Inaccuracy,
         _ => Verdict::Good,
     };
     let Standing { red_wins, proven } = played;

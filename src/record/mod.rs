@@ -33,11 +33,21 @@ pub use error::ReadError;
 pub use link::link_fragment;
 pub use note::Note;
 
+use std::io::{self, Read};
+
 use crate::rules::{Game, Size};
 use error::Fault;
 
 /// The longest input that [`read`] takes: 1 MB.
 pub const MAX_BYTES: usize = 1_000_000;
+
+/// The bytes of a source, up to one past the limit, which is enough for [`read`] to refuse an endless stream.
+#[doc(hidden)]
+pub fn take_in(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
 
 /// A game with its players' names. It prints as a text record, with a final newline.
 ///

@@ -11,7 +11,7 @@ use qbf::{
     app::{
         Launch, add_logic,
         model::*,
-        view::{Scene, Status, View, Viewer},
+        view::{Scene, Status},
     },
     rules::{Game, Size, Square},
 };

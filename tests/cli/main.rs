@@ -96,6 +96,23 @@ fn a_match_reports_elo_and_repeats_from_its_seed() {
 }
 
 #[test]
+fn a_match_plays_another_program_from_even_positions() {
+    let program = format!("ugi:5@{}", env!("CARGO_BIN_EXE_qbf-engine"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_qbf-engine"));
+    let output =
+        command.args(["match", &program, "1", "--size", "7", "--pairs", "5", "--even", "--seed", "1"]).output();
+    let report = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert!(report.contains("of 10") && report.contains("Elo +"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_breaks_the_rules_ends_the_match_with_the_cause() {
+    let message = run("match greedy ugi@tests/data/cheat", "").unwrap_err();
+    assert!(message.contains("it answered \"z99\""), "{message}");
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     for (args, input, cause) in [
         ("solve -", "e5 e7", "touches no checker"),
@@ -108,6 +125,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("match wizard uct", "", "wizard"),
         ("match uct:soon uct", "", "milliseconds"),
         ("match master@Cargo.toml uct", "", "does not hold weights"),
+        ("match ugi uct", "", "needs a program"),
+        ("match ugi@/no/such/program uct", "", "cannot play against /no/such/program"),
         ("make weights Cargo.toml", "", "cannot train"),
         ("dance", "", "dance"),
     ] {

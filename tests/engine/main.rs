@@ -8,6 +8,7 @@ mod play;
 mod proofs;
 mod pruning;
 mod review;
+mod traps;
 
 use qbf::engine::workshop::arena::{Greedy, play_out, random_root};
 use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Random, Terms};

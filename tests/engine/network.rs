@@ -2,10 +2,10 @@
 
 use qbf::engine::Knowledge;
 use qbf::engine::net::{Networks, Opinion, sigmoid};
-use qbf::engine::search::{Graph, Search};
+use qbf::engine::search::{BestPlay, Graph, Search};
 use qbf::engine::state::{State, Symmetry};
 use qbf::engine::workshop::Solver;
-use qbf::engine::workshop::training::{Plan, Pupil, train};
+use qbf::engine::workshop::training::{Course, Plan, train};
 use qbf::rules::Size;
 
 use crate::{casual_games, game};
@@ -52,7 +52,7 @@ fn a_search_that_keeps_outgrowing_its_graph_still_proves_the_result() {
     opinion.form_for_real_moves(weights, &state);
     let (mut root, mut thinnings) = (graph.add(None, &state, &opinion).unwrap(), 0);
     while !graph.score(root).is_proven() && thinnings < 1000 {
-        Search { graph: &graph, weights, root, state: &state, known: |_| None }.run(&mut opinion, 100);
+        Search { graph: &graph, root, state: &state, guide: BestPlay::unaided(weights) }.run(&mut opinion, 100);
         if graph.fullness() > 0.95 {
             (root, thinnings) = (graph.thin_out(root), thinnings + 1);
             assert!(graph.fullness() < 0.6);
@@ -64,8 +64,8 @@ fn a_search_that_keeps_outgrowing_its_graph_still_proves_the_result() {
 #[test]
 fn training_from_nothing_learns_to_call_endgames_and_resumes() {
     let folder = tempfile::tempdir().unwrap();
-    let run = |pupil, positions| {
-        let (plan, mut total) = (Plan { pupil, positions, nodes: 20, threads: 1, seed: positions as u64 }, 0);
+    let run = |course, positions| {
+        let (plan, mut total) = (Plan { course, positions, nodes: 20, threads: 1, seed: positions as u64 }, 0);
         train(folder.path(), &plan, |progress| total = progress.positions).unwrap();
         (Networks::from_bytes(&std::fs::read(folder.path().join("weights.bin")).unwrap()).unwrap(), total)
     };
@@ -80,10 +80,16 @@ fn training_from_nothing_learns_to_call_endgames_and_resumes() {
         };
         endgames.filter_map(|game| undecided(State::of(&game))).filter_map(squared_error).sum()
     };
-    let ((raw, first), (trained, total)) = (run(Pupil::Judge, 1), run(Pupil::Judge, 30_000));
+    let ((raw, first), (trained, total)) = (run(Course::SelfPlay, 1), run(Course::SelfPlay, 30_000));
     assert!(total >= first + 30_000);
     assert!(error(&trained) < 0.8 * error(&raw), "{} {}", error(&trained), error(&raw));
 
-    let (sparred, _) = run(Pupil::Guile, 1);
-    assert!(sparred.guile.0 != trained.guile.0 && sparred.guile.0 != sparred.judge.0);
+    std::fs::remove_file(folder.path().join("weights.bin")).unwrap();
+    let (relearned, _) = run(Course::SelfPlay, 1);
+    assert!(error(&relearned) < 0.8 * error(&raw), "{} {}", error(&relearned), error(&raw));
+
+    let (sparred, _) = run(Course::Sparring { playouts: 120 }, 1);
+    for (after, before) in [(&sparred.guile, &relearned.guile), (&sparred.foil, &relearned.foil)] {
+        assert!(after.0 != before.0 && after.0 != sparred.judge.0);
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::{cell::Cell, time::Duration};
 
 use qbf::engine::baseline::Playout;
-use qbf::engine::workshop::arena::{Computer, Greedy, Player, Tally, pairs};
+use qbf::engine::workshop::arena::{Computer, Greedy, Player, Tally, pairs, random_root};
 use qbf::engine::{Engine, Goal, Job, Knowledge, Level, Random};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
@@ -18,7 +18,7 @@ fn level(number: u8) -> Computer {
 }
 
 fn share_won(first: &mut dyn Player, second: &mut dyn Player, count: usize) -> f64 {
-    let tally = pairs(Size::Nine, first, second, 0).nth(count - 1).unwrap();
+    let tally = pairs(Size::Nine, random_root, first, second, 0).nth(count - 1).unwrap();
     f64::from(tally.wins()) / f64::from(tally.games())
 }
 

@@ -8,9 +8,9 @@ use bevy_egui::{EguiContexts, egui};
 
 use crate::app::{
     layout::Layout,
-    model::{Action, Dialog},
+    model::{Action, Dialog, Viewer},
     panels::{Landmark, Outline, screen},
-    view::{Scene, Viewer},
+    view::Scene,
 };
 use crate::rules::Square;
 

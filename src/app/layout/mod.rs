@@ -6,7 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
 pub use self::board::BoardLayout;
-use super::{Phase, model::Activity, view::Viewer};
+use super::{
+    Phase,
+    model::{Activity, Viewer},
+};
 use crate::rules::Size;
 
 /// The height of a button, in points.

@@ -2,12 +2,9 @@
 
 use super::Review;
 use crate::{
-    engine::{Answer, chance_of, puzzle::Puzzle},
+    engine::{Answer, chance_of, puzzle::Puzzle, review::INACCURACY},
     rules::{Colour, Game, Move, Square},
 };
-
-/// A retried move passes when it gives up less of the winning chance than an inaccuracy does.
-const TOLERANCE: f32 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -102,7 +99,7 @@ impl Exercise {
                 Source::Puzzle { .. } => chance_of(self.colour, answer.red_wins) > 0.5,
                 Source::Mistake { .. } => {
                     answer.proven != Some(!self.colour)
-                        && self.par - chance_of(self.colour, answer.red_wins) < TOLERANCE
+                        && self.par - chance_of(self.colour, answer.red_wins) < INACCURACY
                 }
             };
             self.stage = match (holds, self.is_puzzle()) {

@@ -15,6 +15,7 @@ mod question;
 mod review;
 mod settings;
 mod table;
+mod view;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -31,8 +32,9 @@ pub use self::{
     review::Review,
     settings::{Device, MasterTime, Pace, Settings, Toggle},
     table::{Setup, Table},
+    view::{View, Viewer},
 };
-use super::{Phase, view::View};
+use super::Phase;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>()

@@ -1,8 +1,7 @@
 //! What the computer should be thinking about. It follows from the state, so no answer can go stale.
 
-use super::{Activity, Dialog, Hint, MasterTime, Player};
+use super::{Activity, Dialog, Hint, MasterTime, Player, View};
 use crate::{
-    app::view::View,
     engine::{Goal, Level},
     rules::Game,
 };

@@ -6,10 +6,7 @@ use bevy::{
 };
 use bevy_egui::EguiContexts;
 
-use crate::app::{
-    model::{Action, Dialog, Errand, Key},
-    view::Viewer,
-};
+use crate::app::model::{Action, Dialog, Errand, Key, Viewer};
 
 /// Modifiers are followed event by event, since a whole shortcut can come and go within one frame.
 pub fn read(

@@ -10,8 +10,8 @@ use super::{keyboard, theme::*};
 use crate::{
     app::{
         layout::{BUTTON, GAP},
-        model::{Action, Toggle},
-        view::{Button, View},
+        model::{Action, Toggle, View},
+        view::Button,
     },
     rules::Colour,
 };

@@ -18,8 +18,8 @@ use self::kit::Kit;
 pub use self::kit::{Landmark, Outline};
 use super::{
     layout::Layout,
-    model::Action,
-    view::{Scene, Status, Viewer},
+    model::{Action, Viewer},
+    view::{Scene, Status},
 };
 
 /// The board comes first, so that every panel lies over it.

@@ -7,15 +7,15 @@ use crate::engine::{Answer, Candidate, Random, score::Score};
 use crate::rules::{Colour, Game, Position, Square};
 
 const EXPLORATION: f32 = 0.6;
-/// A leaf gets children on this visit.
-const EXPAND_AT: u32 = 2;
-/// Beyond this the tree stops growing: 64 MB.
+/// Beyond this the tree stops growing: 84 MB.
 const MOST_NODES: usize = 1 << 22;
 
 pub struct Uct {
     position: Position,
     board: Playout,
     nodes: Vec<Node>,
+    /// The nodes of the game being played.
+    path: Vec<usize>,
     random: Random,
 }
 
@@ -26,21 +26,30 @@ struct Node {
     child_count: u8,
     first_child: u32,
     visits: u32,
-    /// Wins for the side that played `square`.
-    wins: u32,
+    /// For the side that played `square`.
+    win_rate: f32,
+    /// One over the root of the visits, kept because it is read far more often than it changes.
+    doubt: f32,
 }
 
 impl Node {
     const fn new(square: Square) -> Self {
-        Self { square, proven: None, child_count: 0, first_child: 0, visits: 0, wins: 0 }
+        Self { square, proven: None, child_count: 0, first_child: 0, visits: 0, win_rate: 0.5, doubt: 1e9 }
     }
 
     fn children(&self) -> std::ops::Range<usize> {
         self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
     }
 
-    fn win_rate(&self) -> f32 {
-        (self.wins as f32 + 0.5) / (self.visits as f32 + 1.0)
+    /// A leaf gets children on its second visit.
+    const fn is_ripe(&self) -> bool {
+        self.visits == 1 && self.child_count == 0
+    }
+
+    fn count(&mut self, is_win: bool) {
+        self.visits += 1;
+        self.win_rate += (f32::from(u8::from(is_win)) - self.win_rate) / (self.visits as f32 + 1.0);
+        self.doubt = (self.visits as f32).sqrt().recip();
     }
 }
 
@@ -48,8 +57,9 @@ impl Uct {
     /// A search of a game that has no winner yet.
     pub fn new(game: &Game, random: Random) -> Self {
         let (position, board) = (game.position().clone(), Playout::new(game.size(), game.placements()));
-        let mut search = Self { position, board, nodes: vec![Node::new(Square::from_index(0))], random };
-        search.expand(0, game.position());
+        let nodes = vec![Node::new(Square::from_index(0))];
+        let mut search = Self { position, board, nodes, path: Vec::new(), random };
+        search.expand(0);
         search
     }
 
@@ -64,15 +74,16 @@ impl Uct {
     pub fn run(&mut self, playouts: u64) {
         for _ in 0..playouts {
             if !self.is_done() {
-                self.visit(0, &mut self.position.clone(), self.board.clone());
+                self.visit();
             }
         }
     }
 
-    /// The move that it would play, and that move's share of the visits.
-    pub fn favourite(&self) -> (Square, f32) {
-        let best = self.ranked()[0];
-        (best.square, best.visits as f32 / self.nodes[0].visits as f32)
+    /// The moves that it might play, each with its visits: those that no proof has ruled out.
+    pub fn contenders(&self) -> impl Iterator<Item = (Square, u32)> {
+        let ranked = self.ranked();
+        let proven = ranked[0].proven;
+        ranked.into_iter().filter(move |child| child.proven == proven).map(|child| (child.square, child.visits))
     }
 
     fn ranked(&self) -> Vec<Node> {
@@ -84,59 +95,54 @@ impl Uct {
 
     pub fn answer(&self) -> Answer {
         let (mover, children) = (self.position.turn(), self.ranked());
-        let score = |child: &Node| child.proven.map_or(Score(child.win_rate()), |winner| Score::decided(winner, mover));
+        let score = |child: &Node| child.proven.map_or(Score(child.win_rate), |winner| Score::decided(winner, mover));
         let judge = |child: &Node| Candidate::new(child.square, mover, score(child));
         Answer::from_candidates(children.iter().map(judge).collect(), self.nodes[0].proven, self.work())
     }
 
-    /// Plays one game from this node and returns its winner.
-    fn visit(&mut self, index: usize, position: &mut Position, mut board: Playout) -> Colour {
-        let (mover, node) = (position.turn(), self.nodes[index]);
-        if node.visits == 0 && index != 0 {
-            self.nodes[index].proven = position.winner();
-        } else if node.child_count == 0 && node.visits + 1 >= EXPAND_AT && self.nodes.len() < MOST_NODES {
-            self.expand(index, position);
-        }
-        let winner = match self.nodes[index] {
-            Node { proven: Some(winner), .. } => winner,
-            Node { child_count: 0, .. } => board.finish(&mut self.random),
-            node => {
-                let child = self.select(&node);
-                position.play_unchecked(self.nodes[child].square);
-                board.place(self.nodes[child].square);
-                let winner = self.visit(child, position, board);
-                let all_lose = || self.nodes[node.children()].iter().all(|child| child.proven.is_some());
-                if self.nodes[child].proven.is_some() && (winner == mover || all_lose()) {
-                    self.nodes[index].proven = Some(winner);
-                }
-                winner
+    /// Plays one game, and counts it in every node on its way.
+    fn visit(&mut self) {
+        let (mut board, mut index) = (self.board.clone(), 0);
+        self.path.clear();
+        let winner = loop {
+            if self.nodes[index].is_ripe() && self.nodes.len() < MOST_NODES {
+                self.expand(index);
             }
+            self.path.push(index);
+            match self.nodes[index] {
+                Node { proven: Some(winner), .. } => break winner,
+                Node { child_count: 0, .. } => break board.finish(&mut self.random),
+                node => index = self.select(&node),
+            }
+            board.place(self.nodes[index].square);
         };
-        self.nodes[index].visits += 1;
-        self.nodes[index].wins += u32::from(winner != mover);
-        winner
+        let mut is_proven = self.nodes[index].proven.is_some();
+        for (depth, &index) in self.path.iter().enumerate().rev() {
+            let mover_wins = (winner == self.position.turn()) == (depth % 2 == 0);
+            let all_lose = || self.nodes[self.nodes[index].children()].iter().all(|child| child.proven.is_some());
+            is_proven = is_proven && (mover_wins || all_lose());
+            self.nodes[index].proven = is_proven.then_some(winner);
+            self.nodes[index].count(!mover_wins);
+        }
     }
 
-    fn expand(&mut self, index: usize, position: &Position) {
-        let first = self.nodes.len();
-        self.nodes.extend(position.open_squares().iter().map(Node::new));
+    /// Gives the node at the end of the path its children, or its winner.
+    fn expand(&mut self, index: usize) {
+        let (mut position, first) = (self.position.clone(), self.nodes.len());
+        self.path.iter().chain([&index]).skip(1).for_each(|&at| position.play_unchecked(self.nodes[at].square));
+        self.nodes.extend(position.legal_squares().iter().map(Node::new));
         self.nodes[first..].shuffle(&mut self.random);
         self.nodes[index].first_child = first as u32;
         self.nodes[index].child_count = (self.nodes.len() - first) as u8;
+        self.nodes[index].proven = position.winner();
     }
 
     fn select(&self, parent: &Node) -> usize {
         let spread = EXPLORATION * (parent.visits as f32 + 1.0).ln().sqrt();
         let (mut best, mut best_score) = (0, f32::MIN);
-        for index in parent.children() {
-            let child = &self.nodes[index];
-            if child.visits == 0 {
-                return index;
-            }
-            let score = child.win_rate() + spread / (child.visits as f32).sqrt();
-            if child.proven.is_none() && score > best_score {
-                (best, best_score) = (index, score);
-            }
+        for (index, child) in parent.children().zip(&self.nodes[parent.children()]) {
+            let score = if child.proven.is_some() { f32::MIN } else { child.win_rate + spread * child.doubt };
+            (best, best_score) = if score > best_score { (index, score) } else { (best, best_score) };
         }
         best
     }

@@ -26,6 +26,8 @@ pub struct Opinion {
     pub choices: Vec<Play>,
     /// For each choice, the logarithm of how much less likely it is to be best than the favourite.
     pub doubts: Vec<f32>,
+    /// The doubts foretell what the mover will play, instead of advising it.
+    pub is_forecast: bool,
     model: Model<Vector>,
 }
 
@@ -41,6 +43,26 @@ impl Opinion {
     /// The same, with the instructions that every processor has.
     #[inline(always)]
     pub fn form_portably(&mut self, weights: &Weights, state: &State) {
+        self.model.read(state);
+        self.run(weights, state);
+    }
+
+    /// Takes the judge's log odds first, and lets them decide which weights form the opinion.
+    pub fn form_as_advised<'a>(&mut self, judge: &Weights, state: &State, advise: impl FnOnce(f32) -> &'a Weights) {
+        cpu::fastest(
+            #[inline(always)]
+            || {
+                self.model.read(state);
+                self.doubts.clear();
+                self.model.run(&mut Direct { rows: &judge.0, outputs: &mut self.doubts }, state, &[]);
+                self.run(advise(self.doubts[0]), state);
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn run(&mut self, weights: &Weights, state: &State) {
+        self.is_forecast = false;
         self.doubts.clear();
         self.model.run(&mut Direct { rows: &weights.0, outputs: &mut self.doubts }, state, &self.choices);
         self.log_odds = self.doubts.remove(0);
@@ -54,6 +76,7 @@ impl Opinion {
         let mut simple = state.clone();
         if let Some(winner) = simple.simplify() {
             self.log_odds = if winner == state.turn { NEEDLESS } else { -NEEDLESS };
+            self.is_forecast = false;
             self.choices.clear();
         } else {
             simple.list_choices(&mut self.choices);

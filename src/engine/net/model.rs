@@ -35,10 +35,14 @@ impl<V> Default for Model<V> {
 }
 
 impl<V: Copy> Model<V> {
-    /// Outputs the mover's log odds of winning, and then a score for each choice.
+    #[inline(always)]
+    pub fn read(&mut self, state: &State) {
+        self.features.read(state);
+    }
+
+    /// For the state last read, outputs the mover's log odds of winning, and then a score for each choice.
     #[inline(always)]
     pub fn run(&mut self, math: &mut impl Arithmetic<Vector = V>, state: &State, choices: &[Play]) {
-        self.features.read(state);
         let whole = self.gather(math, state);
         let zero = math.zero();
         let verdict = math.plus_rows(zero, &[VALUE_BIAS.at([])]);

@@ -2,7 +2,7 @@
 //!
 //! Sums have a fixed order and nothing is fused, so every platform gets the same bits.
 
-pub const WIDTH: usize = 32;
+pub const WIDTH: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
@@ -28,9 +28,15 @@ impl Vector {
     /// Adds the product of `input` and the matrix that starts at `rows[0]`.
     #[inline(always)]
     pub fn add_product(&mut self, rows: &[Self], input: &Self) {
-        let mut sum = *self;
-        for (row, &scale) in rows[..WIDTH].iter().zip(&input.0) {
-            sum.add_scaled(row, scale);
+        let (mut sum, rows, mut active) = (*self, &rows[..WIDTH], 0u64);
+        // Rectifying leaves most lanes at nothing.
+        for lane in 0..WIDTH {
+            active |= u64::from(input.0[lane] != 0.0) << lane;
+        }
+        while active != 0 {
+            let lane = active.trailing_zeros() as usize % WIDTH;
+            sum.add_scaled(&rows[lane], input.0[lane]);
+            active &= active - 1;
         }
         *self = sum;
     }

@@ -1,42 +1,80 @@
-//! The learned numbers, and their file: for each row, a scale and then a signed byte for each weight.
+//! The learned numbers, and their file: for each row, a scale and then a small whole number for each weight.
 
-use super::layout::ROWS;
+use super::layout::{ROWS, WAIT};
 use super::vector::{Vector, WIDTH};
 use crate::engine::seal::{sealed, unsealed};
-
-const ROW_BYTES: usize = 4 + WIDTH;
 
 #[derive(Clone)]
 pub struct Weights(pub Vec<Vector>);
 
-/// Two sets of weights for the one model.
-#[derive(Clone)]
+/// Three sets of weights for the one model.
+#[derive(Clone, Default)]
 pub struct Networks {
     /// Expects the best play from both sides.
     pub judge: Weights,
-    /// Expects the mover to be fallible.
+    /// For a mover who is behind against a fallible opponent.
     pub guile: Weights,
+    /// For that opponent: its policy is the move that looks natural, which need not be the best.
+    pub foil: Weights,
+}
+
+impl Default for Weights {
+    fn default() -> Self {
+        Self(vec![Vector::ZERO; ROWS])
+    }
+}
+
+impl Weights {
+    /// Whether it has yet to be trained.
+    pub fn is_blank(&self) -> bool {
+        self.0.iter().all(|row| *row == Vector::ZERO)
+    }
 }
 
 impl Networks {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let bytes = unsealed(bytes).filter(|bytes| bytes.len() == 2 * ROWS * ROW_BYTES)?;
-        let read = |rows: &[[u8; ROW_BYTES]]| Weights(rows.iter().map(read_row).collect());
-        let (judge, guile) = bytes.as_chunks().0.split_at(ROWS);
-        Some(Self { judge: read(judge), guile: read(guile) })
+        let mut rest = unsealed(bytes)?;
+        let mut read = || (0..ROWS).map(|row| read_row(&mut rest, bits(row))).collect::<Option<_>>().map(Weights);
+        let networks = Self { judge: read()?, guile: read()?, foil: read()? };
+        rest.is_empty().then_some(networks)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        sealed(self.judge.0.iter().chain(&self.guile.0).flat_map(write_row).collect())
+        let mut bytes = Vec::new();
+        for weights in [&self.judge, &self.guile, &self.foil] {
+            weights.0.iter().enumerate().for_each(|(row, vector)| write_row(vector, bits(row), &mut bytes));
+        }
+        sealed(bytes)
     }
 }
 
-fn read_row(&[a, b, c, d, ref steps @ ..]: &[u8; ROW_BYTES]) -> Vector {
-    let scale = f32::from_le_bytes([a, b, c, d]);
-    Vector(steps.map(|step| f32::from(step.cast_signed()) * scale))
+/// The bits of each weight, and so the bytes of each eight. Features are many and their errors cancel, so they get fewer.
+const fn bits(row: usize) -> usize {
+    if row < WAIT.end() { 8 } else { 5 }
 }
 
-fn write_row(Vector(row): &Vector) -> impl Iterator<Item = u8> {
-    let scale = row.iter().fold(1e-6, |largest, weight| weight.abs().max(largest)) / 127.0;
-    scale.to_le_bytes().into_iter().chain(row.map(|weight| ((weight / scale).round() as i8).cast_unsigned()))
+/// The number that stands for 0, which is also the most steps on either side of it.
+const fn middle(bits: usize) -> f32 {
+    ((1 << (bits - 1)) - 1) as f32
+}
+
+fn read_row(bytes: &mut &[u8], bits: usize) -> Option<Vector> {
+    let scale = f32::from_bits(u32::from(u16::from_le_bytes(bytes.split_off(..2)?.try_into().ok()?)) << 16);
+    let mut row = Vector::ZERO;
+    for eight in row.0.as_chunks_mut::<8>().0 {
+        let word = bytes.split_off(..bits)?.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+        *eight = std::array::from_fn(|at| ((word >> (at * bits) & ((1 << bits) - 1)) as f32 - middle(bits)) * scale);
+    }
+    Some(row)
+}
+
+fn write_row(Vector(row): &Vector, bits: usize, bytes: &mut Vec<u8>) {
+    const { assert!(WIDTH.is_multiple_of(8)) };
+    let largest = row.iter().fold(1e-6, |largest, weight| weight.abs().max(largest));
+    let upper_half = (largest / middle(bits)).to_bits().div_ceil(1 << 16);
+    let step = |weight: f32| (weight / f32::from_bits(upper_half << 16) + middle(bits)).round() as u64;
+    bytes.extend((upper_half as u16).to_le_bytes());
+    for eight in row.as_chunks::<8>().0 {
+        bytes.extend(&eight.iter().rfold(0, |word, &weight| word << bits | step(weight)).to_le_bytes()[..bits]);
+    }
 }

@@ -6,7 +6,6 @@ use super::{Costs, Status, Table};
 use crate::engine::cpu;
 use crate::engine::net::{Opinion, Weights, exp};
 use crate::engine::score::Score;
-
 use crate::engine::state::{Play, State};
 use crate::rules::Square;
 

@@ -1,7 +1,7 @@
 //! The states searched so far and the moves between them, shared by all threads.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, AtomicUsize};
 
 use crate::engine::net::{Opinion, exp, sigmoid};
 use crate::engine::score::Score;
@@ -22,7 +22,8 @@ pub struct Node {
     score: Float,
     pub visits: Count,
     /// The size of the state's space, which only ever shrinks.
-    area: Count,
+    area: AtomicU8,
+    is_forecast: AtomicBool,
 }
 
 pub struct Edge {
@@ -35,12 +36,18 @@ pub struct Edge {
     pub visits: Count,
 }
 
-// SAFETY: every field is an atomic integer.
+// SAFETY: every field is an atomic integer or flag.
 unsafe impl Zeroable for Node {}
 // SAFETY: as above.
 unsafe impl Zeroable for Edge {}
 
 impl Node {
+    /// Its priors are the chances that the mover will play each move.
+    #[inline(always)]
+    pub fn is_forecast(&self) -> bool {
+        self.is_forecast.load(Relaxed)
+    }
+
     #[inline(always)]
     pub fn score(&self) -> Score {
         Score(self.score.get())
@@ -157,7 +164,8 @@ impl Graph {
         node.guess.set(guess);
         node.score.set(guess);
         node.visits.set(1);
-        node.area.set(state.space.area().len() as u32);
+        node.area.store(state.space.area().len() as u8, Relaxed);
+        node.is_forecast.store(opinion.is_forecast, Relaxed);
         node.key.store(key.unwrap_or(0), Relaxed);
         self.enter(number);
         Some(NodeId(number as u32))
@@ -172,8 +180,8 @@ impl Graph {
     /// Makes room by forgetting the nodes that lie before the root, and those with the fewest visits.
     pub fn thin_out(&mut self, root: NodeId) -> NodeId {
         let count = self.nodes.len().min(*self.node_count.get_mut());
-        let largest_area = self.node(root).area.get();
-        let worth = |node: &Node| if node.area.get() < largest_area { node.visits.get() } else { 0 };
+        let largest_area = self.node(root).area.load(Relaxed);
+        let worth = |node: &Node| if node.area.load(Relaxed) < largest_area { node.visits.get() } else { 0 };
         let mut visits: Vec<u32> = self.nodes[..count].iter().step_by(16).map(worth).collect();
         let quartile = visits.len() * 3 / 4;
         let too_few = *visits.select_nth_unstable(quartile).1;

@@ -38,6 +38,11 @@ impl State {
         false
     }
 
+    /// The move that stands for this square among the distinct placements.
+    pub fn distinct(&self, square: Square) -> Play {
+        Play(self.symmetries.representative(square.index() as u8))
+    }
+
     /// For an empty board, one square of each symmetric set.
     pub fn distinct_roots(self) -> impl Iterator<Item = Square> {
         let is_first = move |&place: &u8| self.symmetries.representative(place) == place;

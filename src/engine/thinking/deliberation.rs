@@ -3,10 +3,9 @@
 use super::manner::Manner;
 use super::mind::{Mind, Worker};
 use super::proofs::Proofs;
-use crate::engine::guile::{BEHIND, Scout, practical_chance};
 use crate::engine::proof::Table;
 use crate::engine::score::Score;
-use crate::engine::search::{Edge, NodeId, Search, ranked, reconsider};
+use crate::engine::search::{BestPlay, Edge, Graph, Guide, Guile, NodeId, Search, ranked, ranked_with, reconsider};
 use crate::engine::shared::in_parallel;
 use crate::engine::state::State;
 use crate::engine::{Answer, Candidate, Goal, Knowledge, Random};
@@ -21,9 +20,12 @@ const REACH_BY_WORK: f32 = 3.0;
 /// The solver's part of the work, within its reach and on 7×7.
 const SOLVER_SHARE: f32 = 0.6;
 const SOLVER_SHARE_ON_SEVEN: f32 = 0.8;
-/// The part of the work that goes to traps when behind. It halves while a proof of a win is within reach.
-const TRAP_SHARE: f32 = 0.75;
-const DESCENTS_PER_REPLY: u32 = 100;
+/// With less than this chance against best play, Master is behind and looks for traps.
+const BEHIND: f32 = 0.35;
+/// The part of the work that then goes to traps, if it has no real chance left.
+const TRAP_SHARE: f32 = 0.85;
+/// What a move's chance against best play counts for, beside its chance against a fallible opponent.
+const RESPECT: f32 = 1.0;
 /// In analysis every move gets at least one in this many visits.
 const LEAST_SHARE: u32 = 64;
 
@@ -46,6 +48,8 @@ pub struct Deliberation {
     game: Game,
     state: State,
     root: NodeId,
+    /// The root of the search for traps, once that has begun.
+    trap_root: Option<NodeId>,
     purpose: Purpose,
     searched: u64,
     solved: u64,
@@ -69,7 +73,7 @@ impl Deliberation {
             None if game.size() == Size::Seven => Purpose::Winning,
             None => Purpose::WinningOrTrapping,
         };
-        let new = Self { game, state, root, purpose, searched: 0, solved: 0, trapped: 0 };
+        let new = Self { game, state, root, trap_root: None, purpose, searched: 0, solved: 0, trapped: 0 };
         if manner.descents.is_none() {
             new.exchange_proofs(knowledge, mind);
         }
@@ -92,11 +96,8 @@ impl Deliberation {
 
     pub fn answer(&self, mind: &Mind) -> Answer {
         let (mut edges, mover) = (ranked(&mind.graph, self.root), self.state.turn);
-        if self.trapped > 0 && self.is_behind(mind) {
-            let hopes: Vec<_> = mind.traps.hopes().collect();
-            let hope = |edge: &Edge| hopes.iter().find(|hope| hope.0 == edge.play().square()).map(|hope| hope.1);
-            let merit = |edge: &Edge| practical_chance(edge, hope(edge).unwrap_or(0.0));
-            edges.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        if let Some(trap) = self.best_trap(&mind.graph, &edges) {
+            edges.sort_by_key(|edge| edge.play() != trap.play());
         }
         let is_judged = |&(rank, edge): &(_, &Edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven();
         let judged = edges.into_iter().enumerate().filter(is_judged);
@@ -107,7 +108,7 @@ impl Deliberation {
     /// Makes room in a full graph, which takes some tens of milliseconds.
     pub fn tidy(&mut self, mind: &mut Mind) {
         if mind.graph.fullness() > 0.98 {
-            self.root = mind.graph.thin_out(self.root);
+            (self.root, self.trap_root) = (mind.graph.thin_out(self.root), None);
         }
     }
 
@@ -116,15 +117,13 @@ impl Deliberation {
         let threads = mind.workers.len() as u64;
         let turn = most_work.div_ceil(threads).min(if threads == 1 { TURN } else { SHARED_TURN });
         let (is_proven, solver_share) = (mind.graph.score(self.root).is_proven(), self.solver_share());
-        let trap_share = if solver_share > 0.0 { TRAP_SHARE / 2.0 } else { TRAP_SHARE };
-        let is_time_for_traps = is_proven || (self.trapped as f32) < trap_share * self.work() as f32;
         match self.purpose {
             Purpose::Casual { descents_left } => {
                 let turn = turn.min(descents_left.into());
                 self.purpose = Purpose::Casual { descents_left: descents_left - turn as u32 };
                 return self.search(knowledge, mind, turn);
             }
-            Purpose::WinningOrTrapping if is_time_for_traps && self.is_behind(mind) => self.hunt(knowledge, mind),
+            Purpose::WinningOrTrapping if self.is_time_for_traps(&mind.graph) => self.hunt(knowledge, mind, turn),
             Purpose::Analysis { afterthoughts } if is_proven => {
                 self.purpose = Purpose::Analysis { afterthoughts: afterthoughts - 1 };
                 self.think_again(knowledge, mind, afterthoughts - 1);
@@ -137,8 +136,20 @@ impl Deliberation {
         self.exchange_proofs(knowledge, mind);
     }
 
-    fn is_behind(&self, mind: &Mind) -> bool {
-        ranked(&mind.graph, self.root)[0].score() < Score(BEHIND)
+    /// The move that gives the opponent most to get wrong, if none of the root's ranked edges is better than that.
+    fn best_trap<'a>(&self, graph: &'a Graph, edges: &[&Edge]) -> Option<&'a Edge> {
+        let root = self.trap_root.filter(|_| edges[0].score() < Score(BEHIND))?;
+        let true_chance = |trap: &Edge| {
+            let searched = edges.iter().find(|edge| edge.play() == trap.play() && edge.visits.get() > 0);
+            searched.map_or(0.0, |edge| edge.score().chance())
+        };
+        Some(ranked_with(graph, root, |trap| RESPECT * true_chance(trap))[0]).filter(|trap| !trap.score().is_lost())
+    }
+
+    /// The further behind, the more. A real chance deserves a real search.
+    fn is_time_for_traps(&self, graph: &Graph) -> bool {
+        let best = ranked(graph, self.root)[0].score();
+        best.is_lost() || best.0 < BEHIND && (self.trapped as f32) < (TRAP_SHARE - best.0) * self.work() as f32
     }
 
     fn solver_share(&self) -> f32 {
@@ -152,8 +163,8 @@ impl Deliberation {
 
     fn search(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind, descents: u64) {
         let proofs = self.proofs(knowledge, table);
-        let (weights, known) = (&knowledge.networks.judge, |key| proofs.of_key(key));
-        let search = Search { graph, weights, root: self.root, state: &self.state, known };
+        let guide = BestPlay { judge: &knowledge.networks.judge, known: |key| proofs.of_key(key) };
+        let search = Search { graph, root: self.root, state: &self.state, guide };
         in_parallel(workers, |worker| worker.work = search.run(&mut worker.opinion, descents as u32));
         if let Purpose::Analysis { .. } = self.purpose {
             let root = graph.node(self.root);
@@ -176,15 +187,19 @@ impl Deliberation {
         self.solved += workers.iter().map(|worker| worker.work).sum::<u64>();
     }
 
-    fn hunt(&mut self, Knowledge { networks, .. }: &Knowledge, Mind { graph, traps, workers, .. }: &mut Mind) {
-        let mut scout = Scout { networks, graph, opinion: &mut workers[0].opinion, descents: DESCENTS_PER_REPLY };
-        if self.trapped == 0 && !traps.carry_over(&self.game) {
-            traps.start(&self.game, &scout.prospects_at(&self.state, self.root));
+    fn hunt(&mut self, Knowledge { networks, .. }: &Knowledge, Mind { graph, workers, .. }: &mut Mind, descents: u64) {
+        let (state, guide) = (&self.state, Guile { networks, trapper: self.state.turn });
+        if self.trap_root.is_none() {
+            guide.appraise_real_moves(state, &mut workers[0].opinion);
+            self.trap_root = graph.add(None, state, &workers[0].opinion);
         }
-        if !traps.advance(&mut scout) {
-            self.purpose = Purpose::Winning;
-        }
-        self.trapped += TURN * 3 / 4;
+        let Some(root) = self.trap_root.filter(|&root| !graph.score(root).is_proven()) else {
+            return self.purpose = Purpose::Winning;
+        };
+        // Each state goes through two networks, so a turn holds fewer.
+        let (search, descents) = (Search { graph, root, state, guide }, descents.div_ceil(2) as u32);
+        in_parallel(workers, |worker| worker.work = search.run(&mut worker.opinion, descents));
+        self.trapped += workers.iter().map(|worker| worker.work).sum::<u64>().max(1);
     }
 
     fn think_again(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind, edge: usize) {
@@ -193,10 +208,10 @@ impl Deliberation {
             return;
         }
         let (proofs, before) = (self.proofs(knowledge, table), prover.work);
-        let (weights, known) = (&knowledge.networks.judge, |key| proofs.of_key(key));
-        let search = Search { graph, weights, root: self.root, state: &self.state, known };
+        let guide = BestPlay { judge: &knowledge.networks.judge, known: |key| proofs.of_key(key) };
+        let search = Search { graph, root: self.root, state: &self.state, guide };
         self.searched += search.run_through(edge, opinion, TURN as u32 / 2);
-        if let Ok(proof) = prover.run(table, weights, &self.state.after(edge.play()), TURN) {
+        if let Ok(proof) = prover.run(table, &knowledge.networks.judge, &self.state.after(edge.play()), TURN) {
             edge.set_score(proof.score.flipped());
         }
         self.solved += prover.work - before;

@@ -1,9 +1,5 @@
 //! The tables and threads that a deliberation works with. Master's last from one move to the next.
 
-use rand::SeedableRng;
-
-use super::traps::Traps;
-use crate::engine::Random;
 use crate::engine::net::Opinion;
 use crate::engine::proof::{Prover, Table};
 use crate::engine::search::Graph;
@@ -11,7 +7,6 @@ use crate::engine::search::Graph;
 pub struct Mind {
     pub graph: Graph,
     pub table: Table,
-    pub traps: Traps,
     pub workers: Vec<Worker>,
 }
 
@@ -26,17 +21,11 @@ pub struct Worker {
 impl Mind {
     pub fn new(nodes: usize, table_bytes: usize, threads: usize) -> Self {
         let workers = (0..threads.max(1)).map(|_| Worker::default()).collect();
-        Self {
-            graph: Graph::new(nodes),
-            table: Table::new(table_bytes),
-            traps: Traps::new(Random::seed_from_u64(0)),
-            workers,
-        }
+        Self { graph: Graph::new(nodes), table: Table::new(table_bytes), workers }
     }
 
     pub fn clear(&mut self) {
         self.graph.clear();
         self.table.clear();
-        self.traps.clear();
     }
 }

@@ -6,7 +6,6 @@ mod mind;
 mod orientation;
 mod proofs;
 pub mod roots;
-mod traps;
 
 use std::{sync::Arc, time::Duration};
 

@@ -1,4 +1,4 @@
-//! Matches: each root is played twice, with colours exchanged, so that equal players score a half.
+//! Matches: each opening is played twice, with colours exchanged, so that equal players score a half.
 
 use std::{fmt, sync::Arc};
 
@@ -34,9 +34,9 @@ impl Player for Greedy {
 }
 
 pub struct Computer {
-    engine: Engine,
-    level: Level,
-    millis: u32,
+    pub engine: Engine,
+    pub level: Level,
+    pub millis: u32,
 }
 
 impl Computer {
@@ -74,6 +74,26 @@ pub fn random_root(size: Size, random: &mut Random) -> Game {
     Game::from_moves(size, size.squares().choose(random).map(Move::Place)).expect("any square may be the root")
 }
 
+/// A few random moves that the strongest level below Master judges about even. Most bare roots decide
+/// a game between strong players.
+pub fn even_position(size: Size, random: &mut Random) -> Game {
+    const EVEN: std::ops::Range<f32> = 0.35..0.65;
+    let mut engine = Engine::new(Some(Knowledge::embedded()), 1);
+    let goal = Goal::Play(Level::all().nth_back(1).unwrap_or(Level::MASTER));
+    loop {
+        let mut game = random_root(size, random);
+        for _ in 0..size.side() {
+            if game.play(Greedy.choose(&game, random)).is_err() || game.is_over() {
+                break;
+            }
+            let job = Job { game: game.clone(), goal, millis: u32::MAX, seed: 0 };
+            if game.moves().len() > 3 && EVEN.contains(&engine.think(&job, Terms::default()).red_wins) {
+                return game;
+            }
+        }
+    }
+}
+
 /// The pairs in which the first player won no game, one and both.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally(pub [u32; 3]);
@@ -81,13 +101,14 @@ pub struct Tally(pub [u32; 3]);
 /// Plays pairs for as long as it is asked, and gives the tally after each.
 pub fn pairs<'a>(
     size: Size,
+    opening: fn(Size, &mut Random) -> Game,
     first: &'a mut dyn Player,
     second: &'a mut dyn Player,
     seed: u64,
 ) -> impl Iterator<Item = Tally> {
     let (mut random, mut tally) = (Random::seed_from_u64(seed), Tally::default());
     std::iter::repeat_with(move || {
-        let opening = random_root(size, &mut random);
+        let opening = opening(size, &mut random);
         let as_red = play_out(opening.clone(), first, second, &mut random).position().winner() == Some(Colour::Red);
         let as_blue = play_out(opening, second, first, &mut random).position().winner() == Some(Colour::Blue);
         tally.0[usize::from(as_red) + usize::from(as_blue)] += 1;

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -15,11 +15,10 @@ use crate::{
     app::{
         Phase,
         inbox::Inbox,
-        model::{Action, Dialog, Errand, Request},
+        model::{Action, Dialog, Errand, Request, Viewer},
         platform::RECORD_FILE_NAME,
-        view::Viewer,
     },
-    record::MAX_BYTES,
+    record,
 };
 
 /// A file chooser that closes faster than anyone could cancel it never opened.
@@ -100,10 +99,8 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut actions: Me
 }
 
 fn import(path: &Path) -> Action {
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough for the reader to refuse it.
-    match File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-        Ok(_) => Action::Import(bytes),
+    match File::open(path).and_then(record::take_in) {
+        Ok(bytes) => Action::Import(bytes),
         Err(cause) => Action::Show(Dialog::Unreadable(format!("{} could not be opened: {cause}.", path.display()))),
     }
 }

@@ -11,12 +11,12 @@ use crate::{
     app::{
         Phase,
         inbox::Inbox,
-        model::{Action, Device, Dialog, Errand, Request, Table},
+        model::{Action, Device, Dialog, Errand, Request, Table, Viewer},
         panels::{Landmark, Outline},
         platform::RECORD_FILE_NAME,
         redraw::CompleteFrames,
         storage::Vault,
-        view::{Status, Viewer, insight},
+        view::{Status, insight},
     },
     record::link_fragment,
 };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use qbf::engine::workshop::training::{self, Plan, Pupil};
+use qbf::engine::workshop::training::{self, Course, Plan};
 use qbf::engine::workshop::{book, files, mining, roots};
 use qbf::engine::{Knowledge, puzzle, puzzle::Puzzle};
 
@@ -16,9 +16,9 @@ pub enum Data {
         /// How many new positions to play and learn from
         #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1..))]
         positions: u32,
-        /// Trains the network for lost positions, against plain UCT, instead
-        #[arg(long)]
-        guile: bool,
+        /// Trains the networks for lost positions instead, against plain UCT with up to this many playouts
+        #[arg(long, value_name = "PLAYOUTS", value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
+        sparring: Option<u64>,
         /// The size of the search behind each move
         #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(2..=10_000))]
         nodes: u32,
@@ -38,10 +38,9 @@ pub enum Data {
 
 pub fn run(data: Data) -> Outcome {
     match data {
-        Data::Weights { folder, positions, guile, nodes } => {
-            let pupil = if guile { Pupil::Guile } else { Pupil::Judge };
-            let plan = Plan { pupil, positions: positions as usize, nodes, threads: all_cores(), seed: fresh_seed() };
-
+        Data::Weights { folder, positions, sparring, nodes } => {
+            let course = sparring.map_or(Course::SelfPlay, |playouts| Course::Sparring { playouts });
+            let plan = Plan { course, positions: positions as usize, nodes, threads: all_cores(), seed: fresh_seed() };
             Ok(training::train(&folder, &plan, |progress| note(progress))
                 .map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
         }

@@ -5,7 +5,6 @@ use rand::RngExt;
 use super::{games::Sample, tape::Tape};
 use crate::engine::net::layout::{MATRIX_ROWS, ROOM, ROWS, VALUE_BIAS};
 use crate::engine::net::{Vector, WIDTH, Weights};
-
 use crate::engine::{Random, cpu};
 
 const WARM_UP_STEPS: f32 = 100.0;
@@ -16,7 +15,6 @@ const LEAST_DEVIATION: f32 = 0.02;
 pub fn random_weights(random: &mut Random) -> Weights {
     let row = |row| {
         // Patterns start at nothing, so that a rare one adds no noise.
-
         let spread = if row < VALUE_BIAS.end() {
             0.2
         } else if row < ROOM.end() {
@@ -88,7 +86,6 @@ impl Adam {
             for lane in 0..WIDTH {
                 momentum[lane] = 0.9 * momentum[lane] + 0.1 * gradient[lane] + TRICKLE;
                 variance[lane] = 0.999 * variance[lane] + 0.001 * gradient[lane] * gradient[lane] + TRICKLE;
-
                 weights[lane] = weights[lane] * decay
                     - rate * momentum[lane] / ((variance[lane] * unbias).sqrt() + LEAST_DEVIATION);
             }

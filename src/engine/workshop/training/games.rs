@@ -8,15 +8,15 @@ use rand::RngExt;
 
 use crate::engine::state::{Play, State};
 use crate::engine::{Random, workshop::files};
-use crate::rules::Size;
+use crate::rules::{Game, Size};
 
 /// The most positions kept in memory: about 1 GB.
 const WINDOW: usize = 2_000_000;
 
 pub struct PlayedGame {
-    pub size: Size,
-    pub root: Play,
-    pub turns: Vec<Turn>,
+    size: Size,
+    root: Play,
+    turns: Vec<Turn>,
 }
 
 pub struct Turn {
@@ -33,7 +33,19 @@ pub struct Sample {
     pub shares: Box<[u8]>,
 }
 
+impl Turn {
+    pub fn without_lesson(self) -> Self {
+        Self { shares: Box::default(), ..self }
+    }
+}
+
 impl PlayedGame {
+    /// The turns that followed this game's root.
+    pub fn new(game: &Game, turns: Vec<Turn>) -> Self {
+        let root = game.position().root().expect("training games start with a root");
+        Self { size: game.size(), root: Play::place(root), turns }
+    }
+
     fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = vec![self.size.side(), self.root.0, self.turns.len() as u8];
         for turn in &self.turns {

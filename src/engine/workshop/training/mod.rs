@@ -2,40 +2,41 @@
 
 mod adam;
 mod games;
+mod lesson;
+mod pupil;
 mod self_play;
 mod sparring;
+mod table;
 mod tape;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
-use std::{fs, io, path::Path};
+use std::{fmt, fs, io, path::Path};
 
 use rand::{RngExt, SeedableRng};
 
-use self::games::{Memory, PlayedGame};
-use self::{adam::Adam, self_play::SelfPlay, sparring::Sparring, tape::Tape};
+use self::pupil::{FOIL, GUILE, JUDGE, Marks, Pupil, Subject};
+use self::{games::PlayedGame, table::Table};
 use super::files;
 use crate::engine::Random;
-use crate::engine::net::{Networks, Weights};
+use crate::engine::net::Networks;
 
-const BATCH: usize = 256;
 /// The new positions between one spell of learning and the next.
 const ROUND: usize = 1024;
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
-/// Which network to train.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pupil {
-    /// By self-play.
-    Judge,
-    /// By games against plain UCT, starting as a copy of the judge.
-    Guile,
+#[derive(Clone, Copy)]
+pub enum Course {
+    /// Trains the judge.
+    SelfPlay,
+    /// Trains the guile and the foil, against plain UCT with up to this many playouts.
+    Sparring { playouts: u64 },
 }
 
 pub struct Plan {
-    pub pupil: Pupil,
-    /// How many new positions to play and learn from.
+    pub course: Course,
+    /// How many new positions each network is to learn from.
     pub positions: usize,
     /// The descents of the search behind each move.
     pub nodes: u32,
@@ -43,23 +44,20 @@ pub struct Plan {
     pub seed: u64,
 }
 
-/// How a run stands, measured on new positions before they are learned from.
-#[derive(Default)]
 pub struct Progress {
     pub positions: usize,
-    measured: f32,
-    value_loss: f32,
-    policy_loss: f32,
+    marks: Vec<Marks>,
 }
 
-impl std::fmt::Display for Progress {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let (value, policy) = (self.value_loss / self.measured, self.policy_loss / self.measured);
-        write!(f, "{} positions; divergence on new ones: value {value:.4}, policy {policy:.4}", self.positions)
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} positions", self.positions)?;
+        self.marks.iter().filter(|marks| marks.count > 0.0).try_for_each(|marks| write!(f, "; {marks}"))
     }
 }
 
-/// Plays and learns, carrying on from the weights and games in `folder` and updating them.
+/// Plays and learns, carrying on from the weights and games in `folder` and updating them. Games without
+/// weights are learned again first, which is how another shape of network is tried.
 pub fn train(folder: &Path, plan: &Plan, report: impl FnMut(&Progress)) -> io::Result<()> {
     let school = School::open(folder, plan)?;
     let (newest, is_over) = (Mutex::new(Arc::new(school.networks.clone())), AtomicBool::new(false));
@@ -83,95 +81,74 @@ pub fn train(folder: &Path, plan: &Plan, report: impl FnMut(&Progress)) -> io::R
     })
 }
 
-type Player = Box<dyn FnMut(&Networks) -> PlayedGame + Send>;
-
 impl Plan {
-    fn player(&self, thread: usize) -> Player {
+    fn subjects(&self) -> &'static [Subject] {
+        match self.course {
+            Course::SelfPlay => &[JUDGE],
+            Course::Sparring { .. } => &[GUILE, FOIL],
+        }
+    }
+
+    /// Plays a game, and gives it as each subject is to learn it.
+    fn player(&self, thread: usize) -> impl FnMut(&Networks) -> Vec<PlayedGame> + use<> {
         let seed = Random::seed_from_u64(self.seed ^ thread as u64).random();
-        match self.pupil {
-            Pupil::Judge => {
-                let mut games = SelfPlay::new(seed, self.nodes);
-                Box::new(move |networks| games.play(&networks.judge))
-            }
-            Pupil::Guile => {
-                let mut games = Sparring::new(seed, self.nodes);
-                Box::new(move |networks| games.play(networks))
-            }
+        let (mut table, course) = (Table::new(seed, self.nodes), self.course);
+        move |networks| match course {
+            Course::SelfPlay => vec![self_play::play(&mut table, &networks.judge)],
+            Course::Sparring { playouts } => sparring::play(&mut table, networks, playouts).into(),
         }
     }
 }
 
-impl Pupil {
-    fn weights(self, networks: &mut Networks) -> &mut Weights {
-        match self {
-            Self::Judge => &mut networks.judge,
-            Self::Guile => &mut networks.guile,
-        }
-    }
-
-    /// How often each position is learned from, and how fast. Games against UCT are the dearer.
-    const fn pace(self) -> (usize, f32) {
-        match self {
-            Self::Judge => (5, 0.002),
-            Self::Guile => (10, 0.001),
-        }
-    }
-}
-
-struct School<'a> {
-    plan: &'a Plan,
+struct School {
     weights_file: std::path::PathBuf,
     networks: Networks,
-    memory: Memory,
+    pupils: Vec<Pupil>,
+    /// The positions that the first pupil is to have studied.
+    goal: usize,
     random: Random,
 }
 
-impl<'a> School<'a> {
-    fn open(folder: &Path, plan: &'a Plan) -> io::Result<Self> {
+impl School {
+    fn open(folder: &Path, plan: &Plan) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let (weights_file, mut random) = (folder.join("weights.bin"), Random::seed_from_u64(plan.seed));
         let mut networks = match files::if_present(fs::read(&weights_file))? {
             Some(bytes) => Networks::from_bytes(&bytes).ok_or_else(|| files::damaged(&weights_file))?,
-            None => Networks { judge: adam::random_weights(&mut random), guile: adam::random_weights(&mut random) },
+            None => Networks::default(),
         };
-        let memory = Memory::open(&folder.join(if plan.pupil == Pupil::Judge { "games.bin" } else { "sparring.bin" }))?;
-        if plan.pupil == Pupil::Guile && memory.total() == 0 {
-            networks.guile = networks.judge.clone();
+        if networks.judge.is_blank() && matches!(plan.course, Course::Sparring { .. }) {
+            return Err(io::Error::other("sparring needs a judge, so train by self-play first"));
         }
-        Ok(Self { plan, weights_file, networks, memory, random })
+        let pupils = plan.subjects().iter().map(|subject| Pupil::enrol(subject, folder, &mut networks, &mut random));
+        let pupils: Vec<Pupil> = pupils.collect::<io::Result<_>>()?;
+        Ok(Self { weights_file, networks, goal: pupils[0].positions() + plan.positions, pupils, random })
     }
 
     fn run(
         mut self,
-        mut next_game: impl FnMut(&Networks) -> PlayedGame,
+        mut next_game: impl FnMut(&Networks) -> Vec<PlayedGame>,
         publish: impl Fn(&Networks),
         mut report: impl FnMut(&Progress),
     ) -> io::Result<()> {
-        let (pupil, (repeats, rate), start) = (self.plan.pupil, self.plan.pupil.pace(), self.memory.total());
-        let (mut adam, mut tape) = (Adam::new(pupil.weights(&mut self.networks).clone()), Tape::default());
-        let (mut saved, mut progress) = (Instant::now(), Progress::default());
+        let (start, mut saved) = (self.pupils[0].studied(), Instant::now());
         loop {
-            let known = self.memory.total();
-            while self.memory.total() < known + ROUND {
-                for sample in self.memory.add(&next_game(&self.networks))?.step_by(4) {
-                    let (value_loss, policy_loss) = tape.measure(adam.average(), sample);
-                    progress.value_loss += value_loss;
-                    progress.policy_loss += policy_loss;
-                    progress.measured += 1.0;
-                }
+            while self.pupils[0].positions() < self.pupils[0].studied() + ROUND {
+                self.pupils
+                    .iter_mut()
+                    .zip(next_game(&self.networks))
+                    .try_for_each(|(pupil, game)| pupil.watch(&game))?;
             }
             // The rate falls through the last third of the run.
-            let remaining = 1.0 - (self.memory.total() - start) as f32 / self.plan.positions as f32;
-            let rate = rate * (3.0 * remaining).clamp(0.1, 1.0);
-            for _ in 0..(self.memory.total() - known) * repeats / BATCH {
-                adam.step(&mut tape, (0..BATCH).map(|_| self.memory.draw(&mut self.random)), rate);
+            let remaining = 1.0 - (self.pupils[0].studied() + ROUND - start) as f32 / (self.goal - start) as f32;
+            for pupil in &mut self.pupils {
+                pupil.study(2 * ROUND, (3.0 * remaining).clamp(0.1, 1.0), &mut self.networks, &mut self.random);
             }
-            adam.update_average();
-            pupil.weights(&mut self.networks).clone_from(adam.average());
             publish(&self.networks);
             if saved.elapsed() > SAVE_EVERY || remaining <= 0.0 {
                 files::replace(&self.weights_file, [self.networks.to_bytes()])?;
-                report(&Progress { positions: self.memory.total(), ..std::mem::take(&mut progress) });
+                let marks = self.pupils.iter_mut().map(Pupil::take_marks).collect();
+                report(&Progress { positions: self.pupils[0].studied(), marks });
                 saved = Instant::now();
             }
             if remaining <= 0.0 {

@@ -1,119 +1,139 @@
-//! Games from the losing side against plain UCT, to learn where a fallible opponent goes wrong.
+//! Games from the losing side against plain UCT, to learn which replies look natural and where they go wrong.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::games::{PlayedGame, Turn};
+use super::lesson::{Lesson, with_hindsight};
+use super::table::{Table, experiment, liking};
 use crate::engine::Random;
 use crate::engine::baseline::Uct;
-use crate::engine::guile::{MISTAKE, Prospects, Scout};
 use crate::engine::net::{Networks, Opinion};
-use crate::engine::search::Graph;
+use crate::engine::score::Score;
+use crate::engine::search::{BestPlay, Edge, Graph, Guide, Guile, Search, ranked};
 use crate::engine::state::{Play, State};
-use crate::engine::workshop::arena::random_root;
 use crate::rules::{Game, Move, Size};
 
-const SIZES: [(Size, u32); 3] = [(Size::Nine, 12), (Size::Eleven, 4), (Size::Thirteen, 1)];
-/// The opponent searches on only while its favourite is a mistake, which costs little and tells much.
-/// For each stage: its playouts, and the chance that a careful opponent makes a mistake that lasts so long.
-const STAGES: [(u64, f32); 5] = [(300, 0.01), (1200, 0.04), (4000, 0.14), (12_000, 0.45), (28_000, 0.9)];
-/// A move is half as likely to be tried for each such step that its chance lies below the best.
-const CURIOSITY: f32 = 0.012;
-/// Now and then the step is this wide instead, to find lines that are new.
-const ADVENTURE: f32 = 0.12;
-const ADVENTURES: f64 = 0.15;
-/// A game stops once the opponent would have gone wrong by now with more than this chance.
-const CAUGHT: f32 = 0.88;
-const HINDSIGHT: f32 = 0.8;
+const SIZES: [(Size, u32); 3] = [(Size::Nine, 5), (Size::Eleven, 3), (Size::Thirteen, 1)];
+const EXPERIMENTS: f64 = 0.35;
+/// The opponent's playouts are spent in stages, each a fraction of the whole. It goes on only while it
+/// is likely to make a mistake, which costs little and tells much.
+const STAGES: [u64; 3] = [12, 3, 1];
+const LIKELY: f32 = 0.15;
+/// A reply less likely than this is taken to be out of the question, and a trapper with less hope gives up.
+const NEGLIGIBLE: f32 = 0.02;
+/// The judge glances at each reply, and looks longer at one that seems to be a mistake.
+const LOOKS: [u32; 2] = [60, 500];
 
-pub struct Sparring {
-    graph: Graph,
-    opinion: Opinion,
-    random: Random,
-    descents: u32,
+/// Returns the game as the trapper and as its opponent are to learn it.
+pub fn play(table: &mut Table, networks: &Networks, playouts: u64) -> [PlayedGame; 2] {
+    let mut game = table.new_game(&SIZES);
+    let (state, mut lessons) = (State::of(&game), Vec::new());
+    let is_first = search(&table.graph, &mut table.opinion, &state, BestPlay::unaided(&networks.judge))
+        .is_some_and(|search| search.run(&mut table.opinion, LOOKS[1]) > 0 && table.graph.score(search.root).0 < 0.5);
+    let guile = Guile { networks, trapper: if is_first { state.turn } else { !state.turn } };
+    loop {
+        let is_trappers_turn = game.position().turn() == guile.trapper;
+        let lesson =
+            if is_trappers_turn { set_trap(table, guile, &game) } else { reply(table, guile, &game, playouts) };
+        let Some((lesson, goes_on)) = lesson else { break };
+        game.play(Move::Place(lesson.play.square())).expect("searches choose open squares");
+        lessons.push(lesson);
+        if !goes_on || State::of(&game).simplify().is_some() {
+            break;
+        }
+    }
+    [is_first, !is_first].map(|is_first| {
+        let own = |(at, turn): (usize, Turn)| if (at % 2 == 0) == is_first { turn } else { turn.without_lesson() };
+        PlayedGame::new(&game, with_hindsight(&lessons).into_iter().enumerate().map(own).collect())
+    })
 }
 
-/// One of the opponent's turns.
-struct Lesson {
-    turn: usize,
-    /// The learner's practical chance before the turn, and after a sound reply.
-    before: f32,
-    after: f32,
-    mistake: f32,
+/// The trapper's turn, and whether the game is worth going on with.
+fn set_trap(table: &mut Table, guide: Guile, game: &Game) -> Option<(Lesson, bool)> {
+    let state = &State::of(game);
+    guide.appraise_real_moves(state, &mut table.opinion);
+    let root = table.add_root(state)?;
+    Search { graph: &table.graph, root, state, guide }.run(&mut table.opinion, table.descents);
+    let edges = ranked(&table.graph, root);
+    let best = edges[0];
+    let chosen = if table.random.random_bool(EXPERIMENTS) { experiment(&edges, &mut table.random) } else { best };
+    let likings = by_choice(state, edges.iter().map(|edge| (edge.play(), liking(edge, best))));
+    Some((Lesson::of_search(best, chosen, likings), best.score() > Score(NEGLIGIBLE)))
 }
 
-impl Sparring {
-    pub fn new(seed: u64, descents: u32) -> Self {
-        let graph = Graph::new((descents as usize + 16) * 512);
-        Self { graph, opinion: Opinion::default(), random: Random::seed_from_u64(seed), descents }
-    }
-
-    pub fn play(&mut self, networks: &Networks) -> PlayedGame {
-        self.graph.clear();
-        let size = SIZES.choose_weighted(&mut self.random, |size| size.1).map_or(Size::Nine, |size| size.0);
-        let mut game = random_root(size, &mut self.random);
-        let (mut prospects, mut lessons) = (self.scout(networks).prospects(&State::of(&game)), Vec::new());
-        if prospects.true_chance > 0.5 {
-            (_, prospects) = self.reply(networks, &mut game, 1.0 - prospects.true_chance);
+/// The opponent's turn. It is judged by all the replies that it might make, and goes on with a sound one.
+fn reply(table: &mut Table, guile: Guile, game: &Game, playouts: u64) -> Option<(Lesson, bool)> {
+    let (Table { graph, opinion, random, descents }, state) = (table, &State::of(game));
+    let truth = search(graph, opinion, state, BestPlay::unaided(&guile.networks.judge))?;
+    let practice = search(graph, opinion, state, guile)?;
+    let edges = || graph.edges(graph.node(truth.root)).iter().zip(graph.edges(graph.node(practice.root)));
+    let (mut opponent, mut odds) = (Uct::new(game, Random::seed_from_u64(random.random())), Vec::new());
+    for stage in STAGES {
+        opponent.run((playouts / stage).max(1).saturating_sub(opponent.work()));
+        odds = odds_of_replies(&opponent, state);
+        let mistakes =
+            edges().zip(&odds).filter(|&((edge, _), &odds)| odds > 0.0 && sprung(&truth, edge, opinion).is_some());
+        if mistakes.map(|(_, odds)| odds).sum::<f32>() < LIKELY {
+            break;
         }
-        // Most of the time goes to the roots where there is most to learn.
-        let mut escapes = if self.random.random::<f32>() < prospects.chance().powi(2) { 0.0 } else { 1.0 };
-        while escapes > 1.0 - CAUGHT {
-            let best = prospects.chance();
-            let step = if self.random.random_bool(ADVENTURES) { ADVENTURE } else { CURIOSITY };
-            let tried = prospects.moves.choose_weighted(&mut self.random, |option| ((option.1 - best) / step).exp2());
-            let Ok(&(square, before)) = tried else { break };
-            let turn = game.moves().len();
-            if game.play(Move::Place(square)).is_err() || game.is_over() {
-                break;
-            }
-            let mistake;
-            (mistake, prospects) = self.reply(networks, &mut game, prospects.true_chance);
-            lessons.push(Lesson { turn, before, after: prospects.chance(), mistake });
-            escapes *= 1.0 - mistake;
+    }
+    let (mut chance, mut sound) = (0.0, Vec::new());
+    for ((true_edge, edge), &odds) in edges().zip(&odds).filter(|&(_, &odds)| odds > 0.0) {
+        if let Some(caught) = sprung(&truth, true_edge, opinion) {
+            chance += odds * (1.0 - caught);
+        } else {
+            practice.run_through(edge, opinion, (odds.sqrt() * *descents as f32 / 2.0) as u32 + 1);
+            chance += odds * edge.score().chance();
+            sound.push((edge, odds));
         }
-        record(&game, &lessons)
     }
-
-    /// Plays a sound reply for the opponent, and returns the chance that it would have made a mistake instead.
-    fn reply(&mut self, networks: &Networks, game: &mut Game, true_chance: f32) -> (f32, Prospects) {
-        let (state, mut mistake) = (State::of(game), 0.0);
-        let mut opponent = Uct::new(game, Random::seed_from_u64(self.random.random()));
-        let sound = STAGES.into_iter().find_map(|(playouts, chance)| {
-            opponent.run(playouts - opponent.work());
-            let square = opponent.favourite().0;
-            let prospects = self.scout(networks).prospects(&state.after(Play::place(square)));
-            let is_sound = prospects.true_chance < true_chance + MISTAKE;
-            mistake = if is_sound { mistake } else { chance };
-            is_sound.then_some((square, prospects))
-        });
-        let (square, prospects) = sound.unwrap_or_else(|| {
-            let play = self.scout(networks).search(&state)[0].play();
-            (play.square(), self.scout(networks).prospects(&state.after(play)))
-        });
-        game.play(Move::Place(square)).expect("searches choose open squares");
-        (mistake, prospects)
-    }
-
-    fn scout<'a>(&'a mut self, networks: &'a Networks) -> Scout<'a> {
-        Scout { networks, graph: &self.graph, opinion: &mut self.opinion, descents: self.descents }
-    }
+    let bearing: f32 = sound.iter().map(|reply| reply.1).sum();
+    let chosen = sound.choose_weighted(random, |reply| reply.1).map_or(edges().next()?.1, |reply| reply.0);
+    let likings = by_choice(state, state.distinct_placements().zip(odds));
+    let lesson =
+        Lesson { play: chosen.play(), likings, score: Score(chance), expected: chosen.score().chance(), bearing };
+    Some((lesson, bearing > LIKELY))
 }
 
-fn record(game: &Game, lessons: &[Lesson]) -> PlayedGame {
-    let plays: Vec<Play> = game.placements().map(Play::place).collect();
-    let mut turns: Vec<Turn> =
-        plays[1..].iter().map(|&play| Turn { play, chance: 0, shares: Box::default() }).collect();
-    let mut surprise = 0.0;
-    for &Lesson { turn, before, after, mistake } in lessons.iter().rev() {
-        let chance = mistake + (1.0 - mistake) * (after + HINDSIGHT * surprise).clamp(0.0, 1.0);
-        let (mut state, mut choices) = (State::of(&game.truncated(turn + 1)), Vec::new());
-        if state.simplify().is_none() {
-            state.list_choices(&mut choices);
-        }
-        turns[turn].chance = ((1.0 - chance) * 255.0).round() as u8;
-        turns[turn].shares = vec![0; choices.len()].into();
-        surprise = chance - before;
+fn search<'a, G: Guide>(graph: &'a Graph, opinion: &mut Opinion, state: &'a State, guide: G) -> Option<Search<'a, G>> {
+    guide.appraise_real_moves(state, opinion);
+    Some(Search { graph, root: graph.add(None, state, opinion)?, state, guide })
+}
+
+/// The trapper's chance, if this reply is a mistake.
+fn sprung<'a>(truth: &Search<'a, impl Guide>, reply: &'a Edge, opinion: &mut Opinion) -> Option<f32> {
+    LOOKS.into_iter().try_fold(0.0, |_, descents| {
+        truth.run_through(reply, opinion, descents.saturating_sub(reply.visits.get()));
+        Guile::sprung(reply.score().flipped().chance())
+    })
+}
+
+/// For each distinct placement, about the chance that a search like this one ends up choosing it.
+fn odds_of_replies(opponent: &Uct, state: &State) -> Vec<f32> {
+    let contenders: Vec<_> = opponent.contenders().collect();
+    let visits = |play| contenders.iter().filter(|own| state.distinct(own.0) == play).map(|own| own.1).sum::<u32>();
+    let mut odds: Vec<f32> = state.distinct_placements().map(|play| (visits(play) as f32).powi(3)).collect();
+    for least in [NEGLIGIBLE, 0.0] {
+        let total: f32 = odds.iter().sum();
+        odds.iter_mut().for_each(|own| *own = if *own > least * total { *own / total } else { 0.0 });
     }
-    PlayedGame { size: game.size(), root: plays[0], turns }
+    odds
+}
+
+/// Turns likings for real moves into likings for the choices of the simplified state.
+fn by_choice(state: &State, likings: impl Iterator<Item = (Play, f32)>) -> Vec<f32> {
+    let (mut simple, mut choices) = (state.clone(), Vec::new());
+    if simple.simplify().is_none() {
+        simple.list_choices(&mut choices);
+    }
+    let mut sums = vec![0.0; choices.len()];
+    for (play, liking) in likings.filter(|own| own.1 > 0.0) {
+        let same_result = || choices.iter().position(|&choice| simple.key_after(choice) == state.key_after(play));
+        if let Some(at) = choices.iter().position(|&choice| choice == play).or_else(same_result) {
+            sums[at] += liking;
+        }
+    }
+    let largest = sums.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    sums.into_iter().map(|sum| sum / largest).collect()
 }

@@ -51,6 +51,7 @@ impl Tape {
         sample.state.list_choices(&mut self.choices);
         let total: f32 = sample.shares.iter().copied().map(f32::from).sum();
         let choices = if total > 0.0 { &self.choices[..] } else { &[] };
+        self.model.read(&sample.state);
         self.model.run(&mut Recorder { weights: &weights.0, record: &mut self.record }, &sample.state, choices);
 
         let divergence =

@@ -1,0 +1,90 @@
+//! `match`: paired games between two players.
+
+mod program;
+
+use std::{cell::OnceCell, error::Error, fs, sync::Arc};
+
+use qbf::engine::workshop::arena::{self, Computer, Greedy, Player};
+use qbf::engine::{Engine, Knowledge, Level, net::Networks};
+use qbf::rules::Size;
+
+use self::program::Program;
+use super::{Outcome, fresh_seed, note, say};
+
+const DEFAULT_MILLIS: u32 = 100;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// NAME[:MS][@FILE]: a level, uct, greedy or ugi; its milliseconds a move [default: 100]; a file of other
+    /// weights, or for ugi the program
+    first: String,
+    /// The same for the opponent
+    second: String,
+    /// The board: 7, 9, 11 or 13
+    #[arg(long, default_value_t)]
+    size: Size,
+    /// The number of openings. Each is played twice, with colours exchanged
+    #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
+    pairs: u32,
+    /// Starts from positions that look even instead of from bare roots, which tells strong players apart
+    #[arg(long)]
+    even: bool,
+    /// The first player's threads. The second has one
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+    /// Repeats the openings and the players' random choices of an earlier match
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let fault = OnceCell::new();
+    let mut first = player(&args.first, args.size, args.threads.into(), &fault)?;
+    let mut second = player(&args.second, args.size, 1, &fault)?;
+    let opening = if args.even { arena::even_position } else { arena::random_root };
+    let tallies = arena::pairs(args.size, opening, &mut *first, &mut *second, args.seed.unwrap_or_else(fresh_seed));
+    for (tally, pairs) in tallies.zip(1..args.pairs + 1) {
+        if let Some(fault) = fault.get() {
+            return Err(fault.as_str().into());
+        } else if pairs == args.pairs {
+            return say(format_args!("{} against {}: {tally}", args.first, args.second));
+        } else if pairs % args.pairs.div_ceil(10) == 0 {
+            note(tally);
+        }
+    }
+    Ok(())
+}
+
+fn player<'a>(
+    text: &str,
+    size: Size,
+    threads: usize,
+    fault: &'a OnceCell<String>,
+) -> Result<Box<dyn Player + 'a>, Box<dyn Error>> {
+    let (text, file) = text.split_once('@').map_or((text, None), |(text, file)| (text, Some(file)));
+    let (name, millis) = text.split_once(':').map_or((text, None), |(name, millis)| (name, Some(millis)));
+    let millis = millis.map(|text| text.parse().map_err(|_| format!("\"{text}\" is not a number of milliseconds")));
+    let millis = millis.transpose()?.unwrap_or(DEFAULT_MILLIS);
+    Ok(match name.to_ascii_lowercase().as_str() {
+        "greedy" => Box::new(Greedy),
+        "uct" => Box::new(Computer::new(None, Level::MASTER, millis)),
+        "ugi" => {
+            let path = file.ok_or("ugi needs a program, as in ugi:100@./qbf-engine")?;
+            let program = Program::start(path, size, millis, threads, fault);
+            Box::new(program.map_err(|error| format!("cannot play against {path}: {error}"))?)
+        }
+        _ => {
+            let level =
+                name.parse().map_err(|error| format!("\"{name}\" is not uct, greedy, ugi or a level: {error}"))?;
+            let knowledge = file.map_or(Ok(Knowledge::embedded()), with_weights)?;
+            Box::new(Computer { engine: Engine::new(Some(knowledge), threads), level, millis })
+        }
+    })
+}
+
+fn with_weights(file: &str) -> Result<Arc<Knowledge>, String> {
+    let bytes = fs::read(file).map_err(|error| format!("cannot read {file}: {error}"))?;
+    let networks =
+        Networks::from_bytes(&bytes).ok_or_else(|| format!("{file} does not hold weights of this version"))?;
+    Ok(Arc::new(Knowledge { networks, book: Knowledge::embedded().book.clone() }))
+}

@@ -1,0 +1,72 @@
+//! Another engine as a player, over UGI. This is how a change to the code meets the build before it.
+
+use std::cell::OnceCell;
+use std::io::{self, BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use qbf::engine::{Random, workshop::arena::Player};
+use qbf::rules::{Game, Move, Size};
+
+pub struct Program<'a> {
+    path: String,
+    process: Child,
+    input: ChildStdin,
+    output: Lines<BufReader<ChildStdout>>,
+    millis: u32,
+    /// The first thing to go wrong. After that it resigns every game.
+    fault: &'a OnceCell<String>,
+}
+
+impl<'a> Program<'a> {
+    /// Runs `PATH ugi`.
+    pub fn start(path: &str, size: Size, millis: u32, threads: usize, fault: &'a OnceCell<String>) -> io::Result<Self> {
+        let mut process = Command::new(path).arg("ugi").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (input, output) = process.stdin.take().zip(process.stdout.take()).expect("both are piped");
+        let mut program =
+            Self { path: path.into(), process, input, output: BufReader::new(output).lines(), millis, fault };
+        program.ask("ugi", "ugiok")?;
+        let options = [format!("Size value {size}"), format!("Threads value {threads}"), "Pie value false".into()];
+        program.ask(&(options.map(|option| format!("setoption name {option}\n")).concat() + "isready"), "readyok")?;
+        Ok(program)
+    }
+
+    /// Returns the rest of the first line that starts with `answer`.
+    fn ask(&mut self, commands: &str, answer: &str) -> io::Result<String> {
+        writeln!(self.input, "{commands}")?;
+        for line in &mut self.output {
+            if let Some(rest) = line?.strip_prefix(answer) {
+                return Ok(rest.trim().into());
+            }
+        }
+        Err(io::Error::other(format!("it stopped before saying {answer}")))
+    }
+
+    fn best_move(&mut self, game: &Game) -> io::Result<Move> {
+        let moves: String = game.placements().map(|square| format!(" {square}")).collect();
+        let text = self.ask(&format!("position startpos moves{moves}\ngo movetime {}", self.millis), "bestmove")?;
+        let square = text.parse().ok().filter(|&square| game.position().check(square).is_ok());
+        square.map(Move::Place).ok_or_else(|| io::Error::other(format!("it answered {text:?} after{moves}")))
+    }
+
+    fn or_resign<T>(&self, result: io::Result<T>) -> Option<T> {
+        result.inspect_err(|error| _ = self.fault.set(format!("cannot play against {}: {error}", self.path))).ok()
+    }
+}
+
+impl Player for Program<'_> {
+    fn start_game(&mut self) {
+        let ready = self.ask("uginewgame\nisready", "readyok");
+        self.or_resign(ready);
+    }
+
+    fn choose(&mut self, game: &Game, _: &mut Random) -> Move {
+        let best = self.best_move(game);
+        self.or_resign(best).unwrap_or(Move::Resign)
+    }
+}
+
+impl Drop for Program<'_> {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
