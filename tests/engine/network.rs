@@ -31,6 +31,20 @@ fn vector_and_portable_instructions_give_the_same_bits() {
 }
 
 #[test]
+fn weights_fit_a_megabyte_and_lose_little_when_saved_again() {
+    let shipped = &Knowledge::embedded().networks;
+    let bytes = shipped.to_bytes();
+    assert!(bytes.len() <= 1_000_000, "{}", bytes.len());
+    assert!(Networks::from_bytes(&bytes[..bytes.len() - 1]).is_none());
+    let read = Networks::from_bytes(&bytes).unwrap();
+    for (before, after) in [(&shipped.judge, &read.judge), (&shipped.guile, &read.guile), (&shipped.foil, &read.foil)] {
+        assert!(!before.is_blank());
+        let mut pairs = before.0.iter().zip(&after.0).flat_map(|(before, after)| before.0.iter().zip(&after.0));
+        assert!(pairs.all(|(before, after)| (before - after).abs() <= 0.02 * before.abs() + 1e-5));
+    }
+}
+
+#[test]
 fn mirror_images_get_the_same_value() {
     let weights = &Knowledge::embedded().networks.judge;
     for game in casual_games(Size::Eleven, 30) {
