@@ -21,7 +21,7 @@ pub mod workshop;
 pub use job::{Answer, Candidate, Goal, Job, chance_of};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use level::Level;
-pub use thinking::{Engine, Terms, roots};
+pub use thinking::{Engine, Terms, repertoire, roots};
 
 /// A generator that gives the same numbers on every platform.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

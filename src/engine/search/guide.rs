@@ -70,8 +70,12 @@ impl Guile<'_> {
 
     /// The trapper's chance in practice, if its chance against best play shows that a trap has sprung.
     pub fn sprung(true_chance: f32) -> Option<f32> {
-        let log_odds = (true_chance / (1.0 - true_chance)).ln();
-        (log_odds > Self::AHEAD).then(|| sigmoid(log_odds + Self::EDGE))
+        (true_chance > sigmoid(Self::AHEAD)).then(|| Self::in_practice(true_chance))
+    }
+
+    /// What a good chance against best play is worth against a fallible opponent.
+    pub fn in_practice(true_chance: f32) -> f32 {
+        sigmoid((true_chance / (1.0 - true_chance)).ln() + Self::EDGE)
     }
 
     fn weights(&self, mover: Colour) -> &Weights {

@@ -23,6 +23,12 @@ pub struct Search<'a, G> {
 }
 
 impl<'a, G: Guide> Search<'a, G> {
+    /// Adds a root for a state that has not been simplified, if there is room.
+    pub fn start(graph: &'a Graph, opinion: &mut Opinion, state: &'a State, guide: G) -> Option<Self> {
+        guide.appraise_real_moves(state, opinion);
+        Some(Self { graph, root: graph.add(None, state, opinion)?, state, guide })
+    }
+
     /// Makes this many descents, or fewer if the root is proven. Returns how many reached a new state.
     pub fn run(&self, opinion: &mut Opinion, descents: u32) -> u64 {
         self.repeat(None, opinion, descents)

@@ -2,14 +2,14 @@
 
 use super::manner::Manner;
 use super::mind::{Mind, Worker};
-use super::proofs::Proofs;
+use super::{proofs::Proofs, repertoire};
 use crate::engine::proof::Table;
 use crate::engine::score::Score;
 use crate::engine::search::{BestPlay, Edge, Graph, Guide, Guile, NodeId, Search, ranked, ranked_with, reconsider};
 use crate::engine::shared::in_parallel;
 use crate::engine::state::State;
 use crate::engine::{Answer, Candidate, Goal, Knowledge, Random};
-use crate::rules::{Game, Size};
+use crate::rules::{Game, Size, Square};
 
 /// The work of one thread in one turn: about two milliseconds, and longer when there are threads to start.
 const TURN: u64 = 400;
@@ -35,7 +35,7 @@ enum Purpose {
     Casual {
         descents_left: u32,
     },
-    /// Master, with nothing more to try when behind. On 7×7 the proofs tell which loss is hardest to refute.
+    /// Master, with no traps to look for when behind. On 7×7 the proofs tell which loss is hardest to refute.
     Winning,
     WinningOrTrapping,
     /// After a proof, it comes back to this many of the root's moves, to say what they are worth.
@@ -50,6 +50,8 @@ pub struct Deliberation {
     root: NodeId,
     /// The root of the search for traps, once that has begun.
     trap_root: Option<NodeId>,
+    /// Master's move from its repertoire, for if it is behind.
+    prepared: Option<Square>,
     purpose: Purpose,
     searched: u64,
     solved: u64,
@@ -73,7 +75,9 @@ impl Deliberation {
             None if game.size() == Size::Seven => Purpose::Winning,
             None => Purpose::WinningOrTrapping,
         };
-        let new = Self { game, state, root, trap_root: None, purpose, searched: 0, solved: 0, trapped: 0 };
+        let prepared = repertoire::next_move(&game).filter(|_| purpose == Purpose::WinningOrTrapping);
+        let purpose = if prepared.is_some() { Purpose::Winning } else { purpose };
+        let new = Self { game, state, root, trap_root: None, prepared, purpose, searched: 0, solved: 0, trapped: 0 };
         if manner.descents.is_none() {
             new.exchange_proofs(knowledge, mind);
         }
@@ -97,7 +101,7 @@ impl Deliberation {
     pub fn answer(&self, mind: &Mind) -> Answer {
         let (mut edges, mover) = (ranked(&mind.graph, self.root), self.state.turn);
         if let Some(trap) = self.best_trap(&mind.graph, &edges) {
-            edges.sort_by_key(|edge| edge.play() != trap.play());
+            edges.sort_by_key(|edge| edge.play().square() != trap);
         }
         let is_judged = |&(rank, edge): &(_, &Edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven();
         let judged = edges.into_iter().enumerate().filter(is_judged);
@@ -137,13 +141,17 @@ impl Deliberation {
     }
 
     /// The move that gives the opponent most to get wrong, if none of the root's ranked edges is better than that.
-    fn best_trap<'a>(&self, graph: &'a Graph, edges: &[&Edge]) -> Option<&'a Edge> {
-        let root = self.trap_root.filter(|_| edges[0].score() < Score(BEHIND))?;
+    fn best_trap(&self, graph: &Graph, edges: &[&Edge]) -> Option<Square> {
+        if edges[0].score() >= Score(BEHIND) {
+            return None;
+        }
+        let Some(root) = self.trap_root else { return self.prepared };
         let true_chance = |trap: &Edge| {
             let searched = edges.iter().find(|edge| edge.play() == trap.play() && edge.visits.get() > 0);
             searched.map_or(0.0, |edge| edge.score().chance())
         };
-        Some(ranked_with(graph, root, |trap| RESPECT * true_chance(trap))[0]).filter(|trap| !trap.score().is_lost())
+        let best = ranked_with(graph, root, |trap| RESPECT * true_chance(trap))[0];
+        (!best.score().is_lost()).then(|| best.play().square())
     }
 
     /// The further behind, the more. A real chance deserves a real search.

@@ -5,6 +5,7 @@ mod manner;
 mod mind;
 mod orientation;
 mod proofs;
+pub mod repertoire;
 pub mod roots;
 
 use std::{sync::Arc, time::Duration};

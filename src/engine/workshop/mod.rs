@@ -4,6 +4,8 @@ pub mod arena;
 pub mod book;
 pub mod files;
 pub mod mining;
+mod odds;
+pub mod repertoire;
 pub mod roots;
 mod solver;
 pub mod training;

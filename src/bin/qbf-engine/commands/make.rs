@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use qbf::engine::workshop::training::{self, Course, Plan};
-use qbf::engine::workshop::{book, files, mining, roots};
+use qbf::engine::workshop::{book, files, mining, repertoire, roots};
 use qbf::engine::{Knowledge, puzzle, puzzle::Puzzle};
 
 use super::{Outcome, all_cores, fresh_seed, note};
@@ -32,6 +32,13 @@ pub enum Data {
         #[arg(long, default_value_t = 3)]
         seconds: u16,
     },
+    /// Prepares lines for the losing side of every root beyond 7×7, carrying on from the roots in the file
+    Repertoire {
+        file: PathBuf,
+        /// The most explorations and trials for each root
+        #[arg(long, default_value_t = 1000)]
+        steps: u32,
+    },
     /// Finds a set of puzzles in the engine's games
     Puzzles { file: PathBuf },
 }
@@ -51,6 +58,11 @@ pub fn run(data: Data) -> Outcome {
         Data::Roots { file, seconds } => {
             let rows = roots::rows(Knowledge::embedded(), all_cores(), u32::from(seconds) * 1000);
             write_table(&file, roots::HEADER, rows.inspect(|row| note(row)))
+        }
+        Data::Repertoire { file, steps } => {
+            let report = |size, root, catch: f32| note(format_args!("{size} {root}: catches {:.0} %", 100.0 * catch));
+            Ok(repertoire::make(&file, &Knowledge::embedded().networks, steps, all_cores(), report)
+                .map_err(|error| format!("cannot make {}: {error}", file.display()))?)
         }
         Data::Puzzles { file } => {
             let puzzles = mining::mine(&Knowledge::embedded(), 0, |puzzle| note(puzzle.row()));

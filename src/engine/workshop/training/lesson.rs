@@ -5,9 +5,6 @@ use crate::engine::score::Score;
 use crate::engine::search::Edge;
 use crate::engine::state::Play;
 
-/// How much of a position's target comes from the rest of the game instead of its own search.
-const HINDSIGHT: f32 = 0.75;
-
 pub struct Lesson {
     pub play: Play,
     /// For each choice of the simplified state.
@@ -27,11 +24,12 @@ impl Lesson {
     }
 }
 
-pub fn with_hindsight(lessons: &[Lesson]) -> Vec<Turn> {
+/// `hindsight` is how much of a position's target comes from the rest of the game instead of its own search.
+pub fn with_hindsight(lessons: &[Lesson], hindsight: f32) -> Vec<Turn> {
     let (mut turns, mut later) = (Vec::new(), None);
     for Lesson { play, likings, score, expected, bearing } in lessons.iter().rev() {
         let surprise = later.map_or(0.0, |later| 1.0 - later - expected);
-        let chance = if score.is_proven() { *score } else { Score(score.0 + HINDSIGHT * bearing * surprise) }.chance();
+        let chance = if score.is_proven() { *score } else { Score(score.0 + hindsight * bearing * surprise) }.chance();
         turns.push(Turn { play: *play, chance: byte(chance), shares: likings.iter().copied().map(byte).collect() });
         later = Some(chance);
     }

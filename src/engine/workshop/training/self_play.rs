@@ -12,6 +12,7 @@ use crate::engine::search::{BestPlay, Edge, NodeId, Search, ranked};
 use crate::engine::state::State;
 use crate::rules::Size;
 
+const HINDSIGHT: f32 = 0.75;
 const SIZES: [(Size, u32); 4] = [(Size::Seven, 4), (Size::Nine, 8), (Size::Eleven, 4), (Size::Thirteen, 4)];
 /// The chance of a move drawn at random, and of one drawn in proportion to its visits.
 const BLUNDERS: f64 = 0.04;
@@ -29,7 +30,7 @@ pub fn play(table: &mut Table, judge: &Weights) -> PlayedGame {
         lessons.push(Lesson::of_search(best, chosen, likings));
         state.play(chosen.play());
     }
-    PlayedGame::new(&game, with_hindsight(&lessons))
+    PlayedGame::new(&game, with_hindsight(&lessons, HINDSIGHT))
 }
 
 /// Simplifies and searches the state, unless the game is decided.

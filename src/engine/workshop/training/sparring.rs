@@ -10,18 +10,21 @@ use crate::engine::Random;
 use crate::engine::baseline::Uct;
 use crate::engine::net::{Networks, Opinion};
 use crate::engine::score::Score;
-use crate::engine::search::{BestPlay, Edge, Graph, Guide, Guile, Search, ranked};
+use crate::engine::search::{BestPlay, Edge, Guide, Guile, Search, ranked};
 use crate::engine::state::{Play, State};
+use crate::engine::workshop::odds::odds_of_replies;
 use crate::rules::{Game, Move, Size};
 
 const SIZES: [(Size, u32); 3] = [(Size::Nine, 5), (Size::Eleven, 3), (Size::Thirteen, 1)];
 const EXPERIMENTS: f64 = 0.35;
+/// High, because a search for traps is too hopeful, and a game is long enough for that to add up.
+const HINDSIGHT: f32 = 0.95;
 /// The opponent's playouts are spent in stages, each a fraction of the whole. It goes on only while it
 /// is likely to make a mistake, which costs little and tells much.
 const STAGES: [u64; 3] = [12, 3, 1];
 const LIKELY: f32 = 0.15;
-/// A reply less likely than this is taken to be out of the question, and a trapper with less hope gives up.
-const NEGLIGIBLE: f32 = 0.02;
+/// A trapper with less hope gives up.
+const LEAST_HOPE: f32 = 0.02;
 /// The judge glances at each reply, and looks longer at one that seems to be a mistake.
 const LOOKS: [u32; 2] = [60, 500];
 
@@ -29,7 +32,7 @@ const LOOKS: [u32; 2] = [60, 500];
 pub fn play(table: &mut Table, networks: &Networks, playouts: u64) -> [PlayedGame; 2] {
     let mut game = table.new_game(&SIZES);
     let (state, mut lessons) = (State::of(&game), Vec::new());
-    let is_first = search(&table.graph, &mut table.opinion, &state, BestPlay::unaided(&networks.judge))
+    let is_first = Search::start(&table.graph, &mut table.opinion, &state, BestPlay::unaided(&networks.judge))
         .is_some_and(|search| search.run(&mut table.opinion, LOOKS[1]) > 0 && table.graph.score(search.root).0 < 0.5);
     let guile = Guile { networks, trapper: if is_first { state.turn } else { !state.turn } };
     loop {
@@ -45,7 +48,7 @@ pub fn play(table: &mut Table, networks: &Networks, playouts: u64) -> [PlayedGam
     }
     [is_first, !is_first].map(|is_first| {
         let own = |(at, turn): (usize, Turn)| if (at % 2 == 0) == is_first { turn } else { turn.without_lesson() };
-        PlayedGame::new(&game, with_hindsight(&lessons).into_iter().enumerate().map(own).collect())
+        PlayedGame::new(&game, with_hindsight(&lessons, HINDSIGHT).into_iter().enumerate().map(own).collect())
     })
 }
 
@@ -59,14 +62,14 @@ fn set_trap(table: &mut Table, guide: Guile, game: &Game) -> Option<(Lesson, boo
     let best = edges[0];
     let chosen = if table.random.random_bool(EXPERIMENTS) { experiment(&edges, &mut table.random) } else { best };
     let likings = by_choice(state, edges.iter().map(|edge| (edge.play(), liking(edge, best))));
-    Some((Lesson::of_search(best, chosen, likings), best.score() > Score(NEGLIGIBLE)))
+    Some((Lesson::of_search(best, chosen, likings), best.score() > Score(LEAST_HOPE)))
 }
 
 /// The opponent's turn. It is judged by all the replies that it might make, and goes on with a sound one.
 fn reply(table: &mut Table, guile: Guile, game: &Game, playouts: u64) -> Option<(Lesson, bool)> {
     let (Table { graph, opinion, random, descents }, state) = (table, &State::of(game));
-    let truth = search(graph, opinion, state, BestPlay::unaided(&guile.networks.judge))?;
-    let practice = search(graph, opinion, state, guile)?;
+    let truth = Search::start(graph, opinion, state, BestPlay::unaided(&guile.networks.judge))?;
+    let practice = Search::start(graph, opinion, state, guile)?;
     let edges = || graph.edges(graph.node(truth.root)).iter().zip(graph.edges(graph.node(practice.root)));
     let (mut opponent, mut odds) = (Uct::new(game, Random::seed_from_u64(random.random())), Vec::new());
     for stage in STAGES {
@@ -96,29 +99,12 @@ fn reply(table: &mut Table, guile: Guile, game: &Game, playouts: u64) -> Option<
     Some((lesson, bearing > LIKELY))
 }
 
-fn search<'a, G: Guide>(graph: &'a Graph, opinion: &mut Opinion, state: &'a State, guide: G) -> Option<Search<'a, G>> {
-    guide.appraise_real_moves(state, opinion);
-    Some(Search { graph, root: graph.add(None, state, opinion)?, state, guide })
-}
-
 /// The trapper's chance, if this reply is a mistake.
 fn sprung<'a>(truth: &Search<'a, impl Guide>, reply: &'a Edge, opinion: &mut Opinion) -> Option<f32> {
     LOOKS.into_iter().try_fold(0.0, |_, descents| {
         truth.run_through(reply, opinion, descents.saturating_sub(reply.visits.get()));
         Guile::sprung(reply.score().flipped().chance())
     })
-}
-
-/// For each distinct placement, about the chance that a search like this one ends up choosing it.
-fn odds_of_replies(opponent: &Uct, state: &State) -> Vec<f32> {
-    let contenders: Vec<_> = opponent.contenders().collect();
-    let visits = |play| contenders.iter().filter(|own| state.distinct(own.0) == play).map(|own| own.1).sum::<u32>();
-    let mut odds: Vec<f32> = state.distinct_placements().map(|play| (visits(play) as f32).powi(3)).collect();
-    for least in [NEGLIGIBLE, 0.0] {
-        let total: f32 = odds.iter().sum();
-        odds.iter_mut().for_each(|own| *own = if *own > least * total { *own / total } else { 0.0 });
-    }
-    odds
 }
 
 /// Turns likings for real moves into likings for the choices of the simplified state.

@@ -1,0 +1,54 @@
+//! Making the repertoire: for the losing side of each root, lines along which plain search throws the game away.
+
+mod scout;
+mod study;
+mod tree;
+
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::{fs, io, path::Path};
+
+pub use study::{Effort, Preparation, prepare};
+
+use super::files;
+use crate::engine::{net::Networks, state::State};
+use crate::rules::{Size, Square};
+
+const HEADER: &str = "size\tline\n";
+const PLAYOUTS: u64 = 21_000;
+
+/// Adds the roots that the file lacks, saving after each. `report` hears how often a root's lines catch a mistake.
+pub fn make(
+    file: &Path,
+    networks: &Networks,
+    steps: u32,
+    threads: usize,
+    report: impl Fn(Size, Square, f32),
+) -> io::Result<()> {
+    let mut table = files::if_present(fs::read_to_string(file))?.unwrap_or_else(|| HEADER.into());
+    if !table.starts_with(HEADER) || !table.ends_with('\n') {
+        return Err(files::damaged(file));
+    }
+    files::replace(file, [&table])?;
+    let sizes = Size::ALL.into_iter().filter(|&size| size != Size::Seven);
+    let roots = sizes.flat_map(|size| State::new(size, []).distinct_roots().map(move |root| (size, root)));
+    let missing: Vec<_> = roots.filter(|(size, root)| !table.contains(&format!("\n{size}\t{root} "))).collect();
+    let (missing, (sender, receiver)) = (Mutex::new(missing.into_iter()), mpsc::channel());
+    let next = || missing.lock().unwrap_or_else(PoisonError::into_inner).next();
+    std::thread::scope(|scope| {
+        for sender in vec![sender; threads] {
+            scope.spawn(move || {
+                let prepared =
+                    |(size, root)| (size, root, prepare(networks, size, root, &Effort { playouts: PLAYOUTS, steps }));
+                std::iter::from_fn(next).map(prepared).try_for_each(|prepared| sender.send(prepared).ok())
+            });
+        }
+        for (size, root, Preparation { lines, catch }) in receiver {
+            for line in lines {
+                table += &format!("{size}\t{}\n", line.iter().map(Square::to_string).collect::<Vec<_>>().join(" "));
+            }
+            files::replace(file, [&table])?;
+            report(size, root, catch);
+        }
+        Ok(())
+    })
+}

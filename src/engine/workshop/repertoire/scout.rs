@@ -1,0 +1,95 @@
+//! Finding out about one position: what the trapper might try, what plain search replies, and whether that is a mistake.
+
+use rand::{RngExt, SeedableRng};
+
+use super::tree::{Attempt, Reply, Sequel};
+use crate::engine::Random;
+use crate::engine::baseline::Uct;
+use crate::engine::net::{Networks, Opinion};
+use crate::engine::search::{BestPlay, Graph, Guile, Search, ranked};
+use crate::engine::state::State;
+use crate::engine::workshop::odds::odds_of_replies;
+use crate::rules::{Game, Move, Square};
+
+const NODES: usize = 600_000;
+const DESCENTS_FOR_ATTEMPTS: u32 = 150;
+const MOST_ATTEMPTS: usize = 6;
+const LEAST_HOPE: f32 = 0.05;
+/// The part of the guile's hope that is counted on, so that a mistake that has been seen is worth more.
+const CAUTION: f32 = 0.6;
+/// The judge looks longer at a reply for as long as the trapper's chance is above the bar.
+const LOOKS: [(u32, f32); 3] = [(60, 0.2), (400, 0.35), (3000, 0.5)];
+
+pub struct Scout<'a> {
+    networks: &'a Networks,
+    graph: Graph,
+    opinion: Opinion,
+    random: Random,
+}
+
+impl<'a> Scout<'a> {
+    pub fn new(networks: &'a Networks, seed: u64) -> Self {
+        Self { networks, graph: Graph::new(NODES), opinion: Opinion::default(), random: Random::seed_from_u64(seed) }
+    }
+
+    /// What may follow when the trapper is to move.
+    pub fn judge(&mut self, game: &Game) -> Sequel {
+        if let Some(winner) = game.position().winner() {
+            let is_won = winner == game.position().turn();
+            return if is_won { Sequel::Caught(1.0) } else { Sequel::Attempts(Vec::new()) };
+        }
+        self.make_room();
+        let (state, guide) = (&State::of(game), BestPlay::unaided(&self.networks.judge));
+        let search = Search::start(&self.graph, &mut self.opinion, state, guide).expect("there is room");
+        let chance = LOOKS.into_iter().try_fold(0.0, |_, (descents, bar)| {
+            search.run(&mut self.opinion, descents);
+            Some(ranked(&self.graph, search.root)[0].score().chance()).filter(|&chance| chance > bar)
+        });
+        chance.map_or(Sequel::Unexplored, |chance| Sequel::Caught(Guile::in_practice(chance)))
+    }
+
+    pub fn attempts(&mut self, game: &Game) -> Vec<Attempt> {
+        self.make_room();
+        let state = &State::of(game);
+        let guide = Guile { networks: self.networks, trapper: state.turn };
+        let search = Search::start(&self.graph, &mut self.opinion, state, guide).expect("there is room");
+        search.run(&mut self.opinion, DESCENTS_FOR_ATTEMPTS);
+        let mut edges = ranked(&self.graph, search.root);
+        edges.truncate(MOST_ATTEMPTS);
+        edges.iter().for_each(|edge| _ = search.run_through(edge, &mut self.opinion, 8));
+        edges.retain(|edge| edge.score().chance() > LEAST_HOPE && !after(game, edge.play().square()).is_over());
+        let appeals: Vec<f32> = edges.iter().map(|edge| edge.visits.get() as f32 * edge.score().chance()).collect();
+        let total: f32 = appeals.iter().sum();
+        let attempts = edges.iter().zip(appeals);
+        attempts
+            .map(|(edge, appeal)| Attempt::new(edge.play().square(), appeal / total, CAUTION * edge.score().chance()))
+            .collect()
+    }
+
+    /// Lets a plain search vote on the reply to the attempt that ends `game`.
+    pub fn poll(&mut self, attempt: &mut Attempt, game: &Game, playouts: u64, votes: f32) {
+        let (state, mut opponent) = (State::of(game), Uct::new(game, Random::seed_from_u64(self.random.random())));
+        opponent.run(playouts);
+        let replies = state.distinct_placements().zip(odds_of_replies(&opponent, &state));
+        for (square, votes) in replies.filter(|own| own.1 > 0.0).map(|(play, odds)| (play.square(), odds * votes)) {
+            match attempt.replies.iter_mut().find(|reply| reply.square == square) {
+                Some(reply) => reply.votes += votes,
+                None => {
+                    attempt.replies.push(Reply { square, votes, visits: 0, sequel: self.judge(&after(game, square)) })
+                }
+            }
+        }
+    }
+
+    fn make_room(&mut self) {
+        if self.graph.fullness() > 0.9 {
+            self.graph.clear();
+        }
+    }
+}
+
+pub fn after(game: &Game, square: Square) -> Game {
+    let mut game = game.clone();
+    game.play(Move::Place(square)).expect("searches choose open squares");
+    game
+}

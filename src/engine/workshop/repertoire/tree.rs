@@ -1,0 +1,108 @@
+//! The trapper's attempts and the opponent's replies, with the trapper's chance in practice after each.
+
+use crate::rules::Square;
+
+/// The chance at each move that a real opponent does something unforeseen. It makes short lines better than long ones.
+const SURPRISE: f32 = 0.02;
+const CURIOSITY: f32 = 0.5;
+
+/// A move of the trapper.
+pub struct Attempt {
+    pub square: Square,
+    /// Its share of the exploration, beside its siblings.
+    pub appeal: f32,
+    /// The chance without any preparation.
+    pub guess: f32,
+    pub chance: f32,
+    /// The part of `chance` that comes from mistakes that have been seen.
+    pub catch: f32,
+    pub visits: u32,
+    /// How many full searches have voted on the replies.
+    pub trials: usize,
+    pub replies: Vec<Reply>,
+}
+
+/// A move of the opponent.
+pub struct Reply {
+    pub square: Square,
+    pub votes: f32,
+    pub visits: u32,
+    pub sequel: Sequel,
+}
+
+pub enum Sequel {
+    /// The reply throws the game away, which leaves the trapper this chance.
+    Caught(f32),
+    Unexplored,
+    Attempts(Vec<Attempt>),
+}
+
+impl Attempt {
+    pub const fn new(square: Square, appeal: f32, guess: f32) -> Self {
+        Self { square, appeal, guess, chance: guess, catch: 0.0, visits: 0, trials: 0, replies: Vec::new() }
+    }
+
+    /// Each reply with its probability.
+    pub fn odds(&mut self) -> impl Iterator<Item = (&mut Reply, f32)> {
+        let total: f32 = self.replies.iter().map(|reply| reply.votes).sum();
+        self.replies.iter_mut().map(move |reply| {
+            let odds = reply.votes / total;
+            (reply, odds)
+        })
+    }
+
+    pub fn reconsider(&mut self) {
+        let (guess, mut chance, mut catch) = (self.guess, 0.0, 0.0);
+        for (reply, odds) in self.odds() {
+            let (own_chance, own_catch) = reply.sequel.prospects(guess);
+            (chance, catch) = (chance + odds * own_chance, catch + odds * own_catch);
+        }
+        (self.chance, self.catch) = (chance + SURPRISE * (guess - chance), catch - SURPRISE * catch);
+    }
+
+    /// The reply after which there is most to gain, with its probability.
+    pub fn reply_to_explore(&mut self) -> Option<(&mut Reply, f32)> {
+        let guess = self.guess;
+        let urgency = |(reply, odds): &(&mut Reply, f32)| {
+            (odds * (1.0 - reply.sequel.prospects(guess).0)).powi(2) / (reply.visits + 1) as f32
+        };
+        self.odds().filter(|(reply, _)| reply.sequel.is_open()).max_by(|a, b| urgency(a).total_cmp(&urgency(b)))
+    }
+}
+
+impl Sequel {
+    /// The trapper's chance and catch.
+    pub fn prospects(&self, guess: f32) -> (f32, f32) {
+        match self {
+            Self::Caught(chance) => (*chance, *chance),
+            Self::Unexplored => (guess, 0.0),
+            Self::Attempts(attempts) => attempts
+                .iter()
+                .max_by(|a, b| a.chance.total_cmp(&b.chance))
+                .map_or((0.0, 0.0), |best| (best.chance, best.catch)),
+        }
+    }
+
+    pub fn best(&mut self) -> Option<&mut Attempt> {
+        self.attempts().iter_mut().max_by(|a, b| a.chance.total_cmp(&b.chance))
+    }
+
+    pub fn attempt_to_explore(&mut self) -> Option<&mut Attempt> {
+        let attempts = self.attempts();
+        let curiosity = CURIOSITY * (attempts.iter().map(|attempt| attempt.visits).sum::<u32>() as f32 + 1.0).sqrt();
+        let urgency = |attempt: &Attempt| attempt.chance + curiosity * attempt.appeal / (attempt.visits + 1) as f32;
+        attempts.iter_mut().max_by(|a, b| urgency(a).total_cmp(&urgency(b)))
+    }
+
+    fn attempts(&mut self) -> &mut [Attempt] {
+        if let Self::Attempts(attempts) = self { attempts } else { &mut [] }
+    }
+
+    const fn is_open(&self) -> bool {
+        match self {
+            Self::Caught(_) => false,
+            Self::Unexplored => true,
+            Self::Attempts(attempts) => !attempts.is_empty(),
+        }
+    }
+}
