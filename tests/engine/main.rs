@@ -7,6 +7,7 @@ mod network;
 mod play;
 mod proofs;
 mod pruning;
+mod repertoire;
 mod review;
 mod traps;
 

@@ -2,7 +2,7 @@
 
 use qbf::engine::baseline::Uct;
 use qbf::engine::net::Opinion;
-use qbf::engine::search::{Graph, Guide, Guile, Search};
+use qbf::engine::search::{Graph, Guile, Search};
 use qbf::engine::state::State;
 use qbf::engine::workshop::Solver;
 use qbf::engine::workshop::arena::{Player, play_out};
@@ -44,10 +44,9 @@ fn a_search_for_traps_proves_only_what_is_true() {
         let (state, mover) = (&State::of(&game), game.position().turn());
         let guide = Guile { networks: &knowledge.networks, trapper: mover };
         graph.clear();
-        guide.appraise_real_moves(state, &mut opinion);
-        let root = graph.add(None, state, &opinion).unwrap();
-        Search { graph: &graph, root, state, guide }.run(&mut opinion, 2000);
-        if let Some(proven) = graph.score(root).winner(mover) {
+        let search = Search::start(&graph, &mut opinion, state, guide).unwrap();
+        search.run(&mut opinion, 2000);
+        if let Some(proven) = graph.score(search.root).winner(mover) {
             assert_eq!(proven, winner, "{:?}", game.moves());
             proofs[usize::from(proven == mover)] += 1;
         }

@@ -1,5 +1,7 @@
 //! Finding out about one position: what the trapper might try, what plain search replies, and whether that is a mistake.
 
+use std::ops::Range;
+
 use rand::{RngExt, SeedableRng};
 
 use super::tree::{Attempt, Reply, Sequel};
@@ -16,9 +18,10 @@ const DESCENTS_FOR_ATTEMPTS: u32 = 150;
 const MOST_ATTEMPTS: usize = 6;
 const LEAST_HOPE: f32 = 0.05;
 /// The part of the guile's hope that is counted on, so that a mistake that has been seen is worth more.
-const CAUTION: f32 = 0.6;
-/// The judge looks longer at a reply for as long as the trapper's chance is above the bar.
-const LOOKS: [(u32, f32); 3] = [(60, 0.2), (400, 0.35), (3000, 0.5)];
+const CAUTION: f32 = 0.7;
+/// The judge looks longer at a reply for as long as the trapper's chance is in this range.
+const LOOKS: [(u32, Range<f32>); 3] = [(60, 0.2..0.97), (300, 0.4..0.8), (2000, 0.0..0.0)];
+const AHEAD: f32 = 0.5;
 
 pub struct Scout<'a> {
     networks: &'a Networks,
@@ -41,11 +44,15 @@ impl<'a> Scout<'a> {
         self.make_room();
         let (state, guide) = (&State::of(game), BestPlay::unaided(&self.networks.judge));
         let search = Search::start(&self.graph, &mut self.opinion, state, guide).expect("there is room");
-        let chance = LOOKS.into_iter().try_fold(0.0, |_, (descents, bar)| {
+        let mut chance = 0.0;
+        for (descents, doubtful) in LOOKS {
             search.run(&mut self.opinion, descents);
-            Some(ranked(&self.graph, search.root)[0].score().chance()).filter(|&chance| chance > bar)
-        });
-        chance.map_or(Sequel::Unexplored, |chance| Sequel::Caught(Guile::in_practice(chance)))
+            chance = ranked(&self.graph, search.root)[0].score().chance();
+            if !doubtful.contains(&chance) {
+                break;
+            }
+        }
+        if chance > AHEAD { Sequel::Caught(Guile::in_practice(chance)) } else { Sequel::Unexplored }
     }
 
     pub fn attempts(&mut self, game: &Game) -> Vec<Attempt> {
