@@ -17,13 +17,13 @@ struct Skill {
 }
 
 const BELOW_MASTER: [Skill; 7] = [
-    Skill { sight: 0.0, descents: 1, haze: 20.0 },
-    Skill { sight: 0.21, descents: 16, haze: 12.0 },
-    Skill { sight: 0.38, descents: 40, haze: 10.0 },
-    Skill { sight: 0.54, descents: 80, haze: 8.0 },
-    Skill { sight: 0.7, descents: 160, haze: 6.5 },
-    Skill { sight: 0.85, descents: 300, haze: 5.0 },
-    Skill { sight: 1.0, descents: 1200, haze: 0.0 },
+    Skill { sight: 0.0, descents: 1, haze: 26.0 },
+    Skill { sight: 0.16, descents: 12, haze: 15.0 },
+    Skill { sight: 0.32, descents: 32, haze: 12.0 },
+    Skill { sight: 0.475, descents: 64, haze: 10.0 },
+    Skill { sight: 0.64, descents: 128, haze: 8.0 },
+    Skill { sight: 0.815, descents: 256, haze: 6.5 },
+    Skill { sight: 1.0, descents: 2500, haze: 0.0 },
 ];
 
 /// Instinct gets this part of the descents: enough to notice a move that loses at once.
