@@ -5,10 +5,9 @@ use qbf::engine::net::Opinion;
 use qbf::engine::search::{Graph, Guile, Search};
 use qbf::engine::state::State;
 use qbf::engine::workshop::Solver;
-use qbf::engine::workshop::arena::{Player, play_out};
-use qbf::engine::{Engine, Goal, Knowledge, Level, Random, roots};
+use qbf::engine::{Goal, Knowledge, Level, Random};
 use qbf::rules::{Colour, Game, Move, Size};
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 
 use crate::{ask, casual_games, engine};
 
@@ -54,27 +53,35 @@ fn a_search_for_traps_proves_only_what_is_true() {
     assert!(proofs.iter().all(|&count| count >= 10), "{proofs:?}");
 }
 
-/// An engine with a fixed amount of work for each move.
-struct Worker(Engine, Goal, u64);
-
-impl Player for Worker {
-    fn choose(&mut self, game: &Game, random: &mut Random) -> Move {
-        let Self(engine, goal, work) = self;
-        ask(engine, game, *goal, *work, random.next_u64()).best
+#[test]
+fn the_foil_foresees_the_reply_of_plain_search_better_than_the_judge_does() {
+    let (knowledge, mut opinion, mut surprises) = (Knowledge::embedded(), Opinion::default(), [0.0; 2]);
+    for (game, at) in casual_games(Size::Nine, 300).zip(0..) {
+        let game = game.truncated((game.moves().len() - 1).min(4 + at % 16));
+        let (state, mut search) = (State::of(&game), Uct::new(&game, Random::seed_from_u64(0)));
+        search.run(3000);
+        let reply = state.distinct(search.contenders().next().unwrap().0);
+        for (weights, surprise) in [&knowledge.networks.foil, &knowledge.networks.judge].iter().zip(&mut surprises) {
+            opinion.form_for_real_moves(weights, &state);
+            let total: f32 = opinion.doubts.iter().map(|doubt| (-doubt).exp()).sum();
+            *surprise += total.ln() + opinion.doubts[opinion.choices.iter().position(|&play| play == reply).unwrap()];
+        }
     }
+    assert!(surprises[0] < 0.95 * surprises[1], "{surprises:?}");
 }
 
 #[test]
-fn from_lost_roots_traps_win_more_games_than_best_play_does() {
-    let lost_roots: Vec<_> = roots::scores(Size::Nine).filter(|(_, score)| score.chance() < 0.15).collect();
-    let wins = |goal| {
-        let (mut red, mut blue) = (Worker(engine(), goal, 1200), Worker(Engine::new(None, 1), Goal::Analyse, 3000));
-        let mut random = Random::seed_from_u64(0);
-        let openings = lost_roots.iter().cycle().take(40).map(|&(root, _)| [Move::Place(root), Move::Swap]);
-        let games = openings
-            .map(|moves| play_out(Game::from_moves(Size::Nine, moves).unwrap(), &mut red, &mut blue, &mut random));
-        games.filter(|game| game.position().winner() == Some(Colour::Red)).count()
-    };
-    let (with_traps, without) = (wins(Goal::Play(Level::MASTER)), wins(Goal::Analyse));
-    assert!(with_traps >= without + 10, "{with_traps} against {without}");
+fn master_turns_to_traps_only_when_it_is_behind() {
+    let (mut engine, mut traps) = (engine(), 0);
+    for (game, winner) in endgames() {
+        engine.forget();
+        let played = ask(&mut engine, &game, Goal::Play(Level::MASTER), 20_000, 0);
+        if winner == game.position().turn() {
+            assert_eq!(played.candidates[0].proven, Some(winner), "{:?}", game.moves());
+        } else {
+            assert_eq!(played.proven, Some(winner), "{:?}", game.moves());
+            traps += usize::from(played.best != ask(&mut engine, &game, Goal::Analyse, 20_000, 0).best);
+        }
+    }
+    assert!(traps >= 5, "{traps}");
 }
