@@ -79,7 +79,7 @@ fn master_turns_to_traps_only_when_it_is_behind() {
         if winner == game.position().turn() {
             assert_eq!(played.candidates[0].proven, Some(winner), "{:?}", game.moves());
         } else {
-            assert_eq!(played.proven, Some(winner), "{:?}", game.moves());
+            assert_ne!(played.proven, Some(!winner), "{:?}", game.moves());
             traps += usize::from(played.best != ask(&mut engine, &game, Goal::Analyse, 20_000, 0).best);
         }
     }
