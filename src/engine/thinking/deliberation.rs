@@ -5,7 +5,7 @@ use super::mind::{Mind, Worker};
 use super::{proofs::Proofs, repertoire};
 use crate::engine::proof::Table;
 use crate::engine::score::Score;
-use crate::engine::search::{BestPlay, Edge, Graph, Guide, Guile, NodeId, Search, ranked, ranked_with, reconsider};
+use crate::engine::search::{BestPlay, Edge, Graph, Guile, NodeId, Search, ranked, ranked_with, reconsider};
 use crate::engine::shared::in_parallel;
 use crate::engine::state::State;
 use crate::engine::{Answer, Candidate, Goal, Knowledge, Random};
@@ -198,8 +198,7 @@ impl Deliberation {
     fn hunt(&mut self, Knowledge { networks, .. }: &Knowledge, Mind { graph, workers, .. }: &mut Mind, descents: u64) {
         let (state, guide) = (&self.state, Guile { networks, trapper: self.state.turn });
         if self.trap_root.is_none() {
-            guide.appraise_real_moves(state, &mut workers[0].opinion);
-            self.trap_root = graph.add(None, state, &workers[0].opinion);
+            self.trap_root = Search::start(graph, &mut workers[0].opinion, state, guide).map(|search| search.root);
         }
         let Some(root) = self.trap_root.filter(|&root| !graph.score(root).is_proven()) else {
             return self.purpose = Purpose::Winning;
