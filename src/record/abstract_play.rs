@@ -6,10 +6,10 @@
 use serde_json::Value;
 
 use super::{
-    Note,
-    draft::{Draft, Player, parse_move, parse_size},
+    draft::{Action, Draft, Player, parse_size},
     error::{Cause, Fault},
     json::{field, items, text},
+    note::Note,
     plain::excerpt,
     token::{Kind, tokens},
 };
@@ -18,12 +18,25 @@ use crate::rules::{Colour, Move, Size};
 const COLUMNS: [Colour; 2] = [Colour::Red, Colour::Blue];
 const STOPS: [&str; 3] = ["timeout", "draw", "abandoned"];
 
+/// The games that are of QBF or do not say, of which there must be one.
+pub(super) fn games_of_qbf(games: Vec<Value>) -> Result<Vec<Value>, Fault> {
+    let (ours, others): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| other_name(game).is_none());
+    match others.as_slice() {
+        _ if !ours.is_empty() => Ok(ours),
+        [] => Err(Fault::Json("it has no \"moves\"".into())),
+        [only] => Err(Fault::OtherGame(other_name(only).unwrap_or_default())),
+        several => Err(Fault::ArchiveOfOthers(several.len())),
+    }
+}
+
+/// The name of the game, if it is not QBF.
+fn other_name(record: &Value) -> Option<String> {
+    let name = field(field(field(record, "header"), "game"), "name");
+    (!name.is_null()).then(|| text(name)).filter(|name| !tokens(name).iter().any(|word| word.is("qbf")))
+}
+
 pub(super) fn read(record: &Value) -> Result<Draft, Fault> {
     let header = field(record, "header");
-    let name = field(field(header, "game"), "name");
-    if !name.is_null() && !tokens(&text(name)).iter().any(|word| word.is("qbf")) {
-        return Err(Fault::OtherGame(text(name)));
-    }
     let mut draft = Draft { is_formal: true, ..Draft::default() };
     read_size(record, &mut draft)?;
 
@@ -35,7 +48,7 @@ pub(super) fn read(record: &Value) -> Result<Draft, Fault> {
 
     // `size` and `swapped` at the top are what `qbf-engine check --json` prints.
     let is_pied = flag(field(header, "pied"))? || flag(field(record, "swapped"))?;
-    let lists_swap = draft.entries.get(1).is_some_and(|entry| entry.played == Ok(Move::Swap));
+    let lists_swap = draft.entries.get(1).is_some_and(|entry| entry.action == Ok(Action::Play(Move::Swap)));
     draft.pied = is_pied && !lists_swap;
     Ok(draft)
 }
@@ -64,12 +77,12 @@ fn read_moves(rounds: &Value, loser: Option<Colour>, draft: &mut Draft) {
     while let Some((name, column)) = cells.next() {
         // Either player may resign at any time. The results tell who did, or else the column.
         let resigner = loser.or(column).unwrap_or(turn);
-        let played = parse_move(&name);
+        let played = Action::parse(&name);
         let stop = match played {
-            Ok(Move::Resign) if resigner != turn => Note::ResignedOutOfTurn(resigner),
+            Ok(Action::Play(Move::Resign)) if resigner != turn => Note::ResignedOutOfTurn(resigner),
             _ if STOPS.iter().any(|stop| name.eq_ignore_ascii_case(stop)) => Note::Stopped(name.clone()),
             _ => {
-                turn = if played == Ok(Move::Swap) { turn } else { !turn };
+                turn = if played == Ok(Action::Play(Move::Swap)) { turn } else { !turn };
                 draft.push(&name, played);
                 continue;
             }

@@ -1,10 +1,12 @@
 //! What a reader found in any of the formats, before the rules have seen it.
 
 use super::{
-    Note, Record,
+    contents::Record,
     error::{Cause, Fault},
+    name::safe_name,
+    note::Note,
     plain::excerpt,
-    write::safe_name,
+    token::{TIMEOUT, parse_move},
 };
 use crate::rules::{Colour, Game, IllegalMove, Move, Seat, Size};
 
@@ -24,7 +26,27 @@ pub(super) struct Draft {
 /// Something that stands where a move should.
 pub(super) struct Entry {
     pub text: String,
-    pub played: Result<Move, Cause>,
+    pub action: Result<Action, Cause>,
+}
+
+/// What a player did on a turn.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Action {
+    Play(Move),
+    LoseOnTime,
+}
+
+impl Action {
+    pub fn parse(text: &str) -> Result<Self, Cause> {
+        if text.eq_ignore_ascii_case(TIMEOUT) { Ok(Self::LoseOnTime) } else { Ok(Self::Play(parse_move(text)?)) }
+    }
+
+    fn apply(self, game: &mut Game) -> Result<(), IllegalMove> {
+        match self {
+            Self::Play(played) => game.play(played),
+            Self::LoseOnTime => game.lose_on_time(),
+        }
+    }
 }
 
 /// Whom a name belongs to. A colour is the one held after any switch.
@@ -32,15 +54,6 @@ pub(super) struct Entry {
 pub(super) enum Player {
     In(Seat),
     Of(Colour),
-}
-
-/// Reads a move by any of its usual names.
-pub(super) fn parse_move(text: &str) -> Result<Move, Cause> {
-    match text.to_ascii_lowercase().as_str() {
-        "switch" | "switches" | "swaps" => Ok(Move::Swap),
-        "resigns" | "resigned" => Ok(Move::Resign),
-        other => Ok(other.parse()?),
-    }
 }
 
 /// Reads `9` or `9x9`.
@@ -55,8 +68,8 @@ impl Draft {
         !self.is_formal && self.size.is_none() && self.entries.is_empty()
     }
 
-    pub fn push(&mut self, text: &str, played: Result<Move, Cause>) {
-        self.entries.push(Entry { text: text.into(), played });
+    pub fn push(&mut self, text: &str, action: Result<Action, Cause>) {
+        self.entries.push(Entry { text: text.into(), action });
     }
 
     pub fn set_size(&mut self, size: Size) -> Result<(), Fault> {
@@ -81,9 +94,9 @@ impl Draft {
     }
 
     /// The moves in order of play, with a switch that the input leaves unwritten.
-    fn moves(&self) -> impl Iterator<Item = Result<Move, Cause>> {
-        let written = self.entries.iter().map(|entry| entry.played);
-        written.clone().take(1).chain(self.pied.then_some(Ok(Move::Swap))).chain(written.skip(1))
+    fn moves(&self) -> impl Iterator<Item = Result<Action, Cause>> {
+        let written = self.entries.iter().map(|entry| entry.action);
+        written.clone().take(1).chain(self.pied.then_some(Ok(Action::Play(Move::Swap)))).chain(written.skip(1))
     }
 
     /// Plays the moves on the input's own board, or else on the one asked for.
@@ -93,14 +106,14 @@ impl Draft {
             (own, asked) => own.or(asked),
         };
         let mut game = Game::new(size.unwrap_or_default());
-        for (Entry { text, played }, number) in self.entries.into_iter().zip(1..) {
-            let result = played.and_then(|played| match game.play(played) {
+        for (Entry { text, action }, number) in self.entries.into_iter().zip(1..) {
+            let result = action.and_then(|action| match action.apply(&mut game) {
                 Err(illegal @ IllegalMove::OffBoard(_)) if size.is_none() => Err(Cause::OffAssumedBoard(illegal)),
                 result => Ok(result?),
             });
             let result =
                 if self.pied && number == 1 { result.and_then(|()| Ok(game.play(Move::Swap)?)) } else { result };
-            result.map_err(|cause| Fault::Move { number, text, cause })?;
+            result.map_err(|cause| Fault::Move { number, text, cause, in_variation: false })?;
         }
 
         if size.is_none() {
@@ -112,6 +125,6 @@ impl Draft {
             let labels = [Player::In(seat), Player::Of(game.colour_of(seat))];
             self.players.iter().find(|(player, _)| labels.contains(player)).and_then(|(_, name)| safe_name(name))
         });
-        Ok(Record { game, players, notes: self.notes })
+        Ok(Record { game, players, notes: self.notes, variations: None })
     }
 }

@@ -1,6 +1,6 @@
 //! Why input could not be read.
 
-use super::plain::excerpt;
+use super::{plain::excerpt, variations::VariationError};
 use crate::rules::{Colour, IllegalMove, ParseMoveError, Size, SizeError};
 
 /// The input holds no readable game. For a bad move, the message gives its number, its text and the cause.
@@ -44,8 +44,20 @@ pub(super) enum Fault {
     OtherSize { own: Size, asked: Size },
     #[error("the JSON cannot be read: {0}")]
     Json(String),
-    #[error("move {number} in order of play, \"{}\": {cause}", excerpt(.text))]
-    Move { number: usize, text: String, cause: Cause },
+    #[error("there is more than one game here: the archive holds {0} games of QBF, so give one at a time")]
+    Archive(usize),
+    #[error("none of the {0} games in this archive is a game of QBF")]
+    ArchiveOfOthers(usize),
+    #[error("the variations and notes have a \"{0}\" without its pair")]
+    Unpaired(char),
+    #[error(transparent)]
+    Limit(VariationError),
+    #[error(
+        "move {number} {}, \"{}\": {cause}",
+        if *.in_variation { "of a variation" } else { "in order of play" },
+        excerpt(.text)
+    )]
+    Move { number: usize, text: String, cause: Cause, in_variation: bool },
 }
 
 /// What is wrong with one move.
@@ -65,4 +77,10 @@ pub(super) enum Cause {
     Misnumbered(usize),
     #[error("only the side to move can resign, and that is {0}")]
     ResignsOutOfTurn(Colour),
+    #[error("only the side to move can lose on time, and that is {0}")]
+    TimeoutOutOfTurn(Colour),
+    #[error("only the game itself can be lost on time")]
+    TimeoutInVariation,
+    #[error(transparent)]
+    Variation(#[from] VariationError),
 }

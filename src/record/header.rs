@@ -3,7 +3,7 @@
 use super::{
     draft::{Draft, Player, parse_size},
     error::Fault,
-    token::{Kind, Token},
+    token::{Kind, Token, starts_moves},
 };
 use crate::rules::{Colour, Move, Seat};
 
@@ -16,11 +16,6 @@ enum Key {
     Size,
     Name(Player),
     Result,
-}
-
-/// Whether the tokens open with `1.` and then something other than the rest of a date or a version.
-pub(super) fn starts_moves(tokens: &[Token]) -> bool {
-    matches!(tokens, [number, next, ..] if number.kind == Kind::Number(1) && number.has_dot() && !next.is_number())
 }
 
 /// Whether the tokens open with `Game: QBF`.

@@ -4,8 +4,8 @@ use serde_json::{Deserializer, Value};
 
 use super::{error::Fault, plain::plain, unescape::unescape};
 
-/// The object that holds a game, and the text around the JSON.
-pub(super) fn find(raw: &str, clean: &str) -> Result<Option<(Value, String)>, Fault> {
+/// The objects that hold a game, and the text around the JSON.
+pub(super) fn find(raw: &str, clean: &str) -> Result<Option<(Vec<Value>, String)>, Fault> {
     let has_game = |text: &str| {
         let lower = text.to_ascii_lowercase();
         start(text).is_some_and(|at| ["moves", "header"].iter().any(|key| lower[at..].contains(key)))
@@ -19,11 +19,10 @@ pub(super) fn find(raw: &str, clean: &str) -> Result<Option<(Value, String)>, Fa
         .or_else(|fault| parse(&repair(&plain(raw))).map_err(|_| fault))?;
     let mut games = Vec::new();
     collect_games(value, &mut games);
-    if games.len() > 1 || has_game(&after) {
+    if has_game(&after) {
         return Err(Fault::SeveralGames);
     }
-    let game = games.pop().ok_or_else(|| Fault::Json("it has no \"moves\"".into()))?;
-    Ok(Some((game, plain(&format!("{before}\n{after}")))))
+    Ok(Some((games, plain(&format!("{before}\n{after}")))))
 }
 
 /// Where the first object with a key opens.
@@ -31,9 +30,15 @@ fn start(text: &str) -> Option<usize> {
     text.match_indices('{').map(|(at, _)| at).find(|&at| text[at + 1..].trim_start().starts_with(['"', '/']))
 }
 
-/// The first object, and the text before and after it.
+/// The first object, or the list that it opens, and the text before and after that.
 fn parse(text: &str) -> Result<(Value, String, String), Fault> {
     let (before, json) = text.split_at(start(text).ok_or(Fault::NoGame)?);
+    let list = before.trim_end().strip_suffix('[').and_then(|before| parse_at(text, before.len()).ok());
+    list.map_or_else(|| parse_at(text, text.len() - json.len()), Ok)
+}
+
+fn parse_at(text: &str, at: usize) -> Result<(Value, String, String), Fault> {
+    let (before, json) = text.split_at(at);
     let mut values = Deserializer::from_str(json).into_iter();
     let value = values.next().ok_or(Fault::NoGame)?.map_err(|error| Fault::Json(error.to_string()))?;
     Ok((value, before.into(), json[values.byte_offset()..].into()))

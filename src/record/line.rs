@@ -1,9 +1,6 @@
 //! Tells a line of moves from a line of prose.
 
-use super::{
-    header::starts_moves,
-    token::{CHAT_WORDS, Kind, Token},
-};
+use super::token::{CHAT_WORDS, Kind, Token, starts_moves};
 use crate::rules::Colour;
 
 const MAIL_HEADERS: [&str; 8] = ["from", "to", "cc", "subject", "re", "fwd", "date", "title"];
@@ -42,7 +39,7 @@ pub(super) struct Mix {
     pub moves: usize,
     typos: usize,
     words: usize,
-    opens_with_move: bool,
+    pub opens_with_move: bool,
 }
 
 impl Mix {

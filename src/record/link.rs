@@ -1,11 +1,11 @@
 //! A game in the fragment of a web address: `#9:e5,swap,d5`.
 
 use super::{
-    Note,
-    draft::{Draft, parse_move, parse_size},
+    draft::{Action, Draft, parse_size},
     error::Fault,
     line::Mix,
-    token::{is_word_char, tokens},
+    note::Note,
+    token::{TIMEOUT, is_word_char, tokens},
 };
 use crate::rules::{Game, Move};
 
@@ -23,7 +23,8 @@ const ENDS: &str = " \t\n#&?|()[]{}<>\"'`";
 /// # Ok::<(), qbf::record::ReadError>(())
 /// ```
 pub fn link_fragment(game: &Game) -> String {
-    let moves: Vec<_> = game.moves().iter().map(Move::to_string).collect();
+    let moves: Vec<_> =
+        game.moves().iter().map(Move::to_string).chain(game.lost_on_time().then(|| TIMEOUT.into())).collect();
     format!("{}:{}", game.size(), moves.join(","))
 }
 
@@ -41,7 +42,7 @@ pub(super) fn find(text: &str) -> Result<Option<(Draft, String)>, Fault> {
         let mut draft = Draft { size: Some(parse_size(size)?), ..Draft::default() };
         let list;
         (list, rest) = unwrap_list(moves);
-        list.split(SEPARATORS).filter(|item| !item.is_empty()).for_each(|item| draft.push(item, parse_move(item)));
+        list.split(SEPARATORS).filter(|item| !item.is_empty()).for_each(|item| draft.push(item, Action::parse(item)));
         draft.notes.extend((rest.starts_with('…') || rest.starts_with("...")).then_some(Note::LinkCutShort));
         if found.as_ref().is_some_and(|earlier| !earlier.agrees_with(&draft)) {
             return Err(Fault::SeveralGames);
@@ -86,10 +87,12 @@ fn joint(list: &str, piece: &str, after: &str) -> Option<&'static str> {
     // A lone `d6` is the start of a sentence when words follow it.
     let next_word = split_piece(after.strip_prefix(' ').unwrap_or_default()).0;
     let opens_sentence = mix.total() == 1 && Mix::of(&tokens(next_word)).moves == 0 && !next_word.is_empty();
-    let is_wrapped_in_a_move = !head.is_empty() && !tail.is_empty() && parse_move(&format!("{tail}{head}")).is_ok();
+    let is_wrapped_in_a_move = !head.is_empty() && !tail.is_empty() && Action::parse(&format!("{tail}{head}")).is_ok();
+    // Alone, `timeout` is an ordinary word. Only a separator before it makes it part of the link.
+    let is_timeout = piece.strip_prefix(SEPARATORS).or(tail.is_empty().then_some(piece)) == Some(TIMEOUT);
     if is_wrapped_in_a_move && !after.starts_with(". ") {
         Some("")
     } else {
-        (mix.is_mostly_moves() && !opens_sentence).then_some(",")
+        ((mix.is_mostly_moves() || is_timeout) && !opens_sentence).then_some(",")
     }
 }

@@ -1,6 +1,6 @@
 //! Checks move numbers against the moves, so that a lost line or a lost letter shows.
 
-use super::{error::Cause, token::Token};
+use super::{draft::Action, error::Cause, token::Token};
 use crate::rules::{Colour, Move};
 
 #[derive(Default)]
@@ -50,17 +50,17 @@ impl Numbering {
     }
 
     /// Counts a move, and checks any number that stood before it.
-    pub fn count(&mut self, played: Move) -> Result<Move, Cause> {
+    pub fn count(&mut self, action: Action) -> Result<Action, Cause> {
         let counts = self.counts();
         self.moves += 1;
-        self.swaps += usize::from(played == Move::Swap);
-        let Some(number) = self.last.filter(|_| std::mem::take(&mut self.is_pending)) else { return Ok(played) };
+        self.swaps += usize::from(action == Action::Play(Move::Swap));
+        let Some(number) = self.last.filter(|_| std::mem::take(&mut self.is_pending)) else { return Ok(action) };
         // Exported tables count from 0.
         let base = usize::from(self.first != Some(0));
         for (ruled_out, count) in self.ruled_out.iter_mut().zip(counts) {
             *ruled_out |= count + base != number;
         }
-        if self.ruled_out.contains(&false) { Ok(played) } else { Err(Cause::Misnumbered(number)) }
+        if self.ruled_out.contains(&false) { Ok(action) } else { Err(Cause::Misnumbered(number)) }
     }
 
     /// What came before the next move: in moves or in rounds, with the switch or without.

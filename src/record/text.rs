@@ -1,15 +1,15 @@
 //! Reads text from top to bottom: titles and headers, then moves, then perhaps a signature.
 
 use super::{
-    Note,
-    draft::{Draft, parse_move, parse_size},
+    draft::{Action, Draft, parse_size},
     error::{Cause, Fault},
     header,
     line::{self, Mix, Place, Role},
+    note::Note,
     numbering::Numbering,
     plain::excerpt,
     table,
-    token::{Kind, Token, tokens},
+    token::{Kind, TIMEOUT, Token, starts_moves, tokens},
 };
 use crate::rules::Move;
 
@@ -40,7 +40,9 @@ pub(super) fn read_around(mut found: Draft, around: &str) -> Result<Draft, Fault
     match read(around) {
         Err(Fault::SeveralGames) => return Err(Fault::SeveralGames),
         Ok(other) if other.agrees_with(&found) => found.players.extend(other.players),
-        Ok(other) if other.is_formal && other.entries.iter().any(|entry| entry.played.is_ok()) => {
+        Ok(other)
+            if other.is_formal && other.entries.iter().any(|entry| matches!(entry.action, Ok(Action::Play(_)))) =>
+        {
             return Err(Fault::SeveralGames);
         }
         _ => around.lines().filter(|line| Mix::of(&tokens(line)).moves > 0).for_each(|line| found.skip(line)),
@@ -100,10 +102,10 @@ impl<'a> Reader<'a> {
         }
 
         match (line::role(line, tokens, place, self.numbering.next(), self.is_chat_log), self.trailer) {
-            (Role::Moves(_), Some(_)) if header::starts_moves(tokens) => return Err(Fault::SeveralGames),
+            (Role::Moves(_), Some(_)) if starts_moves(tokens) => return Err(Fault::SeveralGames),
             (Role::Moves(_), Some(trailer)) => self.draft.push(trailer, Err(Cause::Interruption)),
             (Role::Moves(start), None) => {
-                if start > 0 && !self.is_chat_log && !header::starts_moves(&tokens[start..]) {
+                if start > 0 && !self.is_chat_log && !starts_moves(&tokens[start..]) {
                     self.is_chat_log = true;
                     self.draft.notes.push(Note::Labelled(excerpt(&line[first.start..tokens[start].start])));
                 }
@@ -127,7 +129,7 @@ impl<'a> Reader<'a> {
     fn read_moves(&mut self, tokens: &[Token]) -> Result<(), Fault> {
         self.is_below_moves = true;
         for (at, token) in tokens.iter().enumerate() {
-            let played = match (token.kind, at.checked_sub(1).map(|before| tokens[before].kind)) {
+            let action = match (token.kind, at.checked_sub(1).map(|before| tokens[before].kind)) {
                 (Kind::Number(number), _) => {
                     self.read_number(number, tokens, at)?;
                     continue;
@@ -137,9 +139,12 @@ impl<'a> Reader<'a> {
                 (Kind::Move(Move::Resign), Some(Kind::Colour(loser))) if loser != self.numbering.turn() => {
                     Err(Cause::ResignsOutOfTurn(!loser))
                 }
-                _ => parse_move(token.text).and_then(|played| self.numbering.count(played)),
+                (_, Some(Kind::Colour(loser))) if token.is(TIMEOUT) && loser != self.numbering.turn() => {
+                    Err(Cause::TimeoutOutOfTurn(!loser))
+                }
+                _ => Action::parse(token.text).and_then(|action| self.numbering.count(action)),
             };
-            self.draft.push(token.text, played);
+            self.draft.push(token.text, action);
         }
         Ok(())
     }

@@ -1,8 +1,9 @@
 //! The words of a line, and what each looks like.
 
-use super::draft::parse_move;
-use crate::rules::{Colour, Move};
+use crate::rules::{Colour, Move, ParseMoveError};
 
+/// Stands after the last move for a loss on time.
+pub(super) const TIMEOUT: &str = "timeout";
 /// Words that stand among moves and say nothing that the moves do not.
 const FILLERS: [&str; 11] = ["qbf", "move", "moves", "round", "turn", "root", "plays", "wins", "won", "then", "null"];
 /// Words that no one means as a move, however short they are and wherever they stand.
@@ -55,6 +56,20 @@ impl Token<'_> {
 
     pub fn end(&self) -> usize {
         self.start + self.text.len()
+    }
+}
+
+/// Whether the tokens open with `1.` and then something other than the rest of a date or a version.
+pub(super) fn starts_moves(tokens: &[Token]) -> bool {
+    matches!(tokens, [number, next, ..] if number.kind == Kind::Number(1) && number.has_dot() && !next.is_number())
+}
+
+/// Reads a move by any of its usual names.
+pub(super) fn parse_move(text: &str) -> Result<Move, ParseMoveError> {
+    match text.to_ascii_lowercase().as_str() {
+        "switch" | "switches" | "swaps" => Ok(Move::Swap),
+        "resigns" | "resigned" => Ok(Move::Resign),
+        other => other.parse(),
     }
 }
 

@@ -4,12 +4,13 @@ use super::{Colour, IllegalMove, Move, Position, Seat, Size, Square};
 
 /// A game from its first move: the position, the switch and the way it ended.
 ///
-/// It serialises as its size and its moves, and deserialising checks every move.
+/// It serialises as its size, its moves and any loss on time, and deserialising checks every move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Moves", try_from = "Moves")]
 pub struct Game {
     moves: Vec<Move>,
     position: Position,
+    lost_on_time: bool,
 }
 
 /// Who won, and how.
@@ -31,12 +32,14 @@ pub enum Ending {
     RootSettled,
     /// The loser resigned.
     Resignation,
+    /// The loser ran out of time.
+    Time,
 }
 
 impl Game {
     /// A game with no moves yet.
     pub fn new(size: Size) -> Self {
-        Self { moves: Vec::new(), position: Position::new(size) }
+        Self { moves: Vec::new(), position: Position::new(size), lost_on_time: false }
     }
 
     /// The game that these moves make, or the fault of the first illegal one.
@@ -73,7 +76,7 @@ impl Game {
 
     /// Whether the player to move may switch.
     pub fn can_swap(&self) -> bool {
-        matches!(self.moves[..], [Move::Place(_)])
+        matches!(self.moves[..], [Move::Place(_)]) && !self.lost_on_time
     }
 
     /// The seat that plays a colour now.
@@ -95,6 +98,9 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         if self.moves.last() == Some(&Move::Resign) {
             return Some(Outcome { winner: !self.position.turn(), ending: Ending::Resignation });
+        }
+        if self.lost_on_time {
+            return Some(Outcome { winner: !self.position.turn(), ending: Ending::Time });
         }
         let winner = self.position.winner()?;
         let is_full = self.position.open_squares().is_empty();
@@ -118,19 +124,34 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last move and returns it.
+    /// Ends the game against the player whose turn it is. This is no move, so [`Game::moves`] stays as it is.
+    pub fn lose_on_time(&mut self) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.lost_on_time = true;
+        Ok(())
+    }
+
+    /// Whether the game ended with [`Ending::Time`].
+    pub const fn lost_on_time(&self) -> bool {
+        self.lost_on_time
+    }
+
+    /// Takes back the last move and returns it. A loss on time goes too, even if there is no move.
     pub fn undo(&mut self) -> Option<Move> {
+        self.lost_on_time = false;
         let last = *self.moves.last()?;
         *self = self.truncated(self.moves.len() - 1);
         Some(last)
     }
 
-    /// The game as it stood after its first `count` moves.
+    /// The game as it stood after its first `count` moves, which is always before any loss on time.
     pub fn truncated(&self, count: usize) -> Self {
         let moves = self.moves[..count.min(self.moves.len())].to_vec();
         let mut position = Position::new(self.size());
         moves.iter().filter_map(|played| played.square()).for_each(|square| position.play_unchecked(square));
-        Self { moves, position }
+        Self { moves, position, lost_on_time: false }
     }
 }
 
@@ -138,18 +159,24 @@ impl Game {
 struct Moves {
     size: Size,
     moves: Vec<Move>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    lost_on_time: bool,
 }
 
 impl From<Game> for Moves {
     fn from(game: Game) -> Self {
-        Self { size: game.size(), moves: game.moves }
+        Self { size: game.size(), moves: game.moves, lost_on_time: game.lost_on_time }
     }
 }
 
 impl TryFrom<Moves> for Game {
     type Error = IllegalMove;
 
-    fn try_from(Moves { size, moves }: Moves) -> Result<Self, IllegalMove> {
-        Self::from_moves(size, moves)
+    fn try_from(Moves { size, moves, lost_on_time }: Moves) -> Result<Self, IllegalMove> {
+        let mut game = Self::from_moves(size, moves)?;
+        if lost_on_time {
+            game.lose_on_time()?;
+        }
+        Ok(game)
     }
 }

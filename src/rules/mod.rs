@@ -1,7 +1,7 @@
 //! The rules of QBF.
 //!
-//! A [`Position`] is the tree of checkers and who owns each. A [`Game`] adds the history, the switch
-//! and resignation.
+//! A [`Position`] is the tree of checkers and who owns each. A [`Game`] adds the history, the switch,
+//! resignation and a loss on time.
 //!
 //! ```
 //! use qbf::rules::{Colour, Game, Size};

@@ -141,5 +141,6 @@ pub(super) fn reason(outcome: Outcome) -> String {
         Ending::NoOpenSquare => format!("no square is open, and {} owns the root", outcome.winner),
         Ending::RootSettled => "the root is settled".to_owned(),
         Ending::Resignation => format!("{} resigned", !outcome.winner),
+        Ending::Time => format!("{} ran out of time", !outcome.winner),
     }
 }

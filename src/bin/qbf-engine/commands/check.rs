@@ -90,6 +90,7 @@ fn state_of_play(position: &Position) -> String {
 fn result(Outcome { winner, ending }: Outcome) -> String {
     match ending {
         Ending::Resignation => format!("{winner} wins: {} resigned.", !winner),
+        Ending::Time => format!("{winner} wins: {} ran out of time.", !winner),
         Ending::NoOpenSquare => format!("{winner} wins: no square is open."),
         _ => format!("{winner} wins: the root is settled."),
     }
