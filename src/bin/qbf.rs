@@ -21,7 +21,7 @@ mod desktop {
 
     use clap::Parser;
     use qbf::{
-        app::{self, Launch, model::Player},
+        app::{self, Launch, model::Contestant},
         record::{self, Record},
         rules::Size,
     };
@@ -37,10 +37,10 @@ mod desktop {
         size: Option<Size>,
         /// Who places the root: `human`, or a level from 1 to 8 or its name
         #[arg(long, value_name = "WHO")]
-        red: Option<Player>,
+        red: Option<Contestant>,
         /// Who moves second, and may switch
         #[arg(long, value_name = "WHO")]
-        blue: Option<Player>,
+        blue: Option<Contestant>,
         /// Where settings and games are kept
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,

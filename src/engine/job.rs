@@ -19,6 +19,8 @@ pub struct Job {
 pub enum Goal {
     /// Choose a move as this level would, allowing for the switch.
     Play(Level),
+    /// Choose the best move at full strength, allowing for the switch. It is never a trap.
+    Hint,
     /// Judge the placements at full strength, as if there were no switch.
     Analyse,
 }

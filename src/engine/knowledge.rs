@@ -1,8 +1,10 @@
 //! What the engine has learned and proven ahead of time.
 
-use super::{net::Networks, proof::Book};
+use super::net::{Networks, Weights};
+use super::proof::Book;
 
 pub struct Knowledge {
+    pub weights: Weights,
     pub networks: Networks,
     pub book: Book,
 }
@@ -30,9 +32,7 @@ impl Knowledge {
     }
 
     pub fn from_bytes(weights: &[u8], book: &[u8]) -> Result<Self, KnowledgeError> {
-        Ok(Self {
-            networks: Networks::from_bytes(weights).ok_or(KnowledgeError::Weights)?,
-            book: Book::from_bytes(book).ok_or(KnowledgeError::Book)?,
-        })
+        let networks = Networks::from_bytes(weights).ok_or(KnowledgeError::Weights)?;
+        Ok(Self { weights: networks.main.clone(), networks, book: Book::from_bytes(book).ok_or(KnowledgeError::Book)? })
     }
 }

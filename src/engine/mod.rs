@@ -1,6 +1,7 @@
 //! Choosing, proving and judging moves.
 
 pub mod baseline;
+mod checksum;
 mod cpu;
 mod job;
 mod knowledge;
@@ -10,18 +11,17 @@ pub mod proof;
 pub mod puzzle;
 pub mod review;
 pub mod score;
-mod seal;
 pub mod search;
 mod shared;
 pub mod state;
 mod thinking;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod workshop;
+pub mod tools;
 
 pub use job::{Answer, Candidate, Goal, Job, chance_of};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use level::Level;
-pub use thinking::{Engine, Terms, repertoire, roots};
+pub use thinking::{Engine, Options, repertoire, roots};
 
 /// A generator that gives the same numbers on every platform.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use qbf::engine::proof::Book;
 use qbf::engine::state::State;
-use qbf::engine::workshop::arena::{Greedy, Player};
-use qbf::engine::workshop::{Solver, book, mining};
+use qbf::engine::tools::matches::{Contestant, Greedy};
+use qbf::engine::tools::{Solver, book, mining};
 use qbf::engine::{Goal, Knowledge, KnowledgeError, Level, Random, puzzle, roots};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
@@ -49,10 +49,10 @@ fn the_table_of_roots_is_complete_and_has_seven_by_seven_proven() {
 fn the_book_covers_every_reply_from_the_edge_roots_and_a_gap_is_noticed() {
     let knowledge = Knowledge::embedded();
     for root in &book::roots()[..4] {
-        let coverage = book::check(&knowledge.networks.judge, &knowledge.book, *root).unwrap();
+        let coverage = book::check(&knowledge.weights, &knowledge.book, *root).unwrap();
         assert_eq!(Some(coverage.winner), roots::score(Size::Seven, *root).winner(Colour::Red));
     }
-    assert!(book::check(&knowledge.networks.judge, &Book::default(), "d4".parse().unwrap()).is_err());
+    assert!(book::check(&knowledge.weights, &Book::default(), "d4".parse().unwrap()).is_err());
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn master_knows_it_has_won_at_every_turn_from_the_winning_side_of_every_root() {
 #[test]
 fn the_puzzles_are_many_and_unlike_and_each_has_one_proven_solution() {
     let (puzzles, knowledge, mut engine) = (puzzle::parse(PUZZLES).unwrap(), Knowledge::embedded(), engine());
-    let mut solver = Solver::new(&knowledge.networks.judge, 1 << 24, 1);
+    let mut solver = Solver::new(&knowledge.weights, 1 << 24, 1);
     assert!(puzzles.len() >= 300);
     assert_eq!(
         puzzles.iter().map(|puzzle| mining::likeness(&puzzle.game)).collect::<HashSet<_>>().len(),

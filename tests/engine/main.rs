@@ -11,8 +11,8 @@ mod repertoire;
 mod review;
 mod traps;
 
-use qbf::engine::workshop::arena::{Greedy, play_out, random_root};
-use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Random, Terms};
+use qbf::engine::tools::matches::{Greedy, play_out, random_root};
+use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Options, Random};
 use qbf::rules::{Game, Size, Square};
 use rand::SeedableRng;
 
@@ -42,5 +42,5 @@ fn engine() -> Engine {
 
 /// Limits the search by work, so that no test depends on the machine's speed.
 fn ask(engine: &mut Engine, game: &Game, goal: Goal, most_work: u64, seed: u64) -> Answer {
-    engine.think(&Job { game: game.clone(), goal, millis: u32::MAX, seed }, Terms { pie: true, most_work })
+    engine.think(&Job { game: game.clone(), goal, millis: u32::MAX, seed }, Options { pie: true, most_work })
 }

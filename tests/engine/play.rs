@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::{cell::Cell, time::Duration};
 
 use qbf::engine::baseline::Playout;
-use qbf::engine::workshop::arena::{Computer, Greedy, Player, Tally, pairs, random_root};
+use qbf::engine::tools::matches::{Computer, Contestant, Greedy, Results, pairs, random_root};
 use qbf::engine::{Engine, Goal, Job, Knowledge, Level, Random};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
@@ -17,9 +17,9 @@ fn level(number: u8) -> Computer {
     Computer::new(Some(Knowledge::embedded()), number.try_into().unwrap(), u32::MAX)
 }
 
-fn share_won(first: &mut dyn Player, second: &mut dyn Player, count: usize) -> f64 {
-    let tally = pairs(Size::Nine, random_root, first, second, 0).nth(count - 1).unwrap();
-    f64::from(tally.wins()) / f64::from(tally.games())
+fn share_won(first: &mut dyn Contestant, second: &mut dyn Contestant, count: usize) -> f64 {
+    let results = pairs(Size::Nine, random_root, first, second, 0).nth(count - 1).unwrap();
+    f64::from(results.wins()) / f64::from(results.games())
 }
 
 #[test]
@@ -89,6 +89,14 @@ fn roots_vary_with_the_seed_and_allow_for_the_switch() {
 }
 
 #[test]
+fn a_hint_allows_for_the_switch() {
+    let mut engine = engine();
+    assert_eq!(ask(&mut engine, &game("9", "a9"), Goal::Hint, 500, 0).best, Move::Swap);
+    let root = ask(&mut engine, &Game::new(Size::Thirteen), Goal::Hint, 1, 0);
+    assert!((0.25..0.75).contains(&root.red_wins), "{root:?}");
+}
+
+#[test]
 fn a_job_ends_on_the_callers_clock_and_a_new_one_replaces_it() {
     let (mut engine, steps) = (engine(), Cell::new(0));
     let clock = || Duration::from_millis(10 * steps.get());
@@ -128,6 +136,6 @@ fn a_random_playout_keeps_a_settled_result_and_otherwise_varies() {
 
 #[test]
 fn elo_has_the_usual_scale_and_an_interval_that_narrows() {
-    let ([low, elo, high], [few_low, _, few_high]) = (Tally([0, 5000, 5000]).elo(), Tally([0, 5, 5]).elo());
+    let ([low, elo, high], [few_low, _, few_high]) = (Results([0, 5000, 5000]).elo(), Results([0, 5, 5]).elo());
     assert!((elo - 191.0).abs() < 1.0 && few_low < low && low < elo && elo < high && high < few_high);
 }

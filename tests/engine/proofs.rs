@@ -1,7 +1,7 @@
 //! The solver, and the two searches' own proofs.
 
 use qbf::engine::state::State;
-use qbf::engine::{Engine, Goal, Knowledge, workshop::Solver};
+use qbf::engine::{Engine, Goal, Knowledge, tools::Solver};
 use qbf::rules::Colour;
 
 use crate::{ask, engine, game, solved_positions};
@@ -10,7 +10,7 @@ use crate::{ask, engine, game, solved_positions};
 fn the_solver_finds_a_listed_winning_move_in_every_solved_position() {
     let knowledge = Knowledge::embedded();
     for (game, winning) in solved_positions() {
-        let (proof, _) = Solver::afresh(&knowledge.networks.judge, &State::of(&game), 500_000).unwrap();
+        let (proof, _) = Solver::afresh(&knowledge.weights, &State::of(&game), 500_000).unwrap();
         assert!(proof.score.is_won() && winning.contains(&proof.best), "{:?}", game.moves());
     }
 }
@@ -35,7 +35,7 @@ fn analysis_never_marks_a_move_wrongly_with_or_without_knowledge() {
 fn threads_that_share_a_cramped_table_prove_the_same_results() {
     let knowledge = Knowledge::embedded();
     for (root, winner) in [("a1", Colour::Red), ("b1", Colour::Blue)] {
-        let mut solver = Solver::new(&knowledge.networks.judge, 100_000, 4);
+        let mut solver = Solver::new(&knowledge.weights, 100_000, 4);
         let proof = solver.solve(&State::of(&game("7", root)), 5_000_000).unwrap();
         assert_eq!(proof.score.winner(Colour::Blue), Some(winner));
     }
@@ -44,7 +44,7 @@ fn threads_that_share_a_cramped_table_prove_the_same_results() {
 #[test]
 fn a_saved_proof_resumes_where_it_stopped() {
     let (knowledge, state) = (Knowledge::embedded(), State::of(&game("7", "a1")));
-    let solver = || Solver::new(&knowledge.networks.judge, 1 << 22, 1);
+    let solver = || Solver::new(&knowledge.weights, 1 << 22, 1);
     let mut whole = solver();
     whole.solve(&state, u64::MAX).unwrap();
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use qbf::engine::state::{Bits, Play, State};
-use qbf::engine::{Knowledge, Random, workshop::Solver};
+use qbf::engine::{Knowledge, Random, tools::Solver};
 use qbf::rules::{Colour, Position, Size, Square};
 use rand::{SeedableRng, seq::IteratorRandom};
 
@@ -74,7 +74,7 @@ impl Audit {
         self.heaps[usize::from(state.heap)] += 1;
         self.moves_pruned += usize::from(choices.len() < state.space.open.len() + usize::from(state.heap));
         assert_eq!(winner_by_choices(state), winner);
-        let (proof, _) = Solver::afresh(&Knowledge::embedded().networks.judge, &trial.state, 20_000).unwrap();
+        let (proof, _) = Solver::afresh(&Knowledge::embedded().weights, &trial.state, 20_000).unwrap();
         assert_eq!(proof.score.is_won(), mover_wins);
         assert_eq!(trial.after(proof.best).winner_by_brute_force(), winner);
     }

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, fs};
 
 use qbf::engine::state::Symmetry;
-use qbf::engine::workshop::repertoire::{Effort, make, prepare};
+use qbf::engine::tools::repertoire::{Effort, make, prepare};
 use qbf::engine::{Engine, Goal, Knowledge, Level, repertoire};
 use qbf::rules::{Colour, Game, Move, Size, Square};
 

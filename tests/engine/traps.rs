@@ -1,10 +1,10 @@
 //! Play from behind, and the plain search that stands for a fallible opponent.
 
 use qbf::engine::baseline::Uct;
-use qbf::engine::net::Opinion;
-use qbf::engine::search::{Graph, Guile, Search};
+use qbf::engine::net::Evaluation;
+use qbf::engine::search::{Graph, Search, TrapGuide};
 use qbf::engine::state::State;
-use qbf::engine::workshop::Solver;
+use qbf::engine::tools::Solver;
 use qbf::engine::{Goal, Knowledge, Level, Random};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
@@ -15,8 +15,8 @@ use crate::{ask, casual_games, engine};
 fn endgames() -> impl Iterator<Item = (Game, Colour)> {
     casual_games(Size::Nine, 150).zip(0..).filter_map(|(game, at)| {
         let game = game.truncated(game.moves().len().max(18) - 2 - at % 14);
-        let (proof, _) = (!game.is_over())
-            .then(|| Solver::afresh(&Knowledge::embedded().networks.judge, &State::of(&game), 5000))??;
+        let (proof, _) =
+            (!game.is_over()).then(|| Solver::afresh(&Knowledge::embedded().weights, &State::of(&game), 5000))??;
         Some((game.clone(), proof.score.winner(game.position().turn())?))
     })
 }
@@ -37,14 +37,14 @@ fn plain_search_proves_only_what_is_true() {
 
 #[test]
 fn a_search_for_traps_proves_only_what_is_true() {
-    let (knowledge, mut graph, mut opinion) = (Knowledge::embedded(), Graph::new(4000), Opinion::default());
+    let (knowledge, mut graph, mut evaluation) = (Knowledge::embedded(), Graph::new(4000), Evaluation::default());
     let mut proofs = [0; 2];
     for (game, winner) in endgames() {
         let (state, mover) = (&State::of(&game), game.position().turn());
-        let guide = Guile { networks: &knowledge.networks, trapper: mover };
+        let guide = TrapGuide { networks: &knowledge.networks, trapper: mover };
         graph.clear();
-        let search = Search::start(&graph, &mut opinion, state, guide).unwrap();
-        search.run(&mut opinion, 2000);
+        let search = Search::start(&graph, &mut evaluation, state, guide).unwrap();
+        search.run(&mut evaluation, 2000);
         if let Some(proven) = graph.score(search.root).winner(mover) {
             assert_eq!(proven, winner, "{:?}", game.moves());
             proofs[usize::from(proven == mover)] += 1;
@@ -55,16 +55,17 @@ fn a_search_for_traps_proves_only_what_is_true() {
 
 #[test]
 fn the_foil_foresees_the_reply_of_plain_search_better_than_the_judge_does() {
-    let (knowledge, mut opinion, mut surprises) = (Knowledge::embedded(), Opinion::default(), [0.0; 2]);
+    let (knowledge, mut evaluation, mut surprises) = (Knowledge::embedded(), Evaluation::default(), [0.0; 2]);
     for (game, at) in casual_games(Size::Nine, 300).zip(0..) {
         let game = game.truncated((game.moves().len() - 1).min(4 + at % 16));
         let (state, mut search) = (State::of(&game), Uct::new(&game, Random::seed_from_u64(0)));
         search.run(3000);
         let reply = state.distinct(search.contenders().next().unwrap().0);
-        for (weights, surprise) in [&knowledge.networks.foil, &knowledge.networks.judge].iter().zip(&mut surprises) {
-            opinion.form_for_real_moves(weights, &state);
-            let total: f32 = opinion.doubts.iter().map(|doubt| (-doubt).exp()).sum();
-            *surprise += total.ln() + opinion.doubts[opinion.choices.iter().position(|&play| play == reply).unwrap()];
+        for (weights, surprise) in [&knowledge.networks.opponent, &knowledge.weights].iter().zip(&mut surprises) {
+            evaluation.evaluate_real_moves(weights, &state);
+            let total: f32 = evaluation.penalties.iter().map(|penalty| (-penalty).exp()).sum();
+            *surprise +=
+                total.ln() + evaluation.penalties[evaluation.choices.iter().position(|&play| play == reply).unwrap()];
         }
     }
     assert!(surprises[0] < 0.95 * surprises[1], "{surprises:?}");

@@ -18,44 +18,49 @@ use super::state::{Play, State};
 /// How far below the best score lies a real move that simplifying shows to be needless.
 const NEEDLESS: f32 = 4.0;
 
-/// The network's opinion of the last state it was shown.
+/// The network's evaluation of the last state it was shown.
 #[derive(Default)]
-pub struct Opinion {
+pub struct Evaluation {
     /// The mover's log odds of winning.
     pub log_odds: f32,
     pub choices: Vec<Play>,
     /// For each choice, the logarithm of how much less likely it is to be best than the favourite.
-    pub doubts: Vec<f32>,
-    /// The doubts foretell what the mover will play, instead of advising it.
+    pub penalties: Vec<f32>,
+    /// The penalties foretell what the mover will play, instead of advising it.
     pub is_forecast: bool,
     model: Model<Vector>,
 }
 
-impl Opinion {
+impl Evaluation {
     /// Judges a simplified state whose `choices` have been listed.
-    pub fn form(&mut self, weights: &Weights, state: &State) {
+    pub fn evaluate(&mut self, weights: &Weights, state: &State) {
         cpu::fastest(
             #[inline(always)]
-            || self.form_portably(weights, state),
+            || self.evaluate_portably(weights, state),
         );
     }
 
     /// The same, with the instructions that every processor has.
     #[inline(always)]
-    pub fn form_portably(&mut self, weights: &Weights, state: &State) {
+    pub fn evaluate_portably(&mut self, weights: &Weights, state: &State) {
         self.model.read(state);
         self.run(weights, state);
     }
 
-    /// Takes the judge's log odds first, and lets them decide which weights form the opinion.
-    pub fn form_as_advised<'a>(&mut self, judge: &Weights, state: &State, advise: impl FnOnce(f32) -> &'a Weights) {
+    /// Takes the main network's log odds first, and lets them decide which weights form the evaluation.
+    pub fn evaluate_with_choice_of_weights<'a>(
+        &mut self,
+        weights: &Weights,
+        state: &State,
+        advise: impl FnOnce(f32) -> &'a Weights,
+    ) {
         cpu::fastest(
             #[inline(always)]
             || {
                 self.model.read(state);
-                self.doubts.clear();
-                self.model.run(&mut Direct { rows: &judge.0, outputs: &mut self.doubts }, state, &[]);
-                self.run(advise(self.doubts[0]), state);
+                self.penalties.clear();
+                self.model.run(&mut Direct { rows: &weights.0, outputs: &mut self.penalties }, state, &[]);
+                self.run(advise(self.penalties[0]), state);
             },
         );
     }
@@ -63,16 +68,16 @@ impl Opinion {
     #[inline(always)]
     fn run(&mut self, weights: &Weights, state: &State) {
         self.is_forecast = false;
-        self.doubts.clear();
-        self.model.run(&mut Direct { rows: &weights.0, outputs: &mut self.doubts }, state, &self.choices);
-        self.log_odds = self.doubts.remove(0);
-        self.doubts.resize(self.choices.len(), 0.0);
-        let best = self.doubts.iter().fold(f32::MIN, |best, &score| if score > best { score } else { best });
-        self.doubts.iter_mut().for_each(|score| *score = best - *score);
+        self.penalties.clear();
+        self.model.run(&mut Direct { rows: &weights.0, outputs: &mut self.penalties }, state, &self.choices);
+        self.log_odds = self.penalties.remove(0);
+        self.penalties.resize(self.choices.len(), 0.0);
+        let best = self.penalties.iter().fold(f32::MIN, |best, &score| if score > best { score } else { best });
+        self.penalties.iter_mut().for_each(|score| *score = best - *score);
     }
 
     /// Lists and judges the real placements of a state that has not been simplified.
-    pub fn form_for_real_moves(&mut self, weights: &Weights, state: &State) {
+    pub fn evaluate_real_moves(&mut self, weights: &Weights, state: &State) {
         let mut simple = state.clone();
         if let Some(winner) = simple.simplify() {
             self.log_odds = if winner == state.turn { NEEDLESS } else { -NEEDLESS };
@@ -80,14 +85,14 @@ impl Opinion {
             self.choices.clear();
         } else {
             simple.list_choices(&mut self.choices);
-            self.form(weights, &simple);
+            self.evaluate(weights, &simple);
         }
-        let doubt = |play: Play| {
+        let penalty = |play: Play| {
             let is_waiting = !simple.space.open.contains(play.0);
             let at = self.choices.iter().position(|&choice| choice == play || is_waiting && choice.is_waiting());
-            at.map_or(NEEDLESS, |at| self.doubts[at])
+            at.map_or(NEEDLESS, |at| self.penalties[at])
         };
-        (self.choices, self.doubts) = state.distinct_placements().map(|play| (play, doubt(play))).unzip();
+        (self.choices, self.penalties) = state.distinct_placements().map(|play| (play, penalty(play))).unzip();
     }
 }
 

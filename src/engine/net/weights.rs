@@ -2,7 +2,7 @@
 
 use super::layout::{ROWS, WAIT};
 use super::vector::{Vector, WIDTH};
-use crate::engine::seal::{sealed, unsealed};
+use crate::engine::checksum;
 
 #[derive(Clone)]
 pub struct Weights(pub Vec<Vector>);
@@ -11,11 +11,11 @@ pub struct Weights(pub Vec<Vector>);
 #[derive(Clone, Default)]
 pub struct Networks {
     /// Expects the best play from both sides.
-    pub judge: Weights,
+    pub main: Weights,
     /// For a mover who is behind against a fallible opponent.
-    pub guile: Weights,
+    pub trapper: Weights,
     /// For that opponent: its policy is the move that looks natural, which need not be the best.
-    pub foil: Weights,
+    pub opponent: Weights,
 }
 
 impl Default for Weights {
@@ -33,18 +33,18 @@ impl Weights {
 
 impl Networks {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let mut rest = unsealed(bytes)?;
+        let mut rest = checksum::verify(bytes)?;
         let mut read = || (0..ROWS).map(|row| read_row(&mut rest, bits(row))).collect::<Option<_>>().map(Weights);
-        let networks = Self { judge: read()?, guile: read()?, foil: read()? };
+        let networks = Self { main: read()?, trapper: read()?, opponent: read()? };
         rest.is_empty().then_some(networks)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for weights in [&self.judge, &self.guile, &self.foil] {
+        for weights in [&self.main, &self.trapper, &self.opponent] {
             weights.0.iter().enumerate().for_each(|(row, vector)| write_row(vector, bits(row), &mut bytes));
         }
-        sealed(bytes)
+        checksum::append(bytes)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The 7×7 book: states that are lost for the mover, and that the winner steers for.
 
+use crate::engine::checksum;
 use crate::engine::net::exp;
 use crate::engine::score::Score;
-use crate::engine::seal::{sealed, unsealed};
 
 /// Sorted entries: seven bytes of a key, then four times the logarithm of the proof's size.
 #[derive(Clone, Default)]
@@ -10,12 +10,12 @@ pub struct Book(Vec<u64>);
 
 impl Book {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (entries, []) = unsealed(bytes)?.as_chunks() else { return None };
+        let (entries, []) = checksum::verify(bytes)?.as_chunks() else { return None };
         Some(Self(entries.iter().copied().map(u64::from_le_bytes).collect()))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        sealed(self.0.iter().flat_map(|entry| entry.to_le_bytes()).collect())
+        checksum::append(self.0.iter().flat_map(|entry| entry.to_le_bytes()).collect())
     }
 
     pub const fn positions(&self) -> usize {

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Costs, Status, Table};
 use crate::engine::cpu;
-use crate::engine::net::{Opinion, Weights, exp};
+use crate::engine::net::{Evaluation, Weights, exp};
 use crate::engine::score::Score;
 use crate::engine::state::{Play, State};
 use crate::rules::Square;
@@ -12,13 +12,13 @@ use crate::rules::Square;
 const NO_LIMIT: Costs = Costs { win: f32::INFINITY, loss: f32::INFINITY };
 const HIGHEST_COST: f32 = 1e30;
 
-// The logarithm of an untried move's cost is linear in the space it leaves, the state's log odds and the move's doubt.
+// The logarithm of an untried move's cost is linear in the space it leaves, the state's log odds and the move's penalty.
 const GROWTH: f32 = 0.05;
 const REFUTING_BY_ODDS: f32 = 0.5;
-const REFUTING_BY_DOUBT: f32 = 0.75;
+const REFUTING_BY_PENALTY: f32 = 0.75;
 const WINNING_BY_ODDS: f32 = 0.5;
-const WINNING_BY_DOUBT: f32 = 0.5;
-/// How much of its doubt stays with a move once it has been tried.
+const WINNING_BY_PENALTY: f32 = 0.5;
+/// How much of its penalty stays with a move once it has been tried.
 const HANDICAP: f32 = 0.3;
 /// The search stays with a move until it costs this many times the next best.
 const PATIENCE: f32 = 2.0;
@@ -38,7 +38,7 @@ pub struct Proof {
 pub struct Prover {
     /// The states expanded so far.
     pub work: u64,
-    opinion: Opinion,
+    evaluation: Evaluation,
     /// The open children of every state on the current line.
     children: Vec<Child>,
 }
@@ -49,7 +49,7 @@ struct Child {
     key: u64,
     area: u8,
     costs: Costs,
-    /// Makes a move that the network doubts look dearer.
+    /// Makes a move that the network penalties look dearer.
     handicap: f32,
 }
 
@@ -77,7 +77,7 @@ impl Tally {
     }
 }
 
-struct Task<'a> {
+struct Context<'a> {
     table: &'a Table,
     weights: &'a Weights,
     stop_at: u64,
@@ -86,40 +86,40 @@ struct Task<'a> {
 impl Prover {
     /// Works on a real position that has no winner yet, for about `budget` expansions. The table keeps the progress.
     pub fn run(&mut self, table: &Table, weights: &Weights, state: &State, budget: u64) -> Result<Proof, Costs> {
-        let task = Task { table, weights, stop_at: self.work.saturating_add(budget) };
-        match self.visit(&task, state, None, NO_LIMIT) {
+        let context = Context { table, weights, stop_at: self.work.saturating_add(budget) };
+        match self.visit(&context, state, None, NO_LIMIT) {
             (Status::Proven(score), best) => Ok(Proof { score, best: best.square() }),
             (Status::Open(costs), _) => Err(costs),
         }
     }
 
     /// Searches until the state is proven or a cost passes its limit. Only a simplified state has a key.
-    fn visit(&mut self, task: &Task, state: &State, key: Option<u64>, limits: Costs) -> (Status, Play) {
+    fn visit(&mut self, context: &Context, state: &State, key: Option<u64>, limits: Costs) -> (Status, Play) {
         let (first, work_before) = (self.children.len(), self.work);
         let mut tally = Tally { proof_size: 1.0, best: (Score(0.0), Play(0)) };
         self.work += 1;
         let is_open = off_the_stack(
             #[inline(always)]
-            || self.expand(task, state, key.is_none(), &mut tally),
+            || self.expand(context, state, key.is_none(), &mut tally),
         );
-        let result = if is_open { self.deepen(task, state, first, limits, &mut tally) } else { tally.result() };
+        let result = if is_open { self.deepen(context, state, first, limits, &mut tally) } else { tally.result() };
         self.children.truncate(first);
         if let Some(key) = key {
-            task.table.put(key, result.0, self.work - work_before);
+            context.table.put(key, result.0, self.work - work_before);
         }
         result
     }
 
     /// Lists and prices the open children. Returns false if the state is proven without them.
     #[inline(always)]
-    fn expand(&mut self, task: &Task, state: &State, is_real: bool, tally: &mut Tally) -> bool {
+    fn expand(&mut self, context: &Context, state: &State, is_real: bool, tally: &mut Tally) -> bool {
         let first = self.children.len();
         if is_real {
-            self.opinion.form_for_real_moves(task.weights, state);
+            self.evaluation.evaluate_real_moves(context.weights, state);
         } else {
-            state.list_choices(&mut self.opinion.choices);
+            state.list_choices(&mut self.evaluation.choices);
         }
-        for &play in &self.opinion.choices {
+        for &play in &self.evaluation.choices {
             let mut next = state.after(play);
             if let Some(winner) = next.simplify() {
                 if tally.wins_by(play, Score::decided(winner, next.turn)) {
@@ -128,7 +128,7 @@ impl Prover {
                 continue;
             }
             let key = next.key();
-            task.table.prefetch(key);
+            context.table.prefetch(key);
             if self.children[first..].iter().all(|twin| twin.key != key) {
                 self.children.push(Child {
                     play,
@@ -139,22 +139,22 @@ impl Prover {
                 });
             }
         }
-        if !self.refresh(task, first, tally) {
+        if !self.refresh(context, first, tally) {
             return false;
         }
         if !is_real {
-            self.opinion.form(task.weights, state);
+            self.evaluation.evaluate(context.weights, state);
         }
-        let mut judged = self.opinion.choices.iter().zip(&self.opinion.doubts);
+        let mut judged = self.evaluation.choices.iter().zip(&self.evaluation.penalties);
         for child in &mut self.children[first..] {
-            let doubt = judged.find(|(play, _)| **play == child.play).map_or(0.0, |(_, &doubt)| doubt);
-            child.handicap = exp(HANDICAP * doubt);
+            let penalty = judged.find(|(play, _)| **play == child.play).map_or(0.0, |(_, &penalty)| penalty);
+            child.handicap = exp(HANDICAP * penalty);
             if child.costs.win == NO_LIMIT.win {
                 let size = GROWTH * f32::from(child.area);
-                let odds = self.opinion.log_odds;
+                let odds = self.evaluation.log_odds;
                 child.costs = Costs {
-                    win: exp(size + REFUTING_BY_ODDS * odds - REFUTING_BY_DOUBT * doubt),
-                    loss: exp(size - WINNING_BY_ODDS * odds + WINNING_BY_DOUBT * doubt),
+                    win: exp(size + REFUTING_BY_ODDS * odds - REFUTING_BY_PENALTY * penalty),
+                    loss: exp(size - WINNING_BY_ODDS * odds + WINNING_BY_PENALTY * penalty),
                 };
             }
         }
@@ -163,11 +163,11 @@ impl Prover {
 
     /// Reads the children's news from the table. Returns false if the state is now proven.
     #[inline(always)]
-    fn refresh(&mut self, task: &Task, first: usize, tally: &mut Tally) -> bool {
+    fn refresh(&mut self, context: &Context, first: usize, tally: &mut Tally) -> bool {
         let mut kept = first;
         for at in first..self.children.len() {
             let child = self.children[at];
-            match task.table.get(child.key).unwrap_or(Status::Open(child.costs)) {
+            match context.table.get(child.key).unwrap_or(Status::Open(child.costs)) {
                 Status::Proven(score) if tally.wins_by(child.play, score) => return false,
                 Status::Proven(_) => {}
                 Status::Open(costs) => (self.children[kept], kept) = (Child { costs, ..child }, kept + 1),
@@ -177,12 +177,19 @@ impl Prover {
         kept > first
     }
 
-    fn deepen(&mut self, task: &Task, state: &State, first: usize, limits: Costs, tally: &mut Tally) -> (Status, Play) {
+    fn deepen(
+        &mut self,
+        context: &Context,
+        state: &State,
+        first: usize,
+        limits: Costs,
+        tally: &mut Tally,
+    ) -> (Status, Play) {
         loop {
             let (mut best, mut best_factor, mut cheapest, mut runner_up) = (first, 1.0, f32::INFINITY, f32::INFINITY);
             let mut sum = 0.0f32;
             for (child, at) in self.children[first..].iter().zip(first..) {
-                let factor = child.handicap * (1 + task.table.workers(child.key).load(Relaxed)) as f32;
+                let factor = child.handicap * (1 + context.table.workers(child.key).load(Relaxed)) as f32;
                 let cost = (child.costs.loss * factor).min(HIGHEST_COST);
                 runner_up = runner_up.min(cost.max(cheapest));
                 if cost < cheapest {
@@ -192,7 +199,7 @@ impl Prover {
             }
             let child = self.children[best];
             let costs = Costs { win: cheapest, loss: sum.min(HIGHEST_COST) };
-            if costs.win > limits.win || costs.loss > limits.loss || self.work >= task.stop_at {
+            if costs.win > limits.win || costs.loss > limits.loss || self.work >= context.stop_at {
                 return (Status::Open(costs), child.play);
             }
             let limits = Costs {
@@ -204,10 +211,10 @@ impl Prover {
                 #[inline(always)]
                 || next.simplify(),
             );
-            task.table.workers(child.key).fetch_add(1, Relaxed);
-            self.visit(task, &next, Some(child.key), limits);
-            task.table.workers(child.key).fetch_sub(1, Relaxed);
-            if !self.refresh(task, first, tally) {
+            context.table.workers(child.key).fetch_add(1, Relaxed);
+            self.visit(context, &next, Some(child.key), limits);
+            context.table.workers(child.key).fetch_sub(1, Relaxed);
+            if !self.refresh(context, first, tally) {
                 return tally.result();
             }
         }

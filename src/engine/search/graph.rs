@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, AtomicUsize};
 
-use crate::engine::net::{Opinion, exp, sigmoid};
+use crate::engine::net::{Evaluation, exp, sigmoid};
 use crate::engine::score::Score;
 use crate::engine::shared::{Count, Float, Zeroable, slot, zeroed};
 use crate::engine::state::{Play, State};
@@ -145,17 +145,17 @@ impl Graph {
 
     /// Adds a node, if there is room. Only one with a key can be found again.
     #[inline(always)]
-    pub fn add(&self, key: Option<u64>, state: &State, opinion: &Opinion) -> Option<NodeId> {
+    pub fn add(&self, key: Option<u64>, state: &State, evaluation: &Evaluation) -> Option<NodeId> {
         let number = self.node_count.fetch_add(1, Relaxed);
-        let first_edge = self.edge_count.fetch_add(opinion.choices.len(), Relaxed);
+        let first_edge = self.edge_count.fetch_add(evaluation.choices.len(), Relaxed);
         let node = self.nodes.get(number)?;
-        let edges = self.edges.get(first_edge..first_edge + opinion.choices.len())?;
-        let guess = sigmoid(opinion.log_odds);
+        let edges = self.edges.get(first_edge..first_edge + evaluation.choices.len())?;
+        let guess = sigmoid(evaluation.log_odds);
 
-        let total: f32 = opinion.doubts.iter().map(|&doubt| exp(-doubt)).sum();
-        for ((edge, play), &doubt) in edges.iter().zip(&opinion.choices).zip(&opinion.doubts) {
+        let total: f32 = evaluation.penalties.iter().map(|&penalty| exp(-penalty)).sum();
+        for ((edge, play), &penalty) in edges.iter().zip(&evaluation.choices).zip(&evaluation.penalties) {
             edge.child.store(0, Relaxed);
-            edge.prior_and_play.set((exp(-doubt) / total).to_bits() & !0xff | u32::from(play.0));
+            edge.prior_and_play.set((exp(-penalty) / total).to_bits() & !0xff | u32::from(play.0));
             edge.score.set(guess);
             edge.visits.set(0);
         }
@@ -165,7 +165,7 @@ impl Graph {
         node.score.set(guess);
         node.visits.set(1);
         node.area.store(state.space.area().len() as u8, Relaxed);
-        node.is_forecast.store(opinion.is_forecast, Relaxed);
+        node.is_forecast.store(evaluation.is_forecast, Relaxed);
         node.key.store(key.unwrap_or(0), Relaxed);
         self.enter(number);
         Some(NodeId(number as u32))

@@ -1,6 +1,6 @@
 //! The two questions that a search can ask: who wins with best play, and what gives a fallible opponent most to get wrong.
 
-use crate::engine::net::{Networks, Opinion, Weights, sigmoid};
+use crate::engine::net::{Evaluation, Networks, Weights, sigmoid};
 use crate::engine::score::Score;
 use crate::engine::state::{State, mix};
 use crate::rules::Colour;
@@ -14,21 +14,21 @@ pub trait Guide {
     fn known(&self, key: u64) -> Option<Score>;
 
     /// Judges a simplified state whose choices have been listed.
-    fn appraise(&self, state: &State, opinion: &mut Opinion);
+    fn evaluate(&self, state: &State, evaluation: &mut Evaluation);
 
     /// Lists and judges the real placements of a state that has not been simplified.
-    fn appraise_real_moves(&self, state: &State, opinion: &mut Opinion);
+    fn evaluate_real_moves(&self, state: &State, evaluation: &mut Evaluation);
 }
 
 pub struct BestPlay<'a, Known> {
-    pub judge: &'a Weights,
+    pub weights: &'a Weights,
     pub known: Known,
 }
 
 impl<'a> BestPlay<'a, ()> {
     /// With no proofs but the search's own.
-    pub fn unaided(judge: &'a Weights) -> impl Guide {
-        BestPlay { judge, known: |_| None }
+    pub fn unaided(weights: &'a Weights) -> impl Guide {
+        BestPlay { weights, known: |_| None }
     }
 }
 
@@ -44,26 +44,26 @@ impl<Known: Fn(u64) -> Option<Score>> Guide for BestPlay<'_, Known> {
     }
 
     #[inline(always)]
-    fn appraise(&self, state: &State, opinion: &mut Opinion) {
-        opinion.form(self.judge, state);
+    fn evaluate(&self, state: &State, evaluation: &mut Evaluation) {
+        evaluation.evaluate(self.weights, state);
     }
 
-    fn appraise_real_moves(&self, state: &State, opinion: &mut Opinion) {
-        opinion.form_for_real_moves(self.judge, state);
+    fn evaluate_real_moves(&self, state: &State, evaluation: &mut Evaluation) {
+        evaluation.evaluate_real_moves(self.weights, state);
     }
 }
 
 /// Against best play all losing moves are equal. So this guide forecasts the opponent's natural replies,
 /// and its scores are the chances that one of them throws the game away.
 #[derive(Clone, Copy)]
-pub struct Guile<'a> {
+pub struct TrapGuide<'a> {
     pub networks: &'a Networks,
     /// The side that is behind.
     pub trapper: Colour,
 }
 
-impl Guile<'_> {
-    /// With these log odds against best play a trap has sprung, and the judge takes over.
+impl TrapGuide<'_> {
+    /// With these log odds against best play a trap has sprung, and the main network takes over.
     const AHEAD: f32 = 0.85;
     /// What the opponent's later mistakes add to the log odds of a side that is ahead.
     const EDGE: f32 = 2.0;
@@ -78,12 +78,12 @@ impl Guile<'_> {
         sigmoid((true_chance / (1.0 - true_chance)).ln() + Self::EDGE)
     }
 
-    fn weights(&self, mover: Colour) -> &Weights {
-        if mover == self.trapper { &self.networks.guile } else { &self.networks.foil }
+    fn weights_of(&self, mover: Colour) -> &Weights {
+        if mover == self.trapper { &self.networks.trapper } else { &self.networks.opponent }
     }
 }
 
-impl Guide for Guile<'_> {
+impl Guide for TrapGuide<'_> {
     #[inline(always)]
     fn key(&self, state: &State) -> u64 {
         state.key() ^ mix(u64::from(state.turn == self.trapper))
@@ -96,19 +96,19 @@ impl Guide for Guile<'_> {
     }
 
     #[inline(always)]
-    fn appraise(&self, state: &State, opinion: &mut Opinion) {
-        let (judge, sign) = (&self.networks.judge, if state.turn == self.trapper { 1.0 } else { -1.0 });
+    fn evaluate(&self, state: &State, evaluation: &mut Evaluation) {
+        let (weights, sign) = (&self.networks.main, if state.turn == self.trapper { 1.0 } else { -1.0 });
         let mut has_sprung = false;
-        opinion.form_as_advised(judge, state, |log_odds| {
+        evaluation.evaluate_with_choice_of_weights(weights, state, |log_odds| {
             has_sprung = sign * log_odds > Self::AHEAD;
-            if has_sprung { judge } else { self.weights(state.turn) }
+            if has_sprung { weights } else { self.weights_of(state.turn) }
         });
-        opinion.log_odds += if has_sprung { sign * Self::EDGE } else { 0.0 };
-        opinion.is_forecast = !has_sprung && state.turn != self.trapper;
+        evaluation.log_odds += if has_sprung { sign * Self::EDGE } else { 0.0 };
+        evaluation.is_forecast = !has_sprung && state.turn != self.trapper;
     }
 
-    fn appraise_real_moves(&self, state: &State, opinion: &mut Opinion) {
-        opinion.form_for_real_moves(self.weights(state.turn), state);
-        opinion.is_forecast = state.turn != self.trapper;
+    fn evaluate_real_moves(&self, state: &State, evaluation: &mut Evaluation) {
+        evaluation.evaluate_real_moves(self.weights_of(state.turn), state);
+        evaluation.is_forecast = state.turn != self.trapper;
     }
 }

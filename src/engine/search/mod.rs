@@ -5,12 +5,12 @@ mod guide;
 mod statistics;
 
 pub use graph::{Edge, Graph, NodeId};
-pub use guide::{BestPlay, Guide, Guile};
-pub use statistics::{ranked, ranked_with, reconsider};
+pub use guide::{BestPlay, Guide, TrapGuide};
+pub use statistics::{ranked, ranked_with, update_score};
 
 use self::{graph::Node, statistics::select};
 use super::cpu;
-use super::net::{Opinion, sigmoid};
+use super::net::{Evaluation, sigmoid};
 use super::score::Score;
 use super::state::State;
 
@@ -24,22 +24,22 @@ pub struct Search<'a, G> {
 
 impl<'a, G: Guide> Search<'a, G> {
     /// Adds a root for a state that has not been simplified, if there is room.
-    pub fn start(graph: &'a Graph, opinion: &mut Opinion, state: &'a State, guide: G) -> Option<Self> {
-        guide.appraise_real_moves(state, opinion);
-        Some(Self { graph, root: graph.add(None, state, opinion)?, state, guide })
+    pub fn start(graph: &'a Graph, evaluation: &mut Evaluation, state: &'a State, guide: G) -> Option<Self> {
+        guide.evaluate_real_moves(state, evaluation);
+        Some(Self { graph, root: graph.add(None, state, evaluation)?, state, guide })
     }
 
     /// Makes this many descents, or fewer if the root is proven. Returns how many reached a new state.
-    pub fn run(&self, opinion: &mut Opinion, descents: u32) -> u64 {
-        self.repeat(None, opinion, descents)
+    pub fn run(&self, evaluation: &mut Evaluation, descents: u32) -> u64 {
+        self.repeat(None, evaluation, descents)
     }
 
     /// The same, but all through one move of the root.
-    pub fn run_through(&self, edge: &'a Edge, opinion: &mut Opinion, descents: u32) -> u64 {
-        self.repeat(Some(edge), opinion, descents)
+    pub fn run_through(&self, edge: &'a Edge, evaluation: &mut Evaluation, descents: u32) -> u64 {
+        self.repeat(Some(edge), evaluation, descents)
     }
 
-    fn repeat(&self, first: Option<&'a Edge>, opinion: &mut Opinion, descents: u32) -> u64 {
+    fn repeat(&self, first: Option<&'a Edge>, evaluation: &mut Evaluation, descents: u32) -> u64 {
         cpu::fastest(
             #[inline(always)]
             || {
@@ -49,7 +49,7 @@ impl<'a, G: Guide> Search<'a, G> {
                         break;
                     }
                     let edge = first.unwrap_or_else(|| select(self.graph, root));
-                    work += u64::from(self.descend(edge, opinion, &mut path));
+                    work += u64::from(self.descend(edge, evaluation, &mut path));
                 }
                 work
             },
@@ -57,7 +57,7 @@ impl<'a, G: Guide> Search<'a, G> {
     }
 
     #[inline(always)]
-    fn descend(&self, mut edge: &'a Edge, opinion: &mut Opinion, path: &mut Vec<(&'a Node, &'a Edge)>) -> bool {
+    fn descend(&self, mut edge: &'a Edge, evaluation: &mut Evaluation, path: &mut Vec<(&'a Node, &'a Edge)>) -> bool {
         let (mut node, mut state) = (self.graph.node(self.root), self.state.clone());
         let (mut score, is_new) = loop {
             // Counting the visit now steers other threads elsewhere.
@@ -65,7 +65,7 @@ impl<'a, G: Guide> Search<'a, G> {
             edge.visits.set(visits);
             path.push((node, edge));
             state.play(edge.play());
-            let Some(child) = edge.child() else { break (self.expand(edge, &mut state, opinion), true) };
+            let Some(child) = edge.child() else { break (self.expand(edge, &mut state, evaluation), true) };
             node = self.graph.node(child);
             // A transposition that already knows more than this edge has asked for is not searched further.
             if node.visits.get() >= visits || node.score().is_proven() {
@@ -75,13 +75,13 @@ impl<'a, G: Guide> Search<'a, G> {
         };
         while let Some((node, edge)) = path.pop() {
             edge.set_score(score.flipped());
-            score = reconsider(self.graph, node);
+            score = update_score(self.graph, node);
         }
         is_new
     }
 
     #[inline(always)]
-    fn expand(&self, edge: &Edge, state: &mut State, opinion: &mut Opinion) -> Score {
+    fn expand(&self, edge: &Edge, state: &mut State, evaluation: &mut Evaluation) -> Score {
         if let Some(winner) = state.simplify() {
             return Score::decided(winner, state.turn);
         }
@@ -91,14 +91,14 @@ impl<'a, G: Guide> Search<'a, G> {
         }
         let mut child = self.graph.find(key);
         if child.is_none() {
-            state.list_choices(&mut opinion.choices);
-            if opinion.choices.is_empty() {
+            state.list_choices(&mut evaluation.choices);
+            if evaluation.choices.is_empty() {
                 return Score::lost(1.0);
             }
-            self.guide.appraise(state, opinion);
-            child = self.graph.add(Some(key), state, opinion);
+            self.guide.evaluate(state, evaluation);
+            child = self.graph.add(Some(key), state, evaluation);
         }
-        let Some(child) = child else { return Score(sigmoid(opinion.log_odds)) };
+        let Some(child) = child else { return Score(sigmoid(evaluation.log_odds)) };
         edge.link(child);
         // If the node was thinned out, its edge starts afresh with it.
         edge.visits.set(edge.visits.get().min(self.graph.node(child).visits.get()));

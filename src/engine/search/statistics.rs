@@ -5,8 +5,8 @@ use crate::engine::net::exp;
 use crate::engine::score::Score;
 
 /// The weight of exploration: a floor, and a part that grows with the doubt about the result.
-const LEAST_CURIOSITY: f32 = 0.25;
-const CURIOSITY: f32 = 1.5;
+const LEAST_EXPLORATION: f32 = 0.25;
+const EXPLORATION: f32 = 1.5;
 /// How far below its node's score an untried move starts, in units of that weight.
 const UNTRIED_PENALTY: f32 = 0.15;
 /// Lets a better score outweigh more visits in the final choice, as when the favourite has just been found wanting.
@@ -27,17 +27,17 @@ pub fn select<'a>(graph: &'a Graph, node: &Node) -> &'a Edge {
         });
     }
     let chance = node.score().chance();
-    let curiosity = spread(chance) * (node.visits.get() as f32).sqrt();
+    let exploration = spread(chance) * (node.visits.get() as f32).sqrt();
     let untried = chance - spread(chance) * UNTRIED_PENALTY;
     most_urgent(edges, |edge, visits| match edge.score() {
         score if score.is_lost() => f32::MIN,
-        score => (if visits == 0.0 { untried } else { score.0 }) + curiosity * edge.prior() / (visits + 1.0),
+        score => (if visits == 0.0 { untried } else { score.0 }) + exploration * edge.prior() / (visits + 1.0),
     })
 }
 
 #[inline(always)]
 fn spread(chance: f32) -> f32 {
-    LEAST_CURIOSITY + CURIOSITY * (chance * (1.0 - chance)).sqrt()
+    LEAST_EXPLORATION + EXPLORATION * (chance * (1.0 - chance)).sqrt()
 }
 
 #[inline(always)]
@@ -52,7 +52,7 @@ fn most_urgent(edges: &[Edge], urgency: impl Fn(&Edge, f32) -> f32) -> &Edge {
 
 /// Works a node's score out afresh from its edges, so that a refuted move leaves no trace in it.
 #[inline(always)]
-pub fn reconsider(graph: &Graph, node: &Node) -> Score {
+pub fn update_score(graph: &Graph, node: &Node) -> Score {
     let (mut sum, mut weights, mut visits) = (node.guess.get(), 1.0, 1u32);
     let (mut best, mut proof_size) = (Score(f32::MIN), 1.0);
     for edge in graph.edges(node) {

@@ -1,19 +1,19 @@
 //! The engine as its callers see it: a job goes in, and short steps lead to an answer.
 
-mod deliberation;
-mod manner;
-mod mind;
+mod decision;
 mod orientation;
 mod proofs;
 pub mod repertoire;
 pub mod roots;
+mod strength;
+mod workspace;
 
 use std::{sync::Arc, time::Duration};
 
 use rand::SeedableRng;
 
-use self::deliberation::Deliberation;
-use self::{manner::Manner, mind::Mind, orientation::Orientation};
+use self::decision::Decision;
+use self::{orientation::Orientation, strength::Strength, workspace::Workspace};
 use super::{Answer, Goal, Job, Knowledge, Random, baseline::Uct};
 use crate::rules::{Colour, Game, Move};
 
@@ -28,13 +28,13 @@ const PLAYOUTS_PER_DESCENT: u64 = 20;
 
 /// What the engine protocol and the command line can vary beyond a [`Job`].
 #[derive(Clone, Copy, Debug)]
-pub struct Terms {
+pub struct Options {
     /// Whether the switch is a move.
     pub pie: bool,
     pub most_work: u64,
 }
 
-impl Default for Terms {
+impl Default for Options {
     fn default() -> Self {
         Self { pie: true, most_work: u64::MAX }
     }
@@ -44,11 +44,11 @@ pub struct Engine {
     knowledge: Option<Arc<Knowledge>>,
     threads: usize,
     /// Made when Master first thinks.
-    master: Option<Mind>,
-    task: Option<Task>,
+    master: Option<Workspace>,
+    running: Option<RunningJob>,
 }
 
-struct Task {
+struct RunningJob {
     method: Method,
     orientation: Orientation,
     time: Duration,
@@ -58,8 +58,8 @@ struct Task {
 enum Method {
     Known(Answer),
     Baseline(Box<Uct>),
-    /// A level below Master has a mind of its own for each move, so that nothing earlier affects it.
-    Deliberate(Box<Deliberation>, Option<Box<Mind>>),
+    /// A level below Master has a workspace of its own for each move, so that nothing earlier affects it.
+    Decide(Box<Decision>, Option<Box<Workspace>>),
 }
 
 impl Engine {
@@ -67,85 +67,87 @@ impl Engine {
     pub fn new(knowledge: Option<Arc<Knowledge>>, threads: usize) -> Self {
         // Threads that wait for a core would make every step late.
         let cores = if threads > 1 { std::thread::available_parallelism().map_or(1, usize::from) } else { 1 };
-        Self { knowledge, threads: threads.min(cores), master: None, task: None }
+        Self { knowledge, threads: threads.min(cores), master: None, running: None }
     }
 
     /// Drops any search, and all that earlier ones found.
     pub fn forget(&mut self) {
-        self.task = None;
-        self.master.iter_mut().for_each(Mind::clear);
+        self.running = None;
+        self.master.iter_mut().for_each(Workspace::clear);
     }
 
     /// Drops any search and starts this one.
     pub fn begin(&mut self, job: Job) {
-        self.begin_on_terms(&job, Terms::default());
+        self.begin_with(&job, Options::default());
     }
 
-    pub fn begin_on_terms(&mut self, job: &Job, Terms { pie, mut most_work }: Terms) {
-        let (mut random, manner) = (Random::seed_from_u64(job.seed), Manner::of(job.goal, &job.game));
+    pub fn begin_with(&mut self, job: &Job, Options { pie, mut most_work }: Options) {
+        let (mut random, strength) = (Random::seed_from_u64(job.seed), Strength::of(job.goal, &job.game));
         let (orientation, game) = Orientation::of(&job.game, &mut random);
-        let method =
-            if let Some(answer) = without_search(&job.game, pie && job.goal != Goal::Analyse, manner, &mut random) {
-                Method::Known(answer)
-            } else if let Some(knowledge) = &self.knowledge {
-                let mut own = manner.descents.map(|descents| Box::new(Mind::new(2 * descents as usize + 64, 0, 1)));
-                let mind = match own.as_deref_mut() {
-                    Some(own) => own,
-                    None => self.master.get_or_insert_with(|| Mind::new(NODES, TABLE_BYTES, self.threads)),
-                };
-                Method::Deliberate(Box::new(Deliberation::new(game, job.goal, knowledge, mind, &mut random)), own)
-            } else {
-                let playouts = manner.descents.map(|descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);
-                most_work = most_work.min(playouts.unwrap_or(u64::MAX));
-                Method::Baseline(Box::new(Uct::new(&game, random)))
+        let method = if let Some(answer) =
+            without_search(&job.game, pie && job.goal != Goal::Analyse, strength, &mut random)
+        {
+            Method::Known(answer)
+        } else if let Some(knowledge) = &self.knowledge {
+            let mut own = strength.descents.map(|descents| Box::new(Workspace::new(2 * descents as usize + 64, 0, 1)));
+            let workspace = match own.as_deref_mut() {
+                Some(own) => own,
+                None => self.master.get_or_insert_with(|| Workspace::new(NODES, TABLE_BYTES, self.threads)),
             };
-        self.task = Some(Task { method, orientation, time: Duration::from_millis(job.millis.into()), most_work });
+            Method::Decide(Box::new(Decision::new(game, job.goal, knowledge, workspace, &mut random)), own)
+        } else {
+            let playouts = strength.descents.map(|descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);
+            most_work = most_work.min(playouts.unwrap_or(u64::MAX));
+            Method::Baseline(Box::new(Uct::new(&game, random)))
+        };
+        self.running =
+            Some(RunningJob { method, orientation, time: Duration::from_millis(job.millis.into()), most_work });
     }
 
     /// Works for a few milliseconds, and answers when the job is done. `elapsed` tells the time since it began.
     pub fn step(&mut self, elapsed: &dyn Fn() -> Duration) -> Option<Answer> {
-        let (task, start) = (self.task.as_mut()?, elapsed());
-        let is_done = match &mut task.method {
+        let (running, start) = (self.running.as_mut()?, elapsed());
+        let is_done = match &mut running.method {
             Method::Known(_) => true,
             Method::Baseline(search) => {
-                search.run(task.most_work.saturating_sub(search.work()).min(PLAYOUTS_PER_STEP));
-                search.is_done() || search.work() >= task.most_work
+                search.run(running.most_work.saturating_sub(search.work()).min(PLAYOUTS_PER_STEP));
+                search.is_done() || search.work() >= running.most_work
             }
-            Method::Deliberate(deliberation, own) => {
-                let mind = own.as_deref_mut().or(self.master.as_mut())?;
-                if start + TIME_TO_TIDY < task.time {
-                    deliberation.tidy(mind);
+            Method::Decide(decision, own) => {
+                let workspace = own.as_deref_mut().or(self.master.as_mut())?;
+                if start + TIME_TO_TIDY < running.time {
+                    decision.tidy(workspace);
                 }
-                if !deliberation.is_done(mind) {
-                    let work_left = task.most_work.saturating_sub(deliberation.work());
-                    deliberation.advance(self.knowledge.as_ref()?, mind, work_left);
+                if !decision.is_done(workspace) {
+                    let work_left = running.most_work.saturating_sub(decision.work());
+                    decision.advance(self.knowledge.as_ref()?, workspace, work_left);
                 }
-                deliberation.is_done(mind) || deliberation.work() >= task.most_work
+                decision.is_done(workspace) || decision.work() >= running.most_work
             }
         };
         // Stop at the end of whichever step is nearest to the limit.
         let now = elapsed();
-        if is_done || now + now.saturating_sub(start) / 2 >= task.time { self.answer() } else { None }
+        if is_done || now + now.saturating_sub(start) / 2 >= running.time { self.answer() } else { None }
     }
 
     /// The answer as things stand.
     pub fn answer(&self) -> Option<Answer> {
-        let task = self.task.as_ref()?;
-        let mut answer = match &task.method {
+        let running = self.running.as_ref()?;
+        let mut answer = match &running.method {
             Method::Known(answer) => answer.clone(),
             Method::Baseline(search) => search.answer(),
-            Method::Deliberate(deliberation, own) => deliberation.answer(own.as_deref().or(self.master.as_ref())?),
+            Method::Decide(decision, own) => decision.answer(own.as_deref().or(self.master.as_ref())?),
         };
-        answer.candidates = task.orientation.restore(&answer.candidates);
+        answer.candidates = running.orientation.restore(&answer.candidates);
         answer.best = answer.candidates.first().map_or(answer.best, |best| Move::Place(best.square));
         Some(answer)
     }
 
     /// Does a whole job on this thread.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn think(&mut self, job: &Job, terms: Terms) -> Answer {
+    pub fn think(&mut self, job: &Job, terms: Options) -> Answer {
         let start = std::time::Instant::now();
-        self.begin_on_terms(job, terms);
+        self.begin_with(job, terms);
         loop {
             if let Some(answer) = self.step(&|| start.elapsed()) {
                 return answer;
@@ -155,17 +157,17 @@ impl Engine {
 }
 
 /// The answer for a finished game, and for the root and the switch, which come from the table of roots.
-fn without_search(game: &Game, pie: bool, manner: Manner, random: &mut Random) -> Option<Answer> {
+fn without_search(game: &Game, pie: bool, strength: Strength, random: &mut Random) -> Option<Answer> {
     if let Some(outcome) = game.outcome() {
         return Some(Answer::from_candidates(Vec::new(), Some(outcome.winner), 0));
     }
     let Some(root) = game.position().root() else {
-        let roots = roots::candidates(game.size(), pie, manner, random);
+        let roots = roots::candidates(game.size(), pie, strength, random);
         let proven = roots.first()?.proven.filter(|&winner| pie || winner == Colour::Red);
         return Some(Answer::from_candidates(roots, proven, 0));
     };
     let score = (pie && game.can_swap()).then(|| roots::score(game.size(), root))?;
     let (red_wins, proven) = (score.chance(), score.winner(Colour::Red));
     let switch = Answer { best: Move::Swap, red_wins, proven, candidates: Vec::new(), work: 0 };
-    (red_wins + manner.misjudgement(random) > 0.5).then_some(switch)
+    (red_wins + strength.misjudgement(random) > 0.5).then_some(switch)
 }

@@ -1,6 +1,6 @@
 //! The value of each root, from long searches. It decides the switch and the choice of root.
 
-use super::manner::Manner;
+use super::strength::Strength;
 use crate::engine::score::Score;
 use crate::engine::state::Symmetries;
 use crate::engine::{Candidate, Random};
@@ -31,14 +31,14 @@ pub fn score(size: Size, root: Square) -> Score {
 }
 
 /// The roots, best first. With the switch to come, the best is the one that is hardest to win from either side.
-pub fn candidates(size: Size, allows_for_switch: bool, manner: Manner, random: &mut Random) -> Vec<Candidate> {
+pub fn candidates(size: Size, allows_for_switch: bool, strength: Strength, random: &mut Random) -> Vec<Candidate> {
     let merit = |score: Score| match score {
         _ if !allows_for_switch => score.chance(),
         _ if score.is_proven() => 0.02 * score.proof_size().ln() - 1.0,
         _ => -(score.chance() - 0.5).abs(),
     };
     let mut roots: Vec<_> =
-        scores(size).map(|(root, score)| (merit(score) + manner.misjudgement(random), root, score)).collect();
+        scores(size).map(|(root, score)| (merit(score) + strength.misjudgement(random), root, score)).collect();
     roots.sort_by(|a, b| b.0.total_cmp(&a.0));
     roots.into_iter().map(|(_, root, score)| Candidate::new(root, Colour::Red, score)).collect()
 }

@@ -3,14 +3,14 @@
 use std::time::Instant;
 
 use qbf::engine::state::State;
-use qbf::engine::{Engine, Goal, Job, Knowledge, Level, Random, Terms, baseline::Playout, workshop::Solver};
+use qbf::engine::{Engine, Goal, Job, Knowledge, Level, Options, Random, baseline::Playout, tools::Solver};
 use qbf::rules::{Colour, Game, Size};
 use rand::SeedableRng;
 
 use super::{Outcome, perft, say};
 
 const PLAYOUTS: u64 = 500_000;
-const SEARCH: Terms = Terms { pie: false, most_work: 100_000 };
+const SEARCH: Options = Options { pie: false, most_work: 100_000 };
 
 pub fn run() -> Outcome {
     let knowledge = Knowledge::embedded();
@@ -28,9 +28,7 @@ pub fn run() -> Outcome {
         time(&format!("search, {0}×{0}", job.game.size()), || engine.think(&job, SEARCH).work)?;
     }
     let state = State::new(Size::Seven, ["d3".parse()?]);
-    time("proof of d3, 7×7", || {
-        Solver::afresh(&knowledge.networks.judge, &state, 1_000_000).map_or(0, |(_, work)| work)
-    })
+    time("proof of d3, 7×7", || Solver::afresh(&knowledge.weights, &state, 1_000_000).map_or(0, |(_, work)| work))
 }
 
 fn time(name: &str, work: impl FnOnce() -> u64) -> Outcome {

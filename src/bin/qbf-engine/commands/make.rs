@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use qbf::engine::workshop::training::{self, Course, Plan};
-use qbf::engine::workshop::{book, files, mining, repertoire, roots};
+use qbf::engine::tools::training::{self, Mode, Plan};
+use qbf::engine::tools::{book, files, mining, repertoire, roots};
 use qbf::engine::{Knowledge, puzzle, puzzle::Puzzle};
 
 use super::{Outcome, all_cores, fresh_seed, note};
@@ -46,14 +46,14 @@ pub enum Data {
 pub fn run(data: Data) -> Outcome {
     match data {
         Data::Weights { folder, positions, sparring, nodes } => {
-            let course = sparring.map_or(Course::SelfPlay, |playouts| Course::Sparring { playouts });
-            let plan = Plan { course, positions: positions as usize, nodes, threads: all_cores(), seed: fresh_seed() };
+            let mode = sparring.map_or(Mode::SelfPlay, |playouts| Mode::Sparring { playouts });
+            let plan = Plan { mode, positions: positions as usize, nodes, threads: all_cores(), seed: fresh_seed() };
             Ok(training::train(&folder, &plan, |progress| note(progress))
                 .map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
         }
         Data::Book { file } => write(
             &file,
-            [book::build(&Knowledge::embedded().networks.judge, all_cores(), |coverage| note(coverage))?.to_bytes()],
+            [book::build(&Knowledge::embedded().weights, all_cores(), |coverage| note(coverage))?.to_bytes()],
         ),
         Data::Roots { file, seconds } => {
             let rows = roots::rows(Knowledge::embedded(), all_cores(), u32::from(seconds) * 1000);

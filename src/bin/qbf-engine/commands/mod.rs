@@ -15,7 +15,7 @@ use std::io::{self, Write};
 use std::{error::Error, fmt::Display, process::ExitCode};
 
 use clap::Parser;
-use qbf::engine::{Knowledge, puzzle, workshop::book};
+use qbf::engine::{Knowledge, puzzle, tools::book};
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -84,7 +84,7 @@ fn print_puzzles() -> Outcome {
 
 fn check_book() -> Outcome {
     let knowledge = Knowledge::embedded();
-    book::roots().into_iter().try_for_each(|root| say(book::check(&knowledge.networks.judge, &knowledge.book, root)?))
+    book::roots().into_iter().try_for_each(|root| say(book::check(&knowledge.weights, &knowledge.book, root)?))
 }
 
 /// Prints a line of the result. Unlike `println!`, it does not panic when the output is closed.

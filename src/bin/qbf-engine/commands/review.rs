@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use qbf::engine::review::{self, Judgement, Verdict};
-use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Terms};
+use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Options};
 use qbf::rules::{Game, Move, Size};
 
 use super::{Outcome, all_cores, input::read_record, say};
@@ -37,7 +37,7 @@ fn analyse(game: &Game) -> Vec<Option<Answer>> {
     let mut engine = Engine::new(Some(Knowledge::embedded()), all_cores());
     let analyse = |checkers| {
         let game = Game::from_moves(game.size(), game.placements().take(checkers).map(Move::Place)).ok()?;
-        Some(engine.think(&Job { game, goal: Goal::Analyse, millis: MILLIS, seed: 0 }, Terms::default()))
+        Some(engine.think(&Job { game, goal: Goal::Analyse, millis: MILLIS, seed: 0 }, Options::default()))
     };
     let mut answers: Vec<_> = (0..=game.placements().count()).rev().map(analyse).collect();
     answers.reverse();

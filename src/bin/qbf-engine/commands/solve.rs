@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use qbf::engine::{Knowledge, state::State, workshop::Solver};
+use qbf::engine::{Knowledge, state::State, tools::Solver};
 use qbf::rules::Size;
 
 use super::{Outcome, all_cores, input::read_record, note, say};
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> Outcome {
     let (knowledge, state, mover) = (Knowledge::embedded(), State::of(&game), game.position().turn());
     let bytes = (args.memory as usize).saturating_mul(1_000_000);
     Vec::<u8>::new().try_reserve_exact(bytes).map_err(|_| format!("{} MB of memory are not to be had", args.memory))?;
-    let mut solver = Solver::new(&knowledge.networks.judge, bytes, args.threads.map_or_else(all_cores, usize::from));
+    let mut solver = Solver::new(&knowledge.weights, bytes, args.threads.map_or_else(all_cores, usize::from));
     let save = |solver: &Solver| {
         let Some(file) = &args.checkpoint else { return Ok(()) };
         solver.save(file).map_err(|error| format!("cannot write {}: {error}", file.display()))

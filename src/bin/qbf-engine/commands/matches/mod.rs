@@ -4,7 +4,7 @@ mod program;
 
 use std::{cell::OnceCell, error::Error, fs, sync::Arc};
 
-use qbf::engine::workshop::arena::{self, Computer, Greedy, Player};
+use qbf::engine::tools::matches::{self, Computer, Contestant, Greedy};
 use qbf::engine::{Engine, Knowledge, Level, net::Networks};
 use qbf::rules::Size;
 
@@ -41,15 +41,16 @@ pub fn run(args: Args) -> Outcome {
     let fault = OnceCell::new();
     let mut first = player(&args.first, args.size, args.threads.into(), &fault)?;
     let mut second = player(&args.second, args.size, 1, &fault)?;
-    let opening = if args.even { arena::even_position } else { arena::random_root };
-    let tallies = arena::pairs(args.size, opening, &mut *first, &mut *second, args.seed.unwrap_or_else(fresh_seed));
-    for (tally, pairs) in tallies.zip(1..args.pairs + 1) {
+    let opening = if args.even { matches::even_position } else { matches::random_root };
+    let all_results =
+        matches::pairs(args.size, opening, &mut *first, &mut *second, args.seed.unwrap_or_else(fresh_seed));
+    for (results, pairs) in all_results.zip(1..args.pairs + 1) {
         if let Some(fault) = fault.get() {
             return Err(fault.as_str().into());
         } else if pairs == args.pairs {
-            return say(format_args!("{} against {}: {tally}", args.first, args.second));
+            return say(format_args!("{} against {}: {results}", args.first, args.second));
         } else if pairs % args.pairs.div_ceil(10) == 0 {
-            note(tally);
+            note(results);
         }
     }
     Ok(())
@@ -60,7 +61,7 @@ fn player<'a>(
     size: Size,
     threads: usize,
     fault: &'a OnceCell<String>,
-) -> Result<Box<dyn Player + 'a>, Box<dyn Error>> {
+) -> Result<Box<dyn Contestant + 'a>, Box<dyn Error>> {
     let (text, file) = text.split_once('@').map_or((text, None), |(text, file)| (text, Some(file)));
     let (name, millis) = text.split_once(':').map_or((text, None), |(name, millis)| (name, Some(millis)));
     let millis = millis.map(|text| text.parse().map_err(|_| format!("\"{text}\" is not a number of milliseconds")));
@@ -86,5 +87,5 @@ fn with_weights(file: &str) -> Result<Arc<Knowledge>, String> {
     let bytes = fs::read(file).map_err(|error| format!("cannot read {file}: {error}"))?;
     let networks =
         Networks::from_bytes(&bytes).ok_or_else(|| format!("{file} does not hold weights of this version"))?;
-    Ok(Arc::new(Knowledge { networks, book: Knowledge::embedded().book.clone() }))
+    Ok(Arc::new(Knowledge { weights: networks.main.clone(), networks, book: Knowledge::embedded().book.clone() }))
 }

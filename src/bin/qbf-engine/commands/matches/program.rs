@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::io::{self, BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use qbf::engine::{Random, workshop::arena::Player};
+use qbf::engine::{Random, tools::matches::Contestant};
 use qbf::rules::{Game, Move, Size};
 
 pub struct Program<'a> {
@@ -53,7 +53,7 @@ impl<'a> Program<'a> {
     }
 }
 
-impl Player for Program<'_> {
+impl Contestant for Program<'_> {
     fn start_game(&mut self) {
         let ready = self.ask("uginewgame\nisready", "readyok");
         self.or_resign(ready);

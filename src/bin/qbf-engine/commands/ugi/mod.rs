@@ -5,7 +5,7 @@ mod limits;
 
 use std::time::{Duration, Instant};
 
-use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Level, Terms};
+use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Level, Options};
 use qbf::rules::{Colour, Game, Move, Seat, Size};
 
 use self::{inbox::Inbox, limits::Limits};
@@ -108,7 +108,7 @@ impl Session {
             return complain("the game is already over").and_then(|()| say("bestmove none"));
         }
         let job = Job { game: self.game.clone(), goal: Goal::Play(self.level), millis, seed: fresh_seed() };
-        self.engine.begin_on_terms(&job, Terms { pie: self.pie, most_work: nodes });
+        self.engine.begin_with(&job, Options { pie: self.pie, most_work: nodes });
         let (mut is_done, mut reported) = (false, start);
         loop {
             if !is_done {

@@ -7,7 +7,7 @@ use std::{fs::File, path::Path};
 use rand::RngExt;
 
 use crate::engine::state::{Play, State};
-use crate::engine::{Random, workshop::files};
+use crate::engine::{Random, tools::files};
 use crate::rules::{Game, Size};
 
 /// The most positions kept in memory: about 1 GB.
@@ -23,7 +23,7 @@ pub struct Turn {
     pub play: Play,
     /// The mover's chance, out of 255.
     pub chance: u8,
-    /// The search's liking for each choice. All are 0 when none is any good. A turn with no lesson has none.
+    /// The search's preference for each choice. All are 0 when none is any good. A turn with no target has none.
     pub shares: Box<[u8]>,
 }
 
@@ -34,7 +34,7 @@ pub struct Sample {
 }
 
 impl Turn {
-    pub fn without_lesson(self) -> Self {
+    pub fn without_target(self) -> Self {
         Self { shares: Box::default(), ..self }
     }
 }
@@ -85,13 +85,13 @@ impl PlayedGame {
     }
 }
 
-pub struct Memory {
+pub struct ReplayBuffer {
     file: File,
     samples: VecDeque<Sample>,
     total: usize,
 }
 
-impl Memory {
+impl ReplayBuffer {
     pub fn open(path: &Path) -> io::Result<Self> {
         let bytes = files::if_present(std::fs::read(path))?.unwrap_or_default();
         let file = File::options().create(true).append(true).open(path)?;

@@ -1,11 +1,11 @@
-//! One position being thought about. The search, the solver and the hunt for traps take short turns.
+//! One position being thought about. The search, the solver and the search_traps for traps take short turns.
 
-use super::manner::Manner;
-use super::mind::{Mind, Worker};
+use super::strength::Strength;
+use super::workspace::{ThreadState, Workspace};
 use super::{proofs::Proofs, repertoire};
 use crate::engine::proof::Table;
 use crate::engine::score::Score;
-use crate::engine::search::{BestPlay, Edge, Graph, Guile, NodeId, Search, ranked, ranked_with, reconsider};
+use crate::engine::search::{BestPlay, Edge, Graph, NodeId, Search, TrapGuide, ranked, ranked_with, update_score};
 use crate::engine::shared::in_parallel;
 use crate::engine::state::State;
 use crate::engine::{Answer, Candidate, Goal, Knowledge, Random};
@@ -40,11 +40,11 @@ enum Purpose {
     WinningOrTrapping,
     /// After a proof, it comes back to this many of the root's moves, to say what they are worth.
     Analysis {
-        afterthoughts: usize,
+        moves_left: usize,
     },
 }
 
-pub struct Deliberation {
+pub struct Decision {
     game: Game,
     state: State,
     root: NodeId,
@@ -58,28 +58,29 @@ pub struct Deliberation {
     trapped: u64,
 }
 
-impl Deliberation {
+impl Decision {
     /// Starts on a game that has a root and no winner.
-    pub fn new(game: Game, goal: Goal, knowledge: &Knowledge, mind: &mut Mind, random: &mut Random) -> Self {
-        let (state, manner, opinion) = (State::of(&game), Manner::of(goal, &game), &mut mind.workers[0].opinion);
-        opinion.form_for_real_moves(&knowledge.networks.judge, &state);
-        manner.distort(opinion, game.position(), random);
-        if mind.graph.fullness() > 0.8 {
-            mind.graph.clear();
+    pub fn new(game: Game, goal: Goal, knowledge: &Knowledge, workspace: &mut Workspace, random: &mut Random) -> Self {
+        let (state, strength, evaluation) =
+            (State::of(&game), Strength::of(goal, &game), &mut workspace.workers[0].evaluation);
+        evaluation.evaluate_real_moves(&knowledge.weights, &state);
+        strength.distort(evaluation, game.position(), random);
+        if workspace.graph.fullness() > 0.8 {
+            workspace.graph.clear();
         }
-        mind.table.grow_older();
-        let root = mind.graph.add(None, &state, opinion).expect("a fifth of any graph holds one node");
-        let purpose = match manner.descents {
+        workspace.table.grow_older();
+        let root = workspace.graph.add(None, &state, evaluation).expect("a fifth of any graph holds one node");
+        let purpose = match strength.descents {
             Some(descents_left) => Purpose::Casual { descents_left },
-            None if goal == Goal::Analyse => Purpose::Analysis { afterthoughts: opinion.choices.len() },
-            None if game.size() == Size::Seven => Purpose::Winning,
+            None if goal == Goal::Analyse => Purpose::Analysis { moves_left: evaluation.choices.len() },
+            None if goal == Goal::Hint || game.size() == Size::Seven => Purpose::Winning,
             None => Purpose::WinningOrTrapping,
         };
         let prepared = repertoire::next_move(&game).filter(|_| purpose == Purpose::WinningOrTrapping);
         let purpose = if prepared.is_some() { Purpose::Winning } else { purpose };
         let new = Self { game, state, root, trap_root: None, prepared, purpose, searched: 0, solved: 0, trapped: 0 };
-        if manner.descents.is_none() {
-            new.exchange_proofs(knowledge, mind);
+        if strength.descents.is_none() {
+            new.exchange_proofs(knowledge, workspace);
         }
         new
     }
@@ -88,56 +89,58 @@ impl Deliberation {
         self.searched + self.solved + self.trapped
     }
 
-    pub fn is_done(&self, mind: &Mind) -> bool {
-        let score = mind.graph.score(self.root);
+    pub fn is_done(&self, workspace: &Workspace) -> bool {
+        let score = workspace.graph.score(self.root);
         match self.purpose {
             Purpose::Casual { descents_left } => descents_left == 0,
             Purpose::Winning => score.is_proven(),
             Purpose::WinningOrTrapping => score.is_won(),
-            Purpose::Analysis { afterthoughts } => afterthoughts == 0,
+            Purpose::Analysis { moves_left } => moves_left == 0,
         }
     }
 
-    pub fn answer(&self, mind: &Mind) -> Answer {
-        let (mut edges, mover) = (ranked(&mind.graph, self.root), self.state.turn);
-        if let Some(trap) = self.best_trap(&mind.graph, &edges) {
+    pub fn answer(&self, workspace: &Workspace) -> Answer {
+        let (mut edges, mover) = (ranked(&workspace.graph, self.root), self.state.turn);
+        if let Some(trap) = self.best_trap(&workspace.graph, &edges) {
             edges.sort_by_key(|edge| edge.play().square() != trap);
         }
         let is_judged = |&(rank, edge): &(_, &Edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven();
         let judged = edges.into_iter().enumerate().filter(is_judged);
         let candidates = judged.map(|(_, edge)| Candidate::new(edge.play().square(), mover, edge.score()));
-        Answer::from_candidates(candidates.collect(), mind.graph.score(self.root).winner(mover), self.work())
+        Answer::from_candidates(candidates.collect(), workspace.graph.score(self.root).winner(mover), self.work())
     }
 
     /// Makes room in a full graph, which takes some tens of milliseconds.
-    pub fn tidy(&mut self, mind: &mut Mind) {
-        if mind.graph.fullness() > 0.98 {
-            (self.root, self.trap_root) = (mind.graph.thin_out(self.root), None);
+    pub fn tidy(&mut self, workspace: &mut Workspace) {
+        if workspace.graph.fullness() > 0.98 {
+            (self.root, self.trap_root) = (workspace.graph.thin_out(self.root), None);
         }
     }
 
     /// Takes one turn, of at most about `most_work`.
-    pub fn advance(&mut self, knowledge: &Knowledge, mind: &mut Mind, most_work: u64) {
-        let threads = mind.workers.len() as u64;
+    pub fn advance(&mut self, knowledge: &Knowledge, workspace: &mut Workspace, most_work: u64) {
+        let threads = workspace.workers.len() as u64;
         let turn = most_work.div_ceil(threads).min(if threads == 1 { TURN } else { SHARED_TURN });
-        let (is_proven, solver_share) = (mind.graph.score(self.root).is_proven(), self.solver_share());
+        let (is_proven, solver_share) = (workspace.graph.score(self.root).is_proven(), self.solver_share());
         match self.purpose {
             Purpose::Casual { descents_left } => {
                 let turn = turn.min(descents_left.into());
                 self.purpose = Purpose::Casual { descents_left: descents_left - turn as u32 };
-                return self.search(knowledge, mind, turn);
+                return self.search(knowledge, workspace, turn);
             }
-            Purpose::WinningOrTrapping if self.is_time_for_traps(&mind.graph) => self.hunt(knowledge, mind, turn),
-            Purpose::Analysis { afterthoughts } if is_proven => {
-                self.purpose = Purpose::Analysis { afterthoughts: afterthoughts - 1 };
-                self.think_again(knowledge, mind, afterthoughts - 1);
+            Purpose::WinningOrTrapping if self.is_time_for_traps(&workspace.graph) => {
+                self.search_traps(knowledge, workspace, turn)
+            }
+            Purpose::Analysis { moves_left } if is_proven => {
+                self.purpose = Purpose::Analysis { moves_left: moves_left - 1 };
+                self.judge_move(knowledge, workspace, moves_left - 1);
             }
             _ if (self.solved as f32) < solver_share * (self.searched + self.solved) as f32 => {
-                self.solve(knowledge, mind, turn);
+                self.solve(knowledge, workspace, turn);
             }
-            _ => self.search(knowledge, mind, turn),
+            _ => self.search(knowledge, workspace, turn),
         }
-        self.exchange_proofs(knowledge, mind);
+        self.exchange_proofs(knowledge, workspace);
     }
 
     /// The move that gives the opponent most to get wrong, if none of the root's ranked edges is better than that.
@@ -169,25 +172,30 @@ impl Deliberation {
         }
     }
 
-    fn search(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind, descents: u64) {
+    fn search(
+        &mut self,
+        knowledge: &Knowledge,
+        Workspace { graph, table, workers, .. }: &mut Workspace,
+        descents: u64,
+    ) {
         let proofs = self.proofs(knowledge, table);
-        let guide = BestPlay { judge: &knowledge.networks.judge, known: |key| proofs.of_key(key) };
+        let guide = BestPlay { weights: &knowledge.weights, known: |key| proofs.of_key(key) };
         let search = Search { graph, root: self.root, state: &self.state, guide };
-        in_parallel(workers, |worker| worker.work = search.run(&mut worker.opinion, descents as u32));
+        in_parallel(workers, |worker| worker.work = search.run(&mut worker.evaluation, descents as u32));
         if let Purpose::Analysis { .. } = self.purpose {
             let root = graph.node(self.root);
             for edge in graph.edges(root) {
                 let lacking = (root.visits.get() / LEAST_SHARE).saturating_sub(edge.visits.get());
-                workers[0].work += search.run_through(edge, &mut workers[0].opinion, lacking.min(LEAST_SHARE));
+                workers[0].work += search.run_through(edge, &mut workers[0].evaluation, lacking.min(LEAST_SHARE));
             }
         }
         self.searched += workers.iter().map(|worker| worker.work).sum::<u64>().max(1);
     }
 
-    fn solve(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind, budget: u64) {
-        in_parallel(workers, |Worker { prover, work, .. }| {
+    fn solve(&mut self, knowledge: &Knowledge, Workspace { graph, table, workers, .. }: &mut Workspace, budget: u64) {
+        in_parallel(workers, |ThreadState { prover, work, .. }| {
             let before = prover.work;
-            if let Ok(proof) = prover.run(table, &knowledge.networks.judge, &self.state, budget) {
+            if let Ok(proof) = prover.run(table, &knowledge.weights, &self.state, budget) {
                 self.proofs(knowledge, table).conclude(&self.state, graph.edges(graph.node(self.root)), proof);
             }
             *work = prover.work - before;
@@ -195,38 +203,49 @@ impl Deliberation {
         self.solved += workers.iter().map(|worker| worker.work).sum::<u64>();
     }
 
-    fn hunt(&mut self, Knowledge { networks, .. }: &Knowledge, Mind { graph, workers, .. }: &mut Mind, descents: u64) {
-        let (state, guide) = (&self.state, Guile { networks, trapper: self.state.turn });
+    fn search_traps(
+        &mut self,
+        Knowledge { networks, .. }: &Knowledge,
+        Workspace { graph, workers, .. }: &mut Workspace,
+        descents: u64,
+    ) {
+        let (state, guide) = (&self.state, TrapGuide { networks, trapper: self.state.turn });
         if self.trap_root.is_none() {
-            self.trap_root = Search::start(graph, &mut workers[0].opinion, state, guide).map(|search| search.root);
+            self.trap_root = Search::start(graph, &mut workers[0].evaluation, state, guide).map(|search| search.root);
         }
         let Some(root) = self.trap_root.filter(|&root| !graph.score(root).is_proven()) else {
             return self.purpose = Purpose::Winning;
         };
         // Each state goes through two networks, so a turn holds fewer.
         let (search, descents) = (Search { graph, root, state, guide }, descents.div_ceil(2) as u32);
-        in_parallel(workers, |worker| worker.work = search.run(&mut worker.opinion, descents));
+        in_parallel(workers, |worker| worker.work = search.run(&mut worker.evaluation, descents));
         self.trapped += workers.iter().map(|worker| worker.work).sum::<u64>().max(1);
     }
 
-    fn think_again(&mut self, knowledge: &Knowledge, Mind { graph, table, workers, .. }: &mut Mind, edge: usize) {
-        let (edge, Worker { opinion, prover, .. }) = (&graph.edges(graph.node(self.root))[edge], &mut workers[0]);
+    fn judge_move(
+        &mut self,
+        knowledge: &Knowledge,
+        Workspace { graph, table, workers, .. }: &mut Workspace,
+        edge: usize,
+    ) {
+        let (edge, ThreadState { evaluation, prover, .. }) =
+            (&graph.edges(graph.node(self.root))[edge], &mut workers[0]);
         if edge.score().is_proven() {
             return;
         }
         let (proofs, before) = (self.proofs(knowledge, table), prover.work);
-        let guide = BestPlay { judge: &knowledge.networks.judge, known: |key| proofs.of_key(key) };
+        let guide = BestPlay { weights: &knowledge.weights, known: |key| proofs.of_key(key) };
         let search = Search { graph, root: self.root, state: &self.state, guide };
-        self.searched += search.run_through(edge, opinion, TURN as u32 / 2);
-        if let Ok(proof) = prover.run(table, &knowledge.networks.judge, &self.state.after(edge.play()), TURN) {
+        self.searched += search.run_through(edge, evaluation, TURN as u32 / 2);
+        if let Ok(proof) = prover.run(table, &knowledge.weights, &self.state.after(edge.play()), TURN) {
             edge.set_score(proof.score.flipped());
         }
         self.solved += prover.work - before;
     }
 
-    fn exchange_proofs(&self, knowledge: &Knowledge, Mind { graph, table, .. }: &Mind) {
+    fn exchange_proofs(&self, knowledge: &Knowledge, Workspace { graph, table, .. }: &Workspace) {
         self.proofs(knowledge, table).exchange(&self.state, graph.edges(graph.node(self.root)));
-        reconsider(graph, graph.node(self.root));
+        update_score(graph, graph.node(self.root));
     }
 
     fn proofs<'a>(&self, knowledge: &'a Knowledge, table: &'a Table) -> Proofs<'a> {

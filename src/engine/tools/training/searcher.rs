@@ -4,28 +4,28 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::engine::Random;
-use crate::engine::net::Opinion;
+use crate::engine::net::Evaluation;
 use crate::engine::search::{Edge, Graph, NodeId};
 use crate::engine::state::State;
-use crate::engine::workshop::arena::random_root;
+use crate::engine::tools::matches::random_root;
 use crate::rules::{Game, Size};
 
-/// The root's doubts shrink by this factor and gain noise, so that every move is tried at times.
+/// The root's penalties shrink by this factor and gain noise, so that every move is tried at times.
 const OPENNESS: f32 = 0.7;
 const NOISE: f32 = 0.5;
 
-pub struct Table {
+pub struct Searcher {
     pub graph: Graph,
-    pub opinion: Opinion,
+    pub evaluation: Evaluation,
     pub random: Random,
     /// The size of the search behind each move.
     pub descents: u32,
 }
 
-impl Table {
+impl Searcher {
     pub fn new(seed: u64, descents: u32) -> Self {
         let graph = Graph::new((descents as usize + 64) * 1024);
-        Self { graph, opinion: Opinion::default(), random: Random::seed_from_u64(seed), descents }
+        Self { graph, evaluation: Evaluation::default(), random: Random::seed_from_u64(seed), descents }
     }
 
     /// Any root, on a board drawn by its weight.
@@ -35,21 +35,24 @@ impl Table {
         random_root(size, &mut self.random)
     }
 
-    /// Makes a root of the opinion last formed, with an open mind.
+    /// Makes a root of the evaluation last made, with noise.
     pub fn add_root(&mut self, state: &State) -> Option<NodeId> {
-        let Self { opinion, random, .. } = self;
-        opinion.doubts.iter_mut().for_each(|doubt| *doubt = *doubt * OPENNESS + random.random::<f32>() * NOISE);
-        self.graph.add(None, state, opinion)
+        let Self { evaluation, random, .. } = self;
+        evaluation
+            .penalties
+            .iter_mut()
+            .for_each(|penalty| *penalty = *penalty * OPENNESS + random.random::<f32>() * NOISE);
+        self.graph.add(None, state, evaluation)
     }
 }
 
 /// One of a root's edges, drawn by how much the search likes it.
 pub fn experiment<'a>(ranked: &[&'a Edge], random: &mut Random) -> &'a Edge {
-    ranked.choose_weighted(random, |edge| liking(edge, ranked[0])).map_or(ranked[0], |edge| edge)
+    ranked.choose_weighted(random, |edge| preference(edge, ranked[0])).map_or(ranked[0], |edge| edge)
 }
 
 /// How much the search likes a move, from 0 to about 1 for the best.
-pub fn liking(edge: &Edge, best: &Edge) -> f32 {
+pub fn preference(edge: &Edge, best: &Edge) -> f32 {
     let score = edge.score();
     if score.is_won() {
         1.0

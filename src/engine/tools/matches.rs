@@ -5,10 +5,10 @@ use std::{fmt, sync::Arc};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::engine::{Engine, Goal, Job, Knowledge, Level, Random, Terms};
+use crate::engine::{Engine, Goal, Job, Knowledge, Level, Options, Random};
 use crate::rules::{Colour, Game, Move, Size};
 
-pub trait Player {
+pub trait Contestant {
     /// Forgets what earlier games taught it.
     fn start_game(&mut self) {}
 
@@ -19,7 +19,7 @@ pub trait Player {
 /// Takes the root when it can and is otherwise random, much like a newcomer.
 pub struct Greedy;
 
-impl Player for Greedy {
+impl Contestant for Greedy {
     fn choose(&mut self, game: &Game, random: &mut Random) -> Move {
         let position = game.position();
         let takes_root =
@@ -46,7 +46,7 @@ impl Computer {
     }
 }
 
-impl Player for Computer {
+impl Contestant for Computer {
     fn start_game(&mut self) {
         self.engine.forget();
     }
@@ -54,12 +54,12 @@ impl Player for Computer {
     fn choose(&mut self, game: &Game, random: &mut Random) -> Move {
         let job =
             Job { game: game.clone(), goal: Goal::Play(self.level), millis: self.millis, seed: random.next_u64() };
-        self.engine.think(&job, Terms { pie: false, ..Terms::default() }).best
+        self.engine.think(&job, Options { pie: false, ..Options::default() }).best
     }
 }
 
 /// Plays a game out, without the switch.
-pub fn play_out(mut game: Game, red: &mut dyn Player, blue: &mut dyn Player, random: &mut Random) -> Game {
+pub fn play_out(mut game: Game, red: &mut dyn Contestant, blue: &mut dyn Contestant, random: &mut Random) -> Game {
     red.start_game();
     blue.start_game();
     while !game.is_over() {
@@ -87,7 +87,7 @@ pub fn even_position(size: Size, random: &mut Random) -> Game {
                 break;
             }
             let job = Job { game: game.clone(), goal, millis: u32::MAX, seed: 0 };
-            if game.moves().len() > 3 && EVEN.contains(&engine.think(&job, Terms::default()).red_wins) {
+            if game.moves().len() > 3 && EVEN.contains(&engine.think(&job, Options::default()).red_wins) {
                 return game;
             }
         }
@@ -96,27 +96,27 @@ pub fn even_position(size: Size, random: &mut Random) -> Game {
 
 /// The pairs in which the first player won no game, one and both.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally(pub [u32; 3]);
+pub struct Results(pub [u32; 3]);
 
-/// Plays pairs for as long as it is asked, and gives the tally after each.
+/// Plays pairs for as long as it is asked, and gives the results after each.
 pub fn pairs<'a>(
     size: Size,
     opening: fn(Size, &mut Random) -> Game,
-    first: &'a mut dyn Player,
-    second: &'a mut dyn Player,
+    first: &'a mut dyn Contestant,
+    second: &'a mut dyn Contestant,
     seed: u64,
-) -> impl Iterator<Item = Tally> {
-    let (mut random, mut tally) = (Random::seed_from_u64(seed), Tally::default());
+) -> impl Iterator<Item = Results> {
+    let (mut random, mut results) = (Random::seed_from_u64(seed), Results::default());
     std::iter::repeat_with(move || {
         let opening = opening(size, &mut random);
         let as_red = play_out(opening.clone(), first, second, &mut random).position().winner() == Some(Colour::Red);
         let as_blue = play_out(opening, second, first, &mut random).position().winner() == Some(Colour::Blue);
-        tally.0[usize::from(as_red) + usize::from(as_blue)] += 1;
-        tally
+        results.0[usize::from(as_red) + usize::from(as_blue)] += 1;
+        results
     })
 }
 
-impl Tally {
+impl Results {
     pub const fn games(self) -> u32 {
         2 * (self.0[0] + self.0[1] + self.0[2])
     }
@@ -137,7 +137,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (wins, games, [low, elo, high]) = (self.wins(), self.games(), self.elo());
         let share = 100.0 * f64::from(wins) / f64::from(games.max(1));

@@ -2,12 +2,12 @@
 
 mod adam;
 mod games;
-mod lesson;
-mod pupil;
+mod learner;
+mod searcher;
 mod self_play;
 mod sparring;
-mod table;
 mod tape;
+mod target;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -16,8 +16,8 @@ use std::{fmt, fs, io, path::Path};
 
 use rand::{RngExt, SeedableRng};
 
-use self::pupil::{FOIL, GUILE, JUDGE, Marks, Pupil, Subject};
-use self::{games::PlayedGame, table::Table};
+use self::learner::{Learner, Losses, MAIN, Network, OPPONENT, TRAPPER};
+use self::{games::PlayedGame, searcher::Searcher};
 use super::files;
 use crate::engine::Random;
 use crate::engine::net::Networks;
@@ -27,15 +27,15 @@ const ROUND: usize = 1024;
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
-pub enum Course {
-    /// Trains the judge.
+pub enum Mode {
+    /// Trains the main network.
     SelfPlay,
-    /// Trains the guile and the foil, against plain UCT with up to this many playouts.
+    /// Trains the networks for traps, against plain UCT with up to this many playouts.
     Sparring { playouts: u64 },
 }
 
 pub struct Plan {
-    pub course: Course,
+    pub mode: Mode,
     /// How many new positions each network is to learn from.
     pub positions: usize,
     /// The descents of the search behind each move.
@@ -46,21 +46,21 @@ pub struct Plan {
 
 pub struct Progress {
     pub positions: usize,
-    marks: Vec<Marks>,
+    losses: Vec<Losses>,
 }
 
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} positions", self.positions)?;
-        self.marks.iter().filter(|marks| marks.count > 0.0).try_for_each(|marks| write!(f, "; {marks}"))
+        self.losses.iter().filter(|losses| losses.count > 0.0).try_for_each(|losses| write!(f, "; {losses}"))
     }
 }
 
 /// Plays and learns, carrying on from the weights and games in `folder` and updating them. Games without
 /// weights are learned again first, which is how another shape of network is tried.
 pub fn train(folder: &Path, plan: &Plan, report: impl FnMut(&Progress)) -> io::Result<()> {
-    let school = School::open(folder, plan)?;
-    let (newest, is_over) = (Mutex::new(Arc::new(school.networks.clone())), AtomicBool::new(false));
+    let trainer = Trainer::open(folder, plan)?;
+    let (newest, is_over) = (Mutex::new(Arc::new(trainer.networks.clone())), AtomicBool::new(false));
     let newest = || newest.lock().unwrap_or_else(PoisonError::into_inner);
     let (sender, receiver) = mpsc::channel();
     std::thread::scope(|scope| {
@@ -75,41 +75,41 @@ pub fn train(folder: &Path, plan: &Plan, report: impl FnMut(&Progress)) -> io::R
         }
         let mut play = plan.player(0);
         let next_game = |networks: &Networks| receiver.try_recv().unwrap_or_else(|_| play(networks));
-        let result = school.run(next_game, |networks| *newest() = Arc::new(networks.clone()), report);
+        let result = trainer.run(next_game, |networks| *newest() = Arc::new(networks.clone()), report);
         is_over.store(true, Relaxed);
         result
     })
 }
 
 impl Plan {
-    fn subjects(&self) -> &'static [Subject] {
-        match self.course {
-            Course::SelfPlay => &[JUDGE],
-            Course::Sparring { .. } => &[GUILE, FOIL],
+    fn networks_to_train(&self) -> &'static [Network] {
+        match self.mode {
+            Mode::SelfPlay => &[MAIN],
+            Mode::Sparring { .. } => &[TRAPPER, OPPONENT],
         }
     }
 
-    /// Plays a game, and gives it as each subject is to learn it.
+    /// Plays a game, and gives it as each network is to learn it.
     fn player(&self, thread: usize) -> impl FnMut(&Networks) -> Vec<PlayedGame> + use<> {
         let seed = Random::seed_from_u64(self.seed ^ thread as u64).random();
-        let (mut table, course) = (Table::new(seed, self.nodes), self.course);
-        move |networks| match course {
-            Course::SelfPlay => vec![self_play::play(&mut table, &networks.judge)],
-            Course::Sparring { playouts } => sparring::play(&mut table, networks, playouts).into(),
+        let (mut searcher, mode) = (Searcher::new(seed, self.nodes), self.mode);
+        move |networks| match mode {
+            Mode::SelfPlay => vec![self_play::play(&mut searcher, &networks.main)],
+            Mode::Sparring { playouts } => sparring::play(&mut searcher, networks, playouts).into(),
         }
     }
 }
 
-struct School {
+struct Trainer {
     weights_file: std::path::PathBuf,
     networks: Networks,
-    pupils: Vec<Pupil>,
-    /// The positions that the first pupil is to have studied.
+    learners: Vec<Learner>,
+    /// The positions that the first learner is to have learned.
     goal: usize,
     random: Random,
 }
 
-impl School {
+impl Trainer {
     fn open(folder: &Path, plan: &Plan) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let (weights_file, mut random) = (folder.join("weights.bin"), Random::seed_from_u64(plan.seed));
@@ -117,12 +117,13 @@ impl School {
             Some(bytes) => Networks::from_bytes(&bytes).ok_or_else(|| files::damaged(&weights_file))?,
             None => Networks::default(),
         };
-        if networks.judge.is_blank() && matches!(plan.course, Course::Sparring { .. }) {
-            return Err(io::Error::other("sparring needs a judge, so train by self-play first"));
+        if networks.main.is_blank() && matches!(plan.mode, Mode::Sparring { .. }) {
+            return Err(io::Error::other("sparring needs a weights, so train by self-play first"));
         }
-        let pupils = plan.subjects().iter().map(|subject| Pupil::enrol(subject, folder, &mut networks, &mut random));
-        let pupils: Vec<Pupil> = pupils.collect::<io::Result<_>>()?;
-        Ok(Self { weights_file, networks, goal: pupils[0].positions() + plan.positions, pupils, random })
+        let learners =
+            plan.networks_to_train().iter().map(|network| Learner::open(network, folder, &mut networks, &mut random));
+        let learners: Vec<Learner> = learners.collect::<io::Result<_>>()?;
+        Ok(Self { weights_file, networks, goal: learners[0].positions() + plan.positions, learners, random })
     }
 
     fn run(
@@ -131,24 +132,24 @@ impl School {
         publish: impl Fn(&Networks),
         mut report: impl FnMut(&Progress),
     ) -> io::Result<()> {
-        let (start, mut saved) = (self.pupils[0].studied(), Instant::now());
+        let (start, mut saved) = (self.learners[0].learned(), Instant::now());
         loop {
-            while self.pupils[0].positions() < self.pupils[0].studied() + ROUND {
-                self.pupils
+            while self.learners[0].positions() < self.learners[0].learned() + ROUND {
+                self.learners
                     .iter_mut()
                     .zip(next_game(&self.networks))
-                    .try_for_each(|(pupil, game)| pupil.watch(&game))?;
+                    .try_for_each(|(learner, game)| learner.watch(&game))?;
             }
             // The rate falls through the last third of the run.
-            let remaining = 1.0 - (self.pupils[0].studied() + ROUND - start) as f32 / (self.goal - start) as f32;
-            for pupil in &mut self.pupils {
-                pupil.study(2 * ROUND, (3.0 * remaining).clamp(0.1, 1.0), &mut self.networks, &mut self.random);
+            let remaining = 1.0 - (self.learners[0].learned() + ROUND - start) as f32 / (self.goal - start) as f32;
+            for learner in &mut self.learners {
+                learner.learn(2 * ROUND, (3.0 * remaining).clamp(0.1, 1.0), &mut self.networks, &mut self.random);
             }
             publish(&self.networks);
             if saved.elapsed() > SAVE_EVERY || remaining <= 0.0 {
                 files::replace(&self.weights_file, [self.networks.to_bytes()])?;
-                let marks = self.pupils.iter_mut().map(Pupil::take_marks).collect();
-                report(&Progress { positions: self.pupils[0].studied(), marks });
+                let losses = self.learners.iter_mut().map(Learner::take_losses).collect();
+                report(&Progress { positions: self.learners[0].learned(), losses });
                 saved = Instant::now();
             }
             if remaining <= 0.0 {

@@ -4,7 +4,7 @@ use crate::rules::Square;
 
 /// The chance at each move that a real opponent does something unforeseen. It makes short lines better than long ones.
 const SURPRISE: f32 = 0.02;
-const CURIOSITY: f32 = 0.5;
+const EXPLORATION: f32 = 0.5;
 
 /// A move of the trapper.
 pub struct Attempt {
@@ -27,10 +27,10 @@ pub struct Reply {
     pub square: Square,
     pub votes: f32,
     pub visits: u32,
-    pub sequel: Sequel,
+    pub continuation: Continuation,
 }
 
-pub enum Sequel {
+pub enum Continuation {
     /// The reply throws the game away, which leaves the trapper this chance.
     Caught(f32),
     Unexplored,
@@ -51,10 +51,10 @@ impl Attempt {
         })
     }
 
-    pub fn reconsider(&mut self) {
+    pub fn update_score(&mut self) {
         let (guess, mut chance, mut catch) = (self.guess, 0.0, 0.0);
         for (reply, odds) in self.odds() {
-            let (own_chance, own_catch) = reply.sequel.prospects(guess);
+            let (own_chance, own_catch) = reply.continuation.prospects(guess);
             (chance, catch) = (chance + odds * own_chance, catch + odds * own_catch);
         }
         (self.chance, self.catch) = (chance + SURPRISE * (guess - chance), catch - SURPRISE * catch);
@@ -64,13 +64,13 @@ impl Attempt {
     pub fn reply_to_explore(&mut self) -> Option<(&mut Reply, f32)> {
         let guess = self.guess;
         let urgency = |(reply, odds): &(&mut Reply, f32)| {
-            (odds * (1.0 - reply.sequel.prospects(guess).0)).powi(2) / (reply.visits + 1) as f32
+            (odds * (1.0 - reply.continuation.prospects(guess).0)).powi(2) / (reply.visits + 1) as f32
         };
-        self.odds().filter(|(reply, _)| reply.sequel.is_open()).max_by(|a, b| urgency(a).total_cmp(&urgency(b)))
+        self.odds().filter(|(reply, _)| reply.continuation.is_open()).max_by(|a, b| urgency(a).total_cmp(&urgency(b)))
     }
 }
 
-impl Sequel {
+impl Continuation {
     /// The trapper's chance and catch.
     pub fn prospects(&self, guess: f32) -> (f32, f32) {
         match self {
@@ -89,8 +89,9 @@ impl Sequel {
 
     pub fn attempt_to_explore(&mut self) -> Option<&mut Attempt> {
         let attempts = self.attempts();
-        let curiosity = CURIOSITY * (attempts.iter().map(|attempt| attempt.visits).sum::<u32>() as f32 + 1.0).sqrt();
-        let urgency = |attempt: &Attempt| attempt.chance + curiosity * attempt.appeal / (attempt.visits + 1) as f32;
+        let exploration =
+            EXPLORATION * (attempts.iter().map(|attempt| attempt.visits).sum::<u32>() as f32 + 1.0).sqrt();
+        let urgency = |attempt: &Attempt| attempt.chance + exploration * attempt.appeal / (attempt.visits + 1) as f32;
         attempts.iter_mut().max_by(|a, b| urgency(a).total_cmp(&urgency(b)))
     }
 

@@ -1,13 +1,13 @@
 //! Making the repertoire: for the losing side of each root, lines along which plain search throws the game away.
 
-mod scout;
-mod study;
+mod preparer;
+mod prober;
 mod tree;
 
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::{fs, io, path::Path};
 
-pub use study::{Effort, Preparation, prepare};
+pub use preparer::{Effort, Preparation, prepare};
 
 use super::files;
 use crate::engine::{net::Networks, state::State};

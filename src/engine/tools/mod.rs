@@ -1,8 +1,8 @@
 //! The long runs that make and measure the engine's data. None of this is part of the game.
 
-pub mod arena;
 pub mod book;
 pub mod files;
+pub mod matches;
 pub mod mining;
 mod odds;
 pub mod repertoire;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::state::{Play, State};
-use crate::engine::{Engine, Goal, Job, Knowledge, Terms};
+use crate::engine::{Engine, Goal, Job, Knowledge, Options};
 use crate::rules::{Game, Move, Size};
 
 pub const HEADER: &str = "size\troot\tred wins, of 1000\tsize of proof";
@@ -15,7 +15,7 @@ pub fn rows(knowledge: Arc<Knowledge>, threads: usize, millis: u32) -> impl Iter
         Size::ALL.into_iter().flat_map(|size| State::new(size, []).distinct_roots().map(move |root| (size, root)));
     roots.map(move |(size, root)| {
         let game = Game::from_moves(size, [Move::Place(root)]).expect("any square may be the root");
-        let answer = engine.think(&Job { game, goal: Goal::Analyse, millis, seed: 0 }, Terms::default());
+        let answer = engine.think(&Job { game, goal: Goal::Analyse, millis, seed: 0 }, Options::default());
         let permille = (answer.red_wins * 1000.0).round();
         // The book has the state after the root if Red wins, and otherwise the one after Blue's answer.
         let after_root = State::new(size, [root]);

@@ -1,0 +1,74 @@
+//! How each level thinks. In QBF the last mistake decides, so the levels differ most in how early they start
+//! to read the board: until then they play by instinct.
+
+use rand::RngExt;
+
+use crate::engine::net::Evaluation;
+use crate::engine::state::State;
+use crate::engine::{Goal, Level, Random};
+use crate::rules::{Game, Position};
+
+struct Skill {
+    /// It reads the board once no more than this share of the board can still be filled.
+    searches_from: f32,
+    descents: u32,
+    /// The noise of its instinct before that.
+    noise: f32,
+}
+
+const BELOW_MASTER: [Skill; 7] = [
+    Skill { searches_from: 0.0, descents: 1, noise: 26.0 },
+    Skill { searches_from: 0.16, descents: 12, noise: 15.0 },
+    Skill { searches_from: 0.32, descents: 32, noise: 12.0 },
+    Skill { searches_from: 0.475, descents: 64, noise: 10.0 },
+    Skill { searches_from: 0.64, descents: 128, noise: 8.0 },
+    Skill { searches_from: 0.815, descents: 256, noise: 6.5 },
+    Skill { searches_from: 1.0, descents: 2500, noise: 0.0 },
+];
+
+/// Instinct gets this part of the descents: enough to notice a move that loses at once.
+const GLANCE: u32 = 4;
+/// Enough noise to vary the games of a level that searches.
+const VARIETY: f32 = 0.25;
+/// How much instinct is drawn to taking the root at once, as newcomers are, in units of its noise.
+const GREED: f32 = 0.4;
+
+/// How a level thinks about one position.
+#[derive(Clone, Copy)]
+pub struct Strength {
+    /// The descents that it searches, or `None` for as many as time allows, with the solver and the book.
+    pub descents: Option<u32>,
+    /// The noise in its first impressions. Moves that look good stay likelier than moves that look bad.
+    noise: f32,
+    greed: f32,
+}
+
+impl Strength {
+    pub fn of(goal: Goal, game: &Game) -> Self {
+        let Goal::Play(level) = goal else { return Self { descents: None, noise: 0.0, greed: 0.0 } };
+        let left = State::of(game).space.area().len() as f32 / f32::from(game.size().side().pow(2));
+        match BELOW_MASTER.get(usize::from(level.number() - Level::GENTLEST.number())) {
+            Some(&Skill { searches_from, descents, noise }) if left > searches_from => {
+                Self { descents: Some(descents.div_ceil(GLANCE)), noise, greed: GREED * noise }
+            }
+            skill => Self { descents: skill.map(|skill| skill.descents), noise: VARIETY, greed: 0.0 },
+        }
+    }
+
+    /// Adds this level's noise and greed to the network's evaluation of the real moves in a position.
+    pub fn distort(self, evaluation: &mut Evaluation, position: &Position, random: &mut Random) {
+        for (play, penalty) in evaluation.choices.iter().zip(&mut evaluation.penalties) {
+            let takes_root = position.after(play.square()).is_ok_and(|next| next.root_owner() == Some(position.turn()));
+            // Gumbel noise makes the favourite a draw from the network's own distribution, flattened by the noise.
+            let gumbel = -(-random.random_range(1e-6f32..0.999_999).ln()).ln();
+            *penalty -= self.noise * gumbel + if takes_root { self.greed } else { 0.0 };
+        }
+        let least = evaluation.penalties.iter().copied().fold(f32::MAX, f32::min);
+        evaluation.penalties.iter_mut().for_each(|penalty| *penalty -= least);
+    }
+
+    /// An error in judging a root, as a chance of winning.
+    pub fn misjudgement(self, random: &mut Random) -> f32 {
+        (0.2 * self.noise).min(0.6) * random.random_range(-1.0..1.0)
+    }
+}

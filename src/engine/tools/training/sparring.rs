@@ -1,0 +1,127 @@
+//! Games from the losing side against plain UCT, to learn which replies look natural and where they go wrong.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::games::{PlayedGame, Turn};
+use super::searcher::{Searcher, experiment, preference};
+use super::target::{Target, with_hindsight};
+use crate::engine::Random;
+use crate::engine::baseline::Uct;
+use crate::engine::net::{Evaluation, Networks};
+use crate::engine::score::Score;
+use crate::engine::search::{BestPlay, Edge, Guide, Search, TrapGuide, ranked};
+use crate::engine::state::{Play, State};
+use crate::engine::tools::odds::odds_of_replies;
+use crate::rules::{Game, Move, Size};
+
+const SIZES: [(Size, u32); 3] = [(Size::Nine, 5), (Size::Eleven, 3), (Size::Thirteen, 1)];
+const EXPERIMENTS: f64 = 0.35;
+/// High, because a search for traps is too hopeful, and a game is long enough for that to add up.
+const HINDSIGHT: f32 = 0.95;
+/// The opponent's playouts are spent in stages, each a fraction of the whole. It goes on only while it
+/// is likely to make a mistake, which costs little and tells much.
+const STAGES: [u64; 3] = [12, 3, 1];
+const LIKELY: f32 = 0.15;
+/// A trapper with less hope gives up.
+const LEAST_HOPE: f32 = 0.02;
+/// The main network glances at each reply, and looks longer at one that seems to be a mistake.
+const LOOKS: [u32; 2] = [60, 500];
+
+/// Returns the game as the trapper and as its opponent are to learn it.
+pub fn play(searcher: &mut Searcher, networks: &Networks, playouts: u64) -> [PlayedGame; 2] {
+    let mut game = searcher.new_game(&SIZES);
+    let (state, mut targets) = (State::of(&game), Vec::new());
+    let is_first = Search::start(&searcher.graph, &mut searcher.evaluation, &state, BestPlay::unaided(&networks.main))
+        .is_some_and(|search| {
+            search.run(&mut searcher.evaluation, LOOKS[1]) > 0 && searcher.graph.score(search.root).0 < 0.5
+        });
+    let guide = TrapGuide { networks, trapper: if is_first { state.turn } else { !state.turn } };
+    loop {
+        let is_trappers_turn = game.position().turn() == guide.trapper;
+        let target =
+            if is_trappers_turn { set_trap(searcher, guide, &game) } else { reply(searcher, guide, &game, playouts) };
+        let Some((target, goes_on)) = target else { break };
+        game.play(Move::Place(target.play.square())).expect("searches choose open squares");
+        targets.push(target);
+        if !goes_on || State::of(&game).simplify().is_some() {
+            break;
+        }
+    }
+    [is_first, !is_first].map(|is_first| {
+        let own = |(at, turn): (usize, Turn)| if (at % 2 == 0) == is_first { turn } else { turn.without_target() };
+        PlayedGame::new(&game, with_hindsight(&targets, HINDSIGHT).into_iter().enumerate().map(own).collect())
+    })
+}
+
+/// The trapper's turn, and whether the game is worth going on with.
+fn set_trap(searcher: &mut Searcher, guide: TrapGuide, game: &Game) -> Option<(Target, bool)> {
+    let state = &State::of(game);
+    guide.evaluate_real_moves(state, &mut searcher.evaluation);
+    let root = searcher.add_root(state)?;
+    Search { graph: &searcher.graph, root, state, guide }.run(&mut searcher.evaluation, searcher.descents);
+    let edges = ranked(&searcher.graph, root);
+    let best = edges[0];
+    let chosen = if searcher.random.random_bool(EXPERIMENTS) { experiment(&edges, &mut searcher.random) } else { best };
+    let preferences = by_choice(state, edges.iter().map(|edge| (edge.play(), preference(edge, best))));
+    Some((Target::of_search(best, chosen, preferences), best.score() > Score(LEAST_HOPE)))
+}
+
+/// The opponent's turn. It is judged by all the replies that it might make, and goes on with a sound one.
+fn reply(searcher: &mut Searcher, guide: TrapGuide, game: &Game, playouts: u64) -> Option<(Target, bool)> {
+    let (Searcher { graph, evaluation, random, descents }, state) = (searcher, &State::of(game));
+    let truth = Search::start(graph, evaluation, state, BestPlay::unaided(&guide.networks.main))?;
+    let practice = Search::start(graph, evaluation, state, guide)?;
+    let edges = || graph.edges(graph.node(truth.root)).iter().zip(graph.edges(graph.node(practice.root)));
+    let (mut opponent, mut odds) = (Uct::new(game, Random::seed_from_u64(random.random())), Vec::new());
+    for stage in STAGES {
+        opponent.run((playouts / stage).max(1).saturating_sub(opponent.work()));
+        odds = odds_of_replies(&opponent, state);
+        let mistakes =
+            edges().zip(&odds).filter(|&((edge, _), &odds)| odds > 0.0 && sprung(&truth, edge, evaluation).is_some());
+        if mistakes.map(|(_, odds)| odds).sum::<f32>() < LIKELY {
+            break;
+        }
+    }
+    let (mut chance, mut sound) = (0.0, Vec::new());
+    for ((true_edge, edge), &odds) in edges().zip(&odds).filter(|&(_, &odds)| odds > 0.0) {
+        if let Some(caught) = sprung(&truth, true_edge, evaluation) {
+            chance += odds * (1.0 - caught);
+        } else {
+            practice.run_through(edge, evaluation, (odds.sqrt() * *descents as f32 / 2.0) as u32 + 1);
+            chance += odds * edge.score().chance();
+            sound.push((edge, odds));
+        }
+    }
+    let relevance: f32 = sound.iter().map(|reply| reply.1).sum();
+    let chosen = sound.choose_weighted(random, |reply| reply.1).map_or(edges().next()?.1, |reply| reply.0);
+    let preferences = by_choice(state, state.distinct_placements().zip(odds));
+    let target =
+        Target { play: chosen.play(), preferences, score: Score(chance), expected: chosen.score().chance(), relevance };
+    Some((target, relevance > LIKELY))
+}
+
+/// The trapper's chance, if this reply is a mistake.
+fn sprung<'a>(truth: &Search<'a, impl Guide>, reply: &'a Edge, evaluation: &mut Evaluation) -> Option<f32> {
+    LOOKS.into_iter().try_fold(0.0, |_, descents| {
+        truth.run_through(reply, evaluation, descents.saturating_sub(reply.visits.get()));
+        TrapGuide::sprung(reply.score().flipped().chance())
+    })
+}
+
+/// Turns preferences for real moves into preferences for the choices of the simplified state.
+fn by_choice(state: &State, preferences: impl Iterator<Item = (Play, f32)>) -> Vec<f32> {
+    let (mut simple, mut choices) = (state.clone(), Vec::new());
+    if simple.simplify().is_none() {
+        simple.list_choices(&mut choices);
+    }
+    let mut sums = vec![0.0; choices.len()];
+    for (play, preference) in preferences.filter(|own| own.1 > 0.0) {
+        let same_result = || choices.iter().position(|&choice| simple.key_after(choice) == state.key_after(play));
+        if let Some(at) = choices.iter().position(|&choice| choice == play).or_else(same_result) {
+            sums[at] += preference;
+        }
+    }
+    let largest = sums.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    sums.into_iter().map(|sum| sum / largest).collect()
+}
