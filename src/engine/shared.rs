@@ -1,9 +1,14 @@
 //! Memory that threads share without locks.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use bytemuck::Zeroable;
 
 /// A number that any thread may read or write. A lost update only blurs a statistic.
-pub struct Count(AtomicU32);
+pub struct Count(pub AtomicU32);
+
+// SAFETY: an atomic integer may hold zero.
+unsafe impl Zeroable for Count {}
 
 impl Count {
     #[inline(always)]
@@ -30,21 +35,6 @@ impl Float {
     pub fn set(&self, value: f32) {
         self.0.set(value.to_bits());
     }
-}
-
-/// # Safety
-/// Bytes that are all zero must be a valid value.
-pub unsafe trait Zeroable {}
-
-// SAFETY: atomic integers may hold zero.
-unsafe impl Zeroable for AtomicU32 {}
-// SAFETY: as above.
-unsafe impl Zeroable for AtomicU64 {}
-
-/// A table that is ready at once: the system provides its pages as they are first touched.
-pub fn zeroed<T: Zeroable>(length: usize) -> Box<[T]> {
-    // SAFETY: `Zeroable` promises that zeros are a valid `T`.
-    unsafe { Box::new_zeroed_slice(length).assume_init() }
 }
 
 /// The place of a hash in a table of this length.

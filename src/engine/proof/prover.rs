@@ -189,7 +189,7 @@ impl Prover {
             let (mut best, mut best_factor, mut cheapest, mut runner_up) = (first, 1.0, f32::INFINITY, f32::INFINITY);
             let mut sum = 0.0f32;
             for (child, at) in self.children[first..].iter().zip(first..) {
-                let factor = child.handicap * (1 + context.table.workers(child.key).load(Relaxed)) as f32;
+                let factor = child.handicap * (1 + context.table.visitors(child.key).load(Relaxed)) as f32;
                 let cost = (child.costs.loss * factor).min(HIGHEST_COST);
                 runner_up = runner_up.min(cost.max(cheapest));
                 if cost < cheapest {
@@ -211,9 +211,9 @@ impl Prover {
                 #[inline(always)]
                 || next.simplify(),
             );
-            context.table.workers(child.key).fetch_add(1, Relaxed);
+            context.table.visitors(child.key).fetch_add(1, Relaxed);
             self.visit(context, &next, Some(child.key), limits);
-            context.table.workers(child.key).fetch_sub(1, Relaxed);
+            context.table.visitors(child.key).fetch_sub(1, Relaxed);
             if !self.refresh(context, first, tally) {
                 return tally.result();
             }

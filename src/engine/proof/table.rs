@@ -2,8 +2,10 @@
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
+use bytemuck::{Zeroable, zeroed_slice_box};
+
 use crate::engine::score::Score;
-use crate::engine::shared::{Zeroable, slot, zeroed};
+use crate::engine::shared::{Count, slot};
 
 /// An entry of the current age counts as this many doublings of work more.
 const RECENT_BONUS: u64 = 12;
@@ -57,13 +59,17 @@ unsafe impl Zeroable for Bucket {}
 pub struct Table {
     buckets: Box<[Bucket]>,
     /// How many threads are at work under the keys that share a slot.
-    workers: Box<[AtomicU32]>,
+    visitors: Box<[Count]>,
     age: u8,
 }
 
 impl Table {
     pub fn new(bytes: usize) -> Self {
-        Self { buckets: zeroed((bytes / size_of::<Bucket>()).max(1)), workers: zeroed(1 << 12), age: 0 }
+        Self {
+            buckets: zeroed_slice_box((bytes / size_of::<Bucket>()).max(1)),
+            visitors: zeroed_slice_box(1 << 12),
+            age: 0,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -76,8 +82,8 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn workers(&self, key: u64) -> &AtomicU32 {
-        &self.workers[slot(key, self.workers.len())]
+    pub fn visitors(&self, key: u64) -> &AtomicU32 {
+        &self.visitors[slot(key, self.visitors.len())].0
     }
 
     /// Starts to fetch a key's entry from memory.

@@ -3,9 +3,11 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, AtomicUsize};
 
+use bytemuck::{Zeroable, zeroed_slice_box};
+
 use crate::engine::net::{Evaluation, exp, sigmoid};
 use crate::engine::score::Score;
-use crate::engine::shared::{Count, Float, Zeroable, slot, zeroed};
+use crate::engine::shared::{Count, Float, slot};
 use crate::engine::state::{Play, State};
 
 const EDGES_PER_NODE: usize = 9;
@@ -96,18 +98,18 @@ pub struct NodeId(u32);
 pub struct Graph {
     nodes: Box<[Node]>,
     edges: Box<[Edge]>,
-    index: Box<[AtomicU32]>,
+    index: Box<[Count]>,
     node_count: AtomicUsize,
     edge_count: AtomicUsize,
 }
 
 impl Graph {
-    /// Takes at most 184 bytes a node.
+    /// Takes at most 184 bytes a node. It is ready at once: the system provides its pages as they are first touched.
     pub fn new(most_nodes: usize) -> Self {
         Self {
-            nodes: zeroed(most_nodes),
-            edges: zeroed(most_nodes * EDGES_PER_NODE),
-            index: zeroed(most_nodes * 2),
+            nodes: zeroed_slice_box(most_nodes),
+            edges: zeroed_slice_box(most_nodes * EDGES_PER_NODE),
+            index: zeroed_slice_box(most_nodes * 2),
             node_count: AtomicUsize::new(1),
             edge_count: AtomicUsize::new(0),
         }
@@ -115,7 +117,7 @@ impl Graph {
 
     pub fn clear(&mut self) {
         if *self.node_count.get_mut() > 1 {
-            self.index.iter_mut().for_each(|entry| *entry.get_mut() = 0);
+            self.index.iter_mut().for_each(|entry| *entry.0.get_mut() = 0);
         }
         (*self.node_count.get_mut(), *self.edge_count.get_mut()) = (1, 0);
     }
@@ -138,7 +140,7 @@ impl Graph {
 
     #[inline(always)]
     pub fn find(&self, key: u64) -> Option<NodeId> {
-        let entry = self.index[slot(key, self.index.len())].load(Acquire);
+        let entry = self.index[slot(key, self.index.len())].0.load(Acquire);
         let id = NodeId(entry & NUMBER_MASK);
         (id.0 != 0 && entry ^ key as u32 <= NUMBER_MASK && self.node(id).key.load(Relaxed) == key).then_some(id)
     }
@@ -174,7 +176,7 @@ impl Graph {
     #[inline(always)]
     fn enter(&self, number: usize) {
         let key = self.nodes[number].key.load(Relaxed);
-        self.index[slot(key, self.index.len())].store(key as u32 & !NUMBER_MASK | number as u32, Release);
+        self.index[slot(key, self.index.len())].0.store(key as u32 & !NUMBER_MASK | number as u32, Release);
     }
 
     /// Makes room by forgetting the nodes that lie before the root, and those with the fewest visits.

@@ -1,7 +1,7 @@
 //! The files in which long runs keep their place and leave their results.
 
 use std::io::{self, Write};
-use std::{fs, path::Path};
+use std::path::Path;
 
 /// Takes a missing file to mean a first run.
 pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -13,11 +13,16 @@ pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 /// Writes a file so that a run killed at any moment leaves either the old one or the new.
 pub fn replace(path: &Path, pieces: impl IntoIterator<Item: AsRef<[u8]>>) -> io::Result<()> {
-    let draft = path.with_added_extension("part");
-    let mut writer = io::BufWriter::new(fs::File::create(&draft)?);
+    let mut builder = tempfile::Builder::new();
+    // As for any new file, the user's mask decides who may read it.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut writer = io::BufWriter::new(builder.tempfile_in(path.parent().unwrap_or(path))?);
     pieces.into_iter().try_for_each(|piece| writer.write_all(piece.as_ref()))?;
-    writer.into_inner()?.sync_all()?;
-    fs::rename(draft, path)
+    let draft = writer.into_inner()?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
 }
 
 pub fn damaged(path: &Path) -> io::Error {

@@ -6,7 +6,7 @@ use qbf::engine::tools::training::{self, Mode, Plan};
 use qbf::engine::tools::{book, files, mining, repertoire, roots};
 use qbf::engine::{Knowledge, puzzle, puzzle::Puzzle};
 
-use super::{Outcome, all_cores, fresh_seed, note};
+use super::{Outcome, all_cores, note};
 
 #[derive(clap::Subcommand)]
 pub enum Data {
@@ -47,7 +47,7 @@ pub fn run(data: Data) -> Outcome {
     match data {
         Data::Weights { folder, positions, sparring, nodes } => {
             let mode = sparring.map_or(Mode::SelfPlay, |playouts| Mode::Sparring { playouts });
-            let plan = Plan { mode, positions: positions as usize, nodes, threads: all_cores(), seed: fresh_seed() };
+            let plan = Plan { mode, positions: positions as usize, nodes, threads: all_cores(), seed: rand::random() };
             Ok(training::train(&folder, &plan, |progress| note(progress))
                 .map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
         }

@@ -10,7 +10,6 @@ mod review;
 mod solve;
 mod ugi;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::{error::Error, fmt::Display, process::ExitCode};
 
@@ -99,8 +98,4 @@ fn note(line: impl Display) {
 
 fn all_cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
 }

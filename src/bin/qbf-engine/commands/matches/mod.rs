@@ -9,7 +9,7 @@ use qbf::engine::{Engine, Knowledge, Level, net::Networks};
 use qbf::rules::Size;
 
 use self::program::Program;
-use super::{Outcome, fresh_seed, note, say};
+use super::{Outcome, note, say};
 
 const DEFAULT_MILLIS: u32 = 100;
 
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> Outcome {
     let mut second = player(&args.second, args.size, 1, &fault)?;
     let opening = if args.even { matches::even_position } else { matches::random_root };
     let all_results =
-        matches::pairs(args.size, opening, &mut *first, &mut *second, args.seed.unwrap_or_else(fresh_seed));
+        matches::pairs(args.size, opening, &mut *first, &mut *second, args.seed.unwrap_or_else(rand::random));
     for (results, pairs) in all_results.zip(1..args.pairs + 1) {
         if let Some(fault) = fault.get() {
             return Err(fault.as_str().into());

@@ -9,7 +9,7 @@ use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Level, Options};
 use qbf::rules::{Colour, Game, Move, Seat, Size};
 
 use self::{inbox::Inbox, limits::Limits};
-use super::{Outcome, fresh_seed, say};
+use super::{Outcome, say};
 
 const MOST_THREADS: usize = 256;
 const REPORT_EVERY: Duration = Duration::from_millis(500);
@@ -107,7 +107,7 @@ impl Session {
         if self.game.is_over() {
             return complain("the game is already over").and_then(|()| say("bestmove none"));
         }
-        let job = Job { game: self.game.clone(), goal: Goal::Play(self.level), millis, seed: fresh_seed() };
+        let job = Job { game: self.game.clone(), goal: Goal::Play(self.level), millis, seed: rand::random() };
         self.engine.begin_with(&job, Options { pie: self.pie, most_work: nodes });
         let (mut is_done, mut reported) = (false, start);
         loop {
