@@ -154,3 +154,33 @@ fn a_stored_game_is_checked_when_it_is_read() {
     assert_eq!(serde_json::from_str::<Game>(json).unwrap(), game("7", "d4 swap d5"));
     assert!(serde_json::from_str::<Game>(&json.replace("d5", "a1")).is_err());
 }
+
+#[test]
+fn the_side_to_move_loses_on_time_and_play_stops() {
+    let mut lost = game("7", "d4");
+    lost.lose_on_time().unwrap();
+    assert_eq!(lost.outcome(), Some(Outcome { winner: Colour::Red, ending: Ending::Time }));
+    assert!(!lost.can_swap());
+    assert_eq!(lost.play("d5".parse().unwrap()), Err(IllegalMove::GameOver));
+    assert_eq!(game("7", "d4 resign").lose_on_time(), Err(IllegalMove::GameOver));
+}
+
+#[test]
+fn going_back_takes_back_a_loss_on_time() {
+    for (moves, before) in [("d4 d5", "d4"), ("-", "-")] {
+        let mut lost = game("7", moves);
+        lost.lose_on_time().unwrap();
+        assert_eq!(lost.truncated(lost.moves().len()), game("7", moves));
+        lost.undo();
+        assert_eq!(lost, game("7", before));
+    }
+}
+
+#[test]
+fn a_loss_on_time_is_stored() {
+    let json = r#"{"size":7,"moves":["d4"],"lost_on_time":true}"#;
+    let lost: Game = serde_json::from_str(json).unwrap();
+    assert!(lost.lost_on_time());
+    assert_eq!(serde_json::to_string(&lost).unwrap(), json);
+    assert!(serde_json::from_str::<Game>(&json.replace("d4", "resign")).is_err());
+}

@@ -1,9 +1,23 @@
 //! From bytes to text: UTF-8, UTF-16 or Windows-1252.
+//!
+//! The standard library decodes the first two. `encoding_rs` would replace only the table below, and it links every
+//! encoding it knows, which adds over 120 kB to the compressed download.
 
 /// Windows-1252 from 0x80 to 0x9F, the only bytes at which it differs from Unicode.
 const WINDOWS_1252: &str = "€\u{FFFD}‚ƒ„…†‡ˆ‰Š‹Œ\u{FFFD}Ž\u{FFFD}\u{FFFD}‘’“”•–—˜™š›œ\u{FFFD}žŸ";
 
-pub(super) fn decode(bytes: &[u8]) -> String {
+/// The text, or none if the bytes are those of a picture, a program or the like.
+pub(super) fn decode(bytes: &[u8]) -> Option<String> {
+    let text = to_text(bytes);
+    // Text may be padded, or closed with DOS's Ctrl+Z. Codes such as a chat's bold come in sound UTF-8.
+    let content = text.trim_end_matches(['\0', '\x1A']);
+    let has_binary_codes = content.contains(|c| matches!(c, '\x01'..='\x08' | '\x0E'..='\x1A'));
+    let is_damaged = text.contains('\0') || str::from_utf8(bytes).is_err();
+    let is_binary = is_damaged && (has_binary_codes || content.is_empty() && !text.is_empty());
+    (!is_binary).then_some(text)
+}
+
+fn to_text(bytes: &[u8]) -> String {
     // Moves are ASCII, so UTF-16 without a byte-order mark shows itself by where its zeros lie.
     let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros_from(0), zeros_from(1));
@@ -31,6 +45,5 @@ fn utf8_or_windows_1252(bytes: &[u8]) -> String {
         text.push_str(chunk.valid());
         text.extend(chunk.invalid().iter().map(windows_1252));
     }
-    // A byte-order mark and a no-break space, after some program took UTF-8 for Windows-1252.
-    text.replace("ï»¿", "").replace("Â\u{A0}", " ")
+    text
 }

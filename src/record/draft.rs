@@ -16,8 +16,8 @@ pub(super) struct Draft {
     pub is_formal: bool,
     pub size: Option<Size>,
     pub entries: Vec<Entry>,
-    /// A switch that is not among the entries.
-    pub pied: bool,
+    /// Whether the players switched, though no entry says so.
+    pub has_unwritten_swap: bool,
     pub players: Vec<(Player, String)>,
     pub winner: Option<Colour>,
     pub notes: Vec<Note>,
@@ -96,7 +96,11 @@ impl Draft {
     /// The moves in order of play, with a switch that the input leaves unwritten.
     fn moves(&self) -> impl Iterator<Item = Result<Action, Cause>> {
         let written = self.entries.iter().map(|entry| entry.action);
-        written.clone().take(1).chain(self.pied.then_some(Ok(Action::Play(Move::Swap)))).chain(written.skip(1))
+        written
+            .clone()
+            .take(1)
+            .chain(self.has_unwritten_swap.then_some(Ok(Action::Play(Move::Swap))))
+            .chain(written.skip(1))
     }
 
     /// Plays the moves on the input's own board, or else on the one asked for.
@@ -111,8 +115,11 @@ impl Draft {
                 Err(illegal @ IllegalMove::OffBoard(_)) if size.is_none() => Err(Cause::OffAssumedBoard(illegal)),
                 result => Ok(result?),
             });
-            let result =
-                if self.pied && number == 1 { result.and_then(|()| Ok(game.play(Move::Swap)?)) } else { result };
+            let result = if self.has_unwritten_swap && number == 1 {
+                result.and_then(|()| Ok(game.play(Move::Swap)?))
+            } else {
+                result
+            };
             result.map_err(|cause| Fault::Move { number, text, cause, in_variation: false })?;
         }
 

@@ -30,6 +30,8 @@ impl From<Fault> for ReadError {
 pub(super) enum Fault {
     #[error("the input is over 1 MB, too large for a record")]
     TooLarge,
+    #[error("this is not a text file, so it cannot be a record")]
+    NotText,
     #[error("no game found: expected moves such as \"e5 d5\", a link, or Abstract Play JSON")]
     NoGame,
     #[error("there is more than one game here: give one at a time")]
@@ -44,6 +46,8 @@ pub(super) enum Fault {
     OtherSize { own: Size, asked: Size },
     #[error("the JSON cannot be read: {0}")]
     Json(String),
+    #[error("this JSON is not understood: it has no \"moves\", and is not a game's state from Abstract Play")]
+    UnknownJson,
     #[error("there is more than one game here: the archive holds {0} games of QBF, so give one at a time")]
     Archive(usize),
     #[error("none of the {0} games in this archive is a game of QBF")]

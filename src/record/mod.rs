@@ -1,7 +1,7 @@
-//! Games as text, as links and as Abstract Play JSON.
+//! Games as text, as links and as Abstract Play's JSON.
 //!
 //! [`read`] takes all three, as people paste them. A [`Record`] prints as text, and [`link_fragment`]
-//! writes a link.
+//! writes a link. [`Variations`] holds the other lines that were tried, with notes.
 //!
 //! ```
 //! use qbf::record;

@@ -30,6 +30,8 @@ pub enum Note {
     ResignedOutOfTurn(Colour),
     /// The record names this winner, and its moves do not lead there.
     ResultDiffers(Colour),
+    /// An export from Abstract Play's Playground has side lines, which are not read.
+    ExplorationLeftOut,
     /// Other games of QBF in the same archive could not be read.
     #[non_exhaustive]
     GamesLeftOut {
@@ -54,6 +56,7 @@ impl fmt::Display for Note {
                 write!(f, "{loser} resigned on {}'s turn, so the game is left as it stood", !*loser)
             }
             Self::ResultDiffers(winner) => write!(f, "the record says that {winner} wins, but its moves do not"),
+            Self::ExplorationLeftOut => write!(f, "only the main line was read, not the Playground's other lines"),
             Self::GamesLeftOut { games: 1, cause } => write!(f, "one game of the archive was left out: {cause}"),
             Self::GamesLeftOut { games, cause } => {
                 write!(f, "{games} games of the archive were left out. In the first, {cause}")

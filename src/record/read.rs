@@ -6,6 +6,7 @@ use super::{
     abstract_play, annotated,
     contents::Record,
     decode::decode,
+    draft::Draft,
     error::{Fault, ReadError},
     json,
     line::Mix,
@@ -93,7 +94,7 @@ fn read_each(bytes: &[u8], size: Option<Size>) -> Result<Vec<Result<Record, Faul
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
-    let raw = decode(bytes);
+    let raw = decode(bytes).ok_or(Fault::NotText)?;
     let clean = plain(&unescape(&raw));
     if let Some(record) = annotated::read(&raw, &clean, size) {
         return Ok(vec![record]);
@@ -105,6 +106,8 @@ fn read_each(bytes: &[u8], size: Option<Size>) -> Result<Vec<Result<Record, Faul
         }
     } else if let Some((link, around)) = link::find(&clean)? {
         text::read_around(link, &around)?
+    } else if json::is_json(&raw) || json::is_json(&clean) {
+        return Ok(vec![text_in_json(&clean, size).ok_or(Fault::UnknownJson)]);
     } else {
         text::read(&clean)?
     };
@@ -113,4 +116,13 @@ fn read_each(bytes: &[u8], size: Option<Size>) -> Result<Vec<Result<Record, Faul
         return Err(Fault::NoGame);
     }
     Ok(vec![draft.replay(size)])
+}
+
+/// JSON of an unknown shape may wrap a text record. A stray value that looks like a square is not one.
+fn text_in_json(json: &str, size: Option<Size>) -> Option<Record> {
+    let is_record = |draft: &Draft| {
+        let is_whole = !draft.notes.iter().any(|note| matches!(note, Note::Skipped { .. }));
+        is_whole && draft.entries.len() >= if draft.is_formal { 1 } else { 2 }
+    };
+    text::read(json).ok().filter(is_record)?.replay(size).ok()
 }

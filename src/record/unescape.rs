@@ -1,7 +1,16 @@
 //! Undoes the escaping of mail, chat and the web.
+//!
+//! Pasted text does not say how it was escaped, and `Size=11` is not quoted-printable. So this finds each escape,
+//! and a crate says what it means.
+
+use html_escape::decode_html_entities;
+use percent_encoding::percent_decode_str;
+use quoted_printable::ParseMode;
 
 /// Escapes nest, as in `&amp;nbsp;` or `%252C`, but never deeply.
 const MAX_DEPTH: usize = 3;
+/// The length of `&CounterClockwiseContourIntegral;`.
+const MAX_ENTITY_BYTES: usize = 33;
 
 const LINE_TAGS: &str = "br p div li tr pre blockquote ol ul table title hr";
 const CELL_TAGS: &str = "td th";
@@ -13,7 +22,13 @@ type Escape = (usize, Option<char>);
 
 pub(super) fn unescape(text: &str) -> String {
     let may_escape = |text: &str| b"\\&<%=\x1B".iter().any(|mark| text.as_bytes().contains(mark));
-    (0..MAX_DEPTH).fold(text.to_owned(), |text, _| if may_escape(&text) { unescape_once(&text) } else { text })
+    (0..MAX_DEPTH)
+        .fold(mend_misread(text), |text, _| if may_escape(&text) { unescape_once(&strip_colours(&text)) } else { text })
+}
+
+/// Mends a byte-order mark and no-break spaces, after some program took UTF-8 for Windows-1252.
+pub(super) fn mend_misread(text: &str) -> String {
+    text.replace("ï»¿", "").replace("Â\u{A0}", " ")
 }
 
 fn unescape_once(text: &str) -> String {
@@ -26,10 +41,9 @@ fn unescape_once(text: &str) -> String {
             '\\' => backslash(rest),
             '&' => entity(rest),
             '<' => tag(rest, has_headings),
-            '\x1B' => terminal_colour(rest),
-            '%' => hex_bytes(rest),
+            '%' => hex_bytes(rest, |escape| Some(percent_decode_str(escape).collect())),
             // A row of equals signs is an underline.
-            '=' if !output.ends_with('=') => soft_line_break(rest).or_else(|| hex_bytes(rest)),
+            '=' if !output.ends_with('=') => soft_line_break(rest).or_else(|| quoted_printable(rest)),
             _ => None,
         };
         let (length, meaning) = escape.unwrap_or((first.len_utf8(), Some(first)));
@@ -51,23 +65,10 @@ fn backslash(text: &str) -> Option<Escape> {
 }
 
 fn entity(text: &str) -> Option<Escape> {
-    let end = text.bytes().take(10).position(|byte| byte == b';')?;
-    let meaning = match text[1..end].to_ascii_lowercase().as_str() {
-        "amp" => '&',
-        "lt" => '<',
-        "gt" => '>',
-        "quot" | "ldquo" | "rdquo" => '"',
-        "apos" | "lsquo" | "rsquo" => '\'',
-        "nbsp" | "ensp" | "emsp" | "thinsp" => ' ',
-        "ndash" | "mdash" => '-',
-        "times" => 'x',
-        "shy" | "zwj" | "zwnj" | "lrm" | "rlm" => return Some((end + 1, None)),
-        name => char::from_u32(match name.strip_prefix("#x") {
-            Some(hex) => u32::from_str_radix(hex, 16).ok()?,
-            None => name.strip_prefix('#')?.parse().ok()?,
-        })?,
-    };
-    Some((end + 1, Some(meaning)))
+    let length = 1 + text.bytes().take(MAX_ENTITY_BYTES).position(|byte| byte == b';')?;
+    let decode = |entity: &str| decode_html_entities(entity).parse().ok();
+    let meaning = decode(&text[..length]).or_else(|| decode(&text[..length].to_ascii_lowercase()))?;
+    Some((length, Some(meaning)))
 }
 
 fn tag(text: &str, has_headings: bool) -> Option<Escape> {
@@ -86,9 +87,19 @@ fn tag(text: &str, has_headings: bool) -> Option<Escape> {
     Some((end + 1, meaning))
 }
 
-fn terminal_colour(text: &str) -> Option<Escape> {
-    let rest = text.strip_prefix("\x1B[")?.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-    Some((text.len() - rest.strip_prefix('m')?.len(), None))
+/// The text without a terminal's commands. The crate drops tabs and line ends too, so it gets what lies between them.
+fn strip_colours(text: &str) -> String {
+    let mut output = String::with_capacity(text.len());
+    let is_layout = |c: char| c.is_control() && c != '\x1B';
+    for piece in text.split_inclusive(is_layout) {
+        let words = piece.trim_end_matches(is_layout);
+        let stripped = words.contains("\x1B[").then(|| strip_ansi_escapes::strip(words));
+        output.extend([
+            &*String::from_utf8_lossy(stripped.as_deref().unwrap_or(words.as_bytes())),
+            &piece[words.len()..],
+        ]);
+    }
+    output
 }
 
 /// Quoted-printable's way to wrap a long line.
@@ -96,21 +107,21 @@ fn soft_line_break(text: &str) -> Option<Escape> {
     ["=\n", "=\r\n"].into_iter().find(|&mark| text.starts_with(mark)).map(|mark| (mark.len(), None))
 }
 
+fn quoted_printable(text: &str) -> Option<Escape> {
+    // After `=`, lower case is a square such as `c2`, not a byte.
+    let is_square = text[1..].starts_with(|c: char| c.is_ascii_lowercase());
+    if is_square { None } else { hex_bytes(text, |escape| quoted_printable::decode(escape, ParseMode::Robust).ok()) }
+}
+
 /// One character written as `%C2%A0` or `=C2=A0`. `Size=11` and `root=E5` spell none, and stay.
-fn hex_bytes(text: &str) -> Option<Escape> {
-    let mut bytes = Vec::new();
-    for group in text.as_bytes().as_chunks().0.iter().take(4) {
-        let &[mark, high, low] = group;
-        let digit = |byte| char::from(byte).to_digit(16);
-        // After `=`, lower case is a square such as `c2`, not a byte.
-        if mark != text.as_bytes()[0] || mark == b'=' && high.is_ascii_lowercase() {
-            return None;
-        }
-        bytes.push((digit(high)? * 16 + digit(low)?) as u8);
+fn hex_bytes(text: &str, decode: fn(&str) -> Option<Vec<u8>>) -> Option<Escape> {
+    for count in 1..=4 {
+        let escape = text.get(..3 * count).filter(|escape| escape.ends_with(|c: char| c.is_ascii_hexdigit()))?;
+        let bytes = decode(escape).filter(|bytes| bytes.len() == count)?;
         let spelled = if bytes == [0xA0] { Ok(" ") } else { str::from_utf8(&bytes) };
         if let Ok(spelled) = spelled {
             let meaning = spelled.chars().find(|c| !c.is_control() || c.is_ascii_whitespace())?;
-            return Some((3 * bytes.len(), Some(meaning)));
+            return Some((escape.len(), Some(meaning)));
         }
     }
     None

@@ -2,8 +2,12 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod abstract_play;
+mod check;
+mod variations;
+
 use qbf::{
-    record::{MAX_BYTES, Note, Record, link_fragment, read},
+    record::{MAX_BYTES, Note, Record, is_game_link, link_fragment, read},
     rules::{Game, Move, Size},
 };
 use rand::{
@@ -12,12 +16,12 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-const VERSION_1: &str = include_str!("data/records/version-1.txt");
+const VERSION_1: &str = include_str!("../data/records/version-1.txt");
 
 /// Everything that means something to one reader or another.
 const SCRAPS: &str = "e5|d5|a1|m13|swap|resign|1|2|9|1.|.|,|:| | |\n|\r|\t|#|#9:|Game|QBF|Size|First|Result|Red|7x7|\
     Red,Blue\n|{|}|[|]|\"|\"moves\"|\"header\"|\\|\\n|\\u000a|&|&#10;|<|>|<br>|=|=0A|%|%0A|--|?|/|http://x/|\
-    é|\u{202E}|\u{FFFD}|\0|\u{1B}|：|“";
+    é|\u{202E}|\u{FFFD}|\0|\u{1B}|(|)|*|//|timeout|Notation: variations and notes\n|\"stack\"|Â\u{A0}|：|“";
 
 fn cases(file: &str) -> impl Iterator<Item = Vec<String>> {
     file.lines().map(|line| serde_json::from_str(line).unwrap())
@@ -34,6 +38,9 @@ fn random_game(rng: &mut Xoshiro256PlusPlus) -> Game {
         };
         game.play(played).unwrap();
     }
+    if !game.is_over() && rng.random_ratio(1, 4) {
+        game.lose_on_time().unwrap();
+    }
     game
 }
 
@@ -49,16 +56,10 @@ fn version_1_is_read_and_written_unchanged() {
     assert_eq!(record.to_string(), VERSION_1);
 }
 
-#[test]
-fn abstract_play_lists_the_players_by_their_colours_after_the_switch() {
-    let record = read(include_bytes!("data/records/abstract-play.json"), None);
-    assert_eq!(record, read(VERSION_1.as_bytes(), None));
-}
-
 /// Each case is its name, the input, the game as a link, and part of each note.
 #[test]
 fn pasted_text_is_read() {
-    let faults = cases(include_str!("data/records/pasted.jsonl")).filter_map(|case| {
+    let faults = cases(include_str!("../data/records/pasted.jsonl")).filter_map(|case| {
         let found = read(case[1].as_bytes(), None).map(|record| (link_fragment(&record.game), record.notes));
         let is_right = found.as_ref().is_ok_and(|(link, notes)| {
             let notes_match = notes.iter().zip(&case[3..]).all(|(note, part)| note.to_string().contains(part));
@@ -73,7 +74,7 @@ fn pasted_text_is_read() {
 /// Each case is its name, the input, and part of the message.
 #[test]
 fn invalid_input_is_refused_with_its_cause() {
-    let faults = cases(include_str!("data/records/invalid.jsonl")).filter_map(|case| {
+    let faults = cases(include_str!("../data/records/invalid.jsonl")).filter_map(|case| {
         let found = read(case[1].as_bytes(), None).map(|record| record.to_string()).map_err(|error| error.to_string());
         let is_right = found.as_ref().is_err_and(|message| message.contains(&case[2]));
         (!is_right).then(|| format!("{}: {found:?}\n", case[0]))
@@ -111,7 +112,7 @@ fn the_callers_size_fills_a_gap_but_never_overrules() {
 }
 
 #[test]
-fn random_games_survive_the_journey() {
+fn random_games_read_back_from_links_and_text_however_they_were_sent() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..200 {
         let mut record = Record::new(random_game(&mut rng));
@@ -151,6 +152,7 @@ fn no_name_changes_the_game() {
         record.players = [Some(garbage(&mut rng)), Some(garbage(&mut rng))];
         let text = record.to_string();
         let back = read(text.as_bytes(), None).expect(&text);
+        assert_eq!(back.notes.iter().find(|note| !matches!(note, Note::Skipped { .. })), None, "{text}");
         assert_eq!((back.game.moves(), back.to_string()), (record.game.moves(), text));
     }
 }
@@ -176,7 +178,7 @@ fn garbage_gives_a_game_or_one_short_harmless_line() {
 /// A quadratic reader would never finish these.
 #[test]
 fn a_megabyte_of_anything_is_read_and_more_is_refused() {
-    let patterns = ["e5 ", "game qbf size 9 ", "#9:e5 ", "<a &", "{\"moves\":[", "a title\n", "1"];
+    let patterns = ["e5 ", "game qbf size 9 ", "#9:e5 ", "<a &", "{\"moves\":[", "a title\n", "1", "=C2%E2", "\x1B[1"];
     for pattern in patterns {
         let result = read(pattern.repeat(MAX_BYTES / pattern.len()).as_bytes(), None);
         assert!(!result.is_err_and(|error| error.to_string().contains("1 MB")), "{pattern}");
@@ -184,73 +186,61 @@ fn a_megabyte_of_anything_is_read_and_more_is_refused() {
     assert!(read(&vec![b' '; MAX_BYTES + 1], None).unwrap_err().to_string().contains("over 1 MB"));
 }
 
-mod check {
-    use std::{
-        io::{self, Write},
-        process::{Command, Output, Stdio},
-    };
+#[test]
+fn a_name_keeps_sixty_characters_and_its_ordinary_punctuation() {
+    let mut record = Record::new(Game::new(Size::Seven));
+    record.players = [Some("é".repeat(61)), Some(" O'Neil-Wu  (R&D): #1".into())];
+    let back = read(record.to_string().as_bytes(), None).unwrap();
+    assert_eq!(back.players, [Some("é".repeat(60)), Some("O'Neil-Wu (R&D) 1".into())]);
+}
 
-    use serde_json::{Value, json};
+#[test]
+fn a_colour_names_whoever_holds_it_after_the_switch() {
+    let players = read(b"Red: Ren&eacute;\nBlue: &Eacute;mile\n1. e5 swap", None).unwrap().players;
+    assert_eq!(players, [Some("Émile".into()), Some("René".into())]);
+}
 
-    fn command(args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_qbf-engine"));
-        command.arg("check").args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
+#[test]
+fn a_loss_on_time_is_written_after_the_last_move() {
+    let mut game = read(b"#7:d4,swap,d5", None).unwrap().game;
+    game.lose_on_time().unwrap();
+    assert_eq!(link_fragment(&game), "7:d4,swap,d5,timeout");
+    let text = "Game: QBF\nSize: 7\nResult: Blue (first seat) wins on time\n\n1. d4 swap d5\n2. timeout\n";
+    assert_eq!(Record::new(game).to_string(), text);
+}
+
+#[test]
+fn a_fragment_is_a_game_link_only_if_it_is_meant_as_a_game() {
+    for fragment in ["7:d4,d5", "#7:d4,zz", "8:e5", "9:", "7%3Azz", "e5,d5", "e5,zz", "moves=e5,d5"] {
+        assert!(is_game_link(fragment), "{fragment}");
     }
-
-    fn check(args: &[&str], input: &str) -> (Option<i32>, String, String) {
-        let mut child = command(args).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
-        (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+    for fragment in ["", "#", "_=_", "#top", "1", "section-a1", ":~:text=the%20root", "access_token=e5x9&state=1"] {
+        assert!(!is_game_link(fragment), "{fragment}");
     }
+}
 
-    #[test]
-    fn json_gives_the_position_and_notes_stay_out_of_it() {
-        let (code, output, errors) = check(&["-", "--json"], "a1 swap a2");
-        let expected = json!({
-            "size": 9, "moves": ["a1", "a2"], "swapped": true,
-            "open": ["a3", "b1", "b2"], "red_owns": [], "winner": null,
-        });
-        assert_eq!((code, serde_json::from_str::<Value>(&output).unwrap()), (Some(0), expected));
-        assert_eq!(errors, "note: no board size was given, so 9×9 is assumed\n");
+#[test]
+fn a_file_that_is_not_text_is_refused_as_such() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
+    let mut files: Vec<Vec<u8>> = (0..100).map(|_| (0..500).map(|_| rng.random()).collect()).collect();
+    let png: &[u8] = b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
+    files.extend([png, b"PK\x03\x04\x14\0\0\0\nSize: 7\n1. d4 d5\n", &[0; 64]].map(<[u8]>::to_vec));
+    for file in files {
+        let message = read(&file, Some(Size::Seven)).unwrap_err().to_string();
+        assert!(message.contains("not a text file"), "{message}");
     }
+}
 
-    #[test]
-    fn a_finished_game_has_a_winner_and_no_open_square() {
-        let summary: Value = serde_json::from_str(&check(&["-", "--json"], "#7:d4,resign").1).unwrap();
-        assert_eq!((&summary["winner"], &summary["open"]), (&json!("red"), &json!([])));
+#[test]
+fn text_with_padding_or_a_chats_codes_is_still_text() {
+    for file in [&b"Size:\xA07\r\nd4 d5\r\n\x1A\0\0"[..], b"Size: 7\n\x02d4\x02 d5"] {
+        assert_eq!(link_fragment(&read(file, None).unwrap().game), "7:d4,d5");
     }
+}
 
-    #[test]
-    fn the_board_is_drawn() {
-        let output = check(&["-", "--size", "7"], "a1 b1").1;
-        assert!(output.contains(" 2  +  +  .  .  .  .  .\n 1 [r] B  +  .  .  .  .\n    a  b  c"), "{output}");
-        assert!(output.ends_with("Red to move. Blue owns the root.\n"), "{output}");
-    }
-
-    #[test]
-    fn bad_input_exits_1_with_the_cause() {
-        for (file, input, cause) in
-            [("-", "e5 e5", "move 2 in order of play, \"e5\""), ("no-such-file", "", "no-such-file")]
-        {
-            let (code, output, errors) = check(&[file], input);
-            assert!(code == Some(1) && output.is_empty() && errors.contains(cause), "{errors}");
-        }
-    }
-
-    #[test]
-    fn an_endless_stream_is_refused() {
-        let mut child = command(&["-"]).spawn().unwrap();
-        io::copy(&mut io::repeat(b' '), child.stdin.as_mut().unwrap()).unwrap_err();
-        assert!(String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr).contains("over 1 MB"));
-    }
-
-    #[test]
-    fn a_closed_pipe_is_no_failure() {
-        let mut child = command(&["-"]).spawn().unwrap();
-        drop((child.stdout.take(), child.stderr.take()));
-        child.stdin.take().unwrap().write_all(b"e5").unwrap();
-        assert!(child.wait().unwrap().success());
-    }
+#[test]
+fn utf16_may_end_in_a_shells_newline_but_not_in_half_a_character() {
+    let bytes: Vec<_> = "e5 d5".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(&[&bytes[..], b"\n"].concat(), None), read(b"e5 d5", None));
+    assert_eq!(read(&[&bytes[..], b"1"].concat(), None).unwrap_err().move_number(), Some(2));
 }
