@@ -9,3 +9,5 @@ pub mod app;
 pub mod engine;
 pub mod record;
 pub mod rules;
+#[doc(hidden)]
+pub mod teaching;

@@ -23,6 +23,30 @@ pub enum Goal {
     Hint,
     /// Judge the placements at full strength, as if there were no switch.
     Analyse,
+    /// Judge every legal square, as if there were no switch, until all are proven or the time is up. The answer has
+    /// a candidate for each, the mover's best first.
+    Survey,
+    /// Judge the position, as if there were no switch, with a fixed effort and from empty tables. Given the time,
+    /// the answer is the same on every device, whatever the engine did before.
+    Study(Effort),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    /// The most for the search, and then for the solver.
+    pub descents: u32,
+    pub expansions: u32,
+    /// A placement that is already proven to lose.
+    pub refuted: Option<Square>,
+}
+
+/// What a study adds to its answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    /// Red's chance as the search guessed it, before any proof.
+    pub guess: f32,
+    /// The best placement, and a few that follow it.
+    pub line: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +60,7 @@ pub struct Answer {
     pub candidates: Vec<Candidate>,
     /// The number of positions searched.
     pub work: u64,
+    pub findings: Option<Findings>,
 }
 
 /// A placement, and how the game stands after it.
@@ -56,6 +81,7 @@ impl Answer {
             proven,
             candidates,
             work,
+            findings: None,
         }
     }
 }

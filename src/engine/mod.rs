@@ -18,7 +18,7 @@ mod thinking;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tools;
 
-pub use job::{Answer, Candidate, Goal, Job, chance_of};
+pub use job::{Answer, Candidate, Effort, Findings, Goal, Job, chance_of};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use level::Level;
 pub use thinking::{Engine, Options, repertoire, roots};

@@ -74,7 +74,8 @@ fn review_gives_a_verdict_on_each_checker() {
     assert_eq!(review.iter().map(|entry| entry["move"].as_str().unwrap()).collect::<Vec<_>>(), ["a1", "a2", "b1"]);
     assert_eq!((&review[0]["proven"], &review[0]["red_wins"]), (&true.into(), &1.0.into()));
     assert_eq!((&review[2]["verdict"], &review[2]["best"]), (&"blunder".into(), &"b2".into()));
-    assert_eq!(run("review -", record).unwrap().lines().count(), 4);
+    assert_eq!(review[0]["swap"]["verdict"], "good");
+    assert_eq!(run("review -", record).unwrap().lines().count(), 6);
 }
 
 #[test]

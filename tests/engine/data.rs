@@ -1,12 +1,10 @@
 //! The files in `assets/engine`.
 
-use std::collections::HashSet;
-
 use qbf::engine::proof::Book;
 use qbf::engine::state::State;
+use qbf::engine::tools::book;
 use qbf::engine::tools::matches::{Contestant, Greedy};
-use qbf::engine::tools::{Solver, book, mining};
-use qbf::engine::{Goal, Knowledge, KnowledgeError, Level, Random, puzzle, roots};
+use qbf::engine::{Goal, Knowledge, KnowledgeError, Level, Random, roots};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
 
@@ -14,7 +12,6 @@ use crate::{ask, engine};
 
 const WEIGHTS: &[u8] = include_bytes!("../../assets/engine/weights.bin");
 const BOOK: &[u8] = include_bytes!("../../assets/engine/book.bin");
-const PUZZLES: &str = include_str!("../../assets/engine/puzzles.tsv");
 
 #[test]
 fn the_files_are_small_and_any_damage_is_noticed() {
@@ -71,41 +68,4 @@ fn master_knows_it_has_won_at_every_turn_from_the_winning_side_of_every_root() {
         }
         assert_eq!(game.position().winner(), winner);
     }
-}
-
-#[test]
-fn the_puzzles_are_many_and_unlike_and_each_has_one_proven_solution() {
-    let (puzzles, knowledge, mut engine) = (puzzle::parse(PUZZLES).unwrap(), Knowledge::embedded(), engine());
-    let mut solver = Solver::new(&knowledge.weights, 1 << 24, 1);
-    assert!(puzzles.len() >= 300);
-    assert_eq!(
-        puzzles.iter().map(|puzzle| mining::likeness(&puzzle.game)).collect::<HashSet<_>>().len(),
-        puzzles.len()
-    );
-    for puzzle in &puzzles {
-        solver.solve(&State::of(&puzzle.game), u64::MAX).unwrap();
-        let answer = ask(&mut engine, &puzzle.game, Goal::Analyse, 40_000, 0);
-        let expected = (Move::Place(puzzle.solution), Some(puzzle.game.position().turn()));
-        assert_eq!((answer.best, answer.proven), expected, "{}", puzzle.columns());
-        assert!((0..5).any(|_| mining::has_one_solution(&mut solver, puzzle)), "{}", puzzle.columns());
-    }
-}
-
-#[test]
-fn taking_the_root_is_no_reliable_answer_beyond_the_first_grade() {
-    let (puzzles, mut random) = (puzzle::parse(PUZZLES).unwrap(), Random::seed_from_u64(0));
-    for grade in 2..=5 {
-        let graded: Vec<_> = puzzles.iter().filter(|puzzle| puzzle.grade == grade).collect();
-        let lucky =
-            graded.iter().filter(|puzzle| Greedy.choose(&puzzle.game, &mut random) == Move::Place(puzzle.solution));
-        assert!(graded.len() >= 50 && lucky.count() < graded.len() * 3 / 5);
-    }
-}
-
-#[test]
-fn a_damaged_puzzle_is_refused_with_its_line() {
-    for row in ["7\td4 d5\ta1\t1", "7\td4 d6\td5\t1", "8\td4\td5\t1", "7\td4\td5\t6", "7\td4\td5", ""] {
-        assert_eq!(puzzle::parse(&format!("{}\n7\td4\td5\t1\n{row}\n", puzzle::HEADER)).unwrap_err().line, 3);
-    }
-    assert_eq!(puzzle::parse("<html>").unwrap_err().line, 1);
 }

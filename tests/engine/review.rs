@@ -14,7 +14,7 @@ fn analysis(candidates: &[(&str, f32)]) -> Option<Answer> {
     };
     let candidates: Vec<Candidate> = candidates.iter().map(candidate).collect();
     let Candidate { square, red_wins, proven } = *candidates.first()?;
-    Some(Answer { best: Move::Place(square), red_wins, proven, candidates, work: 1 })
+    Some(Answer { best: Move::Place(square), red_wins, proven, candidates, work: 1, findings: None })
 }
 
 /// The verdict on Red's f5, given the analysis before it and Red's chance after it.

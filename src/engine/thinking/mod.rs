@@ -2,10 +2,13 @@
 
 mod decision;
 mod orientation;
+mod probe;
 mod proofs;
 pub mod repertoire;
 pub mod roots;
 mod strength;
+mod study;
+mod survey;
 mod workspace;
 
 use std::{sync::Arc, time::Duration};
@@ -13,8 +16,8 @@ use std::{sync::Arc, time::Duration};
 use rand::SeedableRng;
 
 use self::decision::Decision;
-use self::{orientation::Orientation, strength::Strength, workspace::Workspace};
-use super::{Answer, Goal, Job, Knowledge, Random, baseline::Uct};
+use self::{orientation::Orientation, strength::Strength, study::Study, survey::Survey, workspace::Workspace};
+use super::{Answer, Effort, Goal, Job, Knowledge, Random, baseline::Uct};
 use crate::rules::{Colour, Game, Move};
 
 /// Master's graph and table: 170 MB together, and half that on the web.
@@ -60,6 +63,8 @@ enum Method {
     Baseline(Box<Uct>),
     /// A level below Master has a workspace of its own for each move, so that nothing earlier affects it.
     Decide(Box<Decision>, Option<Box<Workspace>>),
+    Study(Box<Study>),
+    Survey(Box<Survey>),
 }
 
 impl Engine {
@@ -85,9 +90,14 @@ impl Engine {
         let (mut random, strength) = (Random::seed_from_u64(job.seed), Strength::of(job.goal, &job.game));
         let (orientation, game) = Orientation::of(&job.game, &mut random);
         let method = if let Some(answer) =
-            without_search(&job.game, pie && job.goal != Goal::Analyse, strength, &mut random)
+            without_search(&job.game, pie && matches!(job.goal, Goal::Play(_) | Goal::Hint), strength, &mut random)
         {
             Method::Known(answer)
+        } else if let (Goal::Study(effort), Some(knowledge)) = (job.goal, &self.knowledge) {
+            let refuted = effort.refuted.and_then(|square| orientation.standard(square));
+            Method::Study(Box::new(Study::new(game, Effort { refuted, ..effort }, knowledge)))
+        } else if let (Goal::Survey, Some(knowledge)) = (job.goal, &self.knowledge) {
+            Method::Survey(Box::new(Survey::new(&game, knowledge)))
         } else if let Some(knowledge) = &self.knowledge {
             let mut own = strength.descents.map(|descents| Box::new(Workspace::new(2 * descents as usize + 64, 0, 1)));
             let workspace = match own.as_deref_mut() {
@@ -96,7 +106,8 @@ impl Engine {
             };
             Method::Decide(Box::new(Decision::new(game, job.goal, knowledge, workspace, &mut random)), own)
         } else {
-            let playouts = strength.descents.map(|descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);
+            let descents = if let Goal::Study(effort) = job.goal { Some(effort.descents) } else { strength.descents };
+            let playouts = descents.map(|descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);
             most_work = most_work.min(playouts.unwrap_or(u64::MAX));
             Method::Baseline(Box::new(Uct::new(&game, random)))
         };
@@ -109,6 +120,8 @@ impl Engine {
         let (running, start) = (self.running.as_mut()?, elapsed());
         let is_done = match &mut running.method {
             Method::Known(_) => true,
+            Method::Study(study) => study.advance(self.knowledge.as_ref()?),
+            Method::Survey(survey) => survey.advance(self.knowledge.as_ref()?),
             Method::Baseline(search) => {
                 search.run(running.most_work.saturating_sub(search.work()).min(PLAYOUTS_PER_STEP));
                 search.is_done() || search.work() >= running.most_work
@@ -136,9 +149,14 @@ impl Engine {
         let mut answer = match &running.method {
             Method::Known(answer) => answer.clone(),
             Method::Baseline(search) => search.answer(),
+            Method::Study(study) => study.answer(),
+            Method::Survey(survey) => survey.answer(),
             Method::Decide(decision, own) => decision.answer(own.as_deref().or(self.master.as_ref())?),
         };
         answer.candidates = running.orientation.restore(&answer.candidates);
+        for square in answer.findings.iter_mut().flat_map(|findings| &mut findings.line) {
+            *square = running.orientation.real(*square);
+        }
         answer.best = answer.candidates.first().map_or(answer.best, |best| Move::Place(best.square));
         Some(answer)
     }
@@ -168,6 +186,6 @@ fn without_search(game: &Game, pie: bool, strength: Strength, random: &mut Rando
     };
     let score = (pie && game.can_swap()).then(|| roots::score(game.size(), root))?;
     let (red_wins, proven) = (score.chance(), score.winner(Colour::Red));
-    let switch = Answer { best: Move::Swap, red_wins, proven, candidates: Vec::new(), work: 0 };
+    let switch = Answer { best: Move::Swap, red_wins, proven, candidates: Vec::new(), work: 0, findings: None };
     (red_wins + strength.misjudgement(random) > 0.5).then_some(switch)
 }

@@ -25,6 +25,16 @@ impl Orientation {
         (Self { size, symmetries }, standard.expect("the image of a game is a game"))
     }
 
+    /// Where a real square lies in the standard game, if it is on the board.
+    pub fn standard(&self, square: Square) -> Option<Square> {
+        self.size.contains(square).then(|| self.symmetries[0].apply(self.size, square))
+    }
+
+    /// The first real square that a standard one stands for.
+    pub fn real(&self, square: Square) -> Square {
+        self.symmetries[0].undo(self.size, square)
+    }
+
     /// The real moves that the standard game's candidates stand for, in the same order.
     pub fn restore(&self, candidates: &[Candidate]) -> Vec<Candidate> {
         let mut restored: Vec<Candidate> = Vec::new();

@@ -3,7 +3,6 @@
 pub mod book;
 pub mod files;
 pub mod matches;
-pub mod mining;
 mod odds;
 pub mod repertoire;
 pub mod roots;

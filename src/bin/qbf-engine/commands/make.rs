@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use qbf::engine::Knowledge;
 use qbf::engine::tools::training::{self, Mode, Plan};
-use qbf::engine::tools::{book, files, mining, repertoire, roots};
-use qbf::engine::{Knowledge, puzzle, puzzle::Puzzle};
+use qbf::engine::tools::{book, files, repertoire, roots};
+use qbf::teaching::{mining, puzzle, puzzle::Puzzle};
 
 use super::{Outcome, all_cores, note};
 

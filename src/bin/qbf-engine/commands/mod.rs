@@ -14,7 +14,8 @@ use std::io::{self, Write};
 use std::{error::Error, fmt::Display, process::ExitCode};
 
 use clap::Parser;
-use qbf::engine::{Knowledge, puzzle, tools::book};
+use qbf::engine::{Knowledge, tools::book};
+use qbf::teaching::puzzle;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -76,9 +77,7 @@ pub fn run() -> ExitCode {
 
 fn print_puzzles() -> Outcome {
     say("size\tmoves\twinning")?;
-    puzzle::parse(include_str!("../../../../assets/engine/puzzles.tsv"))?
-        .iter()
-        .try_for_each(|puzzle| say(puzzle.columns()))
+    puzzle::all().iter().try_for_each(|puzzle| say(puzzle.columns()))
 }
 
 fn check_book() -> Outcome {

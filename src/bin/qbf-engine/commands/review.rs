@@ -1,14 +1,12 @@
-//! `review`: a verdict on every checker of a record.
+//! `review`: a verdict on every move of a record.
 
 use std::path::PathBuf;
 
-use qbf::engine::review::{self, Judgement, Verdict};
-use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Options};
-use qbf::rules::{Game, Move, Size};
+use qbf::engine::{Engine, Knowledge, Options};
+use qbf::rules::{Move, Size};
+use qbf::teaching::review::{Judgement, Review, Standing, Verdict};
 
-use super::{Outcome, all_cores, input::read_record, say};
-
-const MILLIS: u32 = 200;
+use super::{Outcome, input::read_record, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,48 +21,52 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let game = read_record(&args.file, args.size)?.game;
-    let judgements = review::judge(&game, &analyse(&game)).into_iter().flatten();
-    if args.json {
-        return say(judgements.map(|judgement| as_json(&judgement)).collect::<serde_json::Value>());
+    let mut review = Review::new(read_record(&args.file, args.size)?.game);
+    let mut engine = Engine::new(Some(Knowledge::embedded()), 1);
+    while let Some(job) = review.next_job() {
+        review.accept(engine.think(&job, Options::default()));
     }
-    say("      move       best  Red wins     verdict")?;
-    judgements.zip(1..).try_for_each(|(judgement, number)| say(as_row(number, &judgement)))
-}
-
-/// Goes backwards, so that each search starts with what is known of the positions that follow.
-fn analyse(game: &Game) -> Vec<Option<Answer>> {
-    let mut engine = Engine::new(Some(Knowledge::embedded()), all_cores());
-    let analyse = |checkers| {
-        let game = Game::from_moves(game.size(), game.placements().take(checkers).map(Move::Place)).ok()?;
-        Some(engine.think(&Job { game, goal: Goal::Analyse, millis: MILLIS, seed: 0 }, Options::default()))
-    };
-    let mut answers: Vec<_> = (0..=game.placements().count()).rev().map(analyse).collect();
-    answers.reverse();
-    answers
-}
-
-fn as_json(judgement: &Judgement) -> serde_json::Value {
-    serde_json::json!({
-        "move": judgement.square,
-        "best": judgement.best,
-        "red_wins": (f64::from(judgement.red_wins) * 1000.0).round() / 1000.0,
-        "proven": judgement.proven.is_some(),
-        "verdict": judgement.verdict,
+    let mut moves = (0..).map_while(|index| Some((index, review.judgement(index)?, review.standing(index + 1)?)));
+    if args.json {
+        let checkers = moves.filter(|(_, judgement, _)| judgement.played.square().is_some());
+        return say(checkers.map(|(index, ..)| as_json(&review, index)).collect::<serde_json::Value>());
+    }
+    say("      move         best  Red wins     verdict")?;
+    moves.try_for_each(|(index, judgement, standing)| {
+        say(as_row(index + 1, &judgement, standing, review.turning_point() == Some(index)))
     })
 }
 
-fn as_row(
-    number: u32,
-    &Judgement { square, colour, best, red_wins, proven, verdict, lost_the_game }: &Judgement,
-) -> String {
-    let proven = if proven.is_some() { "proven" } else { "" };
-    let verdict = match verdict {
-        _ if lost_the_game => "blunder: the game was lost here",
-        Verdict::Good => "good",
-        Verdict::Inaccuracy => "inaccuracy",
-        Verdict::Mistake => "mistake",
-        Verdict::Blunder => "blunder",
+/// One checker. The list has no entry for the switch, so the root's entry holds its judgement.
+fn as_json(review: &Review, index: usize) -> serde_json::Value {
+    let (Some(judgement), Some(standing)) = (review.judgement(index), review.standing(index + 1)) else {
+        return serde_json::Value::Null;
     };
-    format!("{number:>4}. {colour:<5}{square:<6}{best:<5}{:>4.0} % {proven:<7}{verdict}", red_wins * 100.0)
+    let mut entry = serde_json::json!({
+        "move": judgement.played,
+        "best": judgement.best,
+        "red_wins": (f64::from(standing.red_wins) * 1000.0).round() / 1000.0,
+        "proven": standing.proven.is_some(),
+        "verdict": judgement.verdict,
+        "line": judgement.line,
+        "reason": judgement.sentence,
+        "turning_point": review.turning_point() == Some(index),
+    });
+    if review.game().moves().get(index + 1) == Some(&Move::Swap) {
+        entry["swap"] = as_json(review, index + 1);
+    }
+    entry
+}
+
+fn as_row(number: usize, judgement: &Judgement, standing: Standing, is_turning_point: bool) -> String {
+    let Judgement { played, colour, best, sentence, .. } = judgement;
+    let proven = if standing.proven.is_some() { "proven" } else { "" };
+    let turn = if is_turning_point { ", and the turning point" } else { "" };
+    let verdict = match judgement.verdict {
+        Verdict::Good => "good".to_owned(),
+        Verdict::Inaccuracy => format!("inaccuracy{turn}: {sentence}"),
+        Verdict::Mistake => format!("mistake{turn}: {sentence}"),
+        Verdict::Blunder => format!("blunder{turn}: {sentence}"),
+    };
+    format!("{number:>4}. {colour:<5}{played:<8}{best:<7}{:>4.0} % {proven:<7}{verdict}", standing.red_wins * 100.0)
 }

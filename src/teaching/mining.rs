@@ -5,11 +5,11 @@ use std::{collections::HashSet, sync::Arc};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::Solver;
-use super::matches::{Computer, play_out, random_root};
+use super::puzzle::Puzzle;
 use crate::engine::net::Weights;
-use crate::engine::puzzle::Puzzle;
 use crate::engine::state::{Play, State, Symmetry};
+use crate::engine::tools::Solver;
+use crate::engine::tools::matches::{Computer, play_out, random_root};
 use crate::engine::{Knowledge, Level, Random};
 use crate::rules::{Game, Size, Square};
 

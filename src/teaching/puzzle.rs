@@ -1,0 +1,106 @@
+//! Positions with exactly one winning move.
+
+use std::sync::LazyLock;
+
+use super::{reason, tactics};
+use crate::record::link_fragment;
+use crate::rules::{Colour, Game, Move, Size, Square};
+
+/// The first line of a file of puzzles.
+pub const HEADER: &str = "size\tmoves\twinning\tgrade";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub game: Game,
+    pub solution: Square,
+    /// From 1 to 5, by the search it takes.
+    pub grade: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line} of the puzzles is damaged")]
+pub struct PuzzleError {
+    pub line: usize,
+}
+
+/// The shipped puzzles, easiest first.
+pub fn all() -> &'static [Puzzle] {
+    static ALL: LazyLock<Vec<Puzzle>> =
+        LazyLock::new(|| parse(include_str!("../../assets/engine/puzzles.tsv")).expect("the tests read every puzzle"));
+    &ALL
+}
+
+/// The puzzle of a day, counted from 1970 in the player's own calendar. It is on 7×7 and below the top grade, if any
+/// is, and each such puzzle has its day before one comes again.
+///
+/// # Panics
+/// If there are no puzzles.
+pub fn daily(puzzles: &[Puzzle], day: u32) -> &Puzzle {
+    /// A prime above any count of puzzles: steps of this length reach them all, and mix the grades.
+    const STEP: u64 = 1_000_003;
+    let fitting: Vec<_> =
+        puzzles.iter().filter(|puzzle| puzzle.game.size() == Size::Seven && puzzle.grade < 5).collect();
+    let pool = if fitting.is_empty() { puzzles.iter().collect() } else { fitting };
+    pool[(u64::from(day) * STEP % pool.len() as u64) as usize]
+}
+
+/// Reads a file of puzzles: the header, then one puzzle a line.
+pub fn parse(tsv: &str) -> Result<Vec<Puzzle>, PuzzleError> {
+    let mut lines = tsv.lines();
+    if lines.next() != Some(HEADER) {
+        return Err(PuzzleError { line: 1 });
+    }
+    lines.zip(2..).map(|(row, line)| parse_row(row).ok_or(PuzzleError { line })).collect()
+}
+
+fn parse_row(row: &str) -> Option<Puzzle> {
+    let [size, moves, solution, grade] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
+    let moves: Option<Vec<Move>> = moves.split(' ').map(|text| text.parse().ok()).collect();
+    let game = Game::from_moves(size.parse().ok()?, moves?).ok()?;
+    let solution = solution.parse().ok().filter(|&square| game.position().check(square).is_ok())?;
+    let grade = grade.parse().ok().filter(|grade| (1..=5).contains(grade))?;
+    Some(Puzzle { game, solution, grade })
+}
+
+impl Puzzle {
+    /// The name under which saved progress knows it: its board and moves, so that it outlives a change to the set.
+    pub fn id(&self) -> String {
+        link_fragment(&self.game)
+    }
+
+    /// One true sentence on what the solution does.
+    pub fn reason(&self) -> String {
+        reason::why(&self.game, Move::Place(self.solution))
+    }
+
+    /// The id of the course's chapter that teaches what the solution does. It gives part of the answer away.
+    pub fn idea(&self) -> &'static str {
+        let (position, square) = (self.game.position(), self.solution);
+        let (mover, waiting) = (position.turn(), tactics::waiting_squares(position));
+        let threats = position.after(square).map_or(0, |after| tactics::winning_squares(&after, mover).len());
+        let (takes, closes) =
+            (tactics::taken_by(position, square).is_some(), !tactics::closed_by(position, square).is_empty());
+        match () {
+            () if threats > 1 => "two-threats",
+            () if !tactics::winning_squares(position, !mover).is_empty() => "threats",
+            () if waiting.contains(square) && waiting.len() > 1 => "counting",
+            () if waiting.contains(square) => "waiting-moves",
+            () if tactics::settled_by(position, square).is_some() => "settling",
+            () if threats == 1 => "threats",
+            () if takes && closes => "claim-and-close",
+            () if mover == Colour::Blue && position.parent(square) == position.root() => "second-front",
+            () => "last-word",
+        }
+    }
+
+    /// Its line in a file of puzzles.
+    pub fn row(&self) -> String {
+        format!("{}\t{}", self.columns(), self.grade)
+    }
+
+    /// The size, the moves and the solution, separated by tabs.
+    pub fn columns(&self) -> String {
+        let moves: Vec<String> = self.game.placements().map(String::from).collect();
+        format!("{}\t{}\t{}", self.game.size(), moves.join(" "), self.solution)
+    }
+}

@@ -1,0 +1,167 @@
+//! The verdict on one move, from what is known of the positions before and after it.
+
+use super::{Chance, Judgement, Standing, Verdict};
+use crate::engine::{Answer, Candidate, chance_of, roots, score::Score};
+use crate::rules::{Colour, Game, Move, Square};
+use crate::teaching::reason;
+
+/// A root is lopsided if the weaker colour has less than this chance.
+const LOPSIDED: f32 = 0.2;
+
+/// What is known of a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outlook {
+    /// With all that the later positions have shown.
+    pub standing: Standing,
+    /// Red's chance as the search alone guessed it.
+    guess: f32,
+    /// The best placement and what follows it.
+    line: Vec<Square>,
+}
+
+impl Outlook {
+    pub fn of(answer: &Answer) -> Self {
+        let standing = Standing { red_wins: answer.red_wins, proven: answer.proven };
+        match answer.findings.clone() {
+            Some(findings) => Self { standing, guess: findings.guess, line: findings.line },
+            None => Self { standing, guess: answer.red_wins, line: answer.best.square().into_iter().collect() },
+        }
+    }
+
+    pub fn won_by(winner: Colour) -> Self {
+        Self { standing: Standing::won_by(winner), guess: chance_of(winner, 1.0), line: Vec::new() }
+    }
+
+    pub const fn even() -> Self {
+        Self { standing: Standing { red_wins: 0.5, proven: None }, guess: 0.5, line: Vec::new() }
+    }
+
+    fn choice(&self, played: Move, colour: Colour) -> Choice {
+        let (chance, guess) = (self.standing.chance(colour), chance_of(colour, self.guess));
+        Choice { played, chance, guess, line: self.line.clone() }
+    }
+}
+
+/// A move, and what it is worth to the player who makes it.
+#[derive(Clone)]
+struct Choice {
+    played: Move,
+    chance: Chance,
+    guess: f32,
+    line: Vec<Square>,
+}
+
+/// Judges a placement after the root, or a resignation, and tells how the game stood before it. What the answer
+/// proves about the `next` position is added to that.
+pub fn by_answer(game: &Game, played: Move, answer: &Answer, next: &mut Outlook) -> (Judgement, Outlook) {
+    let (colour, mut outlook) = (game.position().turn(), Outlook::of(answer));
+    let own = answer.candidates.iter().find(|own| Move::Place(own.square) == played);
+    let proof = own.and_then(|own| own.proven).or(answer.proven.filter(|&winner| winner != colour));
+    next.standing = next.standing.proven.or(proof).map_or(next.standing, Standing::won_by);
+    let mut made = next.choice(played, colour);
+    made.line =
+        played.square().map_or_else(Vec::new, |square| [square].iter().chain(&next.line).take(5).copied().collect());
+    if played == Move::Resign {
+        made.guess = chance_of(colour, outlook.guess);
+    }
+
+    // The search's own choice stands unless it is refuted: a mere change of estimate is noise.
+    let is_favourite = own.is_some_and(|own| own.red_wins == answer.red_wins) && !made.chance.is_lost();
+    let rival = answer.candidates.iter().find(|rival| !is_favourite && Move::Place(rival.square) != played);
+    let mut best = made.clone();
+    match rival.map(|rival| rival_outlook(rival, &outlook)) {
+        Some(rival) if rival.standing.chance(colour).is_above(made.chance) => {
+            best = rival.choice(Move::Place(rival.line[0]), colour);
+            outlook = rival;
+        }
+        _ => (outlook.standing, outlook.line) = (next.standing, made.line.clone()),
+    }
+    // One refuted move does not prove that the position was lost.
+    best.chance.proven &= best.chance.is_won() || answer.proven.is_some();
+    outlook.standing.proven = outlook.standing.proven.filter(|_| best.chance.proven);
+
+    let switch = game.position().root().filter(|_| game.can_swap()).map(|root| as_red(game, root, &outlook));
+    let best = switch.filter(|switch| switch.chance.is_above(best.chance)).unwrap_or(best);
+    (compare(game, made, best, next.line.first().copied()), outlook)
+}
+
+fn rival_outlook(&Candidate { square, red_wins, proven }: &Candidate, position: &Outlook) -> Outlook {
+    let line = if position.line.first() == Some(&square) { position.line.clone() } else { vec![square] };
+    Outlook {
+        standing: Standing { red_wins, proven },
+        guess: if proven.is_some() { position.guess } else { red_wins },
+        line,
+    }
+}
+
+/// Judges the switch. `next` is the position after it, which has the same checker.
+pub fn switch(game: &Game, next: &Outlook) -> Judgement {
+    let root = game.position().root().expect("a switch follows the root");
+    let made = as_red(game, root, next);
+    let chance = Chance { wins: 1.0 - made.chance.wins, ..made.chance };
+    let stay = next.line.first().map(|&first| Choice {
+        chance,
+        guess: chance.wins,
+        ..next.choice(Move::Place(first), Colour::Blue)
+    });
+    let best = stay.filter(|stay| stay.chance.is_above(made.chance)).unwrap_or_else(|| made.clone());
+    compare(game, made, best, None)
+}
+
+/// The switch. The table of roots comes from far longer searches than a review's.
+fn as_red(game: &Game, root: Square, outlook: &Outlook) -> Choice {
+    let listed = chance_by(roots::score(game.size(), root));
+    let chance = if outlook.standing.proven.is_some() { outlook.standing.chance(Colour::Red) } else { listed };
+    Choice { played: Move::Swap, chance, guess: listed.wins, line: Vec::new() }
+}
+
+/// Judges the first move. Whoever places the root gets its weaker colour, so the best root is the most even one.
+pub fn root(game: &Game, played: Move) -> Judgement {
+    let choice = |root: Square, score: Score| {
+        let chance = chance_by(if score.chance() > 0.5 { score.flipped() } else { score });
+        Choice { played: Move::Place(root), chance, guess: chance.wins, line: vec![root] }
+    };
+    let made = match played.square() {
+        Some(root) => choice(root, roots::score(game.size(), root)),
+        None => Outlook::won_by(Colour::Blue).choice(played, Colour::Red),
+    };
+    let others = roots::scores(game.size()).map(|(root, score)| choice(root, score));
+    let best = others.fold(made.clone(), |best, other| if other.chance.is_above(best.chance) { other } else { best });
+    // No root throws a game away, since none is better than even.
+    let is_lopsided = |choice: &Choice| choice.chance.wins < LOPSIDED;
+    let verdict = if is_lopsided(&made) && !is_lopsided(&best) { Verdict::Inaccuracy } else { Verdict::Good };
+    judgement(game, made, best, verdict, None)
+}
+
+fn chance_by(score: Score) -> Chance {
+    Chance { wins: score.chance(), proven: score.is_proven() }
+}
+
+fn compare(game: &Game, made: Choice, best: Choice, reply: Option<Square>) -> Judgement {
+    let verdict = match (best.chance.proven, made.chance.proven) {
+        _ if best.played == made.played => Verdict::Good,
+        (true, true) => Verdict::Blunder,
+        // A move is marked only if it looked worse at the time and still does with hindsight.
+        _ => Verdict::of_loss(best.guess - made.guess.max(made.chance.wins)),
+    };
+    judgement(game, made, best, verdict, reply)
+}
+
+fn judgement(game: &Game, made: Choice, best: Choice, verdict: Verdict, reply: Option<Square>) -> Judgement {
+    let sentence = match verdict {
+        Verdict::Good => reason::why(game, made.played),
+        _ => reason::why_not(game, made.played, best.played, reply),
+    };
+    Judgement {
+        played: made.played,
+        best: best.played,
+        colour: game.position().turn(),
+        seat: game.seat_to_move(),
+        verdict,
+        lost_the_game: best.chance.is_won() && made.chance.is_lost(),
+        before: best.chance,
+        after: made.chance,
+        line: best.line,
+        sentence,
+    }
+}

@@ -1,0 +1,96 @@
+//! What a player can see in a position without reading ahead: what a move takes, closes, settles and threatens.
+
+use crate::rules::{Colour, Position, Size, Square, SquareSet};
+
+/// The other open squares that a checker on `square` would close.
+pub fn closed_by(position: &Position, square: Square) -> SquareSet {
+    let is_open = |&next: &Square| position.root().is_some() && position.open_squares().contains(next);
+    square.neighbours(position.size()).filter(is_open).collect()
+}
+
+/// The open squares that grow from a settled branch. A checker there changes nothing about the root's owner.
+pub fn waiting_squares(position: &Position) -> SquareSet {
+    let is_waiting = |&square: &Square| ancestors(position, square).any(|above| position.is_settled(above));
+    position.legal_squares().iter().filter(is_waiting).collect()
+}
+
+/// The open squares with which the side to move would take the root from the other.
+pub fn root_takers(position: &Position) -> SquareSet {
+    let takes = |&square: &Square| taken_by(position, square).is_some_and(|taken| position.root() == Some(taken));
+    position.legal_squares().iter().filter(takes).collect()
+}
+
+/// The checker nearest the root that a move would take from the other side.
+pub fn taken_by(position: &Position, square: Square) -> Option<Square> {
+    let after = position.after(square).ok()?;
+    ancestors(position, square).filter(|&above| after.owner(above) != position.owner(above)).last()
+}
+
+/// The checker nearest the root that a move would settle in the mover's favour, outside the settled branches.
+pub fn settled_by(position: &Position, square: Square) -> Option<Square> {
+    let after = position.after(square).ok()?;
+    let is_new = |&checker: &Square| {
+        let is_highest = !ancestors(&after, checker).any(|above| after.is_settled(above));
+        is_highest && after.is_settled(checker) && !position.is_settled(checker)
+    };
+    let settled = position.checkers().iter().filter(is_new);
+    settled
+        .filter(|&checker| after.owner(checker) == Some(position.turn()))
+        .min_by_key(|&checker| ancestors(position, checker).count())
+}
+
+/// The squares on which `colour` would win at once, if it were that side's turn.
+pub fn winning_squares(position: &Position, colour: Colour) -> SquareSet {
+    let wins = |&square: &Square| {
+        position.root().is_some_and(|root| Supposed::new(position, square, colour).keeper(root) == Some(colour))
+    };
+    position.legal_squares().iter().filter(wins).collect()
+}
+
+/// Whether a square lies on a line from corner to corner. On 7×7 those are the roots from which Red wins.
+pub const fn is_on_long_diagonal(size: Size, square: Square) -> bool {
+    square.file() == square.rank() || square.file() + square.rank() + 1 == size.side()
+}
+
+/// The parent of a checker or of an open square, then its parent, and so on to the root.
+fn ancestors(position: &Position, square: Square) -> impl Iterator<Item = Square> {
+    std::iter::successors(position.parent(square), |&above| position.parent(above))
+}
+
+/// A position with one more checker, of either colour. The rules offer only the colour whose turn it is.
+struct Supposed<'a> {
+    position: &'a Position,
+    square: Square,
+    colour: Colour,
+    closed: SquareSet,
+}
+
+impl<'a> Supposed<'a> {
+    fn new(position: &'a Position, square: Square, colour: Colour) -> Self {
+        Self { position, square, colour, closed: closed_by(position, square) }
+    }
+
+    /// The owner of a checker, if it is settled.
+    fn keeper(&self, checker: Square) -> Option<Colour> {
+        let Self { position, square, .. } = *self;
+        let (colour, mut is_settled) = (position.colour(checker)?, true);
+        for next in checker.neighbours(position.size()).filter(|&next| position.parent(next) == Some(checker)) {
+            let keeper = match position.colour(next) {
+                _ if self.closed.contains(next) => continue,
+                Some(_) => self.keeper(next),
+                None => (next == square && self.opens_nothing()).then_some(self.colour),
+            };
+            if keeper == Some(!colour) {
+                return keeper;
+            }
+            is_settled &= keeper.is_some();
+        }
+        is_settled.then_some(colour)
+    }
+
+    fn opens_nothing(&self) -> bool {
+        let (size, checkers) = (self.position.size(), self.position.checkers());
+        let is_touched = |next: Square| next.neighbours(size).any(|beside| checkers.contains(beside));
+        self.square.neighbours(size).all(|next| checkers.contains(next) || is_touched(next))
+    }
+}

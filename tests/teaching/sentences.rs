@@ -1,0 +1,161 @@
+//! Reading sentences back, word by word, and checking what they say against the rules.
+
+use qbf::rules::{Colour, Game, Move, Position, Size, Square, SquareSet};
+use qbf::teaching::{reason, tactics};
+
+use crate::{after, casual_games, game};
+
+/// The owner of a checker if it is settled, straight from the rules, with any checkers of any colours.
+fn settled_owner(size: Size, checkers: &[(Square, Colour)], at: usize) -> Option<Colour> {
+    let (square, colour) = checkers[at];
+    let find = |square| checkers.iter().position(|checker| checker.0 == square);
+    let is_open = |next: Square| find(next).is_none() && next.neighbours(size).filter_map(find).count() == 1;
+    let children = square.neighbours(size).filter_map(find).filter(|&child| child > at);
+    let owners: Vec<_> = children.map(|child| settled_owner(size, checkers, child)).collect();
+    if owners.contains(&Some(!colour)) {
+        return Some(!colour);
+    }
+    (!owners.contains(&None) && !square.neighbours(size).any(is_open)).then_some(colour)
+}
+
+/// Whether a checker of this colour would win at once, whoever's turn it is.
+pub fn would_win(game: &Game, square: Square, colour: Colour) -> bool {
+    let placed = game.placements().zip([Colour::Red, Colour::Blue].into_iter().cycle());
+    let checkers: Vec<_> = placed.chain([(square, colour)]).collect();
+    game.position().check(square).is_ok() && settled_owner(game.size(), &checkers, 0) == Some(colour)
+}
+
+pub fn is_waiting(position: &Position, square: Square) -> bool {
+    let mut upward = std::iter::successors(position.parent(square), |&above| position.parent(above));
+    position.check(square).is_ok() && upward.any(|above| position.is_settled(above))
+}
+
+/// Splits words into those that name squares and the rest, with `_` for each run of squares.
+pub fn pattern(words: &str, root: Option<Square>) -> (String, Vec<Square>) {
+    let words = root.map_or(words.to_owned(), |root| words.replace("the root", &root.to_string()));
+    let (mut pattern, mut squares) = (Vec::new(), Vec::new());
+    for word in words.split([' ', ',', '.']).filter(|word| !word.is_empty() && *word != "and") {
+        squares.extend(word.parse::<Square>());
+        pattern.push(if word.parse::<Square>().is_ok() { "_" } else { word });
+    }
+    pattern.dedup();
+    (pattern.join(" "), squares)
+}
+
+/// Whether one clause is true of the last move of a game. Words that it does not know are not.
+pub fn is_true_of_last_move(game: &Game, clause: &str) -> bool {
+    let earlier = game.truncated(game.moves().len() - 1);
+    let (before, now, played) = (earlier.position(), game.position(), game.placements().next_back().unwrap());
+    let (mover, opponent) = (before.turn(), now.turn());
+    let (pattern, squares) = pattern(clause, now.root());
+    let pattern = pattern.replace(&mover.to_string(), "mover").replace(&opponent.to_string(), "opponent");
+    let all = |holds: &dyn Fn(Square) -> bool| squares.iter().all(|&square| holds(square));
+    let waiting = now.open_squares().iter().filter(|&square| is_waiting(now, square)).count();
+    let is_closed = |square| before.check(square).is_ok() && square != played && !now.open_squares().contains(square);
+    match pattern.replace(&mover.to_string().to_lowercase(), "own").as_str() {
+        "takes _" => all(&|square| before.owner(square) == Some(opponent) && now.owner(square) == Some(mover)),
+        "lets the game go on" => now.winner().is_none(),
+        "closes _" | "closes _ for good" => all(&is_closed),
+        "settles _ wins" => now.winner() == Some(mover),
+        "settles _ for mover" => {
+            all(&|at| !before.is_settled(at) && now.is_settled(at) && now.owner(at) == Some(mover))
+        }
+        "settles _ for opponent" => now.winner() == Some(opponent),
+        "threatens to win at _" => all(&|square| would_win(game, square, mover)),
+        "lets opponent win at _" => all(&|square| now.after(square).unwrap().winner() == Some(opponent)),
+        "stops opponent’s win at _" => {
+            all(&|square| would_win(&earlier, square, opponent))
+                && now.legal_squares().iter().all(|square| now.after(square).unwrap().winner() != Some(opponent))
+        }
+        "is a waiting move" | "spends a waiting move" => is_waiting(before, played),
+        "leaves opponent no waiting square" => waiting == 0,
+        "leaves one waiting square" => waiting == 1,
+        "leaves opponent the waiting move _" => all(&|square| is_waiting(now, square)),
+        "lets opponent take _ at _" => {
+            now.root_owner() == Some(mover) && now.after(squares[1]).unwrap().root_owner() == Some(opponent)
+        }
+        "leaves _ open for opponent" => all(&|square| before.check(square).is_ok() && now.check(square).is_ok()),
+        "opens _ for opponent" => all(&|square| before.check(square).is_err() && now.check(square).is_ok()),
+        "gives _ a own child" => now.parent(played) == Some(squares[0]),
+        other => other == format!("leaves {waiting} waiting squares"),
+    }
+}
+
+/// Checks every clause of a sentence about moves in this position.
+pub fn check(before: &Game, sentence: &str) {
+    const VERBS: [&str; 11] =
+        ["takes", "closes", "settles", "threatens", "lets", "stops", "is", "spends", "leaves", "opens", "gives"];
+    assert!(
+        sentence.ends_with('.') && sentence.matches('.').count() == 1 && sentence.chars().count() <= 190,
+        "{sentence}"
+    );
+    let (_, squares) = pattern(sentence, None);
+    if sentence.contains("diagonal") || before.position().root().is_none() {
+        let root = before.position().root().or(squares.first().copied()).unwrap();
+        let is_diagonal = root.file() == root.rank() || root.file() + root.rank() == before.size().side() - 1;
+        let wrong = if is_diagonal { "lies off" } else { "lies on" };
+        return assert!(sentence.contains(&format!("root on {root}")) && !sentence.contains(wrong), "{sentence}");
+    }
+    for part in sentence.split(", whereas ").filter(|part| !part.contains("resigns")) {
+        let words: Vec<&str> = part.split(' ').filter(|&word| word != "but").collect();
+        let game = after(before, [words[0].parse().unwrap()]);
+        for clause in words[1..].chunk_by(|_, next| !VERBS.contains(next)) {
+            assert!(
+                is_true_of_last_move(&game, &clause.join(" ")),
+                "{clause:?} in {sentence} after {:?}",
+                before.moves()
+            );
+        }
+    }
+}
+
+fn positions() -> impl Iterator<Item = Game> {
+    let games = casual_games(Size::Seven, 30).chain(casual_games(Size::Thirteen, 1));
+    games.flat_map(|game| (0..game.moves().len()).map(move |count| game.truncated(count)))
+}
+
+#[test]
+fn every_sentence_about_every_move_of_many_games_is_true() {
+    for game in positions() {
+        let moves: Vec<Move> = game.position().legal_squares().iter().map(Move::Place).collect();
+        for (index, &played) in moves.iter().enumerate() {
+            check(&game, &reason::why(&game, played));
+            let replies: Vec<Square> = after(&game, [played]).position().legal_squares().iter().collect();
+            let better = moves[(3 * index + 1) % moves.len()];
+            check(&game, &reason::why_not(&game, played, better, replies.get(index % 7).copied()));
+        }
+    }
+}
+
+#[test]
+fn a_false_clause_is_noticed() {
+    let game = game(Size::Seven, "b2 b3 c3");
+    assert!(is_true_of_last_move(&game, "takes the root") && is_true_of_last_move(&game, "closes c2"));
+    for clause in ["takes c3", "closes c2 and b4", "settles the root and wins", "threatens to win at a2", "is lovely"] {
+        assert!(!is_true_of_last_move(&game, clause), "{clause}");
+    }
+}
+
+#[test]
+fn no_threat_and_no_closed_square_is_missed() {
+    for game in positions().filter(|game| game.position().root().is_some()) {
+        let (position, open) = (game.position(), game.position().open_squares());
+        for colour in [Colour::Red, Colour::Blue] {
+            let wins: SquareSet = open.iter().filter(|&square| would_win(&game, square, colour)).collect();
+            assert_eq!(tactics::winning_squares(position, colour), wins, "{:?}", game.moves());
+        }
+        for square in open.iter() {
+            let left = position.after(square).unwrap().open_squares();
+            let closed: SquareSet = open.iter().filter(|&other| other != square && !left.contains(other)).collect();
+            assert_eq!(reason::closed_by(position, square), closed);
+        }
+    }
+}
+
+#[test]
+fn the_switch_a_resignation_and_an_illegal_move_each_have_their_sentence() {
+    let why = |played: &str| reason::why(&game(Size::Seven, "c3"), played.parse().unwrap());
+    assert_eq!(why("swap"), "Switching takes over Red and the root on c3, which lies on a long diagonal.");
+    assert_eq!(why("resign"), "Blue resigns.");
+    assert_eq!(why("m13"), "m13 cannot be played: the square is off the 7×7 board.");
+}
