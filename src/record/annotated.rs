@@ -131,9 +131,11 @@ fn grow(mut tree: Variations, items: &[Item]) -> Result<Variations, Fault> {
             }
             Item::Close => cursor = outer.pop().unwrap_or(cursor),
             Item::Unfinished => cursor.before = cursor.here,
+            Item::Note(note) if note.is_empty() => {}
             Item::Note(note) => {
-                let notes = [tree.note(cursor.here), note].into_iter().filter(|note| !note.is_empty());
-                tree.set_whole_note(cursor.here, &notes.collect::<Vec<_>>().join("\n")).map_err(Fault::Limit)?;
+                let earlier = tree.note(cursor.here);
+                let joint = if earlier.is_empty() { "" } else { "\n" };
+                tree.set_whole_note(cursor.here, &format!("{earlier}{joint}{note}")).map_err(Fault::Limit)?;
             }
             Item::Word(word) => {
                 let in_variation = !outer.is_empty();

@@ -50,6 +50,8 @@ pub(super) enum Fault {
     UnknownJson,
     #[error("there is more than one game here: the archive holds {0} games of QBF, so give one at a time")]
     Archive(usize),
+    #[error("the archive holds {games} games of QBF, and at most {limit} can be read")]
+    ArchiveTooLarge { games: usize, limit: usize },
     #[error("none of the {0} games in this archive is a game of QBF")]
     ArchiveOfOthers(usize),
     #[error("the variations and notes have a \"{0}\" without its pair")]

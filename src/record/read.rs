@@ -21,6 +21,8 @@ use crate::rules::Size;
 
 /// The longest input that [`read`] takes: 1 MB.
 pub const MAX_BYTES: usize = 1_000_000;
+/// A game takes far more memory than its shortest JSON does.
+const MAX_ARCHIVED_GAMES: usize = 5_000;
 
 /// The bytes of a source, up to one past the limit, which is enough for [`read`] to refuse an endless stream.
 #[doc(hidden)]
@@ -102,6 +104,9 @@ fn read_each(bytes: &[u8], size: Option<Size>) -> Result<Vec<Result<Record, Faul
     let draft = if let Some((games, around)) = json::find(&raw, &clean)? {
         match abstract_play::games_of_qbf(games)?.as_slice() {
             [only] => text::read_around(abstract_play::read(only)?, &around)?,
+            several if several.len() > MAX_ARCHIVED_GAMES => {
+                return Err(Fault::ArchiveTooLarge { games: several.len(), limit: MAX_ARCHIVED_GAMES });
+            }
             several => return Ok(several.iter().map(|game| abstract_play::read(game)?.replay(size)).collect()),
         }
     } else if let Some((link, around)) = link::find(&clean)? {

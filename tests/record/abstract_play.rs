@@ -62,3 +62,10 @@ fn any_other_input_is_an_archive_of_one() {
     assert_eq!(links(&read_all(b"#7:d4", None).unwrap()), ["7:d4"]);
     assert_eq!(read_all(b"e5 e5", None).unwrap_err().move_number(), Some(2));
 }
+
+#[test]
+fn an_archive_may_hold_five_thousand_games_and_no_more() {
+    let read_many = |count| read_all(json!(vec![archived("QBF", &[]); count]).to_string().as_bytes(), None);
+    assert_eq!(read_many(5000).unwrap().len(), 5000);
+    assert!(read_many(5001).unwrap_err().to_string().contains("at most 5000"));
+}

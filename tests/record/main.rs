@@ -104,6 +104,7 @@ fn the_callers_size_fills_a_gap_but_never_overrules() {
     let record = read(b"k11", Some(Size::Eleven)).unwrap();
     assert_eq!((record.game.size(), record.notes), (Size::Eleven, vec![]));
     assert_eq!(read(b"", Some(Size::Seven)), Ok(Record::new(Game::new(Size::Seven))));
+    assert_eq!(read(b"Size: 7", Some(Size::Seven)), Ok(Record::new(Game::new(Size::Seven))));
     assert_eq!(read(b"e5", None).unwrap().notes, [Note::SizeAssumed]);
     for input in ["Size: 9\ne5", "#9:e5", r#"{"header":{"game":{"name":"QBF"}},"moves":[]}"#] {
         let message = read(input.as_bytes(), Some(Size::Seven)).unwrap_err().to_string();
@@ -189,9 +190,9 @@ fn a_megabyte_of_anything_is_read_and_more_is_refused() {
 #[test]
 fn a_name_keeps_sixty_characters_and_its_ordinary_punctuation() {
     let mut record = Record::new(Game::new(Size::Seven));
-    record.players = [Some("é".repeat(61)), Some(" O'Neil-Wu  (R&D): #1".into())];
+    record.players = [Some("é".repeat(61)), Some(" J. O'Neil-Wu  (R&D): #1".into())];
     let back = read(record.to_string().as_bytes(), None).unwrap();
-    assert_eq!(back.players, [Some("é".repeat(60)), Some("O'Neil-Wu (R&D) 1".into())]);
+    assert_eq!(back.players, [Some("é".repeat(60)), Some("J. O'Neil-Wu (R&D) 1".into())]);
 }
 
 #[test]
@@ -243,4 +244,26 @@ fn utf16_may_end_in_a_shells_newline_but_not_in_half_a_character() {
     let bytes: Vec<_> = "e5 d5".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(read(&[&bytes[..], b"\n"].concat(), None), read(b"e5 d5", None));
     assert_eq!(read(&[&bytes[..], b"1"].concat(), None).unwrap_err().move_number(), Some(2));
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark_keeps_any_alphabet() {
+    let units = || "First: Жанна\n1. e5".encode_utf16();
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<_> = units().flat_map(unit).collect();
+        assert_eq!(read(&bytes, None).unwrap().players[0].as_deref(), Some("Жанна"));
+    }
+}
+
+#[test]
+fn the_result_names_the_winners_seat_and_an_empty_game_is_only_headers() {
+    let text = |link: &str| read(link.as_bytes(), None).unwrap().to_string();
+    assert_eq!(text("#7:"), "Game: QBF\nSize: 7\n");
+    assert!(text("#7:d4,swap,resign").contains("\nResult: Red (second seat) wins by resignation\n"));
+}
+
+#[test]
+fn a_player_may_be_labelled_in_two_words() {
+    let players = read(b"First player: Seedling\nSecond player: Master\n1. e5", None).unwrap().players;
+    assert_eq!(players, [Some("Seedling".into()), Some("Master".into())]);
 }

@@ -206,3 +206,9 @@ fn the_largest_tree_fits_in_a_record() {
     tree.remove(tree.start());
     assert_eq!(tree.note_limit(tree.start()), Variations::MAX_NOTE_CHARS);
 }
+
+#[test]
+fn two_notes_on_one_move_are_joined() {
+    let tree = read(b"Notation: variations and notes\n{One.} {} {Two.}", None).unwrap().variations.unwrap();
+    assert_eq!(tree.note(tree.start()), "One.\nTwo.");
+}
