@@ -95,3 +95,22 @@ need_chromium() {
   "$CHROMIUM" --version >/dev/null 2>&1 || fail "no Chromium runs here. Install it or Chrome, and set CHROMIUM to its path."
   export CHROMIUM
 }
+
+# A Nostr relay that others wrote, for the tests of online play. Sets relay_program.
+need_relay() {
+  local home=$cache/nostr-relay-1.14
+  # shellcheck disable=SC2034 # The caller runs it.
+  relay_program=$home/bin/nostr-relay
+  [ -f "$home/installed" ] && return 0
+  python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+  mkdir -p "$cache"
+  # Tests that start together must not install over each other.
+  (
+    flock 9
+    [ -f "$home/installed" ] && exit
+    # It uses a part of uvicorn that later versions are to drop.
+    python3 -m venv --clear "$home" &&
+      "$home/bin/pip" install --quiet --no-compile nostr-relay==1.14 'uvicorn<0.59' 'websockets<18' &&
+      touch "$home/installed"
+  ) 9>"$home.lock" >&2 || fail "PyPI's nostr-relay could not be installed."
+}

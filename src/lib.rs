@@ -7,6 +7,8 @@
 pub mod app;
 #[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod online;
 pub mod record;
 pub mod rules;
 #[doc(hidden)]

@@ -1,0 +1,85 @@
+//! What one relay holds of the player's message for one game.
+
+use std::cmp::Reverse;
+
+use super::{entry::Entry, frame};
+use crate::online::{event::Event, hex::Hex, history::Seal, time::Time};
+
+/// Of two events a relay keeps the greater: the later, and then the one with the lower id.
+type Stamp = (u64, Reverse<Hex<32>>);
+
+#[derive(Default)]
+pub struct RelayCopy {
+    /// The event that the relay is known to hold, and its revision.
+    held: Option<(Stamp, u64)>,
+    /// The latest time on any event of the player's that the relay may hold.
+    latest: u64,
+    /// One event at a time, so that a burst of changes costs two events.
+    unanswered: Option<Unanswered>,
+}
+
+struct Unanswered {
+    stamp: Stamp,
+    revision: u64,
+    seal: Option<Seal>,
+    since: Time,
+}
+
+impl RelayCopy {
+    pub fn revision(&self) -> Option<u64> {
+        self.held.map(|(_, revision)| revision)
+    }
+
+    pub fn is_stale(&self, entry: &Entry) -> bool {
+        self.revision() != Some(entry.game().revision()) && entry.game().player_key().is_some()
+    }
+
+    pub fn unanswered_since(&self) -> Option<Time> {
+        self.unanswered.as_ref().map(|unanswered| unanswered.since)
+    }
+
+    pub fn awaits(&self, event: Hex<32>) -> bool {
+        self.unanswered.as_ref().is_some_and(|unanswered| unanswered.stamp.1.0 == event)
+    }
+
+    /// The relay is about to say afresh what it holds.
+    pub fn forget(&mut self) {
+        self.held = None;
+    }
+
+    pub fn abandon(&mut self) {
+        self.unanswered = None;
+    }
+
+    /// The relay has sent an event of the player's own, from this tab or another.
+    pub fn saw(&mut self, event: &Event, revision: u64) {
+        self.held = self.held.max(Some(((event.created_at, Reverse(event.id)), revision)));
+        self.latest = self.latest.max(event.created_at);
+    }
+
+    /// The text that brings the relay up to date, if it needs one now.
+    pub fn publish(&mut self, entry: &mut Entry, now: Time) -> Option<String> {
+        if self.unanswered.is_some() || !self.is_stale(entry) {
+            return None;
+        }
+        let game = entry.game();
+        let (revision, seal) = (game.revision(), game.own_seal(&game.message().report.history));
+        self.latest = now.unix_seconds().max(self.latest.saturating_add(1));
+        let event = entry.event(self.latest)?;
+        self.unanswered = Some(Unanswered { stamp: (event.created_at, Reverse(event.id)), revision, seal, since: now });
+        Some(frame::publish(event))
+    }
+
+    pub fn accepted(&mut self, entry: &mut Entry, now: Time) {
+        if let Some(Unanswered { stamp, revision, seal, .. }) = self.unanswered.take() {
+            self.held = self.held.max(Some((stamp, revision)));
+            entry.change(now, |game| game.mark_sent(seal, now));
+        }
+    }
+
+    /// A refused time is forgotten, so that setting the device's clock right is enough.
+    pub fn refused(&mut self) {
+        self.unanswered = None;
+        self.latest = self.held.map_or(0, |((created_at, _), _)| created_at);
+    }
+}

@@ -1,0 +1,177 @@
+//! Taking in what others know: the friend, the player's other tabs, and for a watcher both players.
+
+use super::{OnlineGame, Role};
+use crate::online::{
+    history::{History, Side, Step},
+    keys::PublicKey,
+    message::{Message, Report},
+    time::Time,
+};
+
+/// Two tabs of a host can seat different guests before they hear of each other. Past this many steps the seat is safe.
+const STEPS_TO_KEEP_THE_SEAT: usize = 3;
+
+impl OnlineGame {
+    /// Takes in another copy of the same game, such as the one that another tab stored.
+    ///
+    /// [`Client::add`](crate::online::Client::add) does this. A copy of another game changes nothing.
+    pub fn merge(&mut self, other: &Self, now: Time) {
+        if self.invitation != other.invitation || self == other {
+            return;
+        }
+        if self.key != other.key {
+            // Someone who joins twice, or opens their own invitation, keeps the seat that they have.
+            let claim =
+                |game: &Self| (game.side() == Some(Side::Host), game.role() == Role::Playing, game.side().is_some());
+            if claim(other) > claim(self) {
+                *self = other.clone();
+            }
+            return;
+        }
+        let own = other.message();
+        self.revise(Some(&own), now, |game| {
+            let before = game.report.history.clone();
+            // What the other tab heard decides between the two histories, and may only fit once that is decided.
+            game.hear_all(other, now);
+            game.absorb(&own.report, now);
+            game.hear_all(other, now);
+            if game.report.history.is_level_with(&other.report.history) {
+                game.share_times(other, before.is_level_with(&other.report.history));
+            }
+        });
+    }
+
+    /// Takes in an authentic message. Returns false if it does not fit the game as it stands, and so changed nothing.
+    pub(in crate::online) fn receive(&mut self, author: PublicKey, message: &Message, now: Time) -> bool {
+        if self.key.as_ref().is_some_and(|key| key.public() == author) {
+            self.revise(Some(message), now, |game| game.absorb(&message.report, now));
+            return true;
+        }
+        self.revise(None, now, |game| game.hear(author, message, now))
+    }
+
+    fn hear_all(&mut self, other: &Self, now: Time) {
+        for (author, message) in [Some(other.invitation.host), other.report.guest].into_iter().zip(&other.heard) {
+            if let (Some(author), Some(message)) = (author, message) {
+                self.hear(author, message, now);
+            }
+        }
+    }
+
+    /// Works on a copy, so that a message counts wholly or not at all.
+    fn hear(&mut self, author: PublicKey, message: &Message, now: Time) -> bool {
+        let mut next = self.clone();
+        next.try_to_hear(author, message, now).map(|()| *self = next).is_some()
+    }
+
+    fn try_to_hear(&mut self, author: PublicKey, message: &Message, now: Time) -> Option<()> {
+        let (terms, report) = (self.invitation.terms, &message.report);
+        report.history.is_legal(terms).then_some(())?;
+        self.settle_seat(author, message, now);
+        let side = self.side_of(author)?;
+        (report.guest == self.report.guest || side == Side::Host && report.guest.is_none()).then_some(())?;
+
+        let mut message = message.clone();
+        if let Some(last) = &self.heard[side as usize] {
+            let is_newer = message.revision > last.revision && !last.report.history.continues(&report.history);
+            (is_newer || report.history.continues(&last.report.history)).then_some(())?;
+            // A seat once given and a resignation stand.
+            message.revision = message.revision.max(last.revision);
+            message.report.guest = report.guest.or(last.report.guest);
+            message.report.resigns |= last.report.resigns && last.report.history.round == report.history.round;
+        }
+        self.heard[side as usize] = Some(message);
+
+        if let Some((me, key)) = self.side().zip(self.key.as_ref()) {
+            let is_rewritten = self.report.history.fork(&report.history, terms) == Some(side);
+            (report.history.is_vouched_for(me, key, terms) && !is_rewritten).then_some(())?;
+            self.move_to(self.with_friend(&self.report.history), now);
+        }
+        Some(())
+    }
+
+    /// The host seats the first who asks, and everyone else goes by the host's word.
+    fn settle_seat(&mut self, author: PublicKey, message: &Message, now: Time) {
+        let Some(named) = message.report.guest.filter(|&named| Some(named) != self.report.guest) else { return };
+        let can_change = |last: &Message| {
+            let History { round, steps, .. } = &last.report.history;
+            last.report.guest.is_none()
+                || message.revision > last.revision && *round == 0 && steps.len() <= STEPS_TO_KEEP_THE_SEAT
+        };
+        if self.role() == Role::Inviting && named == author {
+            self.report.guest = Some(named);
+        } else if author == self.invitation.host && self.heard[Side::Host as usize].as_ref().is_none_or(can_change) {
+            self.start_over(Report { name: self.report.name.clone(), guest: Some(named), ..Report::default() }, now);
+        }
+    }
+
+    fn start_over(&mut self, report: Report, now: Time) {
+        (self.report, self.heard, self.sent) = (report, [None, None], None);
+        (self.turn_began, self.stepped_at) = (now, now);
+    }
+
+    /// A history of this player's, carried on by what the friend has.
+    ///
+    /// If two tabs made different moves on one turn, the move that the friend has stands.
+    fn with_friend(&self, own: &History) -> History {
+        let prevails =
+            |theirs: &&History| theirs.continues(own) || own.fork(theirs, self.invitation.terms) == self.side();
+        self.friend().map(|friend| &friend.report.history).filter(prevails).unwrap_or(own).clone()
+    }
+
+    /// Takes in this player's own report from another tab.
+    fn absorb(&mut self, other: &Report, now: Time) {
+        let terms = self.invitation.terms;
+        if self.side().is_none() || !other.history.is_legal(terms) {
+            return;
+        }
+        if self.report.guest.zip(other.guest).is_some_and(|(ours, theirs)| ours != theirs) {
+            let standing = |report: &Report| (report.history.round, report.history.steps.len(), report.guest);
+            if self.side() == Some(Side::Host) && standing(other) > standing(&self.report) {
+                self.start_over(other.clone(), now);
+            }
+            return;
+        }
+        let [ours, theirs] = [&self.report, other].map(|report| self.with_friend(&report.history));
+        let history = std::cmp::max_by_key(ours, theirs, History::rank);
+        let mut other = other.clone();
+        other.move_to(history.clone(), terms);
+        self.move_to(history, now);
+        self.report.absorb(other);
+    }
+
+    /// Takes what another tab knows about when this position arose. Neither clock gains by a second tab.
+    fn share_times(&mut self, other: &Self, was_known: bool) {
+        let is_friends_turn = self.side().is_some_and(|me| self.replay().mover() == Some(!me));
+        let is_sent = |game: &Self| game.sent == game.own_seal(&game.report.history);
+        // The friend's clock starts when the move is first sent.
+        let start = |game: &Self| (is_friends_turn && !is_sent(game), game.turn_began);
+        if !was_known || start(other) < start(self) {
+            self.turn_began = other.turn_began;
+        }
+        self.stepped_at = self.stepped_at.min(other.stepped_at);
+        if is_sent(other) {
+            self.sent = other.sent;
+        }
+    }
+
+    /// A watcher cannot check seals, so it shows what both players say, and then a move from the one who made it.
+    pub(super) fn follow_players(&mut self, now: Time) {
+        let history_of = |side| self.report_of(side).map(|report| report.history.clone()).unwrap_or_default();
+        let (host, guest) = (history_of(Side::Host), history_of(Side::Guest));
+        if host.round != guest.round {
+            return;
+        }
+        let (agreed, terms) = (host.shared_steps(&guest), self.invitation.terms);
+        let is_fork = host.fork(&guest, terms).is_some();
+        let (side, mut history) = if guest.continues(&host) { (Side::Guest, guest) } else { (Side::Host, host) };
+        let is_own_step = history.replay(terms).writers.get(agreed) == Some(&side)
+            && !matches!(history.steps[agreed], Step::Back { .. });
+        history.steps.truncate(agreed + usize::from(is_own_step && !is_fork));
+        let shown = &self.report.history;
+        let both_differ = shown.fork(&history, terms).is_some() && shown.shared_steps(&history) < agreed;
+        if history.continues(shown) || both_differ {
+            self.move_to(history, now);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! One device's copy of the games of one invitation.
+
+mod acts;
+mod merge;
+mod view;
+
+pub use acts::{Act, GRACE, Refusal};
+pub use view::{MoveBack, Progress, Rematch, Role};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    history::{History, Replay, Seal, Side, Step},
+    invitation::{GameId, Invitation, Terms},
+    keys::{PlayerKey, PublicKey, derive},
+    message::{Message, Report, Version},
+    relays::Relays,
+    text::Name,
+    time::Time,
+};
+
+/// A game with a friend, and its rematches.
+///
+/// Give it to a [`Client`](super::Client), which makes every change to it. Store it whole under its [`id`](Self::id):
+/// it holds the player's secret key, without which the seat is lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OnlineGame {
+    version: Version,
+    invitation: Invitation,
+    /// Someone who chose to watch has none.
+    key: Option<PlayerKey>,
+    revision: u64,
+    /// What this player tells the other. Its history is the one on the screen, for a watcher too.
+    report: Report,
+    /// The last message that counted from the host and from the guest, other than the player's own.
+    heard: [Option<Message>; 2],
+    /// The seal on this player's last step, once a relay has accepted it.
+    sent: Option<Seal>,
+    /// When the mover's clock started, as this device sees it.
+    turn_began: Time,
+    /// When this device first had the player's own last step.
+    stepped_at: Time,
+}
+
+impl OnlineGame {
+    /// A new game and its invitation. `random` must be fresh from the system's secure source.
+    pub fn host(terms: Terms, relays: Relays, name: Name, random: [u8; 32]) -> Self {
+        let key = PlayerKey::from_random(random);
+        let invitation = Invitation { secret: derive(&random, "secret", &[]), host: key.public(), terms, relays };
+        Self::new(invitation, Some(key), Report { name, ..Report::default() })
+    }
+
+    /// Asks for the seat, and watches if it is taken. `random` must be fresh from the system's secure source.
+    pub fn join(invitation: Invitation, name: Name, random: [u8; 32]) -> Self {
+        let key = PlayerKey::from_random(random);
+        let report = Report { name, guest: Some(key.public()), ..Report::default() };
+        Self::new(invitation, Some(key), report)
+    }
+
+    /// Watches, and publishes nothing.
+    pub fn watch(invitation: Invitation) -> Self {
+        Self::new(invitation, None, Report::default())
+    }
+
+    fn new(invitation: Invitation, key: Option<PlayerKey>, report: Report) -> Self {
+        let (turn_began, stepped_at) = Default::default();
+        let heard = [None, None];
+        Self { version: Version, invitation, key, revision: 1, report, heard, sent: None, turn_began, stepped_at }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.invitation.id()
+    }
+
+    pub const fn invitation(&self) -> &Invitation {
+        &self.invitation
+    }
+
+    /// Every step of this round, with those that were taken back.
+    pub fn steps(&self) -> &[Step] {
+        &self.report.history.steps
+    }
+
+    /// The key that this device publishes with. A watcher publishes nothing.
+    pub(super) fn player_key(&self) -> Option<&PlayerKey> {
+        self.side().and(self.key.as_ref())
+    }
+
+    pub(super) const fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(super) fn message(&self) -> Message {
+        let acknowledges = self.friend().map_or(0, |message| message.revision);
+        Message { version: Version, revision: self.revision, acknowledges, report: self.report.clone() }
+    }
+
+    /// This player's seal in a history.
+    pub(super) fn own_seal(&self, history: &History) -> Option<Seal> {
+        history.seals[self.side()? as usize]
+    }
+
+    /// Notes that the step with this seal has left the device. Only then does the friend's clock start.
+    pub(super) fn mark_sent(&mut self, seal: Option<Seal>, now: Time) {
+        if seal != self.sent && seal == self.own_seal(&self.report.history) {
+            self.sent = seal;
+            if self.replay().mover() != self.side() {
+                self.turn_began = now;
+            }
+        }
+    }
+
+    pub(super) fn is_player(&self, author: PublicKey) -> bool {
+        self.side_of(author).is_some()
+    }
+
+    fn side_of(&self, author: PublicKey) -> Option<Side> {
+        if author == self.invitation.host {
+            Some(Side::Host)
+        } else {
+            (Some(author) == self.report.guest).then_some(Side::Guest)
+        }
+    }
+
+    fn side(&self) -> Option<Side> {
+        self.side_of(self.key.as_ref()?.public())
+    }
+
+    fn friend(&self) -> Option<&Message> {
+        self.heard[!self.side()? as usize].as_ref()
+    }
+
+    fn report_of(&self, side: Side) -> Option<&Report> {
+        let heard = self.heard[side as usize].as_ref().map(|message| &message.report);
+        if self.side() == Some(side) { Some(&self.report) } else { heard }
+    }
+
+    /// A player's report, if it is about the position on the screen.
+    fn current_report_of(&self, side: Side) -> Option<&Report> {
+        self.report_of(side).filter(|report| report.history.is_level_with(&self.report.history))
+    }
+
+    fn replay(&self) -> Replay {
+        self.report.history.replay(self.invitation.terms)
+    }
+
+    fn move_to(&mut self, history: History, now: Time) {
+        if !history.is_level_with(&self.report.history) {
+            self.turn_began = now;
+        }
+        if self.own_seal(&history) != self.own_seal(&self.report.history) {
+            self.stepped_at = now;
+        }
+        self.report.move_to(history, self.invitation.terms);
+    }
+
+    /// Makes a change and whatever follows from it, and numbers the result.
+    ///
+    /// `other` is the player's message from another tab. A revision stands for one report, so it is kept only if every
+    /// report known to have it is the same as the result.
+    fn revise<T>(&mut self, other: Option<&Message>, now: Time, change: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.message();
+        let result = change(self);
+        self.follow_up(now);
+        let known = || other.into_iter().chain([&before]);
+        let highest = known().map(|message| message.revision).fold(0, u64::max);
+        let is_new = known().any(|message| message.revision == highest && message.report != self.report);
+        self.revision = highest.saturating_add(is_new.into());
+        result
+    }
+}

@@ -1,0 +1,176 @@
+//! What a screen asks about a game.
+
+use std::time::Duration;
+
+use super::OnlineGame;
+use crate::{
+    online::{
+        history::{MAX_TAKE_BACKS, Side},
+        message::{Answer, Report},
+        text::Greeting,
+        time::Time,
+    },
+    rules::{Game, Move, Seat},
+};
+
+/// What this device is to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Hosts, and nobody has joined. The host may place the root meanwhile.
+    Inviting,
+    /// Has joined, and the host has not been back to give the seat. A first move can be made meanwhile, and waits.
+    Joining,
+    Playing,
+    /// Chose to watch, or found the seat taken.
+    Watching,
+}
+
+/// Where a request for a move back stands. Any move ends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveBack {
+    Asked,
+    /// The friend said no.
+    Refused,
+    /// Answer with [`Act::GrantBack`](super::Act::GrantBack) or [`Act::RefuseBack`](super::Act::RefuseBack).
+    FriendAsks,
+    /// This player said yes, and the moves go back when the friend's device hears of it.
+    Granted,
+}
+
+/// Where an offer of a rematch stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rematch {
+    Offered,
+    /// Accept with [`Act::Rematch`](super::Act::Rematch).
+    FriendOffers,
+}
+
+/// How far this player's last step has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    Kept,
+    Sent,
+    Seen,
+}
+
+impl OnlineGame {
+    pub fn role(&self) -> Role {
+        match self.side() {
+            None => Role::Watching,
+            Some(Side::Host) if self.report.guest.is_none() => Role::Inviting,
+            Some(Side::Guest) if self.friend().is_none_or(|host| host.report.guest.is_none()) => Role::Joining,
+            Some(_) => Role::Playing,
+        }
+    }
+
+    /// This player's seat in this round. A watcher has none.
+    pub fn seat(&self) -> Option<Seat> {
+        Some(self.replay().seat_of(self.side()?))
+    }
+
+    /// How many rematches came before this game. With the id, it names the game among past games.
+    pub const fn round(&self) -> u32 {
+        self.report.history.round
+    }
+
+    /// The game to show. A resignation or a claim ends it without waiting for the loser's device to write that down.
+    pub fn game(&self) -> Game {
+        let replay = self.replay();
+        let Some(mover) = replay.mover() else { return replay.game };
+        let is_claimed = replay.allowance().is_some() && self.side() != Some(mover) && self.claims_time(!mover);
+        let mut game = replay.game;
+        if self.resigns(mover) {
+            game.play(Move::Resign).expect("the game is not over");
+        } else if is_claimed {
+            game.lose_on_time().expect("the game is not over");
+        }
+        game
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        let game = self.game();
+        !game.is_over() && self.seat() == Some(game.seat_to_move())
+    }
+
+    /// The name that the player in this seat gave.
+    pub fn name(&self, seat: Seat) -> Option<&str> {
+        self.report_of(self.replay().side_in(seat))?.name.get()
+    }
+
+    /// The last greeting from this seat, and how many it has sent.
+    pub fn greeting(&self, seat: Seat) -> Option<(u32, Greeting)> {
+        self.report_of(self.replay().side_in(seat))?.greeting
+    }
+
+    /// The seat that resigned out of turn. The game ends when the other seat has moved.
+    pub fn resigning(&self) -> Option<Seat> {
+        let (waiting, is_over) = (!self.replay().mover()?, self.game().is_over());
+        (self.resigns(waiting) && !is_over).then(|| self.replay().seat_of(waiting))
+    }
+
+    pub fn move_back(&self) -> Option<MoveBack> {
+        let me = self.side().filter(|_| !self.game().is_over())?;
+        let (mine, theirs) = (&self.report, self.current_report_of(!me));
+        let friend_asks = theirs.is_some_and(|report| report.asks_back.is_some()) && self.can_go_back(!me);
+        match (mine.answer, theirs.and_then(|report| report.answer)) {
+            (None, _) if friend_asks => Some(MoveBack::FriendAsks),
+            (Some(Answer::Granted(_)), _) => Some(MoveBack::Granted),
+            (_, Some(Answer::Refused)) => mine.asks_back.and(Some(MoveBack::Refused)),
+            _ => mine.asks_back.and(Some(MoveBack::Asked)),
+        }
+    }
+
+    pub fn rematch(&self) -> Option<Rematch> {
+        let me = self.side().filter(|_| self.game().is_over())?;
+        let offer = |side, shown| self.report_on_round(side)?.rematch.and(Some(shown));
+        offer(me, Rematch::Offered).or(offer(!me, Rematch::FriendOffers))
+    }
+
+    /// The seat whose clock is running. The screen need only repaint its clocks while there is one.
+    pub fn running_clock(&self) -> Option<Seat> {
+        let replay = self.replay();
+        let is_held_up = replay.mover() != self.side() && self.progress() == Some(Progress::Kept);
+        (replay.allowance().is_some() && !is_held_up && !self.game().is_over()).then(|| replay.game.seat_to_move())
+    }
+
+    /// What a seat's clock shows, in a game with clocks. The friend's is an estimate until their move arrives.
+    pub fn time_left(&self, seat: Seat, now: Time) -> Option<Duration> {
+        let (clock, game) = (self.replay().clock?, self.game());
+        Some(match self.running_clock() {
+            Some(running) if running == seat => clock.left_after(seat, now.since(self.turn_began)),
+            _ if game.lost_on_time() && game.seat_to_move() == seat => Duration::ZERO,
+            _ => clock.left(seat),
+        })
+    }
+
+    /// How far this player's last step has got, if they have made one in this round.
+    pub(in crate::online) fn progress(&self) -> Option<Progress> {
+        let (history, through) = (&self.report.history, self.replay().steps_through_last_of(self.side()?));
+        let is_seen = self.friend().is_some_and(|friend| friend.report.history.shared_steps(history) >= through);
+        let is_sent = self.sent == self.own_seal(history);
+        match through {
+            0 => None,
+            _ if is_seen => Some(Progress::Seen),
+            _ if is_sent => Some(Progress::Sent),
+            _ => Some(Progress::Kept),
+        }
+    }
+
+    /// Whether this player has a move that could be taken back.
+    pub(super) fn can_go_back(&self, side: Side) -> bool {
+        let replay = self.replay();
+        replay.take_backs < MAX_TAKE_BACKS && replay.game.moves().len() > replay.seat_of(side) as usize
+    }
+
+    pub(super) fn claims_time(&self, side: Side) -> bool {
+        self.current_report_of(side).is_some_and(|report| report.claims_time)
+    }
+
+    fn resigns(&self, side: Side) -> bool {
+        self.report_on_round(side).is_some_and(|report| report.resigns)
+    }
+
+    fn report_on_round(&self, side: Side) -> Option<&Report> {
+        self.report_of(side).filter(|report| report.history.round == self.round())
+    }
+}

@@ -1,0 +1,171 @@
+//! An invitation: all that it takes to find, read and join a game.
+
+use std::{fmt, str::FromStr};
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    hex::Hex,
+    keys::{PublicKey, derive},
+    relays::{RelayError, Relays},
+};
+use crate::rules::{Size, clock::TimeControl};
+
+const MARKER: &str = "qbf-invite.";
+const VERSION: u32 = 1;
+const HOST_STARTS: u8 = 1;
+const HAS_CLOCK: u8 = 2;
+
+/// Names an invitation's games, on the relays and in storage. It gives nothing away.
+pub type GameId = Hex<16>;
+
+/// What the host chose. A rematch keeps all of it but who starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub size: Size,
+    pub host_starts: bool,
+    pub clock: Option<TimeControl>,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { size: Size::default(), host_starts: true, clock: None }
+    }
+}
+
+/// It prints and serialises as `qbf-invite.1.….…`, which is both the text to paste and what follows `#` in a link.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Invitation {
+    pub(super) secret: [u8; 16],
+    pub(super) host: PublicKey,
+    pub(super) terms: Terms,
+    pub(super) relays: Relays,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvitationError {
+    #[error("this is not an invitation")]
+    Missing,
+    #[error("the invitation is cut short or damaged: ask for it again, and copy all of it")]
+    Damaged,
+    #[error("the invitation is from a newer version of QBF: update the game to join")]
+    Newer,
+    #[error("the invitation names a relay that cannot be used: {0}")]
+    Relay(#[from] RelayError),
+}
+
+impl Invitation {
+    /// No invitation is longer.
+    pub const MAX_CHARS: usize = 540;
+
+    /// The first invitation in pasted text, a link or an argument.
+    ///
+    /// Try this before `record::read`. `None` means that the text holds no invitation, and may hold a game.
+    pub fn find(text: &str) -> Option<Result<Self, InvitationError>> {
+        // A chat's preview may show the link cut short before it gives the whole.
+        let mut found = text.split(MARKER).skip(1).take(8).map(Self::read);
+        let first = found.next()?;
+        Some(first.or_else(|error| found.find_map(Result::ok).ok_or(error)))
+    }
+
+    /// The link that opens the invitation in the game at this address.
+    pub fn link(&self, page: &str) -> String {
+        format!("{}#{self}", page.split_once('#').map_or(page, |(address, _)| address))
+    }
+
+    pub fn id(&self) -> GameId {
+        Hex(self.derive("id"))
+    }
+
+    pub const fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub const fn relays(&self) -> &Relays {
+        &self.relays
+    }
+
+    /// All of the invitation goes in, so one with other terms or relays is for another game.
+    pub(super) fn derive<const N: usize>(&self, purpose: &str) -> [u8; N] {
+        derive(&self.secret, purpose, &self.to_bytes())
+    }
+
+    /// Reads what follows the marker, across the line breaks and quotation marks that mail adds.
+    fn read(text: &str) -> Result<Self, InvitationError> {
+        let joined: String = text.chars().filter(|&c| !c.is_whitespace() && c != '>').take(Self::MAX_CHARS).collect();
+        let mut parts = joined.split('.');
+        match parts.next().and_then(|version| version.parse().ok()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(InvitationError::Newer),
+            _ => return Err(InvitationError::Damaged),
+        }
+        let bytes = parts.next().and_then(|body| URL_SAFE_NO_PAD.decode(body).ok());
+        let is_whole = |bytes: &Vec<u8>| parts.next().is_some_and(|rest| rest.starts_with(&checksum(bytes)));
+        bytes.filter(is_whole).and_then(|bytes| Self::from_bytes(&bytes)).ok_or(InvitationError::Damaged)?
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        let Terms { size, host_starts, clock } = self.terms;
+        let flags = u8::from(host_starts) * HOST_STARTS + u8::from(clock.is_some()) * HAS_CLOCK;
+        let mut bytes = [&self.secret[..], &self.host.0, &[size.side(), flags]].concat();
+        if let Some(clock) = clock {
+            bytes.extend([clock.base_seconds, clock.increment_seconds].map(u32::to_be_bytes).as_flattened());
+        }
+        bytes.extend(self.relays.to_string().replace("wss://", "").bytes());
+        bytes
+    }
+
+    fn from_bytes(mut bytes: &[u8]) -> Option<Result<Self, InvitationError>> {
+        let (secret, host, [side, flags]) = (take(&mut bytes)?, Hex(take(&mut bytes)?), take(&mut bytes)?);
+        let mut seconds = || take(&mut bytes).map(u32::from_be_bytes);
+        let clock = match flags & !HOST_STARTS {
+            0 => None,
+            HAS_CLOCK => Some(TimeControl { base_seconds: seconds()?, increment_seconds: seconds()? }),
+            _ => return None,
+        };
+        let terms = Terms { size: side.try_into().ok()?, host_starts: flags & HOST_STARTS != 0, clock };
+        let with_scheme = |url: &str| if url.contains("://") { url.to_owned() } else { format!("wss://{url}") };
+        let urls: Vec<_> = str::from_utf8(bytes).ok()?.split(' ').map(with_scheme).collect();
+        Some(urls.join(" ").parse().map(|relays| Self { secret, host, terms, relays }).map_err(Into::into))
+    }
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    bytes.split_off(..N)?.try_into().ok()
+}
+
+/// It also ends the text with a letter or digit, which no chat takes for punctuation.
+fn checksum(bytes: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(bytes))
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let bytes = self.to_bytes();
+        write!(f, "{MARKER}{VERSION}.{}.{}", URL_SAFE_NO_PAD.encode(&bytes), checksum(&bytes))
+    }
+}
+
+impl FromStr for Invitation {
+    type Err = InvitationError;
+
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
+        Self::find(text).unwrap_or(Err(InvitationError::Missing))
+    }
+}
+
+impl From<Invitation> for String {
+    fn from(invitation: Invitation) -> Self {
+        invitation.to_string()
+    }
+}
+
+impl TryFrom<String> for Invitation {
+    type Error = InvitationError;
+
+    fn try_from(text: String) -> Result<Self, InvitationError> {
+        text.parse()
+    }
+}
