@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{reason, tactics};
 use crate::record::link_fragment;
-use crate::rules::{Colour, Game, Move, Size, Square};
+use crate::rules::{Game, Move, Size, Square};
 
 /// The first line of a file of puzzles.
 pub const HEADER: &str = "size\tmoves\twinning\tgrade";
@@ -76,21 +76,26 @@ impl Puzzle {
     /// The id of the course's chapter that teaches what the solution does. It gives part of the answer away.
     pub fn idea(&self) -> &'static str {
         let (position, square) = (self.game.position(), self.solution);
+        let Ok(after) = position.after(square) else { return "last-word" };
         let (mover, waiting) = (position.turn(), tactics::waiting_squares(position));
-        let threats = position.after(square).map_or(0, |after| tactics::winning_squares(&after, mover).len());
-        let (takes, closes) =
-            (tactics::taken_by(position, square).is_some(), !tactics::closed_by(position, square).is_empty());
-        match () {
-            () if threats > 1 => "two-threats",
-            () if !tactics::winning_squares(position, !mover).is_empty() => "threats",
-            () if waiting.contains(square) && waiting.len() > 1 => "counting",
-            () if waiting.contains(square) => "waiting-moves",
-            () if tactics::settled_by(position, square).is_some() => "settling",
-            () if threats == 1 => "threats",
-            () if takes && closes => "claim-and-close",
-            () if mover == Colour::Blue && position.parent(square) == position.root() => "second-front",
-            () => "last-word",
-        }
+        let (takes, closed) = (tactics::taken_by(position, square).is_some(), tactics::closed_by(position, square));
+        let only_waits = waiting.contains(square) && closed.iter().all(|closed| waiting.contains(closed));
+        let is_dead_end = !waiting.contains(square) && tactics::is_dead_end(position, square);
+        // The first that fits is what a player would notice first.
+        let ideas = [
+            ("dead-ends", after.winner().is_some() && is_dead_end),
+            ("settling", after.winner().is_some()),
+            ("two-threats", tactics::winning_squares(&after, mover).len() > 1 && tactics::defences(&after).is_empty()),
+            ("threats", !tactics::winning_squares(position, !mover).is_empty()),
+            ("counting", only_waits && waiting.len() > 1),
+            ("waiting-moves", only_waits),
+            ("claim-and-close", takes && !closed.is_empty() && !waiting.contains(square)),
+            ("dead-ends", takes && is_dead_end),
+            ("settling", tactics::settled_by(position, square).is_some()),
+            ("holding", after.root_owner() == Some(mover) && tactics::root_takers(&after).is_empty()),
+            ("second-front", position.parent(square) == position.root()),
+        ];
+        ideas.into_iter().find(|&(_, fits)| fits).map_or("last-word", |(idea, _)| idea)
     }
 
     /// Its line in a file of puzzles.

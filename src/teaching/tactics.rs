@@ -47,6 +47,20 @@ pub fn winning_squares(position: &Position, colour: Colour) -> SquareSet {
     position.legal_squares().iter().filter(wins).collect()
 }
 
+/// The moves after which the other side has not won, and cannot win at once.
+pub fn defences(position: &Position) -> SquareSet {
+    let other = !position.turn();
+    let holds = |after: Position| after.winner() != Some(other) && winning_squares(&after, other).is_empty();
+    position.legal_squares().iter().filter(|&square| position.after(square).is_ok_and(holds)).collect()
+}
+
+/// Whether a checker on this open square would open no other, and so could never have a child.
+pub fn is_dead_end(position: &Position, square: Square) -> bool {
+    let (size, checkers) = (position.size(), position.checkers());
+    let is_touched = |next: Square| next.neighbours(size).any(|beside| checkers.contains(beside));
+    square.neighbours(size).all(|next| checkers.contains(next) || is_touched(next))
+}
+
 /// Whether a square lies on a line from corner to corner. On 7×7 those are the roots from which Red wins.
 pub const fn is_on_long_diagonal(size: Size, square: Square) -> bool {
     square.file() == square.rank() || square.file() + square.rank() + 1 == size.side()
@@ -78,7 +92,7 @@ impl<'a> Supposed<'a> {
             let keeper = match position.colour(next) {
                 _ if self.closed.contains(next) => continue,
                 Some(_) => self.keeper(next),
-                None => (next == square && self.opens_nothing()).then_some(self.colour),
+                None => (next == square && is_dead_end(position, square)).then_some(self.colour),
             };
             if keeper == Some(!colour) {
                 return keeper;
@@ -86,11 +100,5 @@ impl<'a> Supposed<'a> {
             is_settled &= keeper.is_some();
         }
         is_settled.then_some(colour)
-    }
-
-    fn opens_nothing(&self) -> bool {
-        let (size, checkers) = (self.position.size(), self.position.checkers());
-        let is_touched = |next: Square| next.neighbours(size).any(|beside| checkers.contains(beside));
-        self.square.neighbours(size).all(|next| checkers.contains(next) || is_touched(next))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use qbf::engine::tools::Solver;
-use qbf::rules::{Colour, Game, Move, Size, Square};
+use qbf::rules::{Colour, Game, Move, Position, Size, Square, SquareSet};
 use qbf::teaching::course::{Aim, Claim, Exercise, Input, course, tutorial};
 
 use crate::sentences::{is_true_of_last_move, is_waiting, pattern, would_win};
@@ -26,30 +26,47 @@ fn holds(solver: &mut Solver, game: &Game, player: Colour, words: &str) -> bool 
         [("Red", Colour::Red), ("Blue", Colour::Blue), ("you", player)].into_iter().find(|side| side.0 == subject);
     let all = |holds: &dyn Fn(Square) -> bool| squares.iter().all(|&square| holds(square));
     let open = || position.legal_squares().iter();
+    let are_just = |holds: &dyn Fn(Square) -> bool| {
+        open().filter(|&at| holds(at)).collect::<SquareSet>() == squares.iter().copied().collect()
+    };
+    let is_opened = |at: Square| position.parent(at) == game.placements().next_back();
+    let mut wins_from = |side: Colour, on_diagonal: bool| {
+        let roots = Size::Seven
+            .squares()
+            .filter(|root| (root.file() == root.rank() || root.file() + root.rank() == 6) == on_diagonal);
+        roots.into_iter().all(|root| winner(solver, &after(game, [Move::Place(root)])) == side)
+    };
     match (side.map(|side| side.1), rest) {
+        (Some(side), "wins from the long diagonals") => wins_from(side, true),
+        (Some(side), "wins from every other root" | "wins from off the long diagonals") => wins_from(side, false),
         (Some(side), "win" | "wins") => winner(solver, game) == side,
-        (Some(side), "lose" | "loses") => winner(solver, game) != side,
         (Some(side), "win at once" | "wins at once") => position.winner() == Some(side),
-        (Some(side), "threaten _" | "threatens _" | "win at _" | "wins at _") => all(&|at| would_win(game, at, side)),
+        (Some(side), "win at _" | "wins at _") => position.turn() == side && all(&|at| would_win(game, at, side)),
+        (Some(side), "threaten _" | "threatens _" | "threatened _") => are_just(&|at| would_win(game, at, side)),
         (Some(side), "own _" | "owns _") => all(&|at| position.owner(at) == Some(side)),
         (None, "is settled" | "are settled") => all(&|at| position.is_settled(at)),
-        (None, "is a waiting square" | "are waiting squares") => all(&|at| is_waiting(position, at)),
+        (None, "is a dead end") => holds(solver, &after(game, [Move::Place(squares[0])]), player, "opens nothing"),
         (None, "is the only waiting square" | "are the only waiting squares") => {
-            open().all(|at| is_waiting(position, at) == squares.contains(&at)) && all(&|at| position.check(at).is_ok())
+            are_just(&|at| is_waiting(position, at))
         }
-        (None, "is the only open square" | "are the only open squares") => {
-            position.legal_squares() == squares.iter().copied().collect()
+        (None, "is the only open square") => are_just(&|_| true),
+        (None, "waiting move is left" | "waiting moves are left") => {
+            let count = ["no", "one", "two", "three", "four"].iter().position(|&count| count == subject);
+            count.is_some_and(|count| waiting_moves_left(position) == HashSet::from([count]))
         }
-        (None, "waiting square is left") if subject == "no" => !open().any(|at| is_waiting(position, at)),
-        (None, "_") if subject == "opens" => {
-            let opened = |at: Square| position.parent(at) == game.placements().next_back();
-            open().all(|at| opened(at) == squares.contains(&at)) && all(&opened)
-        }
-        (None, "nothing") if subject == "opens" => {
-            !open().any(|at| position.parent(at) == game.placements().next_back())
+        (None, "_" | "nothing") if subject == "opens" => {
+            position.open_squares().iter().filter(|&at| is_opened(at)).eq(squares.iter().copied())
         }
         _ => is_true_of_last_move(game, &words),
     }
+}
+
+/// The lengths of all the ways to use up the waiting moves.
+fn waiting_moves_left(position: &Position) -> HashSet<usize> {
+    let waiting = position.open_squares().iter().filter(|&square| is_waiting(position, square));
+    let rests = waiting.flat_map(|square| waiting_moves_left(&position.after(square).unwrap()));
+    let lengths: HashSet<usize> = rests.map(|rest| rest + 1).collect();
+    if lengths.is_empty() { HashSet::from([0]) } else { lengths }
 }
 
 #[test]
@@ -94,6 +111,9 @@ fn the_answer_shown_is_praised_and_any_tap_anywhere_gets_words() {
         let can_fail = tries.iter().any(|(_, attempt)| !attempt.right && attempt.placed == shown.placed);
         assert!(can_fail || exercise.aim == Aim::AnyMove, "{}", exercise.id);
         assert!(!exercise.attempt_move(Move::Resign).right);
+        // The praise names its move, so a quick win must be the only one.
+        let right = tries.iter().filter(|(_, attempt)| attempt.right).count();
+        assert!(right == 1 || !matches!(exercise.aim, Aim::WinNow | Aim::WinInTwo | Aim::GuardRoot), "{}", exercise.id);
     }
 }
 
@@ -119,6 +139,19 @@ fn a_move_is_right_just_if_it_wins_and_each_wrong_one_has_a_winning_reply() {
                         "{id}"
                     );
                 }
+                Aim::WinInTwo => {
+                    for square in moves {
+                        let next = after(game, [Move::Place(square)]);
+                        let is_lost = |reply: Square| {
+                            let last = after(&next, [Move::Place(reply)]);
+                            last.position().winner() == Some(mover)
+                                || Size::Seven.squares().any(|win| would_win(&last, win, mover))
+                        };
+                        assert_ne!(next.position().winner(), Some(mover), "{id} has a win in one");
+                        let wins = !next.is_over() && next.position().legal_squares().iter().all(is_lost);
+                        assert_eq!(exercise.attempt(square).right, wins, "{id}");
+                    }
+                }
                 Aim::Root { for_red } => {
                     moves.for_each(|root| {
                         assert_eq!(exercise.attempt(root).right, (winner_after(&[root]) == Colour::Red) == *for_red)
@@ -137,6 +170,26 @@ fn a_move_is_right_just_if_it_wins_and_each_wrong_one_has_a_winning_reply() {
                 }
                 _ => {}
             }
+        }
+    });
+}
+
+#[test]
+fn the_course_has_at_least_eight_chapters_and_fifty_exercises() {
+    assert!(course().len() >= 8 && course().iter().map(|chapter| chapter.exercises.len()).sum::<usize>() >= 50);
+}
+
+#[test]
+fn a_false_claim_is_noticed() {
+    with_solver(|solver| {
+        let game = crate::game(Size::Seven, "b7 b6 c6 d6 d5 e6 a6");
+        assert!(
+            holds(solver, &game, Colour::Red, "you win") && holds(solver, &game, Colour::Red, "you threaten b5 and d7")
+        );
+        for words in
+            ["Blue wins", "you win at once", "you threaten b5", "opens nothing", "d6 is settled", "Red is happy"]
+        {
+            assert!(!holds(solver, &game, Colour::Red, words), "{words}");
         }
     });
 }
@@ -164,6 +217,7 @@ fn the_course_speaks_of_winning_and_losing_only_in_claims() {
     let results = |text: &str| {
         text.to_lowercase().split(|letter: char| !letter.is_alphabetic()).filter(|word| RESULTS.contains(word)).count()
     };
+    assert!(course().iter().all(|chapter| results(&chapter.summary) == 0));
     for exercise in course().iter().flat_map(|chapter| &chapter.exercises) {
         let said: usize =
             [&exercise.teach, &exercise.praise, &exercise.nudge].into_iter().map(|text| results(text)).sum();

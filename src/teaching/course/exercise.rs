@@ -34,14 +34,14 @@ pub enum Aim {
     AnyMove,
     /// Tap one of these squares, placing nothing.
     Point(Vec<Square>),
-    /// Tap one of the waiting squares, placing nothing.
-    PointAtWaiting,
     ChildOf(Square),
     TakeRoot,
     /// Own the root, and leave no move that takes it back.
     GuardRoot,
     /// End the game with a win.
     WinNow,
+    /// Leave no reply that stops a win on the next move.
+    WinInTwo,
     /// Keep a won game won, as if there were no switch.
     Win {
         /// Every winning square. The words are about the first.
@@ -86,7 +86,7 @@ pub struct Attempt {
 impl Exercise {
     pub const fn input(&self) -> Input {
         match self.aim {
-            Aim::Point(_) | Aim::PointAtWaiting => Input::Point,
+            Aim::Point(_) => Input::Point,
             Aim::Switch | Aim::Stay(_) => Input::Switch,
             _ => Input::Place,
         }
@@ -110,11 +110,7 @@ impl Exercise {
     /// Judges a tap on a square. Where the question is whether to switch, a tap on an open square means to stay.
     pub fn attempt(&self, square: Square) -> Attempt {
         let (before, mut game) = (self.game.position(), self.game.clone());
-        let is_pointed_at = match &self.aim {
-            Aim::Point(squares) => squares.contains(&square),
-            Aim::PointAtWaiting => tactics::waiting_squares(before).contains(square),
-            _ => false,
-        };
+        let is_pointed_at = matches!(&self.aim, Aim::Point(squares) if squares.contains(&square));
         if self.input() == Input::Point || game.play(Move::Place(square)).is_err() {
             return self.without_checker(is_pointed_at, game, reason::what_is_on(before, square));
         }
@@ -128,15 +124,21 @@ impl Exercise {
                 (after.root_owner() == mover && reply.is_none(), reply)
             }
             Aim::WinNow => (after.winner() == mover, None),
+            Aim::WinInTwo => {
+                let reply = tactics::defences(after).iter().next();
+                (reply.is_none() && after.winner() != Some(after.turn()), reply)
+            }
             Aim::Win { answers, replies } => (answers.contains(&square), replies.get(&square).copied()),
             Aim::Root { for_red } => (tactics::is_on_long_diagonal(game.size(), square) == *for_red, None),
-            Aim::Point(_) | Aim::PointAtWaiting | Aim::Switch | Aim::Stay(_) => return self.attempt_stay(),
+            Aim::Point(_) | Aim::Switch | Aim::Stay(_) => return self.attempt_stay(),
         };
         let does = reason::why(&self.game, Move::Place(square));
         let words = match (&self.aim, reply) {
             (Aim::Win { answers, .. }, _) if right && answers[0] != square => format!("That wins too. {does}"),
             _ if right => self.praise.clone(),
             (_, Some(reply)) => format!("Then {} answers: {}", after.turn(), reason::why(&game, Move::Place(reply))),
+            (Aim::WinNow, _) if !game.is_over() => format!("{does} The game goes on."),
+            (Aim::TakeRoot | Aim::GuardRoot, None) => format!("{does} {} owns the root.", after.turn()),
             (_, None) => does,
         };
         Attempt { right, placed: true, game, reply, words }
