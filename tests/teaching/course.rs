@@ -224,3 +224,14 @@ fn the_course_speaks_of_winning_and_losing_only_in_claims() {
         assert_eq!(said, exercise.claims.iter().map(|claim| results(&claim.words)).sum::<usize>(), "{}", exercise.id);
     }
 }
+
+#[test]
+fn the_guide_has_one_exercise_of_each_chapter_with_its_answer() {
+    let rows = include_str!("../../docs/strategy.md").lines().filter(|row| row.starts_with("| **"));
+    assert_eq!(rows.clone().count(), course().len());
+    for (row, chapter) in rows.zip(course()) {
+        let ending =
+            |exercise: &Exercise| format!("`{}` | {} |", qbf::record::link_fragment(&exercise.game), exercise.answer());
+        assert!(chapter.exercises.iter().any(|exercise| row.ends_with(&ending(exercise))), "{row}");
+    }
+}
