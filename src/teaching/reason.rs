@@ -1,7 +1,9 @@
 //! True sentences about moves. They are made from the rules alone, so none says who wins in the long run.
 
 pub use super::tactics::closed_by;
-use super::tactics::{is_on_long_diagonal, root_takers, settled_by, taken_by, waiting_squares, winning_squares};
+use super::tactics::{
+    is_dead_end, is_on_long_diagonal, root_takers, settled_by, taken_by, waiting_squares, winning_squares,
+};
 use crate::rules::{Colour, Game, Move, Position, Size, Square, SquareSet};
 
 /// One sentence on what a move would do in this game.
@@ -99,8 +101,19 @@ fn effect(position: &Position, square: Square) -> String {
         1 => "leaves one waiting square".into(),
         count => format!("leaves {count} waiting squares"),
     });
-    let clauses: Vec<String> = [takes, closes, threats, stops, settles, leaves].into_iter().flatten().take(3).collect();
-    if clauses.is_empty() { format!("gives {} a {} child", named(parent), adjective(mover)) } else { list_of(clauses) }
+    let mut clauses: Vec<String> =
+        [takes, closes, threats, stops, settles, leaves].into_iter().flatten().take(3).collect();
+    if clauses.is_empty() {
+        clauses.push(format!("gives {} a {} child", named(parent), adjective(mover)));
+    }
+    // A quiet move has room for what it does not allow.
+    let holds = after.root_owner() == Some(mover) && root_takers(&after).is_empty();
+    match clauses.len() {
+        1 | 2 if holds && !is_waiting => clauses.push(format!("leaves {} no way to take the root next", !mover)),
+        1 if is_dead_end(position, square) => clauses.push("opens nothing".into()),
+        _ => {}
+    }
+    list_of(clauses)
 }
 
 /// What is wrong with a legal placement after the root, as the rest of a sentence that starts with its square.

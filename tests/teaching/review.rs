@@ -101,6 +101,12 @@ fn on_seven_by_seven_a_move_is_marked_just_if_it_changes_the_winner_and_its_line
 }
 
 #[test]
+fn a_game_that_was_lost_from_a_lopsided_root_turns_on_the_root() {
+    assert_eq!(finished(Review::new(game(Size::Nine, "a1 swap a2 b2 resign"))).turning_point(), Some(0));
+    assert_eq!(finished(Review::new(game(Size::Seven, "a1 swap a2 b2 resign"))).turning_point(), None);
+}
+
+#[test]
 fn resigning_a_won_game_is_the_turning_point_and_resigning_a_lost_one_is_no_fault() {
     let won = finished(Review::new(game(Size::Seven, "a1 swap a2 resign")));
     assert_eq!((marked(&won), won.turning_point()), (vec!["resign for b2".into()], Some(3)));

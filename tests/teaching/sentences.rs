@@ -76,6 +76,11 @@ pub fn is_true_of_last_move(game: &Game, clause: &str) -> bool {
         }
         "leaves _ open for opponent" => all(&|square| before.check(square).is_ok() && now.check(square).is_ok()),
         "opens _ for opponent" => all(&|square| before.check(square).is_err() && now.check(square).is_ok()),
+        "leaves opponent no way to take _ next" => {
+            now.root_owner() == Some(mover)
+                && now.legal_squares().iter().all(|square| now.after(square).unwrap().root_owner() == Some(mover))
+        }
+        "opens nothing" => now.open_squares().iter().all(|square| before.open_squares().contains(square)),
         "gives _ a own child" => now.parent(played) == Some(squares[0]),
         other => other == format!("leaves {waiting} waiting squares"),
     }
@@ -86,7 +91,7 @@ pub fn check(before: &Game, sentence: &str) {
     const VERBS: [&str; 11] =
         ["takes", "closes", "settles", "threatens", "lets", "stops", "is", "spends", "leaves", "opens", "gives"];
     assert!(
-        sentence.ends_with('.') && sentence.matches('.').count() == 1 && sentence.chars().count() <= 190,
+        sentence.ends_with('.') && sentence.matches('.').count() == 1 && sentence.chars().count() <= 200,
         "{sentence}"
     );
     let (_, squares) = pattern(sentence, None);

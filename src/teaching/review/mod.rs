@@ -126,10 +126,11 @@ impl Review {
     }
 
     /// The index of the last marked move that handed the game to the side that won, or that leads. Failing that, once
-    /// the review is complete, the other side's worst move after the root. It never changes once it is known.
+    /// the review is complete, the other side's worst move. It never changes once it is known. There is none if that
+    /// side made no marked move, as when it placed the root on 7×7 and was never given a chance.
     pub fn turning_point(&self) -> Option<usize> {
         let leader = self.game.seat_of(self.outlooks.first()?.standing.leader());
-        let indexed = (1..self.game.moves().len()).rev().zip(&self.judgements);
+        let indexed = (0..self.game.moves().len()).rev().zip(&self.judgements);
         let faults = indexed.filter(|(_, judged)| judged.verdict != Verdict::Good && judged.seat != leader);
         let turn = faults.clone().find(|(_, judged)| judged.before.wins > 0.5 && judged.after.wins <= 0.5);
         let worst = || faults.max_by_key(|&(index, judged)| (judged.verdict, index));
