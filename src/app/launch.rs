@@ -1,13 +1,19 @@
-//! What the command line or the page's address asked for.
+//! Where the game opens: on what the command line asked for, or where the player left off.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::model::{Action, Player, Players, Settings, Table};
 use crate::{
+    app::{
+        common::OpenRecord,
+        navigation::{CurrentGame, Go, Place, Screen, StartGame},
+        platform::Device,
+        session::{Lineup, LiveGame, Player, Players},
+        settings::Settings,
+    },
     record::Record,
-    rules::{Game, Size},
+    rules::Size,
 };
 
 #[derive(Resource, Clone, Debug, Default)]
@@ -17,30 +23,36 @@ pub struct Launch {
     pub red: Option<Player>,
     pub blue: Option<Player>,
     pub data_dir: Option<PathBuf>,
-    /// A link, not yet read: its faults are shown in the game.
-    pub link: Option<String>,
-}
-
-impl Launch {
-    pub(super) fn names_a_game(&self) -> bool {
-        self.record.is_some() || self.link.is_some() || self.size.is_some() || self.red.or(self.blue).is_some()
-    }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, offer_the_game);
+    app.add_systems(Startup, open);
 }
 
-fn offer_the_game(launch: Res<Launch>, settings: Res<Settings>, table: Res<Table>, mut actions: MessageWriter<Action>) {
-    if let Some(link) = &launch.link {
-        actions.write(Action::Import(link.clone().into_bytes()));
-    } else if launch.names_a_game() {
-        let (game, usual) = match &launch.record {
-            Some(record) => (record.game.clone(), Players::HUMANS),
-            None => (Game::new(launch.size.unwrap_or(settings.size)), table.players),
-        };
-        let players = Players(launch.red.unwrap_or(usual.0), launch.blue.unwrap_or(usual.1));
-        actions.write(Action::Offer(Box::new(Table::new(game, players))));
-        actions.write_batch(launch.record.iter().flat_map(|record| &record.notes).map(Action::notice));
+fn open(
+    launch: Res<Launch>,
+    current: CurrentGame,
+    (place, settings, device): (Res<Place>, Res<Settings>, Res<Device>),
+    mut commands: Commands,
+) {
+    let Launch { record, size, red, blue, .. } = &*launch;
+    let seat = |usual: Players| Players(red.unwrap_or(usual.0), blue.unwrap_or(usual.1));
+    let last = current.get().map(|(_, live)| live);
+    match record {
+        Some(record) if red.or(*blue).is_none() => commands.trigger(OpenRecord(record.clone())),
+        Some(record) => {
+            let lineup = Lineup::of_record(record).handed_to(seat(Players::HUMANS));
+            commands.trigger(StartGame(LiveGame::starting_from(record.game.clone(), lineup)));
+        }
+        None if size.is_some() || red.or(*blue).is_some() => {
+            let players = seat(last.map(LiveGame::players).unwrap_or_default());
+            commands.trigger(StartGame(LiveGame::new(size.unwrap_or(settings.size), players)));
+        }
+        None => commands.trigger(Go(match place.screen() {
+            screen if device.is_reload => screen,
+            Screen::Home | Screen::Play if last.is_some_and(LiveGame::is_unfinished) => Screen::Play,
+            Screen::Play => Screen::Home,
+            screen => screen,
+        })),
     }
 }

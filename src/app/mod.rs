@@ -1,50 +1,53 @@
-//! The game as a Bevy app. Data goes one way:
-//!
-//! input and the computer → [`model::Action`] → [`model`] → [`view`] → board, panels, sound and storage.
+//! The game as a Bevy app. Each module uses only those listed before it in [`plugin`].
 
-mod board;
-mod inbox;
-mod launch;
-pub mod layout;
-pub mod model;
-mod panels;
-mod platform;
-mod redraw;
-mod sound;
-mod storage;
-mod thinking;
-pub mod view;
+pub mod audio;
+pub mod board;
+pub mod common;
+pub mod computer;
+pub mod frame;
+pub mod launch;
+pub mod navigation;
+pub mod platform;
+pub mod save;
+pub mod screens;
+pub mod session;
+pub mod settings;
+pub mod ui;
 
 use bevy::{prelude::*, render::RenderPlugin};
 
 pub use launch::Launch;
 
-/// The order of work within a frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    Input,
-    Apply,
-    Derive,
-    React,
-    Draw,
-}
-
 /// Opens the window and plays until it closes.
 pub fn run(launch: Launch) -> AppExit {
-    let mut app = App::new();
     let window = WindowPlugin { primary_window: Some(platform::window()), ..default() };
     // There are only a few small shaders, and compiling them here keeps the computer's thread free.
     let render = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
-    app.add_plugins(platform::tailor(DefaultPlugins.set(window).set(render)));
-    add_logic(&mut app, launch, platform::device());
-    app.add_plugins((redraw::plugin, layout::plugin, board::plugin, panels::plugin, sound::plugin, platform::plugin));
-    app.run()
+    App::new()
+        .add_plugins(platform::adapt_plugins(DefaultPlugins.set(window).set(render)))
+        .insert_resource(platform::device())
+        .insert_resource(platform::Store::open(launch.data_dir.as_deref()))
+        .insert_resource(launch)
+        .add_plugins(plugin)
+        .add_plugins((platform::window_plugin, ui::window_plugin, board::window_plugin))
+        .run()
 }
 
-/// Adds all that works without a window: the model, its view, the computer and storage.
-pub fn add_logic(app: &mut App, launch: Launch, device: model::Device) {
-    app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Derive, Phase::React, Phase::Draw).chain())
-        .insert_resource(model::Device { came_for_a_game: launch.names_a_game(), ..device })
-        .insert_resource(launch)
-        .add_plugins((model::plugin, view::plugin, inbox::plugin, thinking::plugin, storage::plugin, launch::plugin));
+/// The whole game, less what needs a real window. The tests run this.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        frame::plugin,
+        platform::plugin,
+        save::plugin,
+        settings::plugin,
+        audio::plugin,
+        ui::plugin,
+        session::plugin,
+        navigation::plugin,
+        board::plugin,
+        computer::plugin,
+        common::plugin,
+        screens::plugin,
+        launch::plugin,
+    ));
 }

@@ -2,7 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    qbf::app::run(qbf::app::Launch::from_page());
+    qbf::app::run(qbf::app::Launch::default());
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -21,7 +21,7 @@ mod desktop {
 
     use clap::Parser;
     use qbf::{
-        app::{self, Launch, model::Contestant},
+        app::{self, Launch, session::Player},
         record::{self, Record},
         rules::Size,
     };
@@ -37,10 +37,10 @@ mod desktop {
         size: Option<Size>,
         /// Who places the root: `human`, or a level from 1 to 8 or its name
         #[arg(long, value_name = "WHO")]
-        red: Option<Contestant>,
+        red: Option<Player>,
         /// Who moves second, and may switch
         #[arg(long, value_name = "WHO")]
-        blue: Option<Contestant>,
+        blue: Option<Player>,
         /// Where settings and games are kept
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
@@ -64,7 +64,7 @@ mod desktop {
         if cfg!(target_os = "linux") && !has_display {
             return Err("there is no display to open a window on (qbf-engine needs none)".into());
         }
-        Ok(Launch { record, size, red, blue, data_dir, link: None })
+        Ok(Launch { record, size, red, blue, data_dir })
     }
 
     fn read(source: PathBuf, size: Option<Size>) -> Result<Record, String> {

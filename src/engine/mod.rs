@@ -8,8 +8,6 @@ mod knowledge;
 mod level;
 pub mod net;
 pub mod proof;
-pub mod puzzle;
-pub mod review;
 pub mod score;
 pub mod search;
 mod shared;

@@ -1,50 +1,104 @@
-//! Every screen from the smallest phone up has room for the board and full-size buttons.
+//! Every screen, at sizes from a small phone to a large monitor.
 
-use bevy::math::Vec2;
-use bevy_egui::egui::vec2;
-use qbf::{
-    app::layout::{BUTTON, Content, Layout},
-    rules::Size,
+use bevy::utils::default;
+use bevy_egui::egui::Rect;
+use qbf::app::{
+    platform::PlatformEvent,
+    ui::{Key, Landmark, Layout},
 };
 
-use crate::harness::{game, square};
+use crate::harness::*;
 
-#[test]
-fn nothing_overlaps_or_leaves_the_window() {
-    let sides = [320.0, 360.0, 390.0, 480.0, 568.0, 664.0, 760.0, 844.0, 1180.0, 2560.0];
-    let windows = sides.iter().flat_map(|&width| sides.map(|height| Vec2::new(width, height)));
-    for (window, ratio) in
-        windows.filter(|window| window.max_element() >= 480.0).zip([1.0, 1.25, 2.0, 3.0].into_iter().cycle())
-    {
-        for content in [Content::Play, Content::Task, Content::Review, Content::Formula] {
-            let layout = Layout::new(window, ratio, Size::Thirteen, content);
-            let Layout { title, seats, status, choices, graph, spare, toggles, tools, board, .. } = layout;
-            let parts = [board.rect(), title, seats[0], seats[1], status, choices, graph, spare, toggles, tools];
-            let shown: Vec<_> =
-                parts.into_iter().filter(|part| part.is_positive()).map(|part| part.shrink(1.0)).collect();
-            for (index, part) in shown.iter().enumerate() {
-                assert!(layout.window.contains_rect(*part), "{window} {content:?} {part:?}");
-                assert!(shown[..index].iter().all(|other| !other.intersects(*part)), "{window} {content:?} {part:?}");
-            }
-            assert!(
-                tools.height().min(choices.height()) > BUTTON - 0.1 && tools.width() >= 5.0 * BUTTON + 16.0,
-                "{window} {content:?}"
-            );
-            assert!(status.height() >= 48.0, "{window} {content:?}");
-            assert!(
-                board.size.squares().all(|square| board.square_at(board.square_rect(square).center()) == Some(square))
-            );
-        }
+const WINDOWS: [(f32, f32); 8] = [
+    (320.0, 568.0),
+    (360.0, 640.0),
+    (390.0, 844.0),
+    (568.0, 320.0),
+    (740.0, 340.0),
+    (768.0, 1024.0),
+    (960.0, 640.0),
+    (1920.0, 1080.0),
+];
+
+fn is_square(landmark: &Landmark) -> bool {
+    landmark.label.split_once(", ").is_some_and(|(name, _)| name.parse::<qbf::rules::Square>().is_ok())
+}
+
+/// The buttons are large enough, in the window, and clear of the board and of each other.
+#[track_caller]
+fn assert_usable(app: &TestApp, labels: &[&str]) {
+    let layout = app.get::<Layout>();
+    let rects: Vec<Rect> = labels
+        .iter()
+        .map(|label| app.button(label).unwrap_or_else(|| panic!("no {label} in {:?}", layout.window)).rect())
+        .collect();
+    for (index, rect) in rects.iter().enumerate() {
+        let place = format!("{} at {rect:?} in {:?}", labels[index], layout.window);
+        assert!(rect.size().min_elem() > 43.9 && layout.window.contains_rect(*rect), "{place}");
+        assert!(app.has_dialog() || !layout.board.rect().intersects(rect.shrink(0.5)), "{place}");
+        assert!(!rects[..index].iter().any(|other| other.intersects(rect.shrink(0.5))), "{place}");
     }
 }
 
 #[test]
-fn a_finger_that_just_misses_a_small_open_square_still_finds_it() {
-    let board = Layout::new(Vec2::new(320.0, 568.0), 3.0, Size::Thirteen, Content::Play).board;
-    let game = game(Size::Thirteen, "g7");
-    let under = |point| board.square_under_finger(point, game.position());
-    let beyond = board.square_rect(square("g9"));
-    assert_eq!(under(beyond.center_bottom() - vec2(0.0, 3.0)), Some(square("g8")));
-    assert_eq!(under(beyond.center()), Some(square("g9")));
-    assert_eq!(under(board.square_rect(square("g7")).center_top() + vec2(0.0, 1.0)), Some(square("g7")));
+fn each_screens_main_buttons_can_be_pressed_at_every_size() {
+    for (width, height) in WINDOWS {
+        let mut app = TestApp::launch(default(), TOUCH);
+        app.resize(width, height);
+        assert_usable(&app, &["Play Seedling", "Puzzles", "Analysis", "Past games", "More"]);
+        app.start("human", "1", "f6 e6 e5 d6 e7 g6");
+        app.tap("g7");
+        assert_usable(&app, &["You: Red", "Seedling: Blue", "Confirm", "Cancel", "Home", "Undo", "Hint", "More"]);
+        app.press("Confirm");
+        assert_usable(&app, &["Next: play Sprout", "Home", "Review", "Rematch", "More"]);
+        app.press("Review");
+        assert_usable(&app, &["Start", "Back", "Exit", "More"]);
+        app.keys("t1");
+        assert_usable(&app, &["Exit", "Show me", "Skip", "More"]);
+        app.keys("z1");
+        assert_usable(&app, &["Show the answer", "Exit", "Skip", "More"]);
+    }
+}
+
+#[test]
+fn the_record_dialog_keeps_share_and_its_feedback_in_view() {
+    for (width, height) in WINDOWS {
+        let mut app = TestApp::launch(default(), TOUCH);
+        app.resize(width, height);
+        app.paste(&format!("#{}", include_str!("../../docs/showcase/game.txt")));
+        app.keys("r");
+        app.event(PlatformEvent::Remark("It is on the clipboard.".into()));
+        assert_usable(&app, &["Share", "Copy", "Paste", "Close"]);
+        let remark = app.landmarks().iter().find(|landmark| landmark.label.contains("clipboard")).unwrap().rect();
+        assert!(
+            app.get::<Layout>().window.contains_rect(remark) && !remark.intersects(app.button("Paste").unwrap().rect())
+        );
+    }
+}
+
+#[test]
+fn a_remark_covers_no_button_and_does_not_move_the_board() {
+    let mut app = TestApp::humans("d4 d5");
+    app.resize(360.0, 640.0);
+    let board = app.get::<Layout>().board;
+    app.paste("Size: 7\nMy d4 opening\n1. d4 d5");
+    app.event(PlatformEvent::Remark("A long remark. ".repeat(4)));
+    let remark = app.landmarks().iter().find(|landmark| landmark.label.contains("A long remark")).unwrap().rect();
+    assert!(!app.landmarks().iter().any(|landmark| landmark.is_button && landmark.rect().intersects(remark)));
+    assert_eq!(app.get::<Layout>().board, board);
+}
+
+#[test]
+fn the_tree_view_shows_eight_levels_on_a_phone_and_picks_checkers_on_the_board() {
+    let mut app = TestApp::humans("a1 a2 a3 a4 a5 a6 a7 b7 c7 d7");
+    app.resize(360.0, 640.0);
+    app.keys("f");
+    let tree = app.get::<Layout>().tree;
+    let gates = app.landmarks().iter().filter(|gate| gate.label.contains("owned by") && !is_square(gate));
+    assert!(gates.filter(|gate| tree.contains_rect(gate.rect())).count() >= 8);
+    app.press("a4: OR");
+    assert_eq!(app.scene().explained, Some(square("a4")));
+    app.key(Key::Escape);
+    app.key(Key::Escape);
+    assert!(!app.get::<Layout>().tree.is_positive());
 }

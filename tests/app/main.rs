@@ -2,11 +2,20 @@
 
 #![cfg(all(feature = "app", not(target_arch = "wasm32")))]
 
-mod features;
+mod analysis;
+mod board;
+mod double_taps;
 mod harness;
+mod home;
+mod keys;
+mod layers;
 mod layout;
-mod learning;
+mod lessons;
 mod monkey;
-mod storage;
+mod past_games;
+mod play;
+mod puzzles;
+mod records;
+mod saving;
 #[cfg(target_os = "linux")]
 mod window;

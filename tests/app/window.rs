@@ -8,7 +8,10 @@ use std::{
 
 use bevy::math::Vec2;
 use qbf::{
-    app::layout::{Content, Layout},
+    app::{
+        session::Games,
+        ui::{Layout, Room},
+    },
     record,
     rules::{Game, Size},
 };
@@ -58,14 +61,20 @@ impl Desktop {
     fn saved_moves(&self) -> String {
         let copy = TempDir::new().unwrap();
         _ = fs::copy(self.folder.path().join("data/qbf.redb"), copy.path().join("qbf.redb"));
-        Session::in_folder(copy.path()).moves()
+        TestApp::in_folder(copy.path())
+            .get::<Games>()
+            .live
+            .values()
+            .flat_map(|live| live.game().placements())
+            .map(String::from)
+            .collect()
     }
 
     /// Clicks each square until its move is saved. A click that is repeated lands on a taken square.
     fn play(&self, squares: &[&str]) {
-        let board = Layout::new(Vec2::new(1120.0, 700.0), 1.0, Size::Seven, Content::Play).board;
+        let board = Layout::new(Vec2::new(1120.0, 700.0), 1.0, Size::Seven, Room::Board, false).board;
         for name in squares {
-            let Vec2 { x, y } = board.centre(square(name));
+            let (x, y) = board.square_rect(square(name)).center().into();
             wait_for(name, || {
                 self.xdotool(&format!("search --name ^QBF$ mousemove --window %1 {x:.0} {y:.0} click 1 sleep 0.3"));
                 self.saved_moves().ends_with(name)

@@ -8,7 +8,6 @@ mod play;
 mod proofs;
 mod pruning;
 mod repertoire;
-mod review;
 mod traps;
 
 use qbf::engine::tools::matches::{Greedy, play_out, random_root};

@@ -1,6 +1,6 @@
 // The way from the page into the game.
 
-/** @typedef {"record" | "remark" | "press" | "wake"} Kind */
+/** @typedef {"record" | "link" | "remark" | "text" | "no text" | "press" | "back" | "storage" | "wake"} Kind */
 /** @typedef {(kind: Kind, bytes: Uint8Array) => void} Receiver */
 
 /** One byte more than the game's reader accepts: enough for it to refuse the rest unread. */

@@ -1,5 +1,6 @@
-// Records and links, in and out: the address, the clipboard and files.
+// Records and links, in and out: the clipboard, sharing and files.
 
+import { address } from "./address.js";
 import { canvas, element, isFramed } from "./dom.js";
 import { MOST_BYTES, tell } from "./events.js";
 
@@ -9,29 +10,6 @@ const file = element("file", HTMLInputElement);
 const shareBox = element("share-box", HTMLDialogElement);
 const shared = element("shared", HTMLTextAreaElement);
 const shareNote = element("share-note", HTMLElement);
-
-/** Whether a link has been opened in this tab. Until one is, the address is left alone. */
-let hasLink = false;
-
-export function link() {
-  hasLink ||= location.hash.length > 1;
-  return location.hash.length > 1 ? location.hash : undefined;
-}
-
-/** @param {string} [fragment] */
-const address = (fragment) => location.href.split("#")[0] + (fragment ? `#${fragment}` : "");
-
-/** @param {string} [fragment] The game to keep in the address, if any. */
-export function keepLink(fragment) {
-  if (hasLink && location.href !== address(fragment)) history.replaceState(null, "", address(fragment));
-}
-
-addEventListener("hashchange", ({ newURL }) => {
-  const { hash } = new URL(newURL);
-  if (hash.length <= 1) return;
-  hasLink = true;
-  tell("record", hash);
-});
 
 /**
  * Copies by the old command, which works in a frame that is refused `navigator.clipboard`.
@@ -55,23 +33,24 @@ function toClipboard(text) {
 function show(text, note) {
   shared.value = text;
   shareNote.textContent = note;
-  element("send-shared", HTMLButtonElement).hidden = isFramed || !("share" in navigator);
+  element("send-shared", HTMLButtonElement).hidden = !("share" in navigator);
   if (!shareBox.open) shareBox.showModal();
   element("copy-shared", HTMLButtonElement).focus();
 }
 
 /** @param {string} record */
 export function copy(record) {
-  if (toClipboard(record)) tell("remark", "The record is on the clipboard.");
+  if (toClipboard(record)) tell("remark", "It is on the clipboard.");
   else show(record, "Press Copy, or select the text and copy it yourself.");
 }
 
 /**
- * @param {string} fragment
- * @param {string} record
+ * @param {string | undefined} fragment For what fits in a link.
+ * @param {string} text
  */
-export function share(fragment, record) {
-  if (isFramed) show(record, "This page’s address cannot hold a game, so send the record. Record, then Paste, opens it.");
+export function share(fragment, text) {
+  if (!fragment) show(text, "Copy this, and send it on.");
+  else if (isFramed) show(text, "This page’s address cannot hold a game, so send the record. Record, then Paste, opens it.");
   else show(address(fragment), "This link holds the game. Send it back and forth to play a friend.");
 }
 
@@ -127,7 +106,7 @@ file.onchange = () => openFile(file.files?.[0]);
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
   // Far too much text would stall the box before the game could refuse it.
-  if (!text || shareBox.open || (pasteBox.open && text.length < MOST_BYTES)) return;
+  if (!text || (pasteBox.open ? text.length < MOST_BYTES : document.querySelector("dialog[open]"))) return;
   event.preventDefault();
   open(text);
 });

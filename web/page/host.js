@@ -4,11 +4,14 @@ import { asset, canvas, element, isFramed } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { tell } from "./events.js";
 
+export { keepLink, link, setBackSteps } from "./address.js";
 export { dropSearch, think } from "./engine.js";
 export { listen } from "./events.js";
-export { askForRecord, copy, download, keepLink, link, share } from "./exchange.js";
+export { askForRecord, copy, download, share } from "./exchange.js";
 export { mirror } from "./mirror.js";
+export { askForText } from "./prompt.js";
 export { playSound } from "./sound.js";
+export { hasStorage, setAside } from "./storage.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 reducedMotion.addEventListener("change", () => tell("wake"));
@@ -17,14 +20,29 @@ export const prefersReducedMotion = () => reducedMotion.matches;
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
-export function hasStorage() {
+/** A frame does not know that the page around it was reloaded, but its tab's own storage remembers. */
+const hasBeenHere = (() => {
   try {
-    localStorage.getItem("qbf.game");
-    return true;
+    const seen = sessionStorage.getItem("qbf.visited") !== null;
+    sessionStorage.setItem("qbf.visited", "");
+    return seen;
   } catch {
     return false;
   }
+})();
+
+export const isReload = () => hasBeenHere;
+
+const DAY = 86_400_000;
+
+/** Days since 1970, by the player's own calendar. */
+export function today() {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY;
 }
+
+/** @param {number} day */
+export const date = (day) => new Date(day * DAY).toISOString().slice(0, 10);
 
 /** The first frame is on screen, so whatever could wait may be fetched. */
 export function ready() {

@@ -3,6 +3,7 @@
 import { canvas, element } from "./dom.js";
 
 const stage = element("stage", HTMLElement);
+const away = element("away", HTMLElement);
 const KEYS_THAT_SCROLL = /^(Arrow.*|Page.*|Home|End| |\/|'|F1)$/;
 
 /** @param {number} limit The largest surface that WebGL allows, in pixels. */
@@ -19,13 +20,15 @@ export async function prepareStage(limit) {
 
   canvas.addEventListener("webglcontextlost", () => showTrouble("The browser took the graphics away. Reload to carry on."));
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
-  for (const habit of ["contextmenu", "wheel", "gesturestart", "dblclick"]) {
-    canvas.addEventListener(habit, (event) => event.preventDefault(), { passive: false });
-  }
+  for (const habit of ["contextmenu", "dblclick"]) canvas.addEventListener(habit, (event) => event.preventDefault());
+  // With Ctrl, the wheel is the browser's zoom.
+  canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
+  canvas.addEventListener("focus", () => (away.hidden = true));
   canvas.addEventListener("keydown", (event) => {
     // Tab moves within a dialog, and otherwise leaves the game as usual.
     const isOurs = KEYS_THAT_SCROLL.test(event.key) || (event.key === "Tab" && stage.dataset.dialog === "true");
     if (isOurs && !event.altKey && !event.metaKey) event.preventDefault();
+    else if (event.key === "Tab") away.hidden = false;
   });
 }
 

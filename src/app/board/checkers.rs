@@ -1,103 +1,133 @@
-//! The marbled checkers, and the branches that join them.
+//! The one system that brings the checkers into line with the position to show.
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    art::{self, Shape},
-    brush::{Brush, Layer, Stroke},
-    motion::Motion,
+    art::Shape,
+    insight,
+    motion::{Lift, Playing, Pose},
+    scene::{Mood, Scene},
+    squares::{Board, centre},
 };
-use crate::{
-    app::view::Scene,
-    rules::{Colour, Square},
-};
+use crate::rules::{Colour, Size, Square};
 
-/// How far the root's upper checker sits from the middle of its square.
-pub const ROOT_TOP: Vec2 = Vec2::new(-0.022, -0.05);
-pub const DIMMED: f32 = 0.42;
-const FAINT: f32 = 0.72;
-
-/// A checker as it is at this instant.
-struct Piece {
-    square: Square,
-    colour: Colour,
-    is_root: bool,
-    opacity: f32,
-    /// From 0 on the felt to 1 in the hand.
-    height: f32,
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Pose, Visibility)]
+pub struct Checker {
+    pub square: Square,
+    pub colour: Colour,
+    pub parent: Option<Square>,
+    size: Size,
 }
 
-pub fn draw(scene: Res<Scene>, motion: Res<Motion>, mut brush: Brush) {
+/// None while owners are hidden.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Owner(pub Option<Colour>);
+
+/// The rest of how a checker looks when it is still.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    /// How thick its limb is, up to [`Shape::THICKEST`].
+    pub girth: u8,
+    pub is_pending: bool,
+    pub is_last: bool,
+    pub is_dimmed: bool,
+    /// From 0 to 1, for a deciding checker.
+    pub light: f32,
+    /// Whether its limb is lit too: not so for the checker whose owner is being explained.
+    pub is_limb_lit: bool,
+    pub is_above_dusk: bool,
+    pub is_in_leaf: bool,
+    pub is_colour_blind: bool,
+}
+
+/// What has happened to the checkers, for the choreography.
+#[derive(Default)]
+pub struct Changes {
+    pub dropped: Vec<(Entity, Square)>,
+    /// The checker that has newly staked a claim, pending or not.
+    pub claimant: Option<Entity>,
+    pub flipped: Vec<(Entity, Square)>,
+    pub lifted: Vec<Entity>,
+    /// Each with the light that it had.
+    pub relit: Vec<(Entity, Square, f32, Look)>,
+    pub all: Vec<(Entity, Square)>,
+}
+
+/// A checker that is being lifted off is no longer part of the position.
+pub type OnTheBoard = Without<Playing<Lift>>;
+
+pub fn follow(
+    scene: Res<Scene>,
+    board: Single<Entity, With<Board>>,
+    mut checkers: Query<(Entity, &Checker, &mut Owner, &mut Look, &Pose), OnTheBoard>,
+    mut commands: Commands,
+) -> Changes {
+    let mut changes = Changes::default();
+    let mut wanted: HashMap<_, _> =
+        scene.position.checkers().iter().filter_map(|square| Some((square, checker(&scene, square)?))).collect();
+    for (entity, checker, mut owner, mut look, pose) in &mut checkers {
+        let square = checker.square;
+        if wanted.get(&square) != Some(checker) {
+            if look.is_pending || checker.size != scene.size() {
+                commands.entity(entity).despawn();
+            } else {
+                changes.lifted.push(entity);
+            }
+            continue;
+        }
+        wanted.remove(&square);
+        changes.all.push((entity, square));
+        let (new_look, new_owner) = (look_of(&scene, square), scene.owner(square));
+        if look.is_pending && !new_look.is_pending {
+            changes.dropped.push((entity, square));
+        }
+        if owner.0.zip(new_owner).is_some_and(|(old, new)| old != new) {
+            changes.flipped.push((entity, square));
+        }
+        if (look.light, look.is_in_leaf) != (new_look.light, new_look.is_in_leaf) {
+            changes.relit.push((entity, square, pose.light, new_look));
+        }
+        owner.set_if_neq(Owner(new_owner));
+        look.set_if_neq(new_look);
+    }
+    for (&square, &checker) in &wanted {
+        let (look, place) =
+            (look_of(&scene, square), Transform::from_translation(centre(square, scene.size()).extend(0.0)));
+        let entity = commands.spawn((checker, Owner(scene.owner(square)), look, place, ChildOf(*board))).id();
+        changes.dropped.extend((!look.is_pending).then_some((entity, square)));
+        changes.claimant = (wanted.len() == 1).then_some(entity);
+        changes.relit.push((entity, square, 0.0, look));
+        changes.all.push((entity, square));
+    }
+    changes
+}
+
+fn checker(scene: &Scene, square: Square) -> Option<Checker> {
+    Some(Checker {
+        square,
+        colour: scene.position.colour(square)?,
+        parent: scene.position.parent(square),
+        size: scene.size(),
+    })
+}
+
+fn look_of(scene: &Scene, square: Square) -> Look {
     let position = &scene.position;
-    for square in position.checkers().iter() {
-        let Some(colour) = position.colour(square) else { continue };
-        let landing = motion.landing(square);
-        let opacity = match () {
-            () if scene.pending == Some(square) => FAINT,
-            () if scene.dimmed.contains(square) => DIMMED,
-            () => (landing * 3.0).min(1.0),
-        };
-        let piece =
-            Piece { square, colour, is_root: position.root() == Some(square), opacity, height: bounce(landing) };
-        paint_piece(&mut brush, &scene, &piece);
-        paint_branch(&mut brush, &scene, &motion, &piece);
-    }
-    for (lifted, height) in motion.lifted() {
-        let piece =
-            Piece { square: lifted.square, colour: lifted.colour, is_root: false, opacity: 1.0 - height, height };
-        paint_piece(&mut brush, &scene, &piece);
-    }
-    if let Some((square, colour)) = scene.preview {
-        let is_root = position.root().is_none_or(|root| scene.pending == Some(root));
-        paint_piece(&mut brush, &scene, &Piece { square, colour, is_root, opacity: 0.55, height: 0.0 });
-    }
-}
-
-/// A fall, then one small hop.
-fn bounce(landing: f32) -> f32 {
-    const IMPACT: f32 = 0.62;
-    let hop = (landing - IMPACT) / (1.0 - IMPACT);
-    if landing < IMPACT { 1.0 - (landing / IMPACT).powi(2) } else { 0.4 * hop * (1.0 - hop) }
-}
-
-fn paint_piece(brush: &mut Brush, scene: &Scene, &Piece { square, colour, is_root, opacity, height }: &Piece) {
-    let squared = scene.colour_blind && colour == Colour::Blue;
-    let checker = |variety, layer| {
-        let stroke = Stroke::new(Shape::Checker { colour, variety, squared }, layer);
-        stroke.moved(Vec2::new(-0.05, -0.26) * height).scaled(Vec2::splat(1.0 + 0.28 * height)).faded(opacity)
-    };
-    let shadow = Stroke::new(Shape::Shadow { squared }, Layer::Shadow).scaled(Vec2::splat(1.0 + 0.2 * height));
-    brush.paint(square, shadow.faded(opacity.powi(4) * (1.0 - 0.6 * height)));
-    // No two squares that touch, even at a corner, get the same marble.
-    let variety = (square.file() * 3 + square.rank()) % art::VARIETIES;
-    let layer = if height > 0.15 { Layer::Airborne } else { Layer::Checker };
-    if is_root {
-        let lower = checker((variety + 1) % art::VARIETIES, Layer::LowerChecker).moved(ROOT_TOP * -0.6);
-        brush.paint(square, Stroke { tint: Color::srgba(0.86, 0.86, 0.86, opacity), ..lower });
-        brush.paint(square, checker(variety, layer).moved(ROOT_TOP));
-    } else {
-        brush.paint(square, checker(variety, layer));
-    }
-}
-
-/// The line from the parent's rim to the checker's, which grows as the checker falls.
-fn paint_branch(brush: &mut Brush, scene: &Scene, motion: &Motion, piece: &Piece) {
-    const LENGTH: f32 = 0.3;
-    let Some(parent) = scene.position.parent(piece.square) else { return };
-    let board = brush.layout.board;
-    let outward = (board.centre(piece.square) - board.centre(parent)) / board.cell as f32;
-    let (along, across) = (outward.abs(), outward.perp().abs());
-    let length = LENGTH * motion.landing(piece.square);
-    let owner = motion.shown_owner(scene, piece.square).map(|(owner, _)| owner);
-    let mut line = |width: f32, tint: Color, layer| {
-        let stroke = Stroke { tint, ..Stroke::new(Shape::Block, layer) }.scaled(along * length + across * width);
-        brush.paint(parent, stroke.moved(outward * (0.35 + length / 2.0)).faded(piece.opacity));
-    };
-    if scene.deciding.contains(parent) && scene.deciding.contains(piece.square) {
-        line(0.3, art::GOLD.with_alpha(motion.glow(parent)), Layer::Halo);
-    }
-    line(0.15, art::branch_colour(owner), Layer::Branch);
-    if scene.colour_blind && owner == Some(Colour::Blue) {
-        line(0.055, Color::WHITE, Layer::Shadow);
+    let carried =
+        position.checkers().iter().filter(|&other| insight::path_to_root(position, other).any(|above| above == square));
+    let (is_deciding, is_over) = (scene.deciding.contains(square), scene.ending.is_some());
+    // When the whole tree decides, a soft light says as much.
+    let strength = if scene.deciding == position.checkers() && !is_over { 0.5 } else { 1.0 };
+    Look {
+        girth: (carried.count().ilog2() as u8).min(Shape::THICKEST),
+        is_pending: scene.pending == Some(square),
+        is_last: scene.last == Some(square),
+        is_dimmed: scene.dimmed.contains(square),
+        light: if is_deciding { strength } else { 0.0 },
+        is_limb_lit: scene.explained != Some(square),
+        is_above_dusk: is_deciding && is_over,
+        is_in_leaf: is_deciding && scene.ending == Some(Mood::Won) && scene.explained.is_none(),
+        is_colour_blind: scene.is_colour_blind,
     }
 }

@@ -1,30 +1,64 @@
-//! The board: its sprites, their motion, and the pointer on it. All of it is drawn from the [`Scene`].
+//! The board, as entities. The screen says what it should show in [`BoardView`], and hears [`SquareTapped`].
 
 mod art;
-mod brush;
 mod checkers;
-mod marks;
+mod choreography;
+mod cursor;
+pub mod insight;
+mod labels;
 mod motion;
+mod parts;
 mod picking;
-mod surface;
+mod scene;
+mod signs;
+mod squares;
+mod tree;
+mod view;
 
 use bevy::{core_pipeline::tonemapping::DebandDither, prelude::*};
-use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Phase, layout::Layout, panels::PanelPhase, view::Scene};
+pub use self::{
+    art::Shape,
+    checkers::{Checker, Look, OnTheBoard, Owner},
+    motion::{Flip, Playing, Pose},
+    picking::SquareTapped,
+    scene::Scene,
+    squares::Tile,
+    view::{BoardView, Focus, Tag, TagKind, Taps},
+};
+use crate::app::frame::Step;
 
-pub fn plugin(app: &mut App) {
-    let needs_drawing = resource_changed::<Layout>.or_else(resource_changed::<motion::Motion>);
-    app.init_resource::<art::Art>()
-        .init_resource::<motion::Motion>()
-        .add_systems(Startup, |mut commands: Commands| {
-            // The art is anti-aliased already.
-            commands.spawn((Camera2d, Msaa::Off, DebandDither::Disabled));
-        })
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BoardView>()
+        .init_resource::<Focus>()
+        .init_resource::<Scene>()
+        .add_plugins((
+            squares::plugin,
+            motion::plugin,
+            parts::plugin,
+            picking::plugin,
+            cursor::plugin,
+            labels::plugin,
+            tree::plugin,
+        ))
         .add_systems(
             Update,
-            (motion::choreograph.run_if(resource_changed::<Scene>), motion::tick).chain().in_set(Phase::React),
-        )
-        .add_systems(Update, (surface::draw, checkers::draw, marks::draw).run_if(needs_drawing).in_set(Phase::Draw))
-        .add_systems(EguiPrimaryContextPass, picking::pick.in_set(PanelPhase::Board));
+            (
+                (scene::forget_focus, scene::derive, squares::lay_out, squares::spawn).chain(),
+                (checkers::follow.pipe(choreography::plan), squares::light, signs::follow)
+                    .run_if(resource_changed::<Scene>),
+            )
+                .chain()
+                .in_set(Step::Arrange),
+        );
+}
+
+pub(super) fn window_plugin(app: &mut App) {
+    // A square is picked whether it is lit or not.
+    app.insert_resource(SpritePickingSettings { picking_mode: SpritePickingMode::BoundingBox, ..default() })
+        .add_plugins(art::plugin)
+        // The art is anti-aliased already.
+        .add_systems(Startup, |mut commands: Commands| {
+            _ = commands.spawn((Camera2d, Msaa::Off, DebandDither::Disabled))
+        });
 }

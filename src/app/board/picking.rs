@@ -1,59 +1,124 @@
-//! Turns clicks and touches on the board into actions.
-//!
-//! The board is one more egui widget, beneath all the others. So a tap counts once, whether it came from a
-//! mouse or a finger, and none falls through a panel.
+//! Clicks and touches on the squares.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui};
-
-use crate::app::{
-    layout::Layout,
-    model::{Action, Dialog, Viewer},
-    panels::{Landmark, Outline, screen},
-    view::Scene,
+use bevy::{
+    picking::{
+        PickingSystems,
+        pointer::{PointerAction, PointerId, PointerInput},
+    },
+    prelude::*,
 };
-use crate::rules::Square;
+use bevy_egui::egui::{Pos2, pos2};
 
-pub fn pick(
-    mut egui: EguiContexts,
-    (layout, scene, viewer): (Res<Layout>, Res<Scene>, Viewer),
-    mut outline: ResMut<Outline>,
-    mut actions: MessageWriter<Action>,
-    mut hovered: Local<Option<Square>>,
-) -> Result {
-    let (view, board) = (viewer.view(), layout.board);
-    let ui = screen(egui.ctx_mut()?, "board");
-    let response = ui.interact(board.rect(), ui.id().with("squares"), egui::Sense::CLICK);
-    // A finger has no hover: it would only flash a preview on its way down.
-    let is_pointing = *view.dialog == Dialog::None && !ui.input(egui::InputState::any_touches);
-    let under_pointer = response.hover_pos().filter(|_| is_pointing).and_then(|point| board.square_at(point));
-    if under_pointer != *hovered {
-        *hovered = under_pointer;
-        actions.write(Action::Hover(under_pointer));
+use super::{
+    squares::Tile,
+    view::{BoardView, Focus, Taps},
+};
+use crate::{
+    app::ui::{BoardLayout, Gui, Layout, Remark},
+    rules::{Position, Square},
+    teaching::reason,
+};
+
+/// The board's label in the outline.
+pub const BOARD: &str = "Board";
+/// How far a finger may slide and still be tapping, in points.
+const SLIDE: f32 = 16.0;
+
+/// The player chose a square that the screen can use: see [`Taps`].
+#[derive(Event)]
+pub struct SquareTapped(pub Square);
+
+/// The player chose a square, in whatever way.
+#[derive(Event)]
+pub struct SquareChosen(pub Square);
+
+/// The press that may become a tap.
+#[derive(Resource, Default)]
+struct Held(Option<(PointerId, Square, Pos2)>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Held>()
+        .add_message::<PointerInput>()
+        .add_observer(hover)
+        .add_observer(unhover)
+        .add_observer(press)
+        .add_observer(choose)
+        .add_systems(PreUpdate, release.after(PickingSystems::Hover));
+}
+
+/// A finger has no hover: it would only flash a preview on its way down.
+fn hover(moved: On<Pointer<Move>>, tiles: Query<&Tile>, gui: Res<Gui>, mut focus: ResMut<Focus>) {
+    if let Ok(tile) = tiles.get(moved.entity) {
+        focus.hovered = (moved.pointer_id.is_mouse() && !gui.has_dialog()).then_some(tile.square);
     }
-    if response.clicked() {
-        let aim = |point| {
-            if view.device.touch && view.may_place() {
-                board.square_under_finger(point, view.game().position())
+}
+
+fn unhover(out: On<Pointer<Out>>, tiles: Query<&Tile>, mut focus: ResMut<Focus>) {
+    if let Ok(tile) = tiles.get(out.entity) {
+        focus.hovered.take_if(|&mut square| square == tile.square);
+    }
+}
+
+fn press(press: On<Pointer<Press>>, tiles: Query<&Tile>, gui: Res<Gui>, mut held: ResMut<Held>) {
+    if let Ok(tile) = tiles.get(press.entity)
+        && press.button == PointerButton::Primary
+        && !gui.has_dialog()
+    {
+        let Vec2 { x, y } = press.pointer_location.position;
+        held.0 = Some((press.pointer_id, tile.square, pos2(x, y)));
+    }
+}
+
+/// `Pointer<Click>` goes to what was hovered a frame earlier, so it misses a tap that is over within one frame.
+fn release(
+    mut inputs: MessageReader<PointerInput>,
+    mut held: ResMut<Held>,
+    (view, layout): (Res<BoardView>, Res<Layout>),
+    mut focus: ResMut<Focus>,
+    mut gui: ResMut<Gui>,
+    mut commands: Commands,
+) {
+    for input in inputs.read().filter(|input| matches!(input.action, PointerAction::Release(_) | PointerAction::Cancel))
+    {
+        let Some((pointer, square, at)) = held.0.take_if(|(pointer, ..)| *pointer == input.pointer_id) else {
+            continue;
+        };
+        let is_tap = !matches!(input.action, PointerAction::Cancel)
+            && input.location.position.distance(Vec2::new(at.x, at.y)) < SLIDE;
+        if is_tap && view.taps != Taps::Nothing && gui.accept_tap(Some(at), BOARD) {
+            let is_aiming = pointer.is_touch() && view.taps == Taps::Place;
+            focus.cursor = None;
+            commands.trigger(SquareChosen(if is_aiming {
+                aim(&layout.board, view.game.position(), square, at)
             } else {
-                board.square_at(point)
-            }
-        };
-        actions.write_batch(response.interact_pointer_pos().and_then(aim).map(Action::Tap));
+                square
+            }));
+        }
     }
-    if under_pointer.is_some() && scene.preview.is_some() {
-        ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
-    }
+}
 
-    let position = view.game().position();
-    outline.landmarks.push(Landmark::text("Board", board.rect()));
-    for square in position.legal_squares().iter().chain(position.checkers().iter()) {
-        let label = match (position.colour(square), position.owner(square).filter(|_| scene.owners)) {
-            (Some(colour), Some(owner)) => format!("{square}, {colour} checker owned by {owner}"),
-            (Some(colour), None) => format!("{square}, {colour} checker"),
-            (None, _) => format!("{square}, open"),
-        };
-        outline.landmarks.push(Landmark::button(label, board.square_rect(square), Some(Action::Tap(square))));
+/// However small the squares are, each open one takes a finger anywhere within a button's width, except on the very
+/// middle of a checker.
+fn aim(board: &BoardLayout, position: &Position, touched: Square, at: Pos2) -> Square {
+    const REACH: f32 = 27.0;
+    const MIDDLE: f32 = 8.0;
+    let distance = |&square: &Square| board.square_rect(square).center().distance(at);
+    let is_meant = position.check(touched).is_ok() || position.colour(touched).is_some() && distance(&touched) < MIDDLE;
+    let nearest = position.legal_squares().iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    nearest.filter(|square| !is_meant && distance(square) <= REACH).unwrap_or(touched)
+}
+
+fn choose(chosen: On<SquareChosen>, view: Res<BoardView>, mut focus: ResMut<Focus>, mut commands: Commands) {
+    let (square, position) = (chosen.0, view.game.position());
+    let is_checker = position.colour(square).is_some();
+    focus.inspected = (is_checker && view.taps != Taps::Point && focus.inspected != Some(square)).then_some(square);
+    match view.taps {
+        Taps::Point => commands.trigger(SquareTapped(square)),
+        Taps::Place if position.check(square).is_ok() => commands.trigger(SquareTapped(square)),
+        // A checker that can explain its owner needs no other answer.
+        Taps::Place if !is_checker || view.hides_owners => {
+            commands.trigger(Remark(reason::what_is_on(position, square)))
+        }
+        _ => {}
     }
-    Ok(())
 }

@@ -1,43 +1,32 @@
-//! Colours, and the distances to edges from which shapes are cut.
+//! Colours, and the distances to edges from which shapes are cut. Colours mix in sRGB, as they are specified.
 
-use bevy::math::Vec2;
+use bevy::prelude::*;
 
-/// sRGB with straight alpha, each from 0 to 1.
-#[derive(Clone, Copy)]
-pub struct Pixel([f32; 4]);
+use crate::rules::Colour;
 
-pub const WHITE: Pixel = rgb(0xffffff);
+pub const WHITE: Srgba = Srgba::WHITE;
 
-pub const fn rgb(hex: u32) -> Pixel {
+pub const fn rgb(hex: u32) -> Srgba {
     let [_, red, green, blue] = hex.to_be_bytes();
-    Pixel([red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0])
+    Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-impl Pixel {
-    pub fn mix(self, other: Self, share: f32) -> Self {
-        let ([r, g, b, a], [s, t, u, v], share) = (self.0, other.0, share.clamp(0.0, 1.0));
-        Self([r + (s - r) * share, g + (t - g) * share, b + (u - b) * share, a + (v - a) * share])
-    }
+pub const fn side(colour: Colour) -> Srgba {
+    rgb(if matches!(colour, Colour::Red) { 0xe65049 } else { 0x5c6fb7 })
+}
 
-    pub fn lit(self, brightness: f32) -> Self {
-        let [red, green, blue, alpha] = self.0;
-        Self([red * brightness, green * brightness, blue * brightness, alpha])
-    }
+/// The darker shade of wood that belongs to an owner, or to nobody.
+pub const fn bark(owner: Option<Colour>) -> Srgba {
+    rgb(match owner {
+        Some(Colour::Red) => 0xa52c28,
+        Some(Colour::Blue) => 0x35458a,
+        None => 0x7d623f,
+    })
+}
 
-    pub fn faded(self, opacity: f32) -> Self {
-        let [red, green, blue, alpha] = self.0;
-        Self([red, green, blue, alpha * opacity])
-    }
-
-    pub fn bytes(self) -> [u8; 4] {
-        let [red, green, blue, alpha] = self.0;
-        [
-            (red * 255.0 + 0.5) as u8,
-            (green * 255.0 + 0.5) as u8,
-            (blue * 255.0 + 0.5) as u8,
-            (alpha * 255.0 + 0.5) as u8,
-        ]
-    }
+/// A colour under more light or less.
+pub fn lit(colour: Srgba, brightness: f32) -> Srgba {
+    (colour * brightness).with_alpha(colour.alpha)
 }
 
 /// How much of a pixel lies inside a shape, given the distance outside its edge and the pixel's width.
@@ -59,5 +48,5 @@ pub fn rounded_square(at: Vec2, half: f32, radius: f32) -> f32 {
 
 /// The distance outside a checker's outline.
 pub fn outline(at: Vec2, squared: bool) -> f32 {
-    if squared { rounded_square(at, 0.385, 0.14) } else { at.length() - 0.41 }
+    if squared { rounded_square(at, 0.33, 0.12) } else { at.length() - 0.35 }
 }

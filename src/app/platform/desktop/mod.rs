@@ -1,33 +1,30 @@
 //! Linux, Windows and macOS.
 
-mod audio;
-mod errands;
+mod files;
+mod requests;
+mod speaker;
 mod store;
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    num::NonZero,
-    thread,
-    time::{Duration, UNIX_EPOCH},
-};
+use std::{num::NonZero, thread, time::Duration};
 
 use bevy::{
     app::PluginGroupBuilder,
     log::{Level, LogPlugin},
-    platform::time::Instant,
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
     tasks::futures_lite::future,
 };
+use jiff::{SignedDuration, Timestamp, Zoned, civil};
 
-pub use self::{audio::Speaker, store::open_store};
-use crate::{
-    app::model::Device,
-    engine::{Answer, Engine, Job, Knowledge},
-};
+pub use self::store::Store;
+use super::{device::Device, messages::Mailbox};
+use crate::engine::{Answer, Engine, Job, Knowledge};
+
+const EPOCH: civil::Date = civil::date(1970, 1, 1);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(errands::plugin).add_systems(First, |mut device: ResMut<Device>| device.today = today());
+    app.add_plugins((requests::plugin, speaker::plugin))
+        .add_systems(First, |mut known: ResMut<Device>| _ = known.set_if_neq(device()));
 }
 
 pub fn window() -> Window {
@@ -40,21 +37,34 @@ pub fn window() -> Window {
     }
 }
 
-pub fn tailor(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+pub fn adapt_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     // Pipelining would leave the last frame unshown when the loop falls asleep.
     plugins.disable::<PipelinedRenderingPlugin>().set(LogPlugin { level: Level::ERROR, ..default() })
 }
 
 pub fn device() -> Device {
-    Device { today: today(), ..default() }
+    Device { today: (Zoned::now().date() - EPOCH).get_days().max(0) as u32, ..default() }
 }
 
-fn today() -> u32 {
-    (UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / super::SECONDS_PER_DAY) as u32
+/// A day since 1970, as in 2026-12-26.
+pub fn date(day: u32) -> String {
+    EPOCH.saturating_add(SignedDuration::from_hours(24 * i64::from(day))).to_string()
 }
 
-pub fn seed() -> u64 {
-    RandomState::new().hash_one(())
+/// Milliseconds since 1970.
+pub fn now_millis() -> u64 {
+    Timestamp::now().as_millisecond().max(0) as u64
+}
+
+pub fn seed() -> u32 {
+    rand::random()
+}
+
+pub fn wake_after(delay: Duration, mailbox: Mailbox) {
+    thread::spawn(move || {
+        thread::sleep(delay);
+        mailbox.wake();
+    });
 }
 
 /// There is no worker here: the task searches for itself.
@@ -62,24 +72,10 @@ pub async fn ask_worker(_: &Job) -> Option<Answer> {
     None
 }
 
-pub fn drop_worker_search() {}
-
 pub async fn new_engine() -> Engine {
     Engine::new(Some(Knowledge::embedded()), thread::available_parallelism().map_or(1, NonZero::get))
 }
 
-pub async fn puzzles() -> Option<String> {
-    Some(include_str!("../../../../assets/engine/puzzles.tsv").to_owned())
-}
-
 pub async fn give_way() {
     future::yield_now().await;
-}
-
-/// Sleeps in naps, since the pool may have just this one thread.
-pub async fn sleep_until(due: Instant) {
-    while Instant::now() < due {
-        thread::sleep(Duration::from_millis(10));
-        give_way().await;
-    }
 }

@@ -1,79 +1,163 @@
-//! Opens bevy_pkv's database, which panics on any trouble and may write to a file before it gives up.
+//! bevy_pkv's database. It panics on any trouble and may write to a file before it gives up, so a copy is read
+//! first. That also works while the file is in use or read-only.
 
 use std::{
+    cell::Cell,
     fs::{self, File, TryLockError},
     io,
     panic::{self, AssertUnwindSafe},
-    path::Path,
-    sync::Mutex,
+    path::{Path, PathBuf},
+    sync::Once,
 };
 
-use bevy_pkv::PkvStore;
+use bevy::prelude::*;
+use bevy_pkv::{GetError, PkvStore};
 use directories::ProjectDirs;
+use tempfile::TempDir;
 
-use crate::app::{
-    Launch,
-    storage::{Opened, Stored, read_all},
-};
+use super::files::unused_path;
+use crate::app::platform::stored::{Stored, Trouble};
 
 const FILE_NAME: &str = "qbf.redb";
 
-pub fn open_store(launch: &Launch) -> Opened {
-    let usual = || ProjectDirs::from("", "", "qbf").map(|dirs| dirs.data_dir().to_owned());
-    let Some(folder) = launch.data_dir.clone().or_else(usual) else {
-        return unusable("There is no home folder, so nothing is saved. Start QBF with --data-dir.".into());
-    };
-    let file = folder.join(FILE_NAME);
-    match read_a_copy(&file) {
-        Ok(contents) => Opened { contents, store: open_for_writing(&folder) },
-        Err(cause) => unusable(format!("Nothing is saved until you move {} away: {cause}.", file.display())),
+#[derive(Resource)]
+pub struct Store {
+    folder: Option<PathBuf>,
+    access: Access,
+}
+
+enum Access {
+    /// There is no file, or it could not be copied.
+    None,
+    Copy {
+        database: PkvStore,
+        _folder: TempDir,
+    },
+    Damaged,
+    Real(PkvStore),
+}
+
+impl Store {
+    pub fn open(folder: Option<&Path>) -> Self {
+        let usual = || ProjectDirs::from("", "", "qbf").map(|dirs| dirs.data_dir().to_owned());
+        let folder = folder.map(Path::to_owned).or_else(usual);
+        let access = folder.as_deref().and_then(|folder| read_a_copy(folder).ok()).unwrap_or(Access::None);
+        Self { folder, access }
+    }
+
+    pub fn read(&mut self, key: &str) -> Stored {
+        let (Access::Copy { database, .. } | Access::Real(database)) = &self.access else { return Stored::Nothing };
+        match quietly(|| database.get(key)) {
+            Some(Ok(text)) => Stored::Text(text),
+            Some(Err(GetError::NotFound)) => Stored::Nothing,
+            Some(Err(GetError::MessagePack(_))) => Stored::Unreadable,
+            _ => {
+                self.access = Access::Damaged;
+                Stored::Nothing
+            }
+        }
+    }
+
+    /// Gets ready to write, if that is not so already.
+    pub fn connect(&mut self) -> Result<(), Trouble> {
+        let folder = self.folder.as_deref();
+        let folder = folder.ok_or(Trouble::lasting("There is no home folder. Start QBF with --data-dir."))?;
+        let file = folder.join(FILE_NAME);
+        if matches!(self.access, Access::None) {
+            let no_copy = |cause| format!("{} could not be read, because copying it failed: {cause}.", file.display());
+            self.access = read_a_copy(folder).map_err(|cause| Trouble::passing(no_copy(cause)))?;
+        }
+        match self.access {
+            Access::Real(_) => {}
+            Access::Damaged => return Err(Trouble::damage(format!("{} is damaged.", file.display()))),
+            Access::None | Access::Copy { .. } => self.access = Access::Real(open_for_writing(folder)?),
+        }
+        Ok(())
+    }
+
+    pub fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+        let Access::Real(database) = &mut self.access else {
+            return Err(Trouble::passing("The saved data is not open."));
+        };
+        if let Some(Ok(())) = quietly(|| database.set_string(key, text)) {
+            return Ok(());
+        }
+        // After one failure the database refuses everything until it is opened again.
+        quietly(|| self.access = Access::None);
+        Err(Trouble::passing("The saved data could not be written. The disk may be full."))
+    }
+
+    /// Keeps the file as it is under another name, and says which.
+    pub fn set_aside(&mut self) -> Result<String, String> {
+        let folder = self.folder.clone().unwrap_or_default();
+        let (file, aside) = (folder.join(FILE_NAME), unused_path(&folder, "qbf-damaged.redb"));
+        if matches!(self.access, Access::Damaged) {
+            fs::rename(file, &aside).map_err(|cause| cause.to_string())?;
+            self.access = Access::None;
+        } else {
+            fs::copy(file, &aside).map_err(|cause| cause.to_string())?;
+        }
+        Ok(aside.display().to_string())
     }
 }
 
-fn unusable(trouble: String) -> Opened {
-    Opened { contents: Default::default(), store: Err(trouble) }
-}
-
-/// Reading a copy leaves a damaged file untouched, and works when the file is in use or read-only.
-fn read_a_copy(file: &Path) -> io::Result<[Stored; 3]> {
+fn read_a_copy(folder: &Path) -> io::Result<Access> {
+    let file = folder.join(FILE_NAME);
     if !file.exists() {
-        return Ok(Default::default());
+        return Ok(Access::None);
     }
-    let scratch = tempfile::tempdir().or_else(|_| tempfile::tempdir_in(file.with_file_name("")))?;
-    fs::write(scratch.path().join(FILE_NAME), fs::read(file)?)?;
-    quietly(|| read_all(&PkvStore::new_in_dir_with_filename(&scratch, FILE_NAME)))
-        .ok_or_else(|| io::Error::other("it is damaged, or from a newer QBF"))
+    let bytes = fs::read(file)?;
+    let read_in = |scratch: TempDir| {
+        fs::write(scratch.path().join(FILE_NAME), &bytes)?;
+        match open_database(scratch.path(), FILE_NAME) {
+            Some(database) => Ok(Access::Copy { database, _folder: scratch }),
+            // It is the file's fault only if there is room here for a sound one.
+            None => {
+                open_database(scratch.path(), "empty").map(|_| Access::Damaged).ok_or(io::ErrorKind::StorageFull.into())
+            }
+        }
+    };
+    tempfile::tempdir().and_then(read_in).or_else(|_| tempfile::tempdir_in(folder).and_then(read_in))
 }
 
-fn open_for_writing(folder: &Path) -> Result<PkvStore, String> {
+fn open_for_writing(folder: &Path) -> Result<PkvStore, Trouble> {
     let file = folder.join(FILE_NAME);
-    let cannot_write =
-        |cause: io::Error| format!("Nothing is saved, because {} cannot be written: {cause}.", folder.display());
+    let cannot_write = |cause: io::Error| Trouble::passing(format!("{} cannot be written: {cause}.", folder.display()));
     if !file.exists() {
         create(folder).map_err(cannot_write)?;
     }
-    if let Err(TryLockError::WouldBlock) = File::options().append(true).open(&file).map_err(cannot_write)?.try_lock() {
-        return Err("QBF is already running, so this copy saves nothing.".into());
+    if let Err(TryLockError::WouldBlock) = File::options().write(true).open(&file).map_err(cannot_write)?.try_lock() {
+        return Err(Trouble::passing("QBF is already running. Close the other copy, and this one will save."));
     }
-    quietly(|| PkvStore::new_in_dir_with_filename(folder, FILE_NAME))
-        .ok_or_else(|| cannot_write(io::Error::other("the database would not open")))
+    open_database(folder, FILE_NAME).ok_or_else(|| cannot_write(io::Error::other("the database would not open")))
 }
 
 /// Makes the database under another name first, so that being killed cannot leave half of one.
 fn create(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let scratch = tempfile::tempdir_in(folder)?;
-    quietly(|| PkvStore::new_in_dir_with_filename(&scratch, FILE_NAME)).ok_or(io::ErrorKind::StorageFull)?;
+    open_database(scratch.path(), FILE_NAME).ok_or(io::ErrorKind::StorageFull)?;
     fs::rename(scratch.path().join(FILE_NAME), folder.join(FILE_NAME))
+}
+
+fn open_database(folder: &Path, name: &str) -> Option<PkvStore> {
+    quietly(|| PkvStore::new_in_dir_with_filename(folder, name))
 }
 
 /// Turns a panic into `None`, without its message on the terminal.
 fn quietly<T>(risk: impl FnOnce() -> T) -> Option<T> {
-    static HOOK_IN_USE: Mutex<()> = Mutex::new(());
-    let _turn = HOOK_IN_USE.lock();
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
+    thread_local!(static IS_QUIET: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_QUIET.get() {
+                usual(panic);
+            }
+        }));
+    });
+    IS_QUIET.set(true);
     let result = panic::catch_unwind(AssertUnwindSafe(risk));
-    panic::set_hook(hook);
+    IS_QUIET.set(false);
     result.ok()
 }

@@ -1,4 +1,4 @@
-//! What the page does for the game. `web/host.js` is the other side.
+//! What the page does for the game. `web/page/host.js` is the other side.
 
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -17,19 +17,31 @@ extern "C" {
     pub fn is_touch() -> bool;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = isReload)]
+    pub fn is_reload() -> bool;
+    pub fn today() -> u32;
+    pub fn date(day: u32) -> String;
+
     #[wasm_bindgen(js_name = hasStorage)]
     pub fn has_storage() -> bool;
+    /// Copies what is stored to a key that the game never writes, and returns that key.
+    #[wasm_bindgen(js_name = setAside)]
+    pub fn set_aside() -> Option<String>;
 
-    /// The game in the page's address, if there is one.
+    /// The fragment that the page was opened with.
     pub fn link() -> Option<String>;
     #[wasm_bindgen(js_name = keepLink)]
     pub fn keep_link(fragment: Option<String>);
+    #[wasm_bindgen(js_name = setBackSteps)]
+    pub fn set_back_steps(steps: usize);
 
-    pub fn copy(record: &str);
-    pub fn share(fragment: &str, record: &str);
-    pub fn download(name: &str, record: &str);
+    pub fn copy(text: &str);
+    pub fn share(fragment: Option<String>, text: &str);
+    pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = askForRecord)]
     pub fn ask_for_record();
+    #[wasm_bindgen(js_name = askForText)]
+    pub fn ask_for_text(title: &str, text: &str, limit: usize);
     pub fn visit(url: &str);
     pub fn print(text: &str);
     #[wasm_bindgen(js_name = playSound)]

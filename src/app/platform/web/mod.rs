@@ -2,38 +2,22 @@
 
 mod host;
 mod page;
+mod store;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder},
     asset::AssetMetaCheck,
-    ecs::system::SystemParam,
-    platform::time::Instant,
     prelude::*,
 };
-use bevy_pkv::PkvStore;
 
-use crate::{
-    app::{
-        Launch,
-        model::Device,
-        sound::SAMPLE_RATE,
-        storage::{Opened, read_all},
-    },
-    engine::{Answer, Engine, Job, Knowledge},
-};
+pub use self::{host::date, store::Store};
+use super::{device::Device, messages::Mailbox};
+use crate::engine::{Answer, Engine, Job, Knowledge};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(page::plugin);
-}
-
-impl Launch {
-    /// What the page's address asks for. From here on, a panic is shown on the page.
-    pub fn from_page() -> Self {
-        std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
-        Self { link: host::link(), ..default() }
-    }
+    app.add_plugins(page::plugin).add_systems(First, |mut known: ResMut<Device>| _ = known.set_if_neq(device()));
 }
 
 pub fn window() -> Window {
@@ -50,42 +34,50 @@ pub fn window() -> Window {
     }
 }
 
-pub fn tailor(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+/// From here on, a panic is shown on the page.
+pub fn adapt_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
     // itch.io answers 403 for a missing `.meta` file, which Bevy takes for a failure.
     plugins.disable::<PanicHandlerPlugin>().set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
 }
 
 pub fn device() -> Device {
-    let (touch, prefers_reduced_motion) = (host::is_touch(), host::prefers_reduced_motion());
-    Device { touch, prefers_reduced_motion, shares: true, today: today(), ..default() }
-}
-
-fn today() -> u32 {
-    (js_sys::Date::now() as u64 / 1000 / super::SECONDS_PER_DAY) as u32
-}
-
-pub fn seed() -> u64 {
-    js_sys::Math::random().to_bits()
-}
-
-/// bevy_pkv panics where storage is denied, and here a panic cannot be caught, so the page looks first.
-pub fn open_store(_: &Launch) -> Opened {
-    if !host::has_storage() {
-        let trouble = "This browser denies storage here, so your game, settings and progress are not saved.";
-        return Opened { contents: default(), store: Err(trouble.into()) };
+    Device {
+        touch: host::is_touch(),
+        prefers_reduced_motion: host::prefers_reduced_motion(),
+        is_web: true,
+        is_reload: host::is_reload(),
+        today: host::today(),
     }
-    // Every game on itch.io shares one origin. This gives keys such as `qbf.game`.
-    let store = PkvStore::new("qbf", "");
-    Opened { contents: read_all(&store), store: Ok(store) }
 }
 
+/// Milliseconds since 1970.
+pub fn now_millis() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub fn seed() -> u32 {
+    getrandom::u32().unwrap_or_default()
+}
+
+pub fn wake_after(delay: Duration, mailbox: Mailbox) {
+    wasm_bindgen_futures::spawn_local(async move {
+        host::settled(host::pause(delay.as_secs_f64() * 1000.0)).await;
+        mailbox.wake();
+    });
+}
+
+/// Dropping the future stops the worker's search.
 pub async fn ask_worker(job: &Job) -> Option<Answer> {
+    struct StopOnDrop;
+    impl Drop for StopOnDrop {
+        fn drop(&mut self) {
+            host::drop_search();
+        }
+    }
+    let _stop = StopOnDrop;
     let answer = host::settled(host::think(&serde_json::to_string(job).ok()?)).await?;
     serde_json::from_str(&answer.as_string()?).ok()
-}
-
-pub fn drop_worker_search() {
-    host::drop_search();
 }
 
 /// The stand-in for a worker that is gone. It plays on without its knowledge if it must.
@@ -94,25 +86,6 @@ pub async fn new_engine() -> Engine {
     Engine::new(files.and_then(|(weights, book)| Knowledge::from_bytes(&weights, &book).ok()).map(Arc::new), 1)
 }
 
-pub async fn puzzles() -> Option<String> {
-    String::from_utf8(host::fetch("puzzles.tsv").await?).ok()
-}
-
 pub async fn give_way() {
     host::settled(host::pause(0.0)).await;
-}
-
-pub async fn sleep_until(due: Instant) {
-    if let Some(rest) = due.checked_duration_since(Instant::now()) {
-        host::settled(host::pause(rest.as_secs_f64() * 1000.0)).await;
-    }
-}
-
-#[derive(SystemParam)]
-pub struct Speaker {}
-
-impl Speaker {
-    pub fn play(&mut self, samples: &[f32]) {
-        host::play_sound(samples, SAMPLE_RATE);
-    }
 }

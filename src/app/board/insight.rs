@@ -1,0 +1,49 @@
+//! Why a position is as it is, in squares and in words.
+
+use crate::rules::{Position, Square, SquareSet};
+
+/// A checker, then its parent, and so on to the root.
+pub fn path_to_root(position: &Position, square: Square) -> impl Iterator<Item = Square> {
+    std::iter::successors(Some(square), |&square| position.parent(square))
+}
+
+/// The children that give a checker to its owner. Once that is for good, only the settled ones count.
+pub fn deciding_children(position: &Position, square: Square) -> impl Iterator<Item = Square> {
+    let supports = move |&child: &Square| position.owner(child) == position.owner(square);
+    position
+        .children(square)
+        .filter(supports)
+        .filter(move |&child| position.is_settled(child) || !position.is_settled(square))
+}
+
+/// A checker, and those that give it to its owner, out to their leaves.
+pub fn deciding_checkers(position: &Position, square: Square) -> SquareSet {
+    deciding_children(position, square)
+        .flat_map(|child| deciding_checkers(position, child).iter())
+        .chain([square])
+        .collect()
+}
+
+/// Who owns a checker and why, in one sentence.
+pub fn explain_owner(position: &Position, square: Square) -> Option<String> {
+    let (colour, owner) = (position.colour(square)?, position.owner(square)?);
+    let subject = if position.root() == Some(square) { "the root".to_owned() } else { square.to_string() };
+    let children: Vec<_> = deciding_children(position, square).map(|child| child.to_string()).collect();
+    let reason = match &children[..] {
+        [child, ..] if owner != colour => format!("but {owner} owns its child {child}"),
+        [] => "and has no children".to_owned(),
+        [child] => format!("and {owner} owns its only child, {child}"),
+        [others @ .., last] => format!("and {owner} owns all its children, {} and {last}", others.join(", ")),
+    };
+    Some(format!("{owner} owns {subject}: it is {}, {reason}.", colour.to_string().to_lowercase()))
+}
+
+/// The checkers that can no longer change who owns the root. The open squares beside them still matter, as waiting
+/// moves, so they are not among these.
+pub fn spent_checkers(position: &Position) -> SquareSet {
+    position
+        .checkers()
+        .iter()
+        .filter(|&square| path_to_root(position, square).any(|above| position.is_settled(above)))
+        .collect()
+}

@@ -1,0 +1,98 @@
+//! What the screen wants on the board, and what the player is pointing at.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::ui::Room,
+    rules::{Game, Size, Square},
+};
+
+/// The active screen sets this in every frame.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct BoardView {
+    pub game: Game,
+    pub taps: Taps,
+    pub room: Room,
+    /// The move that awaits Confirm.
+    pub pending: Option<Square>,
+    pub hides_owners: bool,
+    /// Whether the player is being tested, and so gets no aids and no explanation on hover.
+    pub is_quiz: bool,
+    /// Whether the game has ended in the player's defeat.
+    pub is_lost: bool,
+    /// Whether ← and → belong to the screen until the keyboard is on the board.
+    pub arrows_step: bool,
+    pub hint: Option<Square>,
+    /// Moves to come, as numbered faint checkers.
+    pub line: Vec<Square>,
+    pub tags: Vec<Tag>,
+}
+
+/// What a tap on the board means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Taps {
+    /// The board is only a picture, and a silent one.
+    Nothing,
+    /// A checker explains its owner.
+    Inspect,
+    /// That, and an open square is a move.
+    Place,
+    /// Any square is an answer.
+    Point,
+}
+
+/// A word or a number on a square.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tag {
+    pub square: Square,
+    pub text: String,
+    pub kind: TagKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TagKind {
+    Plain,
+    Best,
+    /// It sits in the corner, since the square may also have a cross or a faint checker.
+    Fault,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Focus {
+    pub hovered: Option<Square>,
+    /// The checker that was tapped.
+    pub inspected: Option<Square>,
+    /// The keyboard's place on the board.
+    pub cursor: Option<Square>,
+    pub is_tree_open: bool,
+}
+
+impl BoardView {
+    pub fn new(game: &Game, taps: Taps) -> Self {
+        Self {
+            game: game.clone(),
+            taps,
+            room: Room::Board,
+            pending: None,
+            hides_owners: false,
+            is_quiz: false,
+            is_lost: false,
+            arrows_step: false,
+            hint: None,
+            line: Vec::new(),
+            tags: Vec::new(),
+        }
+    }
+}
+
+impl Default for BoardView {
+    fn default() -> Self {
+        Self::new(&Game::new(Size::default()), Taps::Nothing)
+    }
+}
+
+impl Taps {
+    pub fn place_if(may_place: bool) -> Self {
+        if may_place { Self::Place } else { Self::Inspect }
+    }
+}

@@ -1,0 +1,75 @@
+//! The sign that stays for as long as anything is unsaved, and what the player can do about it.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Align2};
+
+use crate::{
+    app::{
+        frame::Step,
+        navigation::CurrentGame,
+        platform::{Cure, PlatformRequest},
+        save::{SaveStatus, SetDamageAside},
+        ui::{Button, Dialog, Draw, Gui, Layout, theme::*},
+    },
+    record::link_fragment,
+};
+
+#[derive(Component)]
+#[require(Dialog)]
+struct SavingDialog;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, keep_in_the_address.in_set(Step::Show))
+        .add_systems(EguiPrimaryContextPass, (warn.in_set(Draw::Shared), explain.in_set(Draw::Dialog)));
+}
+
+fn warn(status: Res<SaveStatus>, layout: Res<Layout>, mut gui: ResMut<Gui>, mut commands: Commands) {
+    let Some(&trouble) = status.troubles().first() else { return };
+    let (mut panel, warning) = (gui.panel("saving"), format!("Not saving. {}", trouble.cause));
+    let (response, is_pressed) = panel.press(layout.warning, &Button::plain("Not saving"));
+    panel.ui.painter().rect_filled(layout.warning, 0.0, touched(WARNING, &response));
+    let fits = warning.len() as f32 * 7.0 < layout.warning.width();
+    panel.line(
+        layout.warning,
+        Align2::CENTER_CENTER,
+        if fits { &warning } else { "Not saving. Press here to see why." },
+        bold(13.0),
+        TEXT,
+    );
+    if is_pressed | panel.menu_item(Button::plain("Why nothing is saved")) {
+        commands.spawn(SavingDialog);
+    }
+    gui.outline.status += &format!(" {warning}");
+}
+
+fn explain(_: Single<&SavingDialog>, status: Res<SaveStatus>, mut gui: ResMut<Gui>, mut commands: Commands) {
+    let troubles = status.troubles();
+    let has = |cure| troubles.iter().any(|trouble| trouble.cure == cure);
+    let buttons = [Button::new("Set it aside", 'c').main().shown_if(has(Cure::SetAside)), Button::close("Close")];
+    let [set_aside, _] = gui.dialog(if troubles.is_empty() { "Saving again" } else { "Not saving" }, buttons, |panel| {
+        troubles.iter().for_each(|trouble| panel.say(&trouble.cause));
+        panel.say(match () {
+            () if troubles.is_empty() => "Everything is saved.",
+            () if has(Cure::SetAside) => "Set it aside keeps the damaged data under another name. Whatever could be read stays in the game, and saving starts again.",
+            () if has(Cure::Retry) => "You can play on. QBF keeps trying, and saves everything as soon as it can.",
+            () => "You can play on. To keep a game, copy it or save it to a file under Record.",
+        });
+    });
+    if set_aside {
+        commands.trigger(SetDamageAside);
+    }
+}
+
+/// Where storage cannot keep the game through a reload, the page's address does.
+fn keep_in_the_address(
+    status: Res<SaveStatus>,
+    current: CurrentGame,
+    mut requests: MessageWriter<PlatformRequest>,
+    mut kept: Local<Option<String>>,
+) {
+    let fragment = current.get().filter(|_| !status.troubles().is_empty()).map(|(_, live)| link_fragment(live.game()));
+    if fragment != *kept {
+        kept.clone_from(&fragment);
+        requests.write(PlatformRequest::KeepInAddress(fragment));
+    }
+}

@@ -1,0 +1,17 @@
+//! The screens as states, and the ways between them. Screens meet only here.
+
+mod entries;
+mod place;
+mod requests;
+
+use bevy::prelude::*;
+
+pub use self::{
+    entries::{Chosen, Dismissed, Entry, HomeCard},
+    place::{CurrentGame, Go, Leave, Place, Screen},
+    requests::{OpenAnalysis, OpenChapter, OpenGame, StartGame},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((place::plugin, requests::plugin));
+}

@@ -1,0 +1,127 @@
+//! Where the player is, and the way back.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use crate::app::{
+    frame::Step,
+    platform::{PlatformEvent, PlatformRequest},
+    save::{AppSave, Release1, Saved},
+    session::{GameId, Games, LiveGame},
+    ui::Dialog,
+};
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Screen {
+    #[default]
+    Home,
+    Play,
+    Lessons,
+    Puzzles,
+    Analysis,
+    PastGames,
+}
+
+/// It is saved, so that a reload returns to the same screen.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    /// The screens that lead from home to this one.
+    trail: Vec<Screen>,
+    /// The game that the play screen shows.
+    pub game: Option<GameId>,
+}
+
+impl Saved for Place {
+    const KEY: &str = "place";
+    const FOLLOWS_OTHER_TABS: bool = false;
+
+    fn from_release_1(_: &mut Release1) -> Option<Self> {
+        Some(Self { trail: Vec::new(), game: Some(GameId::OF_RELEASE_1) })
+    }
+}
+
+/// Goes to a screen, closing any dialog.
+#[derive(Event)]
+pub struct Go(pub Screen);
+
+/// Goes back to the screen that led here.
+#[derive(Event)]
+pub struct Leave;
+
+#[derive(SystemParam)]
+pub struct CurrentGame<'w> {
+    pub games: ResMut<'w, Games>,
+    place: Res<'w, Place>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.save::<Place>()
+        .init_state::<Screen>()
+        .add_observer(go)
+        .add_observer(leave)
+        .add_systems(Update, (go_back.in_set(Step::Act), count_back_steps.in_set(Step::Show)));
+}
+
+impl Place {
+    pub fn screen(&self) -> Screen {
+        self.trail.last().copied().unwrap_or_default()
+    }
+}
+
+impl CurrentGame<'_> {
+    pub fn get(&self) -> Option<(GameId, &LiveGame)> {
+        self.games.live.get_key_value(&self.place.game?).map(|(&id, game)| (id, game))
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut LiveGame)) {
+        self.place.game.and_then(|id| self.games.live.get_mut(&id)).map(change);
+    }
+}
+
+fn go(
+    go: On<Go>,
+    mut place: ResMut<Place>,
+    mut next: ResMut<NextState<Screen>>,
+    dialogs: Query<Entity, With<Dialog>>,
+    mut commands: Commands,
+) {
+    let Go(screen) = *go;
+    // A game is always one step from home, and no screen is on the trail twice.
+    let kept = match screen {
+        Screen::Home | Screen::Play => 0,
+        _ => place.trail.iter().take_while(|&&passed| passed != screen).count(),
+    };
+    place.trail.truncate(kept);
+    place.trail.extend(Some(screen).filter(|&screen| screen != Screen::Home));
+    NextState::set_if_neq(&mut next, screen);
+    dialogs.iter().for_each(|dialog| commands.entity(dialog).try_despawn());
+}
+
+fn leave(_: On<Leave>, place: Res<Place>, mut commands: Commands) {
+    commands.trigger(Go(place.trail.iter().rev().nth(1).copied().unwrap_or_default()));
+}
+
+/// The browser's Back closes a dialog or leaves a screen, before it leaves the site.
+fn go_back(mut events: MessageReader<PlatformEvent>, dialogs: Query<Entity, With<Dialog>>, mut commands: Commands) {
+    let mut dialogs = dialogs.iter();
+    for _ in events.read().filter(|&event| *event == PlatformEvent::Back) {
+        match dialogs.next() {
+            Some(dialog) => commands.entity(dialog).try_despawn(),
+            None => commands.trigger(Leave),
+        }
+    }
+}
+
+fn count_back_steps(
+    place: Res<Place>,
+    dialogs: Query<(), With<Dialog>>,
+    mut requests: MessageWriter<PlatformRequest>,
+    mut told: Local<Option<usize>>,
+) {
+    let steps = place.trail.len() + dialogs.iter().len();
+    if told.replace(steps) != Some(steps) {
+        requests.write(PlatformRequest::BackSteps(steps));
+    }
+}

@@ -1,0 +1,54 @@
+//! What one screen can ask another to show.
+
+use bevy::prelude::*;
+
+use super::place::{Go, Place, Screen};
+use crate::{
+    app::{
+        session::{GameId, Games, Lineup, LiveGame},
+        settings::Settings,
+    },
+    record::Variations,
+    rules::Game,
+};
+
+#[derive(Event)]
+pub struct OpenGame(pub GameId);
+
+/// Adds a game beside the others, and opens it.
+#[derive(Event)]
+pub struct StartGame(pub LiveGame);
+
+#[derive(Event)]
+pub struct OpenAnalysis {
+    pub game: Game,
+    pub lineup: Lineup,
+    pub variations: Option<Variations>,
+}
+
+/// Opens the course's chapter with this id.
+#[derive(Event)]
+pub struct OpenChapter(pub String);
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open_game).add_observer(start_game);
+}
+
+impl OpenAnalysis {
+    pub fn of(game: &Game, lineup: &Lineup) -> Self {
+        Self { game: game.clone(), lineup: lineup.clone(), variations: None }
+    }
+}
+
+fn open_game(open: On<OpenGame>, mut place: ResMut<Place>, mut commands: Commands) {
+    place.game = Some(open.0);
+    commands.trigger(Go(Screen::Play));
+}
+
+fn start_game(start: On<StartGame>, mut games: ResMut<Games>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    let game = start.0.game();
+    if game.moves().is_empty() {
+        settings.size = game.size();
+    }
+    commands.trigger(OpenGame(games.start(start.0.clone())));
+}

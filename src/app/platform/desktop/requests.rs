@@ -1,0 +1,50 @@
+//! The clipboard, the browser and standard output.
+
+use std::io::{self, Write};
+
+use bevy::{prelude::*, tasks::IoTaskPool};
+use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::files;
+use crate::app::platform::messages::{Mailbox, PlatformEvent, PlatformRequest};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, serve).add_systems(Update, open_dropped_files);
+}
+
+fn serve(
+    mut requests: MessageReader<PlatformRequest>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut egui: EguiContexts,
+    mailbox: Res<Mailbox>,
+) -> Result {
+    for request in requests.read() {
+        match request {
+            // Nobody may be reading, and that is no reason to stop the game.
+            PlatformRequest::Print(text) => _ = writeln!(io::stdout(), "{text}"),
+            PlatformRequest::Copy(text) | PlatformRequest::Share { text, .. } => {
+                clipboard.set_text(text);
+                mailbox.remark("It is on the clipboard.");
+            }
+            PlatformRequest::Paste => match clipboard.get_text() {
+                Some(text) => mailbox.send(PlatformEvent::Opened(text.into_bytes())),
+                None => mailbox.remark("The clipboard holds no text."),
+            },
+            PlatformRequest::SaveFile(text) => {
+                IoTaskPool::get().spawn(files::save(text.clone(), mailbox.clone())).detach()
+            }
+            PlatformRequest::OpenFile => IoTaskPool::get().spawn(files::choose(mailbox.clone())).detach(),
+            PlatformRequest::Visit(url) => egui.ctx_mut()?.open_url(egui::OpenUrl::new_tab(url)),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mailbox: Res<Mailbox>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            files::open(path_buf, &mailbox);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What the game asks of the platform, and what it hears back.
+
+use std::sync::Arc;
+
+use async_channel::{Receiver, Sender};
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+pub const RECORD_FILE_NAME: &str = "qbf-game.txt";
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum PlatformRequest {
+    Copy(String),
+    SaveFile(String),
+    /// Offers a link with this fragment where the page has an address, and otherwise the text.
+    Share {
+        fragment: Option<String>,
+        text: String,
+    },
+    Paste,
+    OpenFile,
+    Visit(&'static str),
+    /// To standard output, or the console.
+    Print(String),
+    PlaySound {
+        samples: Vec<f32>,
+        rate: u32,
+    },
+    /// The page's own text box, which suits a phone's keyboard.
+    AskForText {
+        title: String,
+        text: String,
+        limit: usize,
+    },
+    /// What is on screen, as JSON, for screen readers.
+    Mirror(String),
+    /// How many times Back should act within the game before it leaves the site.
+    BackSteps(usize),
+    /// The game that the page's address should hold, for when nothing else can keep it.
+    KeepInAddress(Option<String>),
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum PlatformEvent {
+    /// A record was pasted, dropped or chosen.
+    Opened(Vec<u8>),
+    /// The page's address got this fragment.
+    Link(String),
+    /// How a request went.
+    Remark(String),
+    /// The answer to [`PlatformRequest::AskForText`]; none if it was cancelled.
+    Text(Option<String>),
+    /// A screen reader pressed the button with this label.
+    Pressed(String),
+    Back,
+    /// Another tab saved something.
+    StoreChanged,
+}
+
+/// How tasks, threads and the page reach a loop that may be asleep.
+#[derive(Resource, Clone)]
+pub struct Mailbox {
+    sender: Sender<PlatformEvent>,
+    receiver: Receiver<PlatformEvent>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PlatformRequest>()
+        .add_message::<PlatformEvent>()
+        .init_resource::<Mailbox>()
+        .add_systems(First, deliver);
+}
+
+impl FromWorld for Mailbox {
+    fn from_world(world: &mut World) -> Self {
+        let event_loop = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+        // Sending fails only once the loop has ended, when there is nobody left to wake.
+        let wake = move || _ = event_loop.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+        let (sender, receiver) = async_channel::unbounded();
+        Self { sender, receiver, wake: Arc::new(wake) }
+    }
+}
+
+impl Mailbox {
+    pub fn send(&self, event: PlatformEvent) {
+        _ = self.sender.try_send(event);
+        self.wake();
+    }
+
+    pub fn remark(&self, text: impl Into<String>) {
+        self.send(PlatformEvent::Remark(text.into()));
+    }
+
+    pub fn wake(&self) {
+        (self.wake)();
+    }
+}
+
+fn deliver(mailbox: Res<Mailbox>, mut events: MessageWriter<PlatformEvent>) {
+    events.write_batch(std::iter::from_fn(|| mailbox.receiver.try_recv().ok()));
+}

@@ -1,0 +1,42 @@
+//! `localStorage`, through bevy_pkv. That panics where storage is denied, and here a panic cannot be caught, so the
+//! page looks first.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy_pkv::{GetError, PkvStore};
+
+use super::host;
+use crate::app::platform::stored::{Stored, Trouble};
+
+#[derive(Resource)]
+pub struct Store(PkvStore);
+
+impl Store {
+    pub fn open(_: Option<&Path>) -> Self {
+        // Every game on itch.io shares one origin. This gives keys such as `qbf.games`.
+        Self(PkvStore::new("qbf", ""))
+    }
+
+    pub fn read(&mut self, key: &str) -> Stored {
+        match host::has_storage().then(|| self.0.get(key)) {
+            Some(Ok(text)) => Stored::Text(text),
+            None | Some(Err(GetError::NotFound)) => Stored::Nothing,
+            Some(Err(_)) => Stored::Unreadable,
+        }
+    }
+
+    pub fn connect(&mut self) -> Result<(), Trouble> {
+        host::has_storage().then_some(()).ok_or(Trouble::lasting("This browser denies storage here."))
+    }
+
+    pub fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+        self.connect()?;
+        self.0.set_string(key, text).map_err(|_| Trouble::passing("Storage is full or locked."))
+    }
+
+    /// Keeps what is stored under another key, and says which.
+    pub fn set_aside(&mut self) -> Result<String, String> {
+        host::set_aside().ok_or("storage is full or locked".into())
+    }
+}

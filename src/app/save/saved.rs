@@ -1,0 +1,66 @@
+//! What a saved resource is, and how one is read.
+
+use bevy::{ecs::component::Mutable, prelude::*};
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::format::{Entries, Fault};
+use crate::app::platform::{Device, Store, Stored};
+
+/// A resource that is kept between visits. It is a struct marked `#[serde(default)]`, so that a field which is new,
+/// or lost to damage, does not take the rest with it.
+pub trait Saved: Resource<Mutability = Mutable> + Default + Serialize + DeserializeOwned {
+    /// Its key in the store, and its name in messages.
+    const KEY: &str;
+    /// Raised whenever a release stores more, so that earlier releases leave the data alone.
+    const VERSION: u64 = 2;
+    /// Whether a tab takes up the changes that other tabs save.
+    const FOLLOWS_OTHER_TABS: bool = true;
+
+    /// What a first visitor starts with.
+    fn first(_: &Device) -> Self {
+        Self::default()
+    }
+
+    /// Makes it from the first release's data, for as long as nothing is stored under its own key.
+    fn from_release_1(_: &mut Release1) -> Option<Self> {
+        None
+    }
+}
+
+/// The first release's keys, `game` and `progress`. They are read, and never written.
+pub struct Release1<'a> {
+    store: &'a mut Store,
+    fault: Option<Fault>,
+}
+
+impl Release1<'_> {
+    pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        let (value, fault) = decode(self.store.read(key), 1);
+        self.fault = self.fault.or(fault);
+        value
+    }
+}
+
+/// As much of a resource as can be read, and what is wrong with the rest.
+pub fn load<T: Saved>(store: &mut Store) -> (Option<T>, Option<Fault>) {
+    match store.read(T::KEY) {
+        Stored::Nothing => {
+            let mut old = Release1 { store, fault: None };
+            (T::from_release_1(&mut old), old.fault)
+        }
+        stored => decode(stored, T::VERSION),
+    }
+}
+
+fn decode<T: DeserializeOwned>(stored: Stored, newest: u64) -> (Option<T>, Option<Fault>) {
+    let (entries, fault) = match stored {
+        Stored::Nothing => return (None, None),
+        Stored::Unreadable => return (None, Some(Fault::Damaged)),
+        Stored::Text(text) => Entries::decode(&text, newest),
+    };
+    match entries.build() {
+        Some(_) if fault.is_some() && entries == Entries::default() => (None, fault),
+        Some(value) => (Some(value), fault),
+        None => (None, fault.or(Some(Fault::Damaged))),
+    }
+}

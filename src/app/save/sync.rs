@@ -1,0 +1,90 @@
+//! Keeps a resource and the store in step, in both directions, and never overwrites what it could not read.
+
+use std::marker::PhantomData;
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use super::{
+    format::{Entries, Fault},
+    saved::{Saved, load},
+    status::{SaveStatus, SyncResources},
+};
+use crate::app::platform::{Store, Trouble};
+
+pub trait AppSave {
+    /// Adds a resource, as it was last saved, and saves it whenever it changes.
+    fn save<T: Saved>(&mut self) -> &mut Self;
+}
+
+/// What the store held when this tab last read or wrote it.
+#[derive(Resource)]
+struct LastSeen<T> {
+    entries: Entries,
+    times_set_aside: u32,
+    resource: PhantomData<T>,
+}
+
+impl AppSave for App {
+    fn save<T: Saved>(&mut self) -> &mut Self {
+        let world = self.world_mut();
+        let loaded = load::<T>(&mut world.resource_mut::<Store>()).0;
+        let resource = loaded.unwrap_or_else(|| T::first(world.resource()));
+        self.insert_resource(LastSeen::<T> {
+            entries: Entries::of(&resource),
+            times_set_aside: 0,
+            resource: PhantomData,
+        })
+        .insert_resource(resource)
+        // Another tab's changes come in before the player's input, and this tab's go out in the frame that made them.
+        .add_systems(PreUpdate, sync::<T>.in_set(SyncResources).run_if(|status: Res<SaveStatus>| status.is_check_due))
+        .add_systems(Last, sync::<T>.run_if(resource_changed::<T>))
+    }
+}
+
+fn sync<T: Saved>(
+    mut resource: ResMut<T>,
+    mut seen: ResMut<LastSeen<T>>,
+    mut store: ResMut<Store>,
+    mut status: ResMut<SaveStatus>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if status.store.is_some() {
+        return;
+    }
+    let must_write = seen.times_set_aside < status.times_set_aside;
+    let (stored, fault) = load::<T>(&mut store);
+    if let Some(stored) = stored.filter(|_| fault.is_none() && T::FOLLOWS_OTHER_TABS) {
+        take_up(&mut resource, &mut seen.entries, Entries::of(&stored));
+    }
+    let ours = Entries::of(&*resource);
+    let result = match fault {
+        Some(Fault::Newer) => {
+            Err(Trouble::lasting(format!("Some saved data ({}) comes from a newer QBF, and is left as it is.", T::KEY)))
+        }
+        Some(Fault::Damaged) if !must_write => {
+            Err(Trouble::damage(format!("Some saved data ({}) is damaged, and is left as it is.", T::KEY)))
+        }
+        _ if ours == seen.entries && !must_write => Ok(()),
+        _ => store.write(T::KEY, &ours.encode(T::VERSION)),
+    };
+    match result {
+        Ok(()) => {
+            (seen.entries, seen.times_set_aside) = (ours, status.times_set_aside);
+            status.resources.remove(T::KEY);
+        }
+        Err(trouble) => {
+            if status.resources.insert(T::KEY, trouble).is_none() {
+                redraw.write(RequestRedraw);
+            }
+        }
+    }
+}
+
+/// Takes up what another tab has saved, and keeps what this one has changed and not yet saved.
+fn take_up<T: Saved>(resource: &mut ResMut<T>, seen: &mut Entries, theirs: Entries) {
+    if theirs != *seen
+        && let Some(merged) = theirs.clone().with_changes(seen, &Entries::of(&**resource)).build()
+    {
+        (**resource, *seen) = (merged, theirs);
+    }
+}

@@ -1,0 +1,21 @@
+//! One folder and one plugin for each screen. None imports another.
+
+mod analysis;
+mod home;
+mod lessons;
+mod past_games;
+mod play;
+mod puzzles;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        home::plugin,
+        play::plugin,
+        lessons::plugin,
+        puzzles::plugin,
+        analysis::plugin,
+        past_games::plugin,
+    ));
+}

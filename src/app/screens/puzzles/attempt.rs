@@ -1,0 +1,156 @@
+//! The puzzle in hand.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::save::Saved,
+    engine::{Answer, chance_of},
+    rules::{Colour, Game, Move, Square},
+    teaching::puzzle::{self, Puzzle},
+};
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct OpenPuzzle {
+    attempt: Option<Attempt>,
+}
+
+impl Saved for OpenPuzzle {
+    const KEY: &str = "open-puzzle";
+    const FOLLOWS_OTHER_TABS: bool = false;
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Attempt {
+    start: Game,
+    /// For the daily puzzle.
+    pub day: Option<u32>,
+    pub game: Game,
+    pub stage: Stage,
+    pub pending: Option<Square>,
+    /// The winning move here, once it has been shown.
+    pub answer: Option<Square>,
+    /// Whether an answer has been asked for, at any step.
+    pub is_shown: bool,
+    pub slips: u32,
+    /// How many moves had been made before the solver's last try.
+    before_try: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Solving,
+    /// The computer is looking for the answer to show.
+    Looking,
+    /// The computer is looking for its reply to the solver's move.
+    Checking,
+    /// The move failed, and the board shows why.
+    Refuted,
+    /// The computer is playing the refutation out, for both sides.
+    Demonstrating,
+    Solved,
+}
+
+impl OpenPuzzle {
+    pub fn new(puzzle: &Puzzle, day: Option<u32>, slips: u32) -> Self {
+        let (start, game, before_try) = (puzzle.game.clone(), puzzle.game.clone(), puzzle.game.moves().len());
+        let stage = Stage::Solving;
+        Self {
+            attempt: Some(Attempt {
+                start,
+                day,
+                game,
+                stage,
+                pending: None,
+                answer: None,
+                is_shown: false,
+                slips,
+                before_try,
+            }),
+        }
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref().filter(|attempt| attempt.puzzle().is_some())
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Attempt)) {
+        self.attempt.as_mut().map(change);
+    }
+}
+
+impl Attempt {
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        puzzle::all().iter().find(|puzzle| puzzle.game == self.start)
+    }
+
+    /// The solver's side.
+    pub fn colour(&self) -> Colour {
+        self.start.position().turn()
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.game == self.start
+    }
+
+    /// The solver's last try, and the moves that followed it.
+    pub fn line(&self) -> &[Move] {
+        self.game.moves().get(self.before_try..).unwrap_or_default()
+    }
+
+    pub fn try_move(&mut self, square: Square) {
+        let before = self.game.moves().len();
+        if self.game.play(Move::Place(square)).is_ok() {
+            (self.before_try, self.stage, self.pending, self.answer) = (before, Stage::Checking, None, None);
+            self.notice_the_end();
+        }
+    }
+
+    pub fn take_back(&mut self) {
+        (self.game, self.stage) = (self.game.truncated(self.before_try), Stage::Solving);
+    }
+
+    pub fn show_answer(&mut self) {
+        if self.stage != Stage::Solving {
+            self.take_back();
+        }
+        self.answer = self.puzzle().map(|puzzle| puzzle.solution).filter(|_| self.is_at_start());
+        (self.is_shown, self.pending) = (true, None);
+        self.stage = if self.answer.is_some() { Stage::Solving } else { Stage::Looking };
+    }
+
+    /// Takes the computer's view of the position on the board.
+    pub fn hear(&mut self, answer: &Answer) {
+        match self.stage {
+            Stage::Looking => return (self.stage, self.answer) = (Stage::Solving, answer.best.square()),
+            Stage::Checking if self.still_wins(answer) => self.stage = Stage::Solving,
+            Stage::Checking => self.slip(),
+            _ => {}
+        }
+        if self.game.play(answer.best).is_ok() {
+            self.notice_the_end();
+        }
+    }
+
+    fn still_wins(&self, answer: &Answer) -> bool {
+        match self.puzzle().filter(|_| self.before_try == self.start.moves().len()) {
+            Some(puzzle) => self.line() == [Move::Place(puzzle.solution)],
+            None => chance_of(self.colour(), answer.red_wins) > 0.5,
+        }
+    }
+
+    fn slip(&mut self) {
+        (self.stage, self.slips) = (Stage::Refuted, self.slips.saturating_add(1));
+    }
+
+    fn notice_the_end(&mut self) {
+        match (self.game.outcome(), self.stage) {
+            (None, _) => {}
+            (_, Stage::Refuted | Stage::Demonstrating) => self.stage = Stage::Refuted,
+            (Some(outcome), _) if outcome.winner == self.colour() => self.stage = Stage::Solved,
+            _ => self.slip(),
+        }
+    }
+}

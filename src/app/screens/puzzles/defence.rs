@@ -1,0 +1,38 @@
+//! The computer's side of a puzzle.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::attempt::{OpenPuzzle, Stage};
+use crate::{
+    app::{
+        computer::{Question, Thinker},
+        frame::Step,
+        navigation::Screen,
+    },
+    engine::Goal,
+};
+
+/// A puzzle's proof ends the search long before this, even on a slow phone.
+const PROOF_MILLIS: u32 = 8000;
+const REPLY_PAUSE: Duration = Duration::from_millis(700);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, defend.in_set(Step::Act).run_if(in_state(Screen::Puzzles)));
+}
+
+fn defend(mut open: ResMut<OpenPuzzle>, mut thinker: Thinker) {
+    let question = open.attempt().and_then(|attempt| {
+        let pause = match attempt.stage {
+            Stage::Looking => Duration::ZERO,
+            Stage::Checking | Stage::Demonstrating => REPLY_PAUSE,
+            Stage::Solving | Stage::Refuted | Stage::Solved => return None,
+        };
+        // In a lost position its best move is the one that takes the largest proof to refute.
+        Some(Question { game: attempt.game.clone(), goal: Goal::Analyse, most_millis: PROOF_MILLIS, pause })
+    });
+    if let Some(answer) = thinker.answer(question) {
+        open.change(|attempt| attempt.hear(&answer));
+    }
+}

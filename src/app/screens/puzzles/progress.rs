@@ -1,0 +1,82 @@
+//! Which puzzles are solved, and the daily streak.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::attempt::{Attempt, Stage};
+use crate::{
+    app::save::{Release1, Saved},
+    teaching::puzzle::Puzzle,
+};
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PuzzleProgress {
+    /// By id. Whichever came first stands: solved stays solved, and a puzzle that was shown can never count.
+    puzzles: BTreeMap<String, Fate>,
+    days: BTreeMap<u32, Day>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Solved,
+    Shown,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Day {
+    pub fate: Option<Fate>,
+    pub slips: u32,
+}
+
+impl Saved for PuzzleProgress {
+    const KEY: &str = "puzzles";
+
+    fn from_release_1(old: &mut Release1) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Progress {
+            puzzles_solved: Vec<String>,
+            daily_solved: Option<u32>,
+        }
+        let Progress { puzzles_solved, daily_solved } = old.read("progress")?;
+        Some(Self {
+            puzzles: puzzles_solved.into_iter().map(|id| (id, Fate::Solved)).collect(),
+            days: daily_solved.into_iter().map(|day| (day, Day { fate: Some(Fate::Solved), slips: 0 })).collect(),
+        })
+    }
+}
+
+impl PuzzleProgress {
+    pub fn note(&mut self, attempt: &Attempt) {
+        let fate =
+            if attempt.is_shown { Some(Fate::Shown) } else { (attempt.stage == Stage::Solved).then_some(Fate::Solved) };
+        if let Some((puzzle, fate)) = attempt.puzzle().zip(fate) {
+            self.puzzles.entry(puzzle.id()).or_insert(fate);
+        }
+        if let Some(day) = attempt.day.map(|day| self.days.entry(day).or_default()).filter(|day| day.fate.is_none()) {
+            *day = Day { fate, slips: attempt.slips };
+        }
+    }
+
+    pub fn fate(&self, puzzle: &Puzzle) -> Option<Fate> {
+        self.puzzles.get(&puzzle.id()).copied()
+    }
+
+    pub fn day(&self, day: u32) -> Day {
+        self.days.get(&day).copied().unwrap_or_default()
+    }
+
+    /// How many days running have been solved. Today's puzzle does not break the run while it is still open.
+    pub fn streak(&self, today: u32) -> usize {
+        let days = (0..=today).rev().skip(self.day(today).fate.is_none().into());
+        days.take_while(|&day| self.day(day).fate == Some(Fate::Solved)).count()
+    }
+}
+
+/// "4 days running".
+pub fn running(days: usize) -> String {
+    if days == 1 { "1 day".into() } else { format!("{days} days running") }
+}

@@ -1,0 +1,104 @@
+//! All of the player's games.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    live::LiveGame,
+    past::{Counting, GAMES_KEPT, PastGame, Score},
+};
+use crate::{
+    app::{platform, settings::Settings},
+    engine::Level,
+    rules::Size,
+};
+
+/// Blank and finished games stay on the table for a while, since another tab may be showing one.
+const IDLE_GAMES_KEPT: usize = 4;
+
+/// When the game began or ended, in milliseconds. So ids sort by age, and two tabs do not pick the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct GameId(pub(super) u64);
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Games {
+    pub live: BTreeMap<GameId, LiveGame>,
+    pub(super) past: BTreeMap<GameId, PastGame>,
+    /// By level, from games that are no longer listed as counting.
+    pub(super) earlier_scores: [Score; 8],
+}
+
+impl GameId {
+    /// The one game that the first release kept.
+    pub const OF_RELEASE_1: Self = Self(0);
+
+    /// An id later than all of a map's.
+    pub fn after<T>(taken: &BTreeMap<Self, T>) -> Self {
+        Self(taken.last_key_value().map_or(0, |(last, _)| last.0.saturating_add(1)).max(platform::now_millis()))
+    }
+}
+
+impl Games {
+    /// Adds a game beside the others. No unfinished game ever makes way for it.
+    pub fn start(&mut self, game: LiveGame) -> GameId {
+        let id = GameId::after(&self.live);
+        let idle = self.live.iter().rev().filter(|(_, game)| !game.is_unfinished()).map(|(&id, _)| id);
+        for id in idle.skip(IDLE_GAMES_KEPT).collect::<Vec<_>>() {
+            self.live.remove(&id);
+        }
+        self.live.insert(id, game);
+        id
+    }
+
+    /// Newest first.
+    pub fn unfinished(&self) -> impl Iterator<Item = (GameId, &LiveGame)> {
+        self.live.iter().rev().filter(|(_, game)| game.is_unfinished()).map(|(&id, game)| (id, game))
+    }
+
+    /// Newest first.
+    pub fn past(&self) -> impl Iterator<Item = &PastGame> {
+        self.past.values().rev()
+    }
+
+    /// A first game is on the smallest board.
+    pub fn next_size(&self, settings: &Settings) -> Size {
+        let is_first = self.live.is_empty() && self.past.is_empty();
+        if is_first && settings.size == Size::default() { Size::Seven } else { settings.size }
+    }
+
+    pub(super) fn add_to_past(&mut self, live: &LiveGame, day: u32) {
+        let counting = match live.players().solo() {
+            None => Counting::Casual,
+            Some(_) if live.helped => Counting::Helped,
+            Some(_) => Counting::Counts,
+        };
+        self.past.insert(
+            GameId::after(&self.past),
+            PastGame { game: live.game.clone(), lineup: live.lineup.clone(), day, counting },
+        );
+        while self.past.len() > GAMES_KEPT {
+            if let Some((level, score)) = self.past.pop_first().and_then(|(_, oldest)| oldest.score()) {
+                self.earlier_scores[usize::from(level.number() - 1)] = self.earlier_score(level).plus(score);
+            }
+        }
+    }
+
+    /// It is worked out from the past games, so the two cannot disagree.
+    pub fn score(&self, level: Level) -> Score {
+        let scores = self.past().filter_map(PastGame::score).filter(|&(faced, _)| faced == level);
+        scores.fold(self.earlier_score(level), |total, (_, score)| total.plus(score))
+    }
+
+    pub fn earlier_score(&self, level: Level) -> Score {
+        self.earlier_scores[usize::from(level.number() - 1)]
+    }
+
+    /// The level above the highest that the player has beaten.
+    pub fn next_opponent(&self) -> Level {
+        let above = |level: Level| Level::try_from(level.number() + 1).unwrap_or(Level::MASTER);
+        Level::all().rfind(|&level| self.score(level).won > 0).map_or(Level::GENTLEST, above)
+    }
+}

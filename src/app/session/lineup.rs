@@ -1,0 +1,176 @@
+//! Who sits in each seat, and who has really played there.
+
+use std::{ops::Index, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::Level,
+    record::Record,
+    rules::{Game, Seat},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    Human,
+    Computer(Level),
+}
+
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("human") {
+            return Ok(Self::Human);
+        }
+        text.parse().map(Self::Computer).map_err(|cause| format!("a player is `human` or a level; {cause}"))
+    }
+}
+
+/// The player who places the root, then the one who may switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Players(pub Player, pub Player);
+
+impl Default for Players {
+    fn default() -> Self {
+        Self::against(Level::GENTLEST)
+    }
+}
+
+impl Index<Seat> for Players {
+    type Output = Player;
+
+    fn index(&self, seat: Seat) -> &Player {
+        match seat {
+            Seat::First => &self.0,
+            Seat::Second => &self.1,
+        }
+    }
+}
+
+impl Players {
+    pub const HUMANS: Self = Self(Player::Human, Player::Human);
+
+    /// One person, who starts, against the computer.
+    pub const fn against(level: Level) -> Self {
+        Self(Player::Human, Player::Computer(level))
+    }
+
+    pub fn with(self, seat: Seat, player: Player) -> Self {
+        match seat {
+            Seat::First => Self(player, self.1),
+            Seat::Second => Self(self.0, player),
+        }
+    }
+
+    pub fn are_computers(self) -> bool {
+        self.0 != Player::Human && self.1 != Player::Human
+    }
+
+    /// The human's seat and the level faced, when one human plays the computer.
+    pub fn solo(self) -> Option<(Seat, Level)> {
+        match self {
+            Self(Player::Human, Player::Computer(level)) => Some((Seat::First, level)),
+            Self(Player::Computer(level), Player::Human) => Some((Seat::Second, level)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lineup {
+    /// Who would make each seat's next move.
+    pub players: Players,
+    /// Everyone who has made a move in each seat, the latest last.
+    played_by: [Vec<Player>; 2],
+    /// The names that came with a record.
+    names: [Option<String>; 2],
+}
+
+impl From<Players> for Lineup {
+    fn from(players: Players) -> Self {
+        Self { players, played_by: Default::default(), names: Default::default() }
+    }
+}
+
+impl Lineup {
+    /// Two people, who have played the record's moves.
+    pub fn of_record(record: &Record) -> Self {
+        let mut lineup = Self { names: record.players.clone(), ..Players::HUMANS.into() };
+        [Seat::First, Seat::Second].into_iter().take(record.game.moves().len()).for_each(|seat| lineup.note_move(seat));
+        lineup
+    }
+
+    /// The same players for a new game, with the other one placing the root.
+    pub fn rematch(&self) -> Self {
+        let Players(first, second) = self.players;
+        let names = [Seat::Second, Seat::First].map(|seat| (self.players == Players::HUMANS).then(|| self.name(seat)));
+        Self { names, ..Players(second, first).into() }
+    }
+
+    /// The same history, with other players to carry it on.
+    pub fn handed_to(self, players: Players) -> Self {
+        Self { players, ..self }
+    }
+
+    pub(super) fn note_move(&mut self, seat: Seat) {
+        let (player, earlier) = (self.players[seat], &mut self.played_by[seat as usize]);
+        earlier.retain(|&other| other != player);
+        earlier.push(player);
+    }
+
+    /// Whether the screen may call this seat "you".
+    pub fn is_you(&self, seat: Seat) -> bool {
+        self.players.solo().is_some_and(|(yours, _)| yours == seat)
+    }
+
+    /// Whoever sits here now.
+    pub fn name(&self, seat: Seat) -> String {
+        self.name_of(self.players[seat], seat)
+    }
+
+    /// Whoever made this seat's last move.
+    pub fn last_mover(&self, seat: Seat) -> String {
+        self.name_of(self.played_by[seat as usize].last().copied().unwrap_or(self.players[seat]), seat)
+    }
+
+    /// Whoever made this seat's moves, as in "Seedling, then Master".
+    pub fn credit(&self, seat: Seat) -> String {
+        self.join(seat, |player| self.name_of(player, seat))
+    }
+
+    /// "You beat Sapling", for a game that is over.
+    pub fn result(&self, game: &Game) -> Option<String> {
+        let winner = game.seat_of(game.outcome()?.winner);
+        let loser = self.credit(!winner);
+        Some(format!("{} beat {}", self.credit(winner), if loser == "You" { "you" } else { &loser }))
+    }
+
+    pub fn record(&self, game: &Game) -> Record {
+        let mut record = Record::new(game.clone());
+        record.players = [Seat::First, Seat::Second].map(|seat| {
+            Some(self.join(seat, |player| match player {
+                Player::Human => self.names[seat as usize].clone().unwrap_or("Human".into()),
+                Player::Computer(level) => format!("{level} (level {})", level.number()),
+            }))
+        });
+        record
+    }
+
+    fn name_of(&self, player: Player, seat: Seat) -> String {
+        match (player, &self.names[seat as usize]) {
+            (Player::Computer(level), _) => level.name().into(),
+            (Player::Human, Some(name)) if name != "Human" => name.clone(),
+            (Player::Human, _) if self.players.solo().is_some() => "You".into(),
+            (Player::Human, _) => format!("Player {}", seat as usize + 1),
+        }
+    }
+
+    fn join(&self, seat: Seat, name: impl Fn(Player) -> String) -> String {
+        match &self.played_by[seat as usize][..] {
+            [] => name(self.players[seat]),
+            players => players.iter().map(|&player| name(player)).collect::<Vec<_>>().join(", then "),
+        }
+    }
+}

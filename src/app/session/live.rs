@@ -1,0 +1,147 @@
+//! One game on the table: its moves, its players and what can be taken back.
+
+use serde::{Deserialize, Serialize};
+
+use super::lineup::{Lineup, Player, Players};
+use crate::rules::{Game, IllegalMove, Move, Size, Square};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LiveGame {
+    pub(super) game: Game,
+    pub(super) lineup: Lineup,
+    /// Moves taken back, the next to redo last.
+    pub(super) undone: Vec<Move>,
+    /// The move that awaits Confirm.
+    pub pending: Option<Square>,
+    /// Whether Blue has chosen to stay Blue, and has yet to place.
+    stayed: bool,
+    /// Whether two computers are waiting for Resume or Step.
+    pub paused: bool,
+    /// Whether it has had a hint, an undo, a change of player or a head start, and so is no game for the ladder.
+    pub(super) helped: bool,
+}
+
+impl LiveGame {
+    pub fn new(size: Size, players: Players) -> Self {
+        Self::starting_from(Game::new(size), players.into())
+    }
+
+    pub fn starting_from(game: Game, lineup: Lineup) -> Self {
+        let helped = !game.moves().is_empty();
+        Self { game, lineup, undone: Vec::new(), pending: None, stayed: false, paused: false, helped }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    pub fn players(&self) -> Players {
+        self.lineup.players
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
+    pub fn has_stayed(&self) -> bool {
+        self.stayed
+    }
+
+    /// Whether there is anything to come back to. A game that lives only in Redo is still a game.
+    pub fn is_unfinished(&self) -> bool {
+        !self.game.is_over() && (!self.game.moves().is_empty() || self.can_redo() || self.pending.is_some())
+    }
+
+    /// Whose turn it is, unless the game is over.
+    pub fn mover(&self) -> Option<Player> {
+        (!self.game.is_over()).then(|| self.players()[self.game.seat_to_move()])
+    }
+
+    pub fn awaits_human(&self) -> bool {
+        self.mover() == Some(Player::Human)
+    }
+
+    pub fn asks_switch(&self) -> bool {
+        self.awaits_human() && self.game.can_swap() && !self.stayed
+    }
+
+    /// Moves come through [`PlayMove`](super::PlayMove).
+    pub(super) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        let seat = self.game.seat_to_move();
+        self.game.play(played)?;
+        self.lineup.note_move(seat);
+        if self.undone.pop() != Some(played) {
+            self.undone.clear();
+        }
+        self.forget_choices();
+        Ok(())
+    }
+
+    pub fn stay_blue(&mut self) {
+        self.stayed = true;
+        if self.undone.last() == Some(&Move::Swap) {
+            self.undone.clear();
+        }
+    }
+
+    /// Only a game that is still being played can be helped.
+    pub fn note_help(&mut self) {
+        self.helped |= !self.game.is_over();
+    }
+
+    /// Takes effect at once. A game that is over keeps its players.
+    pub fn set_players(&mut self, players: Players) {
+        if players != self.players() && !self.game.is_over() {
+            self.helped |= !self.game.moves().is_empty();
+            self.lineup.players = players;
+            self.pending = self.pending.filter(|_| self.awaits_human());
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.pending.is_some() || self.stayed || self.last_decision().is_some()
+    }
+
+    /// Goes back to a human's last decision.
+    pub fn undo(&mut self) {
+        if self.pending.take().is_some() || std::mem::take(&mut self.stayed) {
+            return;
+        }
+        if let Some(count) = self.last_decision() {
+            self.undone.extend(self.game.moves()[count..].iter().rev());
+            (self.game, self.helped) = (self.game.truncated(count), true);
+        }
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Replays what was taken back, up to a human's next decision.
+    pub fn redo(&mut self) {
+        while let Some(next) = self.undone.pop() {
+            if self.game.play(next).is_err() {
+                self.undone.clear();
+            }
+            if self.awaits_human() {
+                break;
+            }
+        }
+        self.forget_choices();
+    }
+
+    fn forget_choices(&mut self) {
+        (self.pending, self.stayed) = (None, false);
+    }
+
+    /// How many moves had been made when a human last had a decision.
+    fn last_decision(&self) -> Option<usize> {
+        // Seats take turns, and the switch is a turn like any other.
+        let Players(first, second) = self.players();
+        (0..self.game.moves().len()).rev().find(|count| [first, second][count % 2] == Player::Human)
+    }
+}

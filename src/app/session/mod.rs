@@ -1,0 +1,32 @@
+//! The games in progress and the games that are over. It takes moves, and announces them.
+
+mod games;
+mod lineup;
+mod live;
+mod moves;
+mod past;
+mod release_1;
+
+use bevy::prelude::*;
+
+pub use self::{
+    games::{GameId, Games},
+    lineup::{Lineup, Player, Players},
+    live::LiveGame,
+    moves::{GameEnded, MovePlayed, PlayMove},
+    past::{Counting, GAMES_KEPT, PastGame, Score},
+};
+use crate::app::save::{AppSave, Release1, Saved};
+
+pub(super) fn plugin(app: &mut App) {
+    app.save::<Games>().add_plugins(moves::plugin);
+}
+
+/// Games in progress, past games and scores are one value, so that the end of a game is saved in one step.
+impl Saved for Games {
+    const KEY: &str = "games";
+
+    fn from_release_1(old: &mut Release1) -> Option<Self> {
+        release_1::games(old)
+    }
+}

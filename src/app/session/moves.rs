@@ -1,0 +1,54 @@
+//! Every move comes in through one event, whoever makes it.
+
+use bevy::prelude::*;
+
+use super::games::{GameId, Games};
+use crate::{
+    app::platform::{Device, PlatformRequest},
+    rules::Move,
+};
+
+/// Asks for a move. An illegal one changes nothing.
+#[derive(Event, Clone, Copy)]
+pub struct PlayMove {
+    pub game: GameId,
+    pub played: Move,
+}
+
+#[derive(Event)]
+pub struct MovePlayed {
+    pub game: GameId,
+}
+
+#[derive(Event)]
+pub struct GameEnded {
+    pub game: GameId,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(play).add_observer(keep_and_print);
+}
+
+fn play(request: On<PlayMove>, mut games: ResMut<Games>, mut commands: Commands) {
+    let PlayMove { game, played } = *request;
+    if let Some(live) = games.live.get_mut(&game)
+        && live.play(played).is_ok()
+    {
+        commands.trigger(MovePlayed { game });
+        if live.game.is_over() {
+            commands.trigger(GameEnded { game });
+        }
+    }
+}
+
+fn keep_and_print(
+    ended: On<GameEnded>,
+    mut games: ResMut<Games>,
+    device: Res<Device>,
+    mut requests: MessageWriter<PlatformRequest>,
+) {
+    if let Some(live) = games.live.get(&ended.game).cloned() {
+        games.add_to_past(&live, device.today);
+        requests.write(PlatformRequest::Print(live.lineup.record(&live.game).to_string()));
+    }
+}

@@ -1,0 +1,49 @@
+//! A game that is over, and what it adds to the ladder.
+
+use serde::{Deserialize, Serialize};
+
+use super::lineup::Lineup;
+use crate::{engine::Level, rules::Game};
+
+pub const GAMES_KEPT: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PastGame {
+    pub game: Game,
+    pub lineup: Lineup,
+    /// Days since 1970.
+    pub day: u32,
+    pub counting: Counting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Counting {
+    Counts,
+    Helped,
+    /// It was not one person against the computer.
+    Casual,
+    /// It was played in the first release, whose scores were kept apart from its games.
+    Earlier,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub won: u32,
+    pub lost: u32,
+}
+
+impl Score {
+    pub fn plus(self, other: Self) -> Self {
+        Self { won: self.won.saturating_add(other.won), lost: self.lost.saturating_add(other.lost) }
+    }
+}
+
+impl PastGame {
+    /// The level faced and the point won or lost, if the game counts.
+    pub fn score(&self) -> Option<(Level, Score)> {
+        let (seat, level) = self.lineup.players.solo().filter(|_| self.counting == Counting::Counts)?;
+        let has_won = self.game.seat_of(self.game.outcome()?.winner) == seat;
+        Some((level, Score { won: has_won.into(), lost: (!has_won).into() }))
+    }
+}

@@ -1,0 +1,26 @@
+//! Connects the panels to bevy_egui and a real window.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
+
+use super::gui::Gui;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        .insert_resource(EguiGlobalSettings { enable_ime: false, ..default() })
+        .add_systems(PreUpdate, hush_modifiers.after(EguiPreUpdateSet::ProcessInput))
+        .add_systems(Update, adopt_context.run_if(run_once));
+}
+
+fn adopt_context(mut egui: EguiContexts, mut gui: ResMut<Gui>) -> Result {
+    gui.use_context(egui.ctx_mut()?.clone());
+    Ok(())
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any report by asking for another.
+fn hush_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(modifiers) => std::mem::replace(&mut *known, modifiers) != modifiers,
+        _ => true,
+    });
+}

@@ -1,0 +1,219 @@
+//! Whatever is wrong with the store, play goes on, the player can see it, and nothing unread is overwritten.
+
+use std::{fs, path::Path, time::Duration};
+
+use bevy_pkv::PkvStore;
+use qbf::{
+    app::{
+        platform::{PlatformEvent, Store, Stored},
+        session::{Games, Score},
+        settings::{MasterTime, Pace, Settings, Toggle},
+    },
+    engine::Level,
+    rules::Size,
+};
+use tempfile::TempDir;
+
+use crate::harness::*;
+
+const FILE: &str = "qbf.redb";
+
+fn store(folder: &Path) -> PkvStore {
+    PkvStore::new_in_dir_with_filename(folder, FILE)
+}
+
+/// A folder that holds a sample: for each key, its JSON in version 1, or its lines from version 2 on.
+fn holding(sample: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(sample).unwrap() {
+        let lines =
+            value.as_array().map(|lines| lines.iter().map(|line| format!("{}\n", line.as_str().unwrap())).collect());
+        store(folder.path()).set_string(&key, &lines.unwrap_or(value.to_string())).unwrap();
+    }
+    folder
+}
+
+#[track_caller]
+fn plays_on_under_a_lasting_sign(app: &mut TestApp, cause: &str) {
+    app.says(cause);
+    app.start("human", "human", "d4 d5");
+    app.paste("e5 e6");
+    app.tap("e7");
+    assert_eq!(app.moves(), "e5 e6 e7");
+    app.says(cause);
+}
+
+/// What both samples hold.
+fn assert_sample_is_whole(app: &mut TestApp) {
+    assert!(!app.status().contains("Not saving"));
+    let settings = app.get::<Settings>();
+    assert_eq!((settings.size, settings.pace, settings.master_time), (Size::Eleven, Pace::Slow, MasterTime::Long));
+    assert!(settings.is_on(Toggle::ColourBlind) && !settings.is_on(Toggle::Sound));
+    let games = app.get::<Games>();
+    let past = games.past().last().unwrap();
+    assert_eq!(
+        (&past.game, past.day, past.lineup.players),
+        (&game(Size::Seven, SHORT_GAME), 20_812, players("human", "1"))
+    );
+    assert_eq!(
+        Level::all().take(2).map(|level| games.score(level)).collect::<Vec<_>>(),
+        [Score { won: 3, lost: 1 }, Score { won: 0, lost: 2 }]
+    );
+    assert_eq!((app.moves(), app.live().players()), ("e5 swap", players("human", "3")));
+    app.press("Redo");
+    assert_eq!(app.moves(), "e5 swap d5 c5");
+    app.press("Undo");
+    app.keys("t");
+    app.shows("1. Open squares ✓");
+    app.press("Close");
+}
+
+fn stored(app: &mut TestApp, key: &str) -> String {
+    let Stored::Text(text) = app.app.world_mut().resource_mut::<Store>().read(key) else {
+        panic!("nothing under {key}")
+    };
+    text
+}
+
+#[test]
+fn version_1_opens_whole_and_stays_whole_once_it_has_been_saved_again() {
+    let folder = holding(include_str!("../data/saves/version-1.json"));
+    let mut app = TestApp::launch(
+        qbf::app::Launch { data_dir: Some(folder.path().to_owned()), ..Default::default() },
+        qbf::app::platform::Device { today: 20_811, ..Default::default() },
+    );
+    assert_sample_is_whole(&mut app);
+    app = app.reload();
+    assert_sample_is_whole(&mut app);
+    app.press("Home");
+    assert!(!app.offers("New to QBF?") && app.offers("Daily puzzle. Solved ✓. 1 day"));
+    app.keys("z1h");
+    assert!(stored(&mut app, "puzzles").contains(r#"[["puzzles","7:b1,b2,b3"],"solved"]"#));
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let folder = holding(include_str!("../data/saves/version-2.json"));
+    let mut app = TestApp::in_folder(folder.path());
+    assert_sample_is_whole(&mut app);
+    app.press("Analysis");
+    app.press("From an empty board");
+    app.says("Note: the staircase");
+    app.keys("z");
+    app.shows("Gentle: 1 of");
+}
+
+#[test]
+fn a_second_copy_reads_the_games_and_saves_its_own_once_the_first_has_closed() {
+    let folder = TempDir::new().unwrap();
+    let mut first = TestApp::in_folder(folder.path());
+    first.paste("#11:a1,a2");
+    let mut second = TestApp::in_folder(folder.path());
+    assert_eq!(second.moves(), "a1 a2");
+    plays_on_under_a_lasting_sign(&mut second, "already running");
+    first.tap("a3");
+    drop(first);
+    second.pass(Duration::from_secs(4));
+    second.settle();
+    assert!(!second.status().contains("Not saving"));
+    let lengths: Vec<_> =
+        second.reload().get::<Games>().unfinished().map(|(_, live)| live.game().moves().len()).collect();
+    assert_eq!(lengths, [3, 2, 3]);
+}
+
+#[test]
+fn a_tab_follows_what_another_saves_and_goes_on_saving() {
+    let mut other = TestApp::humans("d4 d5");
+    let mut app = TestApp::new();
+    for moves in ["d4 d5", "d4 d5 d6"] {
+        let text = stored(&mut other, "games");
+        app.app.world_mut().resource_mut::<Store>().write("games", &text).unwrap();
+        app.event(PlatformEvent::StoreChanged);
+        if app.moves().is_empty() {
+            app.press("Player 1 v Player 2");
+        }
+        assert_eq!(app.moves(), moves);
+        other.make_moves("d6");
+    }
+    app.tap("d7");
+    assert_eq!(app.reload().moves(), "d4 d5 d6 d7");
+}
+
+#[test]
+fn a_damaged_file_is_left_as_it_was_until_the_player_sets_it_aside() {
+    let folder = TempDir::new().unwrap();
+    TestApp::in_folder(folder.path()).paste("#7:d4");
+    let file = folder.path().join(FILE);
+    let sound = fs::read(&file).unwrap();
+    let scrambled = sound.iter().enumerate().map(|(index, &byte)| if index > 64 { !byte } else { byte }).collect();
+    for (damaged, number) in
+        [b"not a database".to_vec(), sound[..sound.len() / 2].to_vec(), scrambled].into_iter().zip(1..)
+    {
+        fs::write(&file, &damaged).unwrap();
+        let mut app = TestApp::in_folder(folder.path());
+        plays_on_under_a_lasting_sign(&mut app, "is damaged");
+        assert!(fs::read(&file).unwrap() == damaged);
+        app.press("Not saving");
+        app.press("Set it aside");
+        assert!(fs::read(folder.path().join(format!("qbf-damaged-{number}.redb"))).unwrap() == damaged);
+        assert!(!app.status().contains("Not saving") && app.reload().moves() == "e5 e6 e7");
+    }
+}
+
+#[test]
+fn a_flipped_bit_is_noticed_and_costs_only_its_own_entry() {
+    let folder = TempDir::new().unwrap();
+    let mut app = TestApp::in_folder(folder.path());
+    app.start("human", "1", SHORT_GAME);
+    app.start("human", "human", "a1 a2");
+    let damaged = stored(&mut app, "games").replacen(r#""won":0"#, r#""won":8"#, 1);
+    drop(app);
+    store(folder.path()).set_string("games", &damaged).unwrap();
+
+    let mut app = TestApp::in_folder(folder.path());
+    assert_eq!((app.moves(), app.get::<Games>().score(Level::GENTLEST).won), ("a1 a2", 1));
+    app.tap("a3");
+    app.says("(games) is damaged");
+    assert_eq!(stored(&mut app, "games"), damaged);
+    app.press("Not saving");
+    app.press("Set it aside");
+    app = app.reload();
+    assert!(app.moves() == "a1 a2 a3" && !app.status().contains("Not saving"));
+}
+
+#[test]
+fn unreadable_and_newer_data_is_never_overwritten_and_the_rest_is_still_saved() {
+    let illegal = r#"{"version":1,"data":{"game":{"size":7,"moves":["a1","g7"]},"players":["human","human"],"scored":true,"undone":[]}}"#;
+    for (key, text, cause) in
+        [("games", "{", "damaged"), ("game", illegal, "damaged"), ("games", r#"{"version":3,"data":[]}"#, "newer")]
+    {
+        let folder = TempDir::new().unwrap();
+        store(folder.path()).set_string(key, text).unwrap();
+        let mut app = TestApp::in_folder(folder.path());
+        plays_on_under_a_lasting_sign(&mut app, cause);
+        app.press("Not saving");
+        assert_eq!(app.offers("Set it aside"), cause == "damaged");
+        assert_eq!(stored(&mut app, key), text);
+        assert_eq!(app.reload().get::<Settings>().size, Size::Seven);
+    }
+}
+
+#[test]
+fn saving_starts_as_soon_as_the_folder_can_be_written() {
+    // Permissions do not bind root, but nobody can make a folder inside a file.
+    let obstacle = TempDir::new().unwrap();
+    let folder = obstacle.path().join("file/qbf");
+    fs::write(obstacle.path().join("file"), "").unwrap();
+    let mut app = TestApp::in_folder(&folder);
+    plays_on_under_a_lasting_sign(&mut app, "cannot be written");
+    fs::remove_file(obstacle.path().join("file")).unwrap();
+    app.pass(Duration::from_secs(4));
+    assert_eq!(app.reload().moves(), "e5 e6 e7");
+}
+
+#[test]
+fn a_finished_game_and_its_place_in_past_games_are_one_write() {
+    let mut app = TestApp::seated("human", "1", SHORT_GAME);
+    let text = stored(&mut app, "games");
+    assert!(text.contains(r#"[["live","#) && text.contains(r#"[["past","#));
+}

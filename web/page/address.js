@@ -1,0 +1,69 @@
+// The page's address and history: links in, and a Back button that acts within the game before it leaves the site.
+
+import { tell } from "./events.js";
+
+/** Whether a link has been opened in this tab. Until one is, the address is left alone. */
+let hasLink = false;
+/** @type {string | undefined} */
+let kept;
+/** How many steps back the game can take. The history holds an entry for each, marked with its number. */
+let wanted = 0;
+/** Whether the history is on a move that we asked for. */
+let isTravelling = false;
+
+/** @returns {number} */
+const stepsHeld = () => history.state?.steps ?? 0;
+
+/** @param {string} [fragment] */
+export const address = (fragment) => location.href.split("#")[0] + (fragment ? `#${fragment}` : "");
+
+/** A link leaves the address once it is opened, so that a reload keeps the moves made since. */
+export function link() {
+  const { hash } = location;
+  hasLink ||= hash.length > 1;
+  history.replaceState({ steps: stepsHeld() }, "", address());
+  return hash.length > 1 ? hash : undefined;
+}
+
+/** @param {string} [fragment] The game to keep in the address, if any. */
+export function keepLink(fragment) {
+  kept = fragment;
+  align();
+}
+
+/** @param {number} steps */
+export function setBackSteps(steps) {
+  wanted = steps;
+  align();
+}
+
+function align() {
+  if (isTravelling) return;
+  if (stepsHeld() > wanted) {
+    isTravelling = true;
+    history.go(wanted - stepsHeld());
+    return;
+  }
+  const url = address(hasLink ? kept : undefined);
+  // Safari limits how often the history may change, and throws past that.
+  try {
+    for (let steps = stepsHeld() + 1; steps <= wanted; steps++) history.pushState({ steps }, "", url);
+    if (location.href !== url) history.replaceState(history.state, "", url);
+  } catch {
+    // Back will leave the site a step sooner.
+  }
+}
+
+addEventListener("popstate", ({ state }) => {
+  if (state === null) {
+    // A new fragment made an entry of its own, which is not one of the game's steps.
+    const fragment = link();
+    history.replaceState({ steps: wanted + 1 }, "");
+    if (fragment) tell("link", fragment);
+  } else if (!isTravelling && stepsHeld() < wanted) {
+    for (const box of document.querySelectorAll("dialog")) box.close();
+    for (; wanted > stepsHeld(); wanted--) tell("back");
+  }
+  isTravelling = false;
+  align();
+});

@@ -1,0 +1,27 @@
+// A text box for the game, with the phone's own keyboard.
+
+import { canvas, element } from "./dom.js";
+import { tell } from "./events.js";
+
+const box = element("text-box", HTMLDialogElement);
+const field = element("text", HTMLTextAreaElement);
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {number} limit
+ */
+export function askForText(title, text, limit) {
+  element("text-title", HTMLElement).textContent = title;
+  Object.assign(field, { value: text, maxLength: limit });
+  box.returnValue = "";
+  if (!box.open) box.showModal();
+  field.focus();
+}
+
+element("save-text", HTMLButtonElement).onclick = () => box.close("save");
+element("cancel-text", HTMLButtonElement).onclick = () => box.close();
+box.onclose = () => {
+  tell(box.returnValue === "save" ? "text" : "no text", field.value);
+  canvas.focus({ preventScroll: true });
+};
