@@ -1,7 +1,7 @@
 //! The engine alone, for a Web Worker, behind a plain C interface.
 //!
-//! The script asks `input` for room, fills it, and calls `learn` or `begin`. It then calls `step` until
-//! that returns the length of the answer at `output`.
+//! The script asks `input` for room, fills it, and calls `learn`, `needs_book` or `begin`. It then calls `step`
+//! until that returns the length of the answer at `output`.
 
 fn main() {
     #[cfg(not(target_arch = "wasm32"))]
@@ -12,7 +12,7 @@ fn main() {
 mod exports {
     use std::{cell::RefCell, sync::Arc, time::Duration};
 
-    use qbf::engine::{Engine, Knowledge};
+    use qbf::engine::{Engine, Job, Knowledge};
 
     #[link(wasm_import_module = "env")]
     unsafe extern "C" {
@@ -40,14 +40,22 @@ mod exports {
         })
     }
 
-    /// Reads the input as the weights and then the book.
+    /// Reads the input as the weights and then the book, if there is more.
     #[unsafe(no_mangle)]
     extern "C" fn learn(weights_length: usize) -> bool {
         WORKER.with_borrow_mut(|worker| {
-            let parts = worker.buffer.split_at_checked(weights_length);
-            let knowledge = parts.and_then(|(weights, book)| Knowledge::from_bytes(weights, book).ok());
+            let knowledge = worker.buffer.split_at_checked(weights_length).and_then(|parts| match parts {
+                (weights, []) => Knowledge::without_book(weights).ok(),
+                (weights, book) => Knowledge::from_bytes(weights, book).ok(),
+            });
             knowledge.map(|knowledge| worker.engine = Engine::new(Some(Arc::new(knowledge)), 1)).is_some()
         })
+    }
+
+    /// Reads the input as a job in JSON, and tells whether the book would serve it.
+    #[unsafe(no_mangle)]
+    extern "C" fn needs_book() -> bool {
+        WORKER.with_borrow(|worker| serde_json::from_slice(&worker.buffer).is_ok_and(|job: Job| job.needs_book()))
     }
 
     /// Reads the input as a job in JSON, and starts it.

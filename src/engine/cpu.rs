@@ -13,13 +13,23 @@ pub fn fastest<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
 
-        use std::{arch::is_x86_feature_detected as has, sync::LazyLock};
-        static HAS_AVX2: LazyLock<bool> =
-            LazyLock::new(|| has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"));
-        if *HAS_AVX2 {
+        if has_avx2() {
             // SAFETY: the processor has every feature that the function was compiled for.
             return unsafe { with_avx2(work) };
         }
     }
     work()
+}
+
+#[inline(always)]
+pub fn has_avx2() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::{arch::is_x86_feature_detected as has, sync::LazyLock};
+        static HAS_AVX2: LazyLock<bool> =
+            LazyLock::new(|| has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"));
+        *HAS_AVX2
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    false
 }

@@ -1,11 +1,16 @@
 //! What the engine has learned and proven ahead of time.
 
-use super::net::{Networks, Weights};
-use super::proof::Book;
+use super::{Goal, Job, Level, net::Weights, proof::Book};
+use crate::rules::Size;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub static SHIPPED_WEIGHTS: &[u8] = include_bytes!("../../assets/engine/weights.bin");
 
 pub struct Knowledge {
+    /// Learned from self-play, to guide the search.
     pub weights: Weights,
-    pub networks: Networks,
+    /// Learned from proofs, to guide the solver.
+    pub solver_weights: Weights,
     pub book: Book,
 }
 
@@ -24,15 +29,30 @@ impl Knowledge {
         use std::sync::{Arc, LazyLock};
 
         static EMBEDDED: LazyLock<Arc<Knowledge>> = LazyLock::new(|| {
-            let weights = include_bytes!("../../assets/engine/weights.bin");
             let book = include_bytes!("../../assets/engine/book.bin");
-            Arc::new(Knowledge::from_bytes(weights, book).expect("the tests load the shipped files"))
+            Arc::new(Knowledge::from_bytes(SHIPPED_WEIGHTS, book).expect("the tests load the shipped files"))
         });
         Arc::clone(&EMBEDDED)
     }
 
     pub fn from_bytes(weights: &[u8], book: &[u8]) -> Result<Self, KnowledgeError> {
-        let networks = Networks::from_bytes(weights).ok_or(KnowledgeError::Weights)?;
-        Ok(Self { weights: networks.main.clone(), networks, book: Book::from_bytes(book).ok_or(KnowledgeError::Book)? })
+        let without_book = Self::without_book(weights)?;
+        Ok(Self { book: Book::from_bytes(book).ok_or(KnowledgeError::Book)?, ..without_book })
+    }
+
+    pub fn without_book(weights: &[u8]) -> Result<Self, KnowledgeError> {
+        let [weights, solver_weights] = Weights::from_bytes(weights).ok_or(KnowledgeError::Weights)?;
+        Ok(Self { weights, solver_weights, book: Book::default() })
+    }
+}
+
+/// Whether the book has any of this board's roots.
+pub(super) const fn has_book(size: Size) -> bool {
+    matches!(size, Size::Seven | Size::Nine)
+}
+
+impl Job {
+    pub fn needs_book(&self) -> bool {
+        has_book(self.game.size()) && !matches!(self.goal, Goal::Play(level) if level != Level::MASTER)
     }
 }

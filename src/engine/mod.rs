@@ -15,11 +15,12 @@ pub mod state;
 mod thinking;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tools;
+pub mod traps;
 
 pub use job::{Answer, Candidate, Effort, Findings, Goal, Job, chance_of};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use level::Level;
-pub use thinking::{Engine, Options, repertoire, roots};
+pub use thinking::{Engine, Options, roots};
 
 /// A generator that gives the same numbers on every platform.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -38,7 +38,7 @@ pub fn mine(knowledge: &Arc<Knowledge>, seed: u64, mut report: impl FnMut(&Puzzl
         while wanted.iter().any(|&count| count > 0) {
             let game = play_out(random_root(size, &mut random), &mut red, &mut blue, &mut random);
             let hardest = wanted.iter().rposition(|&count| count > 0).unwrap_or(0);
-            let mut found = puzzles_in(&knowledge.weights, &game, GRADES[hardest]);
+            let mut found = puzzles_in(&knowledge.solver_weights, &game, GRADES[hardest]);
             found.retain(|puzzle| wanted[usize::from(puzzle.grade) - 1] > 0);
             // Positions from one game are too much alike to take more than one.
             if let Some(puzzle) = found.choose(&mut random).filter(|puzzle| seen.insert(likeness(&puzzle.game))) {

@@ -58,12 +58,12 @@ fn solve_stops_and_resumes_and_leaves_other_files_alone() {
     let file = folder.path().join("proof");
     let args = format!("solve - --size 7 --threads 1 --seconds 0 --checkpoint {}", file.display());
     let runs: Vec<String> =
-        (0..10).map(|_| run(&args, "d3").unwrap()).take_while(|output| output.starts_with("not proven")).collect();
+        (0..10).map(|_| run(&args, "b2").unwrap()).take_while(|output| output.starts_with("not proven")).collect();
     assert!((1..10).contains(&runs.len()), "{runs:?}");
-    assert!(run(&args, "d3").unwrap().starts_with("Blue wins"));
+    assert!(run(&args, "b2").unwrap().starts_with("Red wins"));
 
     std::fs::write(&file, "a letter that took long to write").unwrap();
-    assert!(run(&args, "d3").unwrap_err().contains("is damaged"));
+    assert!(run(&args, "b2").unwrap_err().contains("is damaged"));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "a letter that took long to write");
 }
 
@@ -113,6 +113,35 @@ fn a_program_that_breaks_the_rules_ends_the_match_with_the_cause() {
     assert!(message.contains("it answered \"z99\""), "{message}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_program_that_never_answers_ends_the_match_with_the_cause() {
+    let message = run("match traps ugi@tests/data/mute", "").unwrap_err();
+    assert!(message.contains("it did not say ugiok within 10 s"), "{message}");
+}
+
+#[cfg(unix)]
+#[test]
+fn solve_saves_its_checkpoint_when_it_is_interrupted() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof");
+    let mut child = spawn(&format!("solve - --size 13 --threads 1 --checkpoint {}", file.display()));
+    child.stdin.take().unwrap().write_all(b"g7").unwrap();
+    // It saves an empty checkpoint once it is ready.
+    while !file.exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap().contains("the checkpoint is saved"));
+    assert!(file.metadata().unwrap().len() > 1000);
+}
+
+#[test]
+fn check_book_takes_one_root_in_any_mirror_image() {
+    let output = run("check-book g1 --size 7", "").unwrap();
+    assert!(output.starts_with("a1: Red wins; ") && output.lines().count() == 1, "{output}");
+}
+
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     for (args, input, cause) in [
@@ -129,6 +158,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("match ugi uct", "", "needs a program"),
         ("match ugi@/no/such/program uct", "", "cannot play against /no/such/program"),
         ("make weights Cargo.toml", "", "cannot train"),
+        ("check-book --size 13", "", "no such root"),
+        ("check-book m13", "", "no such root"),
         ("dance", "", "dance"),
     ] {
         let message = run(args, input).unwrap_err();

@@ -44,7 +44,7 @@ fn the_handshake_lists_the_options() {
     assert!(lines[0].starts_with("id name QBF") && lines.ends_with(&["ugiok".into(), "readyok".into()]));
     let options: Vec<_> =
         lines.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next()).collect();
-    assert_eq!(options, ["Size", "Level", "Threads", "Pie"]);
+    assert_eq!(options, ["Size", "Level", "Threads", "Pie", "Traps"]);
 }
 
 #[test]
@@ -98,6 +98,43 @@ fn every_kind_of_limit_gets_one_answer_in_order() {
 }
 
 #[test]
+fn a_fen_is_the_fragment_of_a_link_and_leaves_the_size_option_alone() {
+    let mut ugi = Ugi::start();
+    for (position, is_first_seat) in [
+        ("7:d4,d5 moves c5", false),
+        ("startpos", true),
+        ("#13:m13,swap", true),
+        ("startpos moves i9", false),
+        ("7:", true),
+    ] {
+        assert_eq!(ugi.ask(&format!("position fen {position}\nquery p1turn"), "response"), is_first_seat.to_string());
+    }
+    assert_eq!(ugi.ask("position fen 7:a1 moves a2\ngo nodes 1000", "bestmove"), "b2");
+    assert_eq!(ugi.ask("position startpos moves i9\nquery p1turn", "response"), "false");
+}
+
+/// The count in the last `info` line of a script.
+fn nodes_searched(script: &str) -> u64 {
+    let output = run("ugi", script).unwrap();
+    output.rsplit_once("info nodes ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn each_step_of_depth_doubles_the_nodes() {
+    for (depth, nodes) in [(1, 100), (2, 200), (6, 3200)] {
+        assert_eq!(nodes_searched(&format!("position fen 13:g7,g8\ngo depth {depth}")), nodes);
+    }
+}
+
+#[test]
+fn a_proven_root_is_reported_and_only_the_traps_option_searches_on_from_a_loss() {
+    let script = "position fen 9:a1,swap\ngo nodes 3000";
+    assert!(run("ugi", script).unwrap().contains("info string proven loss"));
+    let lost = "position fen 9:a1,a2,b2,b3,c3,c4,d4,d5,e5,e6,f6,f7,g7,g8,h8\ngo nodes 100000";
+    assert!(nodes_searched(&format!("setoption name Traps value true\n{lost}")) > nodes_searched(lost));
+}
+
+#[test]
 fn a_bad_command_is_explained_and_changes_nothing() {
     for (command, cause) in [
         ("position startpos moves e5 e6 a1", "move 3, a1: the square touches no checker"),
@@ -105,7 +142,11 @@ fn a_bad_command_is_explained_and_changes_nothing() {
         ("setoption name Size value 8", "7, 9, 11 or 13"),
         ("setoption name Level value 9", "1 to 8"),
         ("setoption name Threads value 0", "Threads must be"),
-        ("position fen 9/9", "not a command"),
+        ("setoption name Traps value maybe", "Traps must be"),
+        ("position fen 9/9", "as in 7:d4,d5"),
+        ("position fen 8:d4", "7, 9, 11 or 13"),
+        ("position fen 7:d4,d5 moves h5", "move 3, h5"),
+        ("position 7:d4", "not a command"),
         (&"x".repeat(3_000_000), "over 1 MB"),
     ] {
         let output = run("ugi", format!("position startpos moves e5\n{command}\nquery p1turn")).unwrap();

@@ -11,7 +11,7 @@ mod repertoire;
 mod traps;
 
 use qbf::engine::tools::matches::{Greedy, play_out, random_root};
-use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Options, Random};
+use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Options, Random, traps::Traps};
 use qbf::rules::{Game, Size, Square};
 use rand::SeedableRng;
 
@@ -37,6 +37,12 @@ fn solved_positions() -> impl Iterator<Item = (Game, Vec<Square>)> {
 
 fn engine() -> Engine {
     Engine::new(Some(Knowledge::embedded()), 1)
+}
+
+fn trapping_engine() -> Engine {
+    let mut engine = engine();
+    engine.set_traps(Some(Traps::embedded()));
+    engine
 }
 
 /// Limits the search by work, so that no test depends on the machine's speed.

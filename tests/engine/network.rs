@@ -1,18 +1,51 @@
 //! The network, its training and the search that it guides.
 
-use qbf::engine::Knowledge;
-use qbf::engine::net::{Evaluation, Networks, sigmoid};
+use std::fs;
+
+use qbf::engine::net::layout::{MATRIX_ROWS, ROWS};
+use qbf::engine::net::{Evaluation, FloatWeights, Vector, WIDTH, Weights, sigmoid};
 use qbf::engine::search::{BestPlay, Graph, Search};
 use qbf::engine::state::{State, Symmetry};
 use qbf::engine::tools::Solver;
-use qbf::engine::tools::training::{Mode, Plan, train};
+use qbf::engine::tools::training::{Mode, Plan, train, train_solver};
+use qbf::engine::{Knowledge, Random, score::Score};
 use qbf::rules::Size;
+use rand::{RngExt, SeedableRng};
 
 use crate::{casual_games, game};
 
 fn undecided(mut state: State) -> Option<(State, Evaluation)> {
     let mut evaluation = Evaluation::default();
     state.simplify().is_none().then(|| state.list_choices(&mut evaluation.choices)).map(|()| (state, evaluation))
+}
+
+/// Positions from three or more moves before the end of a game, each with its mover's proven score.
+fn solved_endgames(size: Size, spread: usize) -> Vec<(State, Score)> {
+    let solved = |(game, at): (qbf::rules::Game, usize)| {
+        let state = State::of(&game.truncated(game.moves().len().saturating_sub(3 + at % spread).max(1)));
+        let (proof, _) = Solver::afresh(&Knowledge::embedded().solver_weights, &state, 500)?;
+        Some((undecided(state)?.0, proof.score))
+    };
+    casual_games(size, 300).zip(0..).filter_map(solved).collect()
+}
+
+fn mean_error(weights: &Weights, endgames: &[(State, Score)], error: fn(&Evaluation, Score) -> f32) -> f32 {
+    let mut evaluation = Evaluation::default();
+    let errors = endgames.iter().map(|(state, score)| {
+        evaluation.evaluate(weights, state);
+        error(&evaluation, *score).powi(2)
+    });
+    errors.sum::<f32>() / endgames.len() as f32
+}
+
+fn value_error(weights: &Weights, endgames: &[(State, Score)]) -> f32 {
+    mean_error(weights, endgames, |evaluation, score| sigmoid(evaluation.log_odds) - score.chance())
+}
+
+/// The smallest proofs are found without the network, so it has not learned them.
+fn size_error(weights: &Weights, endgames: &[(State, Score)]) -> f32 {
+    let large: Vec<_> = endgames.iter().filter(|(_, score)| score.proof_size() > 30.0).cloned().collect();
+    mean_error(weights, &large, |own, score| own.log_proof_sizes[usize::from(score.is_won())] - score.proof_size().ln())
 }
 
 #[test]
@@ -31,19 +64,28 @@ fn vector_and_portable_instructions_give_the_same_bits() {
 }
 
 #[test]
-fn weights_fit_a_megabyte_and_lose_little_when_saved_again() {
-    let shipped = &Knowledge::embedded().networks;
-    let bytes = shipped.to_bytes();
-    assert!(bytes.len() <= 1_000_000, "{}", bytes.len());
-    assert!(Networks::from_bytes(&bytes[..bytes.len() - 1]).is_none());
-    let read = Networks::from_bytes(&bytes).unwrap();
-    for (before, after) in
-        [(&shipped.main, &read.main), (&shipped.trapper, &read.trapper), (&shipped.opponent, &read.opponent)]
-    {
-        assert!(!before.is_blank());
-        let mut pairs = before.0.iter().zip(&after.0).flat_map(|(before, after)| before.0.iter().zip(&after.0));
-        assert!(pairs.all(|(before, after)| (before - after).abs() <= 0.02 * before.abs() + 1e-5));
+fn weights_lose_at_most_half_a_step_when_saved() {
+    let mut random = Random::seed_from_u64(0);
+    let mut weights =
+        || FloatWeights((0..ROWS).map(|_| Vector([(); WIDTH].map(|()| random.random_range(-1.0..1.0)))).collect());
+    let saved = [weights(), weights()];
+    let bytes = FloatWeights::to_bytes(&saved);
+    assert!(FloatWeights::from_bytes::<1>(&bytes).is_none() && FloatWeights::from_bytes::<3>(&bytes).is_none());
+    for (saved, read) in saved.iter().zip(FloatWeights::from_bytes::<2>(&bytes).unwrap()) {
+        for (row, (saved, read)) in saved.0.iter().zip(&read.0).enumerate() {
+            let steps = if row < MATRIX_ROWS { 127.0 } else { 15.0 };
+            assert!(saved.0.iter().zip(read.0).all(|(saved, read)| (saved - read).abs() < 0.51 / steps), "row {row}");
+        }
     }
+}
+
+#[test]
+fn the_shipped_weights_call_endgames_and_the_solvers_foresee_their_proofs() {
+    let (knowledge, endgames) = (Knowledge::embedded(), solved_endgames(Size::Nine, 20));
+    for weights in [&knowledge.weights, &knowledge.solver_weights] {
+        assert!(value_error(weights, &endgames) < 0.1, "{}", value_error(weights, &endgames));
+    }
+    assert!(size_error(&knowledge.solver_weights, &endgames) < 0.5 * size_error(&knowledge.weights, &endgames));
 }
 
 #[test]
@@ -57,7 +99,7 @@ fn mirror_images_get_the_same_value() {
             Some(evaluation.log_odds)
         };
         let values: Vec<f32> = Symmetry::all().filter_map(value).collect();
-        assert!(values.iter().all(|value| (value - values[0]).abs() < 1e-3), "{values:?}");
+        assert!(values.iter().all(|&value| value == values[0]), "{values:?}");
     }
 }
 
@@ -79,33 +121,37 @@ fn a_search_that_keeps_outgrowing_its_graph_still_proves_the_result() {
 
 #[test]
 fn training_from_nothing_learns_to_call_endgames_and_resumes() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |mode, positions| {
+    let (folder, endgames) = (tempfile::tempdir().unwrap(), solved_endgames(Size::Seven, 4));
+    let run = |mode, positions, file| {
         let (plan, mut total) = (Plan { mode, positions, nodes: 20, threads: 1, seed: positions as u64 }, 0);
         train(folder.path(), &plan, |progress| total = progress.positions).unwrap();
-        (Networks::from_bytes(&std::fs::read(folder.path().join("weights.bin")).unwrap()).unwrap(), total)
+        (Weights::from_bytes::<2>(&fs::read(folder.path().join(file)).unwrap()).unwrap(), total)
     };
-    let error = |networks: &Networks| -> f32 {
-        let endgames = casual_games(Size::Seven, 300)
-            .zip(0..)
-            .map(|(game, at)| game.truncated(game.moves().len().max(7) - 3 - at % 4));
-        let squared_error = |(state, mut evaluation): (State, Evaluation)| {
-            evaluation.evaluate(&networks.main, &state);
-            let (proof, _) = Solver::afresh(&Knowledge::embedded().weights, &state, 200)?;
-            Some((proof.score.chance() - sigmoid(evaluation.log_odds)).powi(2))
-        };
-        endgames.filter_map(|game| undecided(State::of(&game))).filter_map(squared_error).sum()
+    let self_play = |positions| {
+        let ([weights, _], total) = run(Mode::SelfPlay, positions, "weights.bin");
+        (value_error(&weights, &endgames), total)
     };
-    let ((raw, first), (trained, total)) = (run(Mode::SelfPlay, 1), run(Mode::SelfPlay, 30_000));
-    assert!(total >= first + 30_000);
-    assert!(error(&trained) < 0.8 * error(&raw), "{} {}", error(&trained), error(&raw));
+    let ((raw, first), (trained, total)) = (self_play(1), self_play(30_000));
+    assert!(total >= first + 30_000 && trained < 0.8 * raw, "{trained} {raw}");
+    let (resumed, _) = self_play(1);
+    assert!(resumed < 0.8 * raw, "{resumed} {raw}");
 
-    std::fs::remove_file(folder.path().join("weights.bin")).unwrap();
-    let (relearned, _) = run(Mode::SelfPlay, 1);
-    assert!(error(&relearned) < 0.8 * error(&raw), "{} {}", error(&relearned), error(&raw));
+    fs::remove_file(folder.path().join("weights.bin")).unwrap();
+    let (relearned, _) = self_play(1);
+    assert!(relearned < 0.8 * raw, "{relearned} {raw}");
 
-    let (sparred, _) = run(Mode::Sparring { playouts: 120 }, 1);
-    for (after, before) in [(&sparred.trapper, &relearned.trapper), (&sparred.opponent, &relearned.opponent)] {
-        assert!(after.0 != before.0 && after.0 != sparred.main.0);
-    }
+    let (sparred, _) = run(Mode::Sparring { playouts: 120 }, 1, "traps.bin");
+    let [trapper, opponent] = sparred.map(|weights| value_error(&weights, &endgames));
+    assert!((trapper - relearned).abs() > 1e-3 && (opponent - relearned).abs() > 1e-3 && trapper != opponent);
+}
+
+#[test]
+fn training_on_proofs_learns_their_sizes_and_leaves_the_searchs_weights_alone() {
+    let (file, endgames) = (tempfile::NamedTempFile::new().unwrap().into_temp_path(), solved_endgames(Size::Nine, 20));
+    let [main, _] = FloatWeights::from_bytes(include_bytes!("../../assets/engine/weights.bin")).unwrap();
+    fs::write(&file, FloatWeights::to_bytes(&[main.clone(), main])).unwrap();
+    train_solver(&file, 20_000, 0, |_| ()).unwrap();
+    let errors = Weights::from_bytes::<2>(&fs::read(&file).unwrap()).unwrap().map(|own| size_error(&own, &endgames));
+    assert_eq!(errors[0], size_error(&Knowledge::embedded().weights, &endgames));
+    assert!(errors[1] < 0.8 * errors[0], "{errors:?}");
 }

@@ -5,7 +5,7 @@ use std::{cell::Cell, time::Duration};
 
 use qbf::engine::baseline::Playout;
 use qbf::engine::tools::matches::{Computer, Contestant, Greedy, Results, pairs, random_root};
-use qbf::engine::{Engine, Goal, Job, Knowledge, Level, Random};
+use qbf::engine::{Engine, Goal, Job, Knowledge, Level, Random, roots, state::State};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
 
@@ -23,7 +23,7 @@ fn share_won(first: &mut dyn Contestant, second: &mut dyn Contestant, count: usi
 }
 
 #[test]
-fn every_level_plays_whole_legal_games_on_every_board_with_or_without_knowledge() {
+fn each_level_plays_a_whole_legal_game_with_or_without_knowledge() {
     for mut engine in [engine(), Engine::new(None, 1), Engine::new(Some(Knowledge::embedded()), 2)] {
         for (level, size) in Level::all().zip(Size::ALL.into_iter().cycle()) {
             let mut game = Game::new(size);
@@ -79,13 +79,25 @@ fn master_switches_just_when_the_root_favours_red() {
 }
 
 #[test]
-fn roots_vary_with_the_seed_and_allow_for_the_switch() {
-    let (mut engine, empty) = (engine(), Game::new(Size::Thirteen));
-    let answers: Vec<_> = (0..30).map(|seed| ask(&mut engine, &empty, MASTER, 1, seed)).collect();
-    assert!(answers.iter().map(|answer| answer.best).collect::<HashSet<_>>().len() >= 5);
-    let strongest = ask(&mut engine, &empty, Goal::Analyse, 1, 0);
-    assert_eq!(strongest.candidates.len(), 169);
-    assert!(answers.iter().all(|answer| (answer.red_wins - 0.5).abs() < strongest.red_wins - 0.5));
+fn master_varies_its_root_among_those_that_are_hard_to_judge() {
+    let mut engine = engine();
+    for size in Size::ALL {
+        let empty = Game::new(size);
+        let played: HashSet<_> =
+            (0..100).filter_map(|seed| ask(&mut engine, &empty, MASTER, 1, seed).best.square()).collect();
+        let distinct: HashSet<_> = played.iter().map(|&root| State::of(&empty).distinct(root).square()).collect();
+        assert!(distinct.len() >= 3 && played.len() > distinct.len(), "{played:?}");
+        for score in distinct.into_iter().map(|root| roots::score(size, root)) {
+            let is_hard = if size == Size::Seven { score.proof_size() > 1e5 } else { (0.01..0.99).contains(&score.0) };
+            assert!(is_hard, "{score:?} on {size}");
+        }
+    }
+}
+
+#[test]
+fn analysis_of_an_empty_board_ranks_every_root_as_if_there_were_no_switch() {
+    let answer = ask(&mut engine(), &Game::new(Size::Thirteen), Goal::Analyse, 1, 0);
+    assert!(answer.red_wins > 0.9 && answer.candidates.len() == 169, "{answer:?}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The solver, and the two searches' own proofs.
 
 use qbf::engine::state::State;
-use qbf::engine::{Engine, Goal, Knowledge, tools::Solver};
+use qbf::engine::tools::{Solver, estimate};
+use qbf::engine::{Engine, Goal, Knowledge, roots};
 use qbf::rules::Colour;
 
 use crate::{ask, engine, game, solved_positions};
@@ -10,7 +11,7 @@ use crate::{ask, engine, game, solved_positions};
 fn the_solver_finds_a_listed_winning_move_in_every_solved_position() {
     let knowledge = Knowledge::embedded();
     for (game, winning) in solved_positions() {
-        let (proof, _) = Solver::afresh(&knowledge.weights, &State::of(&game), 500_000).unwrap();
+        let (proof, _) = Solver::afresh(&knowledge.solver_weights, &State::of(&game), 500_000).unwrap();
         assert!(proof.score.is_won() && winning.contains(&proof.best), "{:?}", game.moves());
     }
 }
@@ -35,16 +36,33 @@ fn analysis_never_marks_a_move_wrongly_with_or_without_knowledge() {
 fn threads_that_share_a_cramped_table_prove_the_same_results() {
     let knowledge = Knowledge::embedded();
     for (root, winner) in [("a1", Colour::Red), ("b1", Colour::Blue)] {
-        let mut solver = Solver::new(&knowledge.weights, 100_000, 4);
+        let mut solver = Solver::new(&knowledge.solver_weights, 100_000, 4);
         let proof = solver.solve(&State::of(&game("7", root)), 5_000_000).unwrap();
         assert_eq!(proof.score.winner(Colour::Blue), Some(winner));
     }
 }
 
 #[test]
+fn the_top_of_a_finished_proof_gives_its_result_at_once() {
+    let (knowledge, state) = (Knowledge::embedded(), State::of(&game("9", "a5")));
+    let mut solver = Solver::new(&knowledge.solver_weights, 1 << 22, 1);
+    solver.resume("assets/engine/proofs/9-a5.bin".as_ref()).unwrap();
+    assert!(solver.solve(&state, 10).unwrap().score.is_won());
+}
+
+#[test]
+fn random_lines_estimate_the_size_of_a_proof() {
+    let game = game("7", "b2");
+    let sizes: Vec<f64> = estimate::proof_sizes(&game, Colour::Red, 0).take(20).flatten().collect();
+    let size = roots::score(game.size(), "b2".parse().unwrap()).proof_size();
+    let ratio = sizes.iter().sum::<f64>() / sizes.len() as f64 / f64::from(size);
+    assert!(sizes.len() == 20 && (0.25..4.0).contains(&ratio), "{ratio}");
+}
+
+#[test]
 fn a_saved_proof_resumes_where_it_stopped() {
     let (knowledge, state) = (Knowledge::embedded(), State::of(&game("7", "a1")));
-    let solver = || Solver::new(&knowledge.weights, 1 << 22, 1);
+    let solver = || Solver::new(&knowledge.solver_weights, 1 << 22, 1);
     let mut whole = solver();
     whole.solve(&state, u64::MAX).unwrap();
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use qbf::engine::state::{Bits, Play, State};
+use qbf::engine::state::{Bits, Play, Space, State};
 use qbf::engine::{Knowledge, Random, tools::Solver};
 use qbf::rules::{Colour, Position, Size, Square};
 use rand::{SeedableRng, seq::IteratorRandom};
@@ -74,7 +74,7 @@ impl Audit {
         self.heaps[usize::from(state.heap)] += 1;
         self.moves_pruned += usize::from(choices.len() < state.space.open.len() + usize::from(state.heap));
         assert_eq!(winner_by_choices(state), winner);
-        let (proof, _) = Solver::afresh(&Knowledge::embedded().weights, &trial.state, 20_000).unwrap();
+        let (proof, _) = Solver::afresh(&Knowledge::embedded().solver_weights, &trial.state, 20_000).unwrap();
         assert_eq!(proof.score.is_won(), mover_wins);
         assert_eq!(trial.after(proof.best).winner_by_brute_force(), winner);
     }
@@ -138,6 +138,24 @@ fn simplifying_late_gives_the_same_state_as_simplifying_after_every_move() {
             late.play(choice);
         }
     }
+}
+
+#[test]
+fn large_dead_regions_have_the_nimbers_that_brute_force_finds() {
+    fn nimber(space: Space) -> u8 {
+        space.open.into_iter().fold(0u32, |seen, place| seen | 1 << nimber(space.after(place))).trailing_ones() as u8
+    }
+
+    let mut checked = 0;
+    for game in casual_games(Size::Eleven, 200) {
+        let space = State::of(&game).space;
+        let mut area = space.area();
+        for region in std::iter::from_fn(|| area.pop_region()).filter(|region| (11..=16).contains(&region.len())) {
+            assert_eq!(space.within(region).nimber(), nimber(space.within(region)));
+            checked += 1;
+        }
+    }
+    assert!(checked >= 20, "{checked}");
 }
 
 #[test]

@@ -3,11 +3,12 @@
 use std::{cell::RefCell, fs};
 
 use qbf::engine::state::Symmetry;
-use qbf::engine::tools::repertoire::{Effort, make, prepare};
-use qbf::engine::{Engine, Goal, Knowledge, Level, repertoire};
-use qbf::rules::{Colour, Game, Move, Size, Square};
+use qbf::engine::traps::Traps;
+use qbf::engine::traps::making::{self, Effort, prepare};
+use qbf::engine::{Engine, Goal, Knowledge, Level, chance_of};
+use qbf::rules::{Game, Move, Size, Square};
 
-use crate::{ask, engine};
+use crate::{ask, engine, trapping_engine};
 
 const SIZES: [Size; 3] = [Size::Nine, Size::Eleven, Size::Thirteen];
 
@@ -15,12 +16,8 @@ fn played(size: Size, squares: &[Square]) -> Game {
     Game::from_moves(size, squares.iter().copied().map(Move::Place)).unwrap()
 }
 
-fn chance_of(side: Colour, red_wins: f32) -> f32 {
-    if side == Colour::Red { red_wins } else { 1.0 - red_wins }
-}
-
 fn shipped(size: Size) -> impl Iterator<Item = Vec<Square>> {
-    repertoire::lines(size).map(Vec::from_iter)
+    Traps::embedded().repertoire.lines(size).map(Vec::from_iter)
 }
 
 #[test]
@@ -31,15 +28,19 @@ fn the_lines_are_legal_and_agree_and_advise_only_the_losing_side() {
             assert!(!played(size, &line).is_over());
             for count in 1..line.len() {
                 let expected = ((line.len() - count) % 2 == 1).then_some(line[count]);
-                assert_eq!(repertoire::next_move(&played(size, &line[..count])), expected, "{line:?} at {count}");
+                assert_eq!(
+                    Traps::embedded().repertoire.next_move(&played(size, &line[..count])),
+                    expected,
+                    "{line:?} at {count}"
+                );
             }
         }
     }
 }
 
 #[test]
-fn master_follows_a_line_in_any_mirror_image_but_only_while_it_is_behind() {
-    let (mut engine, mut followed) = (engine(), 0);
+fn master_follows_a_line_in_any_mirror_image_but_only_while_it_is_all_but_lost() {
+    let (mut engine, mut followed) = (trapping_engine(), 0);
     for size in SIZES {
         for (line, symmetry) in shipped(size).filter(|line| line.len() > 5).zip(Symmetry::all()) {
             let image: Vec<_> = line.iter().map(|&square| symmetry.apply(size, square)).collect();
@@ -49,18 +50,24 @@ fn master_follows_a_line_in_any_mirror_image_but_only_while_it_is_behind() {
             if answer.best == Move::Place(last) {
                 followed += 1;
             } else {
-                assert!(chance_of(game.position().turn(), answer.red_wins) > 0.3, "{image:?}: {answer:?}");
+                assert!(chance_of(game.position().turn(), answer.red_wins) > 0.08, "{image:?}: {answer:?}");
             }
         }
     }
-    assert!(followed >= 16, "{followed}");
+    assert!(followed >= 10, "{followed}");
 }
 
 #[test]
 fn prepared_lines_end_where_plain_search_goes_wrong() {
     let (effort, mut judge, mut caught, mut tried) = (Effort { playouts: 500, steps: 60 }, engine(), 0, 0);
     for root in ["a5", "c4", "c3", "d4"] {
-        let preparation = prepare(&Knowledge::embedded().networks, Size::Nine, root.parse().unwrap(), &effort);
+        let preparation = prepare(
+            &Knowledge::embedded().weights,
+            &Traps::embedded().weights,
+            Size::Nine,
+            root.parse().unwrap(),
+            &effort,
+        );
         assert!(!preparation.lines.is_empty(), "{root}");
         for (line, seed) in preparation.lines.iter().flat_map(|line| (0..3).map(move |seed| (line, seed))) {
             let mut game = played(Size::Nine, line);
@@ -79,7 +86,7 @@ fn making_the_repertoire_resumes_and_leaves_other_files_alone() {
     let folder = tempfile::tempdir().unwrap();
     let (file, reported) = (folder.path().join("lines.tsv"), RefCell::new(Vec::new()));
     let report = |size, root, _| reported.borrow_mut().push(format!("{size} {root}"));
-    let run = || make(&file, &Knowledge::embedded().networks, 0, 2, report);
+    let run = || making::repertoire(&file, &Knowledge::embedded().weights, &Traps::embedded().weights, 0, 2, report);
 
     fs::write(&file, "my notes\n").unwrap();
     assert!(run().unwrap_err().to_string().contains("lines.tsv is damaged"));

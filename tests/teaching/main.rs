@@ -37,7 +37,7 @@ fn engine() -> Engine {
 }
 
 fn with_solver(test: impl FnOnce(&mut Solver)) {
-    test(&mut Solver::new(&Knowledge::embedded().weights, 1 << 26, 1));
+    test(&mut Solver::new(&Knowledge::embedded().solver_weights, 1 << 26, 1));
 }
 
 /// The colour that wins with best play. For a bare root on 7×7 it trusts the table, which `check-book` proves.

@@ -6,6 +6,7 @@
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} input
  * @property {(weightsLength: number) => number} learn
+ * @property {() => number} needs_book
  * @property {() => number} begin
  * @property {() => number} step
  * @property {() => number} output
@@ -42,19 +43,42 @@ const loading = bytesOf("engine.wasm").then(async (wasm) => {
 /** How long a search waits for the weights and the book before it starts without them. */
 const PATIENCE_MILLIS = 1500;
 
-const fetchKnowledge = () => Promise.all([bytesOf("weights.bin"), bytesOf("book.bin")]).catch(() => "failed");
-/** @type {Promise<Uint8Array[] | string> | undefined} Gone once the engine has learned. */
-let knowledge = fetchKnowledge();
+/**
+ * A file that is fetched when it is first asked for, and again if that fails.
+ * @param {string} name
+ * @returns {() => Promise<Uint8Array | undefined>} Gives nothing if the file is late.
+ */
+function lazyFile(name) {
+  /** @type {Promise<Uint8Array | undefined> | undefined} */
+  let download;
+  return () => {
+    download ??= bytesOf(name).catch(() => (download = undefined));
+    return Promise.race([download, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
+  };
+}
 
-/** @param {Engine} engine */
-async function learn(engine) {
-  if (!knowledge) return;
-  const files = await Promise.race([knowledge, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
-  if (files === "failed") knowledge = fetchKnowledge();
-  if (!Array.isArray(files)) return;
-  give(engine, ...files);
-  engine.learn(files[0].length);
-  knowledge = undefined;
+const files = [lazyFile("weights.bin"), lazyFile("book.bin")];
+void files[0]();
+/** How many of the files the engine has been given. */
+let learned = 0;
+
+/**
+ * Gives the engine the weights, and the book once a job needs it.
+ * @param {Engine} engine
+ * @param {Uint8Array} job
+ */
+async function learn(engine, job) {
+  give(engine, job);
+  const needed = engine.needs_book() ? 2 : 1;
+  if (learned >= needed) return;
+  const [weights, book] = await Promise.all(files.slice(0, needed).map((file) => file()));
+  if (!weights) return;
+  for (const parts of book ? [[weights], [weights, book]] : [[weights]]) {
+    if (parts.length <= learned) continue;
+    give(engine, ...parts);
+    engine.learn(weights.length);
+    learned = parts.length;
+  }
 }
 
 /** Lets messages in. A timer would be slower, and is throttled in the background. */
@@ -67,10 +91,11 @@ const giveWay = () =>
 
 /** @param {Engine} engine */
 async function work(engine) {
-  await learn(engine);
   while (wanted?.job) {
     const search = wanted;
-    give(engine, new TextEncoder().encode(search.job));
+    const job = new TextEncoder().encode(search.job);
+    await learn(engine, job);
+    give(engine, job);
     if (!engine.begin()) throw new Error("the job was refused");
     let length = 0;
     while (wanted === search && (length = engine.step()) === 0) await giveWay();

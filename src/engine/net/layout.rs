@@ -49,7 +49,9 @@ pub const MATRIX_ROWS: usize = TO_POLICY.end();
 
 // Outputs and biases.
 pub const VALUE: Rows<0> = Rows::after(TO_POLICY, []);
-pub const POLICY: Rows<1> = Rows::after(VALUE, [3]);
+/// The size of the proof if the mover loses, and if the mover wins.
+pub const PROOF_SIZE: Rows<1> = Rows::after(VALUE, [2]);
+pub const POLICY: Rows<1> = Rows::after(PROOF_SIZE, [3]);
 pub const VALUE_BIAS: Rows<0> = Rows::after(POLICY, []);
 pub const GATE_BIAS: Rows<1> = Rows::after(VALUE_BIAS, [2]);
 /// The heap before and after a waiting move.

@@ -1,34 +1,47 @@
 //! The learned guess at who wins a state and which move to try. One network serves every board.
 
 mod features;
+mod float_weights;
 pub mod layout;
 mod model;
 mod patterns;
+mod product;
 mod roles;
 mod vector;
 mod weights;
 
+pub use float_weights::FloatWeights;
 pub use model::{Arithmetic, Model};
 pub use vector::{Vector, WIDTH, exp, sigmoid};
-pub use weights::{Networks, Weights};
+pub use weights::Weights;
 
+use self::{product::Lanes, weights::Integers};
 use super::cpu;
 use super::state::{Play, State};
 
 /// How far below the best score lies a real move that simplifying shows to be needless.
 const NEEDLESS: f32 = 4.0;
 
+/// What one of the network's outputs for the size of a proof stands for.
+#[inline(always)]
+pub fn log_proof_size(output: f32) -> f32 {
+    3.0 + 2.0 * output
+}
+
 /// The network's evaluation of the last state it was shown.
 #[derive(Default)]
 pub struct Evaluation {
     /// The mover's log odds of winning.
     pub log_odds: f32,
+    /// The logarithm of the proof's size if the mover loses, and if the mover wins. Only the solver's weights say.
+    pub log_proof_sizes: [f32; 2],
     pub choices: Vec<Play>,
     /// For each choice, the logarithm of how much less likely it is to be best than the favourite.
     pub penalties: Vec<f32>,
     /// The penalties foretell what the mover will play, instead of advising it.
     pub is_forecast: bool,
-    model: Model<Vector>,
+    outputs: Vec<f32>,
+    model: Model<Lanes>,
 }
 
 impl Evaluation {
@@ -36,41 +49,25 @@ impl Evaluation {
     pub fn evaluate(&mut self, weights: &Weights, state: &State) {
         cpu::fastest(
             #[inline(always)]
-            || self.evaluate_portably(weights, state),
+            || self.run(weights, state, cpu::has_avx2()),
         );
     }
 
     /// The same, with the instructions that every processor has.
-    #[inline(always)]
     pub fn evaluate_portably(&mut self, weights: &Weights, state: &State) {
-        self.model.read(state);
-        self.run(weights, state);
-    }
-
-    /// Takes the main network's log odds first, and lets them decide which weights form the evaluation.
-    pub fn evaluate_with_choice_of_weights<'a>(
-        &mut self,
-        weights: &Weights,
-        state: &State,
-        advise: impl FnOnce(f32) -> &'a Weights,
-    ) {
-        cpu::fastest(
-            #[inline(always)]
-            || {
-                self.model.read(state);
-                self.penalties.clear();
-                self.model.run(&mut Direct { rows: &weights.0, outputs: &mut self.penalties }, state, &[]);
-                self.run(advise(self.penalties[0]), state);
-            },
-        );
+        self.run(weights, state, false);
     }
 
     #[inline(always)]
-    fn run(&mut self, weights: &Weights, state: &State) {
+    fn run(&mut self, weights: &Weights, state: &State, may_use_avx2: bool) {
         self.is_forecast = false;
+        self.outputs.clear();
+        self.model.read(state);
+        self.model.run(&mut Integers { weights, outputs: &mut self.outputs, may_use_avx2 }, state, &self.choices);
+        self.log_odds = self.outputs[0];
+        self.log_proof_sizes = [self.outputs[1], self.outputs[2]].map(log_proof_size);
         self.penalties.clear();
-        self.model.run(&mut Direct { rows: &weights.0, outputs: &mut self.penalties }, state, &self.choices);
-        self.log_odds = self.penalties.remove(0);
+        self.penalties.extend_from_slice(&self.outputs[3..]);
         self.penalties.resize(self.choices.len(), 0.0);
         let best = self.penalties.iter().fold(f32::MIN, |best, &score| if score > best { score } else { best });
         self.penalties.iter_mut().for_each(|score| *score = best - *score);
@@ -81,7 +78,7 @@ impl Evaluation {
         let mut simple = state.clone();
         if let Some(winner) = simple.simplify() {
             self.log_odds = if winner == state.turn { NEEDLESS } else { -NEEDLESS };
-            self.is_forecast = false;
+            (self.is_forecast, self.log_proof_sizes) = (false, [0.0; 2]);
             self.choices.clear();
         } else {
             simple.list_choices(&mut self.choices);
@@ -93,50 +90,5 @@ impl Evaluation {
             at.map_or(NEEDLESS, |at| self.penalties[at])
         };
         (self.choices, self.penalties) = state.distinct_placements().map(|play| (play, penalty(play))).unzip();
-    }
-}
-
-struct Direct<'a> {
-    rows: &'a [Vector],
-    outputs: &'a mut Vec<f32>,
-}
-
-impl Arithmetic for Direct<'_> {
-    type Vector = Vector;
-
-    #[inline(always)]
-    fn zero(&mut self) -> Vector {
-        Vector::ZERO
-    }
-
-    #[inline(always)]
-    fn plus(&mut self, mut sum: Vector, other: &Vector) -> Vector {
-        sum.add(other);
-        sum
-    }
-
-    #[inline(always)]
-    fn plus_rows(&mut self, mut sum: Vector, rows: &[u16]) -> Vector {
-        for &row in rows {
-            sum.add(&self.rows[usize::from(row)]);
-        }
-        sum
-    }
-
-    #[inline(always)]
-    fn plus_product(&mut self, mut sum: Vector, matrix: u16, input: &Vector) -> Vector {
-        sum.add_product(&self.rows[usize::from(matrix)..], input);
-        sum
-    }
-
-    #[inline(always)]
-    fn rectified(&mut self, mut vector: Vector) -> Vector {
-        vector.rectify();
-        vector
-    }
-
-    #[inline(always)]
-    fn output(&mut self, vector: &Vector, row: u16) {
-        self.outputs.push(vector.dot(&self.rows[usize::from(row)]));
     }
 }

@@ -3,8 +3,8 @@
 
 use super::features::Features;
 use super::layout::{
-    FROM_SQUARES, FROM_TOP, GATE_BIAS, INWARD, INWARD_AGAIN, OUTWARD, POLICY, TO_DEAD, TO_POLICY, TO_VALUE, TURN_ROUND,
-    VALUE, VALUE_BIAS, WAIT,
+    FROM_SQUARES, FROM_TOP, GATE_BIAS, INWARD, INWARD_AGAIN, OUTWARD, POLICY, PROOF_SIZE, TO_DEAD, TO_POLICY, TO_VALUE,
+    TURN_ROUND, VALUE, VALUE_BIAS, WAIT,
 };
 use crate::engine::state::{DEAD, Play, State, TOP};
 
@@ -40,7 +40,8 @@ impl<V: Copy> Model<V> {
         self.features.read(state);
     }
 
-    /// For the state last read, outputs the mover's log odds of winning, and then a score for each choice.
+    /// For the state last read, outputs the mover's log odds of winning, the two sizes of proof, and then a score
+    /// for each choice.
     #[inline(always)]
     pub fn run(&mut self, math: &mut impl Arithmetic<Vector = V>, state: &State, choices: &[Play]) {
         let whole = self.gather(math, state);
@@ -48,7 +49,9 @@ impl<V: Copy> Model<V> {
         let verdict = math.plus_rows(zero, &[VALUE_BIAS.at([])]);
         let verdict = math.plus_product(verdict, TO_VALUE.at([0]), &whole);
         let verdict = math.rectified(verdict);
-        math.output(&verdict, VALUE.at([]));
+        for row in [VALUE.at([]), PROOF_SIZE.at([0]), PROOF_SIZE.at([1])] {
+            math.output(&verdict, row);
+        }
         if choices.len() > 1 {
             self.spread(math, state, &whole);
             self.score(math, state, choices);

@@ -1,6 +1,5 @@
-//! The one shape of data in the network, and plain loops over it that compile to vector instructions.
-//!
-//! Sums have a fixed order and nothing is fused, so every platform gets the same bits.
+//! The one shape of data in the network as training sees it, and plain loops over it that compile to vector
+//! instructions.
 
 pub const WIDTH: usize = 48;
 

@@ -1,80 +1,85 @@
-//! The learned numbers, and their file: for each row, a scale and then a small whole number for each weight.
+//! The learned numbers as 16-bit integers, and the network's arithmetic on them. It is exact, so every platform
+//! gets the same result.
 
-use super::layout::{ROWS, WAIT};
-use super::vector::{Vector, WIDTH};
-use crate::engine::checksum;
+use super::layout::MATRIX_ROWS;
+use super::product::{Lanes, Matrix};
+use super::{Arithmetic, FloatWeights, Vector, WIDTH};
 
+/// The integer that stands for 1 in a row or a vector.
+const ONE: f32 = 256.0;
+
+/// One network, ready to play.
 #[derive(Clone)]
-pub struct Weights(pub Vec<Vector>);
-
-/// Three sets of weights for the one model.
-#[derive(Clone, Default)]
-pub struct Networks {
-    /// Expects the best play from both sides.
-    pub main: Weights,
-    /// For a mover who is behind against a fallible opponent.
-    pub trapper: Weights,
-    /// For that opponent: its policy is the move that looks natural, which need not be the best.
-    pub opponent: Weights,
-}
-
-impl Default for Weights {
-    fn default() -> Self {
-        Self(vec![Vector::ZERO; ROWS])
-    }
+pub struct Weights {
+    matrices: Vec<Matrix>,
+    rows: Vec<Lanes>,
 }
 
 impl Weights {
-    /// Whether it has yet to be trained.
-    pub fn is_blank(&self) -> bool {
-        self.0.iter().all(|row| *row == Vector::ZERO)
-    }
-}
-
-impl Networks {
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let mut rest = checksum::verify(bytes)?;
-        let mut read = || (0..ROWS).map(|row| read_row(&mut rest, bits(row))).collect::<Option<_>>().map(Weights);
-        let networks = Self { main: read()?, trapper: read()?, opponent: read()? };
-        rest.is_empty().then_some(networks)
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for weights in [&self.main, &self.trapper, &self.opponent] {
-            weights.0.iter().enumerate().for_each(|(row, vector)| write_row(vector, bits(row), &mut bytes));
+    pub fn new(FloatWeights(rows): &FloatWeights) -> Self {
+        let rounded = |row: &Vector| Lanes(row.0.map(|weight| (weight * ONE).round() as i16));
+        Self {
+            matrices: rows[..MATRIX_ROWS].as_chunks().0.iter().map(Matrix::new).collect(),
+            rows: rows.iter().map(rounded).collect(),
         }
-        checksum::append(bytes)
+    }
+
+    /// Reads a file of exactly this many networks.
+    pub fn from_bytes<const N: usize>(bytes: &[u8]) -> Option<[Self; N]> {
+        Some(FloatWeights::from_bytes(bytes)?.each_ref().map(Self::new))
     }
 }
 
-/// The bits of each weight, and so the bytes of each eight. Features are many and their errors cancel, so they get fewer.
-const fn bits(row: usize) -> usize {
-    if row < WAIT.end() { 8 } else { 5 }
+pub struct Integers<'a> {
+    pub weights: &'a Weights,
+    pub outputs: &'a mut Vec<f32>,
+    pub may_use_avx2: bool,
 }
 
-/// The number that stands for 0, which is also the most steps on either side of it.
-const fn middle(bits: usize) -> f32 {
-    ((1 << (bits - 1)) - 1) as f32
-}
+impl Arithmetic for Integers<'_> {
+    type Vector = Lanes;
 
-fn read_row(bytes: &mut &[u8], bits: usize) -> Option<Vector> {
-    let scale = f32::from_bits(u32::from(u16::from_le_bytes(bytes.split_off(..2)?.try_into().ok()?)) << 16);
-    let mut row = Vector::ZERO;
-    for eight in row.0.as_chunks_mut::<8>().0 {
-        let word = bytes.split_off(..bits)?.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
-        *eight = std::array::from_fn(|at| ((word >> (at * bits) & ((1 << bits) - 1)) as f32 - middle(bits)) * scale);
+    #[inline(always)]
+    fn zero(&mut self) -> Lanes {
+        Lanes([0; WIDTH])
     }
-    Some(row)
-}
 
-fn write_row(Vector(row): &Vector, bits: usize, bytes: &mut Vec<u8>) {
-    const { assert!(WIDTH.is_multiple_of(8)) };
-    let largest = row.iter().fold(1e-6, |largest, weight| weight.abs().max(largest));
-    let upper_half = (largest / middle(bits)).to_bits().div_ceil(1 << 16);
-    let step = |weight: f32| (weight / f32::from_bits(upper_half << 16) + middle(bits)).round() as u64;
-    bytes.extend((upper_half as u16).to_le_bytes());
-    for eight in row.as_chunks::<8>().0 {
-        bytes.extend(&eight.iter().rfold(0, |word, &weight| word << bits | step(weight)).to_le_bytes()[..bits]);
+    #[inline(always)]
+    fn plus(&mut self, mut sum: Lanes, other: &Lanes) -> Lanes {
+        for lane in 0..WIDTH {
+            sum.0[lane] = sum.0[lane].saturating_add(other.0[lane]);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn plus_rows(&mut self, mut sum: Lanes, rows: &[u16]) -> Lanes {
+        for &row in rows {
+            sum = self.plus(sum, &self.weights.rows[usize::from(row)]);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn plus_product(&mut self, sum: Lanes, matrix: u16, input: &Lanes) -> Lanes {
+        let product = self.weights.matrices[usize::from(matrix) / WIDTH].times(input, self.may_use_avx2);
+        self.plus(sum, &product)
+    }
+
+    #[inline(always)]
+    fn rectified(&mut self, mut vector: Lanes) -> Lanes {
+        for lane in &mut vector.0 {
+            *lane = if *lane > 0 { *lane } else { 0 };
+        }
+        vector
+    }
+
+    #[inline(always)]
+    fn output(&mut self, vector: &Lanes, row: u16) {
+        let (row, mut sum) = (&self.weights.rows[usize::from(row)], 0i32);
+        for lane in 0..WIDTH {
+            sum = sum.wrapping_add(i32::from(vector.0[lane]) * i32::from(row.0[lane]));
+        }
+        self.outputs.push(sum as f32 / (ONE * ONE));
     }
 }

@@ -1,4 +1,4 @@
-//! The 7×7 book: states that are lost for the mover, and that the winner steers for.
+//! The book: states that are lost for the mover, and that the winner steers for.
 
 use crate::engine::checksum;
 use crate::engine::net::exp;

@@ -12,16 +12,17 @@ use crate::rules::Square;
 const NO_LIMIT: Costs = Costs { win: f32::INFINITY, loss: f32::INFINITY };
 const HIGHEST_COST: f32 = 1e30;
 
-// The logarithm of an untried move's cost is linear in the space it leaves, the state's log odds and the move's penalty.
-const GROWTH: f32 = 0.05;
-const REFUTING_BY_ODDS: f32 = 0.5;
-const REFUTING_BY_PENALTY: f32 = 0.75;
-const WINNING_BY_ODDS: f32 = 0.5;
+// The logarithm of an untried move's cost is linear in the expected size of the proof, the state's log odds and the
+// move's penalty.
+const BY_SIZE: f32 = 1.0;
+const REFUTING_BY_ODDS: f32 = 0.3;
+const REFUTING_BY_PENALTY: f32 = 0.4;
+const WINNING_BY_ODDS: f32 = 0.25;
 const WINNING_BY_PENALTY: f32 = 0.5;
 /// How much of its penalty stays with a move once it has been tried.
-const HANDICAP: f32 = 0.3;
+const HANDICAP: f32 = 0.4;
 /// The search stays with a move until it costs this many times the next best.
-const PATIENCE: f32 = 2.0;
+const PATIENCE: f32 = 1.5;
 /// Widens limits by more than the table's rounding.
 const SLACK: f32 = 1.05;
 
@@ -47,7 +48,6 @@ pub struct Prover {
 struct Child {
     play: Play,
     key: u64,
-    area: u8,
     costs: Costs,
     /// Makes a move that the network penalties look dearer.
     handicap: f32,
@@ -93,6 +93,12 @@ impl Prover {
         }
     }
 
+    /// The same for a simplified state, whose result is left in the table.
+    pub fn run_simplified(&mut self, table: &Table, weights: &Weights, state: &State, budget: u64) {
+        let context = Context { table, weights, stop_at: self.work.saturating_add(budget) };
+        self.visit(&context, state, Some(state.key()), NO_LIMIT);
+    }
+
     /// Searches until the state is proven or a cost passes its limit. Only a simplified state has a key.
     fn visit(&mut self, context: &Context, state: &State, key: Option<u64>, limits: Costs) -> (Status, Play) {
         let (first, work_before) = (self.children.len(), self.work);
@@ -130,13 +136,7 @@ impl Prover {
             let key = next.key();
             context.table.prefetch(key);
             if self.children[first..].iter().all(|twin| twin.key != key) {
-                self.children.push(Child {
-                    play,
-                    key,
-                    area: next.space.area().len() as u8,
-                    costs: NO_LIMIT,
-                    handicap: 1.0,
-                });
+                self.children.push(Child { play, key, costs: NO_LIMIT, handicap: 1.0 });
             }
         }
         if !self.refresh(context, first, tally) {
@@ -150,11 +150,10 @@ impl Prover {
             let penalty = judged.find(|(play, _)| **play == child.play).map_or(0.0, |(_, &penalty)| penalty);
             child.handicap = exp(HANDICAP * penalty);
             if child.costs.win == NO_LIMIT.win {
-                let size = GROWTH * f32::from(child.area);
-                let odds = self.evaluation.log_odds;
+                let (odds, [if_lost, if_won]) = (self.evaluation.log_odds, self.evaluation.log_proof_sizes);
                 child.costs = Costs {
-                    win: exp(size + REFUTING_BY_ODDS * odds - REFUTING_BY_PENALTY * penalty),
-                    loss: exp(size - WINNING_BY_ODDS * odds + WINNING_BY_PENALTY * penalty),
+                    win: exp(BY_SIZE * if_lost + REFUTING_BY_ODDS * odds - REFUTING_BY_PENALTY * penalty),
+                    loss: exp(BY_SIZE * if_won - WINNING_BY_ODDS * odds + WINNING_BY_PENALTY * penalty),
                 };
             }
         }

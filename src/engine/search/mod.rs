@@ -5,7 +5,7 @@ mod guide;
 mod statistics;
 
 pub use graph::{Edge, Graph, NodeId};
-pub use guide::{BestPlay, Guide, TrapGuide};
+pub use guide::{BestPlay, Guide};
 pub use statistics::{ranked, ranked_with, update_score};
 
 use self::{graph::Node, statistics::select};

@@ -1,66 +1,66 @@
-//! One position being thought about. The search, the solver and the search_traps for traps take short turns.
+//! One position being thought about. The search, the solver and any search for traps take short turns.
 
+use super::proofs::Proofs;
 use super::strength::Strength;
 use super::workspace::{ThreadState, Workspace};
-use super::{proofs::Proofs, repertoire};
+use crate::engine::knowledge::has_book;
 use crate::engine::proof::Table;
-use crate::engine::score::Score;
-use crate::engine::search::{BestPlay, Edge, Graph, NodeId, Search, TrapGuide, ranked, ranked_with, update_score};
+use crate::engine::search::{BestPlay, Edge, Graph, NodeId, Search, ranked, update_score};
 use crate::engine::shared::in_parallel;
 use crate::engine::state::State;
-use crate::engine::{Answer, Candidate, Goal, Knowledge, Random};
-use crate::rules::{Game, Size, Square};
+use crate::engine::traps::{TrapSearch, Traps};
+use crate::engine::{Answer, Candidate, Goal, Knowledge, Level, Random};
+use crate::rules::{Game, Size};
 
 /// The work of one thread in one turn: about two milliseconds, and longer when there are threads to start.
 const TURN: u64 = 400;
 const SHARED_TURN: u64 = 1500;
-/// The space that the solver may hope to exhaust: a base, and a gain with the logarithm of the work so far.
-const REACH: f32 = 20.0;
-const REACH_BY_WORK: f32 = 3.0;
-/// The solver's part of the work, within its reach and on 7×7.
+/// The logarithm of the proof size that the solver may hope to reach: a base, and a gain with that of the work so far.
+const REACH: f32 = 1.0;
+const REACH_BY_WORK: f32 = 1.1;
+/// With more space than this the solver's weights have seen no proof, so their guess is worth nothing.
+const LARGEST_AREA: usize = 72;
+/// The solver's part of the work, within its reach and where the book leaves it the rest.
 const SOLVER_SHARE: f32 = 0.6;
-const SOLVER_SHARE_ON_SEVEN: f32 = 0.8;
-/// With less than this chance against best play, Master is behind and looks for traps.
-const BEHIND: f32 = 0.35;
-/// The part of the work that then goes to traps, if it has no real chance left.
-const TRAP_SHARE: f32 = 0.85;
-/// What a move's chance against best play counts for, beside its chance against a fallible opponent.
-const RESPECT: f32 = 1.0;
+const SOLVER_SHARE_AFTER_BOOK: f32 = 0.8;
 /// In analysis every move gets at least one in this many visits.
 const LEAST_SHARE: u32 = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
     /// A level below Master: no solver and no book.
-    Casual {
-        descents_left: u32,
-    },
-    /// Master, with no traps to look for when behind. On 7×7 the proofs tell which loss is hardest to refute.
+    Casual { descents_left: u32 },
+    /// Master, or a hint.
     Winning,
-    WinningOrTrapping,
     /// After a proof, it comes back to this many of the root's moves, to say what they are worth.
-    Analysis {
-        moves_left: usize,
-    },
+    Analysis { moves_left: usize },
 }
 
 pub struct Decision {
     game: Game,
     state: State,
     root: NodeId,
-    /// The root of the search for traps, once that has begun.
-    trap_root: Option<NodeId>,
-    /// Master's move from its repertoire, for if it is behind.
-    prepared: Option<Square>,
     purpose: Purpose,
+    traps: Option<TrapSearch>,
+    /// As the solver's weights guess it.
+    log_proof_size: f32,
+    is_booked_loss: bool,
+    /// The book promises that whatever it leaves out here is easy to solve.
+    is_after_book: bool,
     searched: u64,
     solved: u64,
-    trapped: u64,
 }
 
 impl Decision {
     /// Starts on a game that has a root and no winner.
-    pub fn new(game: Game, goal: Goal, knowledge: &Knowledge, workspace: &mut Workspace, random: &mut Random) -> Self {
+    pub fn new(
+        game: Game,
+        goal: Goal,
+        traps: Option<&'static Traps>,
+        knowledge: &Knowledge,
+        workspace: &mut Workspace,
+        random: &mut Random,
+    ) -> Self {
         let (state, strength, evaluation) =
             (State::of(&game), Strength::of(goal, &game), &mut workspace.workers[0].evaluation);
         evaluation.evaluate_real_moves(&knowledge.weights, &state);
@@ -73,47 +73,80 @@ impl Decision {
         let purpose = match strength.descents {
             Some(descents_left) => Purpose::Casual { descents_left },
             None if goal == Goal::Analyse => Purpose::Analysis { moves_left: evaluation.choices.len() },
-            None if goal == Goal::Hint || game.size() == Size::Seven => Purpose::Winning,
-            None => Purpose::WinningOrTrapping,
+            None => Purpose::Winning,
         };
-        let prepared = repertoire::next_move(&game).filter(|_| purpose == Purpose::WinningOrTrapping);
-        let purpose = if prepared.is_some() { Purpose::Winning } else { purpose };
-        let new = Self { game, state, root, trap_root: None, prepared, purpose, searched: 0, solved: 0, trapped: 0 };
+        // On 7×7 the proofs tell which loss is hardest to refute.
+        let may_trap = goal == Goal::Play(Level::MASTER) && game.size() != Size::Seven;
+        let traps = traps.filter(|_| may_trap).map(|traps| TrapSearch::new(traps, &game));
+        let mut new = Self {
+            game,
+            state,
+            root,
+            purpose,
+            traps,
+            log_proof_size: f32::INFINITY,
+            is_booked_loss: false,
+            is_after_book: false,
+            searched: 0,
+            solved: 0,
+        };
         if strength.descents.is_none() {
-            new.exchange_proofs(knowledge, workspace);
+            new.look_for_proofs(knowledge, workspace);
         }
         new
     }
 
-    pub const fn work(&self) -> u64 {
-        self.searched + self.solved + self.trapped
+    /// Finds out what is proven already, and how far off a proof is otherwise.
+    fn look_for_proofs(&mut self, knowledge: &Knowledge, workspace: &mut Workspace) {
+        let evaluation = &mut workspace.workers[0].evaluation;
+        evaluation.evaluate_real_moves(&knowledge.solver_weights, &self.state);
+        let mut simple = self.state.clone();
+        if simple.simplify().is_some() || simple.space.area().len() <= LARGEST_AREA {
+            self.log_proof_size = evaluation.log_proof_sizes[usize::from(evaluation.log_odds > 0.0)];
+        }
+
+        let (proofs, size) = (self.proofs(knowledge, &workspace.table), self.game.size());
+        let before = State::new(size, self.game.placements().take(self.game.placements().count() - 1));
+        self.is_booked_loss = proofs.is_booked_loss(&self.state);
+        self.is_after_book = size == Size::Seven || self.is_booked_loss || proofs.is_booked_loss(&before);
+        if self.is_booked_loss {
+            proofs.mark_booked_answers(&self.state, workspace.graph.edges(workspace.graph.node(self.root)));
+        }
+        self.exchange_proofs(knowledge, workspace);
+    }
+
+    pub fn work(&self) -> u64 {
+        self.searched + self.solved + self.traps.as_ref().map_or(0, |traps| traps.work)
     }
 
     pub fn is_done(&self, workspace: &Workspace) -> bool {
         let score = workspace.graph.score(self.root);
         match self.purpose {
             Purpose::Casual { descents_left } => descents_left == 0,
-            Purpose::Winning => score.is_proven(),
-            Purpose::WinningOrTrapping => score.is_won(),
+            Purpose::Winning => {
+                score.is_won() || score.is_lost() && self.traps.as_ref().is_none_or(TrapSearch::is_finished)
+            }
             Purpose::Analysis { moves_left } => moves_left == 0,
         }
     }
 
     pub fn answer(&self, workspace: &Workspace) -> Answer {
         let (mut edges, mover) = (ranked(&workspace.graph, self.root), self.state.turn);
-        if let Some(trap) = self.best_trap(&workspace.graph, &edges) {
+        if let Some(trap) = self.traps.as_ref().and_then(|traps| traps.best(&workspace.graph, &edges)) {
             edges.sort_by_key(|edge| edge.play().square() != trap);
         }
         let is_judged = |&(rank, edge): &(_, &Edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven();
         let judged = edges.into_iter().enumerate().filter(is_judged);
         let candidates = judged.map(|(_, edge)| Candidate::new(edge.play().square(), mover, edge.score()));
-        Answer::from_candidates(candidates.collect(), workspace.graph.score(self.root).winner(mover), self.work())
+        let proven = workspace.graph.score(self.root).winner(mover).or(self.is_booked_loss.then_some(!mover));
+        Answer::from_candidates(candidates.collect(), proven, self.work())
     }
 
     /// Makes room in a full graph, which takes some tens of milliseconds.
     pub fn tidy(&mut self, workspace: &mut Workspace) {
         if workspace.graph.fullness() > 0.98 {
-            (self.root, self.trap_root) = (workspace.graph.thin_out(self.root), None);
+            self.root = workspace.graph.thin_out(self.root);
+            self.traps.iter_mut().for_each(TrapSearch::forget_root);
         }
     }
 
@@ -128,7 +161,7 @@ impl Decision {
                 self.purpose = Purpose::Casual { descents_left: descents_left - turn as u32 };
                 return self.search(knowledge, workspace, turn);
             }
-            Purpose::WinningOrTrapping if self.is_time_for_traps(&workspace.graph) => {
+            Purpose::Winning if self.is_time_for_traps(&workspace.graph) => {
                 self.search_traps(knowledge, workspace, turn)
             }
             Purpose::Analysis { moves_left } if is_proven => {
@@ -143,32 +176,17 @@ impl Decision {
         self.exchange_proofs(knowledge, workspace);
     }
 
-    /// The move that gives the opponent most to get wrong, if none of the root's ranked edges is better than that.
-    fn best_trap(&self, graph: &Graph, edges: &[&Edge]) -> Option<Square> {
-        if edges[0].score() >= Score(BEHIND) {
-            return None;
-        }
-        let Some(root) = self.trap_root else { return self.prepared };
-        let true_chance = |trap: &Edge| {
-            let searched = edges.iter().find(|edge| edge.play() == trap.play() && edge.visits.get() > 0);
-            searched.map_or(0.0, |edge| edge.score().chance())
-        };
-        let best = ranked_with(graph, root, |trap| RESPECT * true_chance(trap))[0];
-        (!best.score().is_lost()).then(|| best.play().square())
-    }
-
-    /// The further behind, the more. A real chance deserves a real search.
     fn is_time_for_traps(&self, graph: &Graph) -> bool {
-        let best = ranked(graph, self.root)[0].score();
-        best.is_lost() || best.0 < BEHIND && (self.trapped as f32) < (TRAP_SHARE - best.0) * self.work() as f32
+        self.traps.as_ref().is_some_and(|traps| traps.is_due(ranked(graph, self.root)[0].score(), self.work()))
     }
 
     fn solver_share(&self) -> f32 {
-        let reach = REACH + REACH_BY_WORK * (self.work() as f32 + 1.0).ln();
-        match self.game.size() {
-            Size::Seven => SOLVER_SHARE_ON_SEVEN,
-            _ if (self.state.space.area().len() as f32) < reach => SOLVER_SHARE,
-            _ => 0.0,
+        if self.is_after_book {
+            SOLVER_SHARE_AFTER_BOOK
+        } else if self.log_proof_size < REACH + REACH_BY_WORK * (self.work() as f32 + 1.0).ln() {
+            SOLVER_SHARE
+        } else {
+            0.0
         }
     }
 
@@ -195,7 +213,7 @@ impl Decision {
     fn solve(&mut self, knowledge: &Knowledge, Workspace { graph, table, workers, .. }: &mut Workspace, budget: u64) {
         in_parallel(workers, |ThreadState { prover, work, .. }| {
             let before = prover.work;
-            if let Ok(proof) = prover.run(table, &knowledge.weights, &self.state, budget) {
+            if let Ok(proof) = prover.run(table, &knowledge.solver_weights, &self.state, budget) {
                 self.proofs(knowledge, table).conclude(&self.state, graph.edges(graph.node(self.root)), proof);
             }
             *work = prover.work - before;
@@ -203,23 +221,13 @@ impl Decision {
         self.solved += workers.iter().map(|worker| worker.work).sum::<u64>();
     }
 
-    fn search_traps(
-        &mut self,
-        Knowledge { networks, .. }: &Knowledge,
-        Workspace { graph, workers, .. }: &mut Workspace,
-        descents: u64,
-    ) {
-        let (state, guide) = (&self.state, TrapGuide { networks, trapper: self.state.turn });
-        if self.trap_root.is_none() {
-            self.trap_root = Search::start(graph, &mut workers[0].evaluation, state, guide).map(|search| search.root);
+    fn search_traps(&mut self, knowledge: &Knowledge, Workspace { graph, workers, .. }: &mut Workspace, work: u64) {
+        let Some(traps) = &mut self.traps else { return };
+        if let Some(search) = traps.resume(graph, &knowledge.weights, &self.state, &mut workers[0].evaluation) {
+            // Each state goes through two networks, so a turn holds fewer.
+            in_parallel(workers, |worker| worker.work = search.run(&mut worker.evaluation, work.div_ceil(2) as u32));
+            traps.work += workers.iter().map(|worker| worker.work).sum::<u64>().max(1);
         }
-        let Some(root) = self.trap_root.filter(|&root| !graph.score(root).is_proven()) else {
-            return self.purpose = Purpose::Winning;
-        };
-        // Each state goes through two networks, so a turn holds fewer.
-        let (search, descents) = (Search { graph, root, state, guide }, descents.div_ceil(2) as u32);
-        in_parallel(workers, |worker| worker.work = search.run(&mut worker.evaluation, descents));
-        self.trapped += workers.iter().map(|worker| worker.work).sum::<u64>().max(1);
     }
 
     fn judge_move(
@@ -237,7 +245,7 @@ impl Decision {
         let guide = BestPlay { weights: &knowledge.weights, known: |key| proofs.of_key(key) };
         let search = Search { graph, root: self.root, state: &self.state, guide };
         self.searched += search.run_through(edge, evaluation, TURN as u32 / 2);
-        if let Ok(proof) = prover.run(table, &knowledge.weights, &self.state.after(edge.play()), TURN) {
+        if let Ok(proof) = prover.run(table, &knowledge.solver_weights, &self.state.after(edge.play()), TURN) {
             edge.set_score(proof.score.flipped());
         }
         self.solved += prover.work - before;
@@ -249,7 +257,7 @@ impl Decision {
     }
 
     fn proofs<'a>(&self, knowledge: &'a Knowledge, table: &'a Table) -> Proofs<'a> {
-        let has_book = self.game.size() == Size::Seven && !matches!(self.purpose, Purpose::Casual { .. });
+        let has_book = has_book(self.game.size()) && !matches!(self.purpose, Purpose::Casual { .. });
         Proofs { book: has_book.then_some(&knowledge.book), table }
     }
 }

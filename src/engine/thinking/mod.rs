@@ -4,7 +4,6 @@ mod decision;
 mod orientation;
 mod probe;
 mod proofs;
-pub mod repertoire;
 pub mod roots;
 mod strength;
 mod study;
@@ -17,8 +16,8 @@ use rand::SeedableRng;
 
 use self::decision::Decision;
 use self::{orientation::Orientation, strength::Strength, study::Study, survey::Survey, workspace::Workspace};
-use super::{Answer, Effort, Goal, Job, Knowledge, Random, baseline::Uct};
-use crate::rules::{Colour, Game, Move};
+use super::{Answer, Effort, Goal, Job, Knowledge, Level, Random, baseline::Uct, traps::Traps};
+use crate::rules::{Colour, Move};
 
 /// Master's graph and table: 170 MB together, and half that on the web.
 const NODES: usize = 600_000 / if cfg!(target_arch = "wasm32") { 2 } else { 1 };
@@ -46,6 +45,7 @@ impl Default for Options {
 pub struct Engine {
     knowledge: Option<Arc<Knowledge>>,
     threads: usize,
+    traps: Option<&'static Traps>,
     /// Made when Master first thinks.
     master: Option<Workspace>,
     running: Option<RunningJob>,
@@ -72,7 +72,12 @@ impl Engine {
     pub fn new(knowledge: Option<Arc<Knowledge>>, threads: usize) -> Self {
         // Threads that wait for a core would make every step late.
         let cores = if threads > 1 { std::thread::available_parallelism().map_or(1, usize::from) } else { 1 };
-        Self { knowledge, threads: threads.min(cores), master: None, running: None }
+        Self { knowledge, threads: threads.min(cores), traps: None, master: None, running: None }
+    }
+
+    /// Lets Master play for traps when it is lost, from the next job on. Hints and analysis never do.
+    pub const fn set_traps(&mut self, traps: Option<&'static Traps>) {
+        self.traps = traps;
     }
 
     /// Drops any search, and all that earlier ones found.
@@ -90,7 +95,7 @@ impl Engine {
         let (mut random, strength) = (Random::seed_from_u64(job.seed), Strength::of(job.goal, &job.game));
         let (orientation, game) = Orientation::of(&job.game, &mut random);
         let method = if let Some(answer) =
-            without_search(&job.game, pie && matches!(job.goal, Goal::Play(_) | Goal::Hint), strength, &mut random)
+            without_search(job, pie && matches!(job.goal, Goal::Play(_) | Goal::Hint), strength, &mut random)
         {
             Method::Known(answer)
         } else if let (Goal::Study(effort), Some(knowledge)) = (job.goal, &self.knowledge) {
@@ -104,7 +109,7 @@ impl Engine {
                 Some(own) => own,
                 None => self.master.get_or_insert_with(|| Workspace::new(NODES, TABLE_BYTES, self.threads)),
             };
-            Method::Decide(Box::new(Decision::new(game, job.goal, knowledge, workspace, &mut random)), own)
+            Method::Decide(Box::new(Decision::new(game, job.goal, self.traps, knowledge, workspace, &mut random)), own)
         } else {
             let descents = if let Goal::Study(effort) = job.goal { Some(effort.descents) } else { strength.descents };
             let playouts = descents.map(|descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);
@@ -163,9 +168,9 @@ impl Engine {
 
     /// Does a whole job on this thread.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn think(&mut self, job: &Job, terms: Options) -> Answer {
+    pub fn think(&mut self, job: &Job, options: Options) -> Answer {
         let start = std::time::Instant::now();
-        self.begin_with(job, terms);
+        self.begin_with(job, options);
         loop {
             if let Some(answer) = self.step(&|| start.elapsed()) {
                 return answer;
@@ -175,12 +180,16 @@ impl Engine {
 }
 
 /// The answer for a finished game, and for the root and the switch, which come from the table of roots.
-fn without_search(game: &Game, pie: bool, strength: Strength, random: &mut Random) -> Option<Answer> {
+fn without_search(Job { game, goal, .. }: &Job, pie: bool, strength: Strength, random: &mut Random) -> Option<Answer> {
     if let Some(outcome) = game.outcome() {
         return Some(Answer::from_candidates(Vec::new(), Some(outcome.winner), 0));
     }
     let Some(root) = game.position().root() else {
-        let roots = roots::candidates(game.size(), pie, strength, random);
+        let roots = if pie && *goal == Goal::Play(Level::MASTER) {
+            roots::masters_candidates(game.size(), random)
+        } else {
+            roots::candidates(game.size(), pie, strength, random)
+        };
         let proven = roots.first()?.proven.filter(|&winner| pie || winner == Colour::Red);
         return Some(Answer::from_candidates(roots, proven, 0));
     };

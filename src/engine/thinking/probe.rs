@@ -6,8 +6,8 @@ use crate::engine::proof::{Proof, Status, Table};
 use crate::engine::score::Score;
 use crate::engine::search::{BestPlay, Edge, NodeId, Search, ranked, update_score};
 use crate::engine::state::State;
-use crate::engine::{Answer, Candidate, Knowledge};
-use crate::rules::{Game, Size, Square};
+use crate::engine::{Answer, Candidate, Knowledge, knowledge::has_book};
+use crate::rules::{Game, Square};
 
 /// With more squares than this left to fill, the solver has no hope within seconds.
 const REACH: u32 = 56;
@@ -25,7 +25,7 @@ impl Probe {
     pub fn new(game: &Game, knowledge: &Knowledge, nodes: usize, table_bytes: usize) -> Self {
         let (mut workspace, state) = (Workspace::new(nodes, table_bytes, 1), State::of(game));
         let root = add_root(&mut workspace, &state, knowledge).expect("an empty graph holds one node");
-        let probe = Self { workspace, state, root, has_book: game.size() == Size::Seven, work: 0 };
+        let probe = Self { workspace, state, root, has_book: has_book(game.size()), work: 0 };
         probe.exchange_proofs(knowledge);
         probe
     }
@@ -81,7 +81,7 @@ impl Probe {
         let (edges, prover) = (graph.edges(graph.node(self.root)), &mut workers[0].prover);
         let (edge, before) = (edge.map(|edge| &edges[edge]), prover.work);
         let state = edge.map_or_else(|| self.state.clone(), |edge| self.state.after(edge.play()));
-        match (prover.run(table, &knowledge.weights, &state, expansions.into()), edge) {
+        match (prover.run(table, &knowledge.solver_weights, &state, expansions.into()), edge) {
             (Ok(proof), Some(edge)) => edge.set_score(proof.score.flipped()),
             (Ok(proof), None) => proofs(self.has_book, knowledge, table).conclude(&state, edges, proof),
             (Err(_), _) => {}

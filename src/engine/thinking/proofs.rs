@@ -17,6 +17,23 @@ impl Proofs<'_> {
         self.book.and_then(|book| book.get(key)).or_else(|| self.table.proven(key))
     }
 
+    /// Whether the book has the position as lost for its mover.
+    pub fn is_booked_loss(self, state: &State) -> bool {
+        let mut simple = state.clone();
+        simple.simplify().is_none() && self.book.is_some_and(|book| book.get(simple.key()).is_some())
+    }
+
+    /// Marks the edges of a lost root that the book has an answer to, which are the ones that resist longest.
+    pub fn mark_booked_answers(self, state: &State, edges: &[Edge]) {
+        for edge in edges {
+            let next = state.after(edge.play());
+            let mut answers = next.distinct_placements().filter_map(|play| next.key_after(play).ok());
+            if let Some(score) = answers.find_map(|key| self.book?.get(key)) {
+                edge.set_score(score);
+            }
+        }
+    }
+
     /// Tells a root's edges what is proven of them, and the solver what the search has proven.
     pub fn exchange(self, state: &State, edges: &[Edge]) {
         for edge in edges {

@@ -1,5 +1,7 @@
 //! The value of each root, from long searches. It decides the switch and the choice of root.
 
+use rand::seq::IndexedRandom;
+
 use super::strength::Strength;
 use crate::engine::score::Score;
 use crate::engine::state::Symmetries;
@@ -8,6 +10,9 @@ use crate::rules::{Colour, Size, Square};
 
 /// After a header: the board, the root, Red's chance in 1000, and the size of the proof if there is one.
 const TABLE: &str = include_str!("../../../assets/engine/roots.tsv");
+
+/// Master never chooses a root that is less than this part as hard to judge as the hardest.
+const ABOUT_AS_HARD: f32 = 0.25;
 
 /// One root of each symmetric set, with Red's score.
 pub fn scores(size: Size) -> impl Iterator<Item = (Square, Score)> {
@@ -40,5 +45,18 @@ pub fn candidates(size: Size, allows_for_switch: bool, strength: Strength, rando
     let mut roots: Vec<_> =
         scores(size).map(|(root, score)| (merit(score) + strength.misjudgement(random), root, score)).collect();
     roots.sort_by(|a, b| b.0.total_cmp(&a.0));
+    roots.into_iter().map(|(_, root, score)| Candidate::new(root, Colour::Red, score)).collect()
+}
+
+/// Master's roots, with the switch to come. The first is drawn from those that are about equally hard to judge.
+pub fn masters_candidates(size: Size, random: &mut Random) -> Vec<Candidate> {
+    let is_solved = scores(size).all(|(_, score)| score.is_proven());
+    let hardness =
+        |score: Score| if is_solved { score.proof_size() } else { score.chance() * (1.0 - score.chance()) }.sqrt();
+    let mut roots: Vec<_> = scores(size).map(|(root, score)| (hardness(score), root, score)).collect();
+    roots.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let hard = roots.partition_point(|root| root.0 >= ABOUT_AS_HARD * roots[0].0);
+    let drawn = roots[..hard].choose_weighted(random, |root| root.0).ok().map(|root| root.1);
+    roots.sort_by_key(|root| Some(root.1) != drawn);
     roots.into_iter().map(|(_, root, score)| Candidate::new(root, Colour::Red, score)).collect()
 }

@@ -7,7 +7,7 @@ use crate::rules::{Game, Square};
 /// The work of one step, in descents or in expansions.
 const SEARCH_STEP: u32 = 100;
 const SOLVER_STEP: u32 = 400;
-/// The moves in a line, and the most that each gets. The 7×7 book leaves no winner more to solve than this.
+/// The moves in a line, and the most that each gets. The book leaves no winner more to solve than this.
 const LINE: usize = 5;
 const LINE_DESCENTS: u32 = 100;
 const LINE_EXPANSIONS: u32 = 25_000;

@@ -1,10 +1,9 @@
 //! The long runs that make and measure the engine's data. None of this is part of the game.
 
 pub mod book;
+pub mod estimate;
 pub mod files;
 pub mod matches;
-mod odds;
-pub mod repertoire;
 pub mod roots;
 mod solver;
 pub mod training;

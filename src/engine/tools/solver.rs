@@ -12,6 +12,7 @@ use crate::engine::state::State;
 const ROUND: u64 = 10_000;
 /// Entries that took less work are found again sooner than they are saved.
 const WORTH_SAVING: u64 = 4;
+const TOP: u64 = 2048;
 const FILE_MARK: &[u8; 16] = b"QBF proofs, v1\r\n";
 
 pub struct Solver<'a> {
@@ -30,6 +31,10 @@ impl<'a> Solver<'a> {
     pub fn afresh(weights: &Weights, state: &State, budget: u64) -> Option<(Proof, u64)> {
         let mut solver = Solver::new(weights, 32 * budget as usize, 1);
         solver.solve(state, budget).ok().map(|proof| (proof, solver.work()))
+    }
+
+    pub const fn weights(&self) -> &'a Weights {
+        self.weights
     }
 
     /// The states expanded so far.
@@ -53,7 +58,16 @@ impl<'a> Solver<'a> {
     }
 
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        files::replace(path, std::iter::once(*FILE_MARK).chain(self.table.entries(WORTH_SAVING)))
+        self.save_from(WORTH_SAVING, path)
+    }
+
+    /// Saves only the top of the proof, which is small enough to commit.
+    pub fn save_top(&self, path: &Path) -> io::Result<()> {
+        self.save_from(TOP, path)
+    }
+
+    fn save_from(&self, least_work: u64, path: &Path) -> io::Result<()> {
+        files::replace(path, std::iter::once(*FILE_MARK).chain(self.table.entries(least_work)))
     }
 
     /// Takes in what an earlier run saved, if there was one.

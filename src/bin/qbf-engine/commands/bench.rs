@@ -28,7 +28,9 @@ pub fn run() -> Outcome {
         time(&format!("search, {0}×{0}", job.game.size()), || engine.think(&job, SEARCH).work)?;
     }
     let state = State::new(Size::Seven, ["d3".parse()?]);
-    time("proof of d3, 7×7", || Solver::afresh(&knowledge.weights, &state, 1_000_000).map_or(0, |(_, work)| work))
+    time("proof of d3, 7×7", || {
+        Solver::afresh(&knowledge.solver_weights, &state, 1_000_000).map_or(0, |(_, work)| work)
+    })
 }
 
 fn time(name: &str, work: impl FnOnce() -> u64) -> Outcome {

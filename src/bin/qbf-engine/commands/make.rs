@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use qbf::engine::Knowledge;
 use qbf::engine::tools::training::{self, Mode, Plan};
-use qbf::engine::tools::{book, files, repertoire, roots};
+use qbf::engine::tools::{book, files, roots};
+use qbf::engine::traps::{Traps, making};
 use qbf::teaching::{mining, puzzle, puzzle::Puzzle};
 
 use super::{Outcome, all_cores, note};
@@ -24,7 +25,7 @@ pub enum Data {
         #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(2..=10_000))]
         nodes: u32,
     },
-    /// Solves every root of 7×7 and writes the book
+    /// Solves every root of 7×7 and writes a book of them
     Book { file: PathBuf },
     /// Searches every root of every board and writes their values
     Roots {
@@ -54,7 +55,7 @@ pub fn run(data: Data) -> Outcome {
         }
         Data::Book { file } => write(
             &file,
-            [book::build(&Knowledge::embedded().weights, all_cores(), |coverage| note(coverage))?.to_bytes()],
+            [book::build(&Knowledge::embedded().solver_weights, all_cores(), |coverage| note(coverage))?.to_bytes()],
         ),
         Data::Roots { file, seconds } => {
             let rows = roots::rows(Knowledge::embedded(), all_cores(), u32::from(seconds) * 1000);
@@ -62,8 +63,15 @@ pub fn run(data: Data) -> Outcome {
         }
         Data::Repertoire { file, steps } => {
             let report = |size, root, catch: f32| note(format_args!("{size} {root}: catches {:.0} %", 100.0 * catch));
-            Ok(repertoire::make(&file, &Knowledge::embedded().networks, steps, all_cores(), report)
-                .map_err(|error| format!("cannot make {}: {error}", file.display()))?)
+            Ok(making::repertoire(
+                &file,
+                &Knowledge::embedded().weights,
+                &Traps::embedded().weights,
+                steps,
+                all_cores(),
+                report,
+            )
+            .map_err(|error| format!("cannot make {}: {error}", file.display()))?)
         }
         Data::Puzzles { file } => {
             let puzzles = mining::mine(&Knowledge::embedded(), 0, |puzzle| note(puzzle.row()));

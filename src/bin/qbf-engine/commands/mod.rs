@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod check_book;
 mod input;
 mod make;
 mod matches;
@@ -14,7 +15,6 @@ use std::io::{self, Write};
 use std::{error::Error, fmt::Display, process::ExitCode};
 
 use clap::Parser;
-use qbf::engine::{Knowledge, tools::book};
 use qbf::teaching::puzzle;
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -39,8 +39,8 @@ enum Command {
     Perft(perft::Args),
     /// Times the rules, the search and the solver on one core
     Bench,
-    /// Checks the shipped 7×7 book against every reply
-    CheckBook,
+    /// Checks the shipped book against every reply
+    CheckBook(check_book::Args),
     /// Makes one of the engine's data files
     #[command(subcommand)]
     Make(make::Data),
@@ -63,7 +63,7 @@ pub fn run() -> ExitCode {
         Command::Puzzles => print_puzzles(),
         Command::Perft(args) => perft::run(args),
         Command::Bench => bench::run(),
-        Command::CheckBook => check_book(),
+        Command::CheckBook(args) => check_book::run(args),
         Command::Make(data) => make::run(data),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
@@ -78,11 +78,6 @@ pub fn run() -> ExitCode {
 fn print_puzzles() -> Outcome {
     say("size\tmoves\twinning")?;
     puzzle::all().iter().try_for_each(|puzzle| say(puzzle.columns()))
-}
-
-fn check_book() -> Outcome {
-    let knowledge = Knowledge::embedded();
-    book::roots().into_iter().try_for_each(|root| say(book::check(&knowledge.weights, &knowledge.book, root)?))
 }
 
 /// Prints a line of the result. Unlike `println!`, it does not panic when the output is closed.

@@ -1,6 +1,7 @@
 //! `solve`: proving a position, without the book.
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use qbf::engine::{Knowledge, state::State, tools::Solver};
@@ -11,6 +12,8 @@ use super::{Outcome, all_cores, input::read_record, note, say};
 const WORK_BETWEEN_LOOKS: u64 = 50_000;
 const REPORT_EVERY: Duration = Duration::from_secs(5);
 const SAVE_EVERY: Duration = Duration::from_secs(60);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,7 +31,7 @@ pub struct Args {
     /// Gives up after this long
     #[arg(long)]
     seconds: Option<u64>,
-    /// Resumes from this file if it exists, and saves to it every minute and at the end
+    /// Resumes from this file if it exists, and saves to it every minute, on Ctrl+C and at the end
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
 }
@@ -43,13 +46,14 @@ pub fn run(args: Args) -> Outcome {
     let (knowledge, state, mover) = (Knowledge::embedded(), State::of(&game), game.position().turn());
     let bytes = (args.memory as usize).saturating_mul(1_000_000);
     Vec::<u8>::new().try_reserve_exact(bytes).map_err(|_| format!("{} MB of memory are not to be had", args.memory))?;
-    let mut solver = Solver::new(&knowledge.weights, bytes, args.threads.map_or_else(all_cores, usize::from));
+    let mut solver = Solver::new(&knowledge.solver_weights, bytes, args.threads.map_or_else(all_cores, usize::from));
     let save = |solver: &Solver| {
         let Some(file) = &args.checkpoint else { return Ok(()) };
         solver.save(file).map_err(|error| format!("cannot write {}: {error}", file.display()))
     };
     if let Some(file) = &args.checkpoint {
         solver.resume(file).map_err(|error| format!("cannot resume from {}: {error}", file.display()))?;
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
     }
     // A file that cannot be written is better found out now.
     save(&solver)?;
@@ -62,6 +66,10 @@ pub fn run(args: Args) -> Outcome {
             Ok(proof) => break format!("{} wins; {} resists longest", !mover, proof.best),
             Err(costs) => costs,
         };
+        if IS_INTERRUPTED.load(Relaxed) {
+            save(&solver)?;
+            return Err(format!("interrupted after {}; the checkpoint is saved", effort(&solver)).into());
+        }
         if args.seconds.is_some_and(|seconds| start.elapsed().as_secs() >= seconds) {
             break "not proven".into();
         }

@@ -4,15 +4,16 @@ use rand::RngExt;
 
 use super::{games::Sample, tape::Tape};
 use crate::engine::net::layout::{MATRIX_ROWS, ROOM, ROWS, VALUE_BIAS};
-use crate::engine::net::{Vector, WIDTH, Weights};
+use crate::engine::net::{FloatWeights, Vector, WIDTH};
 use crate::engine::{Random, cpu};
 
+pub const BATCH: usize = 256;
 const WARM_UP_STEPS: f32 = 100.0;
 const WEIGHT_DECAY: f32 = 0.03;
 /// Keeps one sample from throwing a rare pattern far.
 const LEAST_DEVIATION: f32 = 0.02;
 
-pub fn random_weights(random: &mut Random) -> Weights {
+pub fn random_weights(random: &mut Random) -> FloatWeights {
     let row = |row| {
         // Patterns start at nothing, so that a rare one adds no noise.
         let spread = if row < VALUE_BIAS.end() {
@@ -24,12 +25,12 @@ pub fn random_weights(random: &mut Random) -> Weights {
         };
         Vector(std::array::from_fn(|_| spread * random.random_range(-1.0..1.0)))
     };
-    Weights((0..ROWS).map(row).collect())
+    FloatWeights((0..ROWS).map(row).collect())
 }
 
 pub struct Adam {
-    weights: Weights,
-    average: Weights,
+    weights: FloatWeights,
+    average: FloatWeights,
     gradient: Vec<Vector>,
     momentum: Vec<Vector>,
     variance: Vec<Vector>,
@@ -37,12 +38,12 @@ pub struct Adam {
 }
 
 impl Adam {
-    pub fn new(weights: Weights) -> Self {
+    pub fn new(weights: FloatWeights) -> Self {
         let zeros = || vec![Vector::ZERO; ROWS];
         Self { average: weights.clone(), weights, gradient: zeros(), momentum: zeros(), variance: zeros(), steps: 0.0 }
     }
 
-    pub const fn average(&self) -> &Weights {
+    pub const fn average(&self) -> &FloatWeights {
         &self.average
     }
 

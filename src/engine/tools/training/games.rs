@@ -31,6 +31,8 @@ pub struct Sample {
     pub state: State,
     pub chance: f32,
     pub shares: Box<[u8]>,
+    /// Where the result is proven.
+    pub proof_size: Option<f32>,
 }
 
 impl Turn {
@@ -77,7 +79,12 @@ impl PlayedGame {
                     .is_none()
                     .then(|| state.list_choices(&mut choices))
                     .filter(|()| choices.len() == shares.len())?;
-                samples.push(Sample { state, chance: f32::from(*chance) / 255.0, shares: shares.clone() });
+                samples.push(Sample {
+                    state,
+                    chance: f32::from(*chance) / 255.0,
+                    shares: shares.clone(),
+                    proof_size: None,
+                });
             }
             (play.is_waiting() || state.space.open.contains(play.0)).then(|| state.play(*play))?;
         }

@@ -1,11 +1,42 @@
 //! The network's arithmetic, recorded so that it can be run backwards for the gradient.
 
+use std::fmt;
+
 use super::games::Sample;
-use crate::engine::net::{Arithmetic, Model, Vector, WIDTH, Weights, sigmoid};
+use crate::engine::net::{Arithmetic, FloatWeights, Model, Vector, WIDTH, log_proof_size, sigmoid};
 use crate::engine::state::Play;
 
 /// The policy's weight in the loss, against 1 for the value's.
 const POLICY_WEIGHT: f32 = 0.7;
+const SIZE_WEIGHT: f32 = 0.5;
+
+/// How far a network was off, summed over some samples.
+#[derive(Clone, Copy, Default)]
+pub struct Errors {
+    count: f32,
+    value: f32,
+    policy: f32,
+    size: f32,
+}
+
+impl std::ops::AddAssign for Errors {
+    fn add_assign(&mut self, Self { count, value, policy, size }: Self) {
+        *self = Self {
+            count: self.count + count,
+            value: self.value + value,
+            policy: self.policy + policy,
+            size: self.size + size,
+        };
+    }
+}
+
+impl fmt::Display for Errors {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [value, policy, size] = [self.value, self.policy, self.size].map(|sum| sum / self.count.max(1.0));
+        write!(f, "off on new ones by: value {value:.4}, policy {policy:.4}")?;
+        if size > 0.0 { write!(f, ", log of proof size {size:.4}") } else { Ok(()) }
+    }
+}
 
 /// How a vector was made from earlier ones.
 enum Operation {
@@ -40,9 +71,9 @@ pub struct Tape {
 }
 
 impl Tape {
-    /// Runs the network on a sample, and returns the value's loss and the policy's.
+    /// Runs the network on a sample, and returns its errors.
     #[inline(always)]
-    pub fn measure(&mut self, weights: &Weights, sample: &Sample) -> (f32, f32) {
+    pub fn measure(&mut self, weights: &FloatWeights, sample: &Sample) -> Errors {
         let Record { operations, vectors, rows, outputs } = &mut self.record;
         operations.clear();
         vectors.clear();
@@ -56,7 +87,11 @@ impl Tape {
 
         let divergence =
             |target: f32, guess: f32| if target > 0.0 { target * (target / guess.max(1e-6)).ln() } else { 0.0 };
-        let (value, moves) = self.record.outputs.split_first_mut().expect("the value comes first");
+        let ([value, sizes @ ..], moves) =
+            self.record.outputs.split_first_chunk_mut::<3>().expect("the model gives three");
+        let size = &mut sizes[usize::from(sample.chance > 0.5)];
+        let size_error = sample.proof_size.map_or(0.0, |proof_size| log_proof_size(size.value) - proof_size.ln());
+        size.slope = SIZE_WEIGHT * size_error.clamp(-1.0, 1.0);
         let chance = sigmoid(value.value);
         value.slope = chance - sample.chance;
         let best = moves.iter().map(|output| output.value).fold(f32::MIN, f32::max);
@@ -67,12 +102,13 @@ impl Tape {
             output.slope = POLICY_WEIGHT * (guess - target);
             policy_loss += divergence(target, guess);
         }
-        (divergence(sample.chance, chance) + divergence(1.0 - sample.chance, 1.0 - chance), policy_loss)
+        let value = divergence(sample.chance, chance) + divergence(1.0 - sample.chance, 1.0 - chance);
+        Errors { count: 1.0, value, policy: policy_loss, size: size_error.abs() }
     }
 
     /// Adds the gradient for the sample last measured. `transposed` has the weights' matrices, each transposed.
     #[inline(always)]
-    pub fn add_gradient(&mut self, weights: &Weights, transposed: &[Vector], gradient: &mut [Vector]) {
+    pub fn add_gradient(&mut self, weights: &FloatWeights, transposed: &[Vector], gradient: &mut [Vector]) {
         let (Record { operations, vectors, rows, outputs }, slopes) = (&self.record, &mut self.slopes);
         slopes.clear();
         slopes.resize(vectors.len(), Vector::ZERO);

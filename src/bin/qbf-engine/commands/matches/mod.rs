@@ -5,7 +5,7 @@ mod program;
 use std::{cell::OnceCell, error::Error, fs, sync::Arc};
 
 use qbf::engine::tools::matches::{self, Computer, Contestant, Greedy};
-use qbf::engine::{Engine, Knowledge, Level, net::Networks};
+use qbf::engine::{Engine, Knowledge, Level, traps::Traps};
 use qbf::rules::Size;
 
 use self::program::Program;
@@ -15,7 +15,7 @@ const DEFAULT_MILLIS: u32 = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// NAME[:MS][@FILE]: a level, uct, greedy or ugi; its milliseconds a move [default: 100]; a file of other
+    /// NAME[:MS][@FILE]: a level, traps, uct, greedy or ugi; its milliseconds a move [default: 100]; a file of other
     /// weights, or for ugi the program
     first: String,
     /// The same for the opponent
@@ -74,18 +74,19 @@ fn player<'a>(
             let program = Program::start(path, size, millis, threads, fault);
             Box::new(program.map_err(|error| format!("cannot play against {path}: {error}"))?)
         }
-        _ => {
+        name => {
+            let level = if name == "traps" { Ok(Level::MASTER) } else { name.parse() };
             let level =
-                name.parse().map_err(|error| format!("\"{name}\" is not uct, greedy, ugi or a level: {error}"))?;
-            let knowledge = file.map_or(Ok(Knowledge::embedded()), with_weights)?;
-            Box::new(Computer { engine: Engine::new(Some(knowledge), threads), level, millis })
+                level.map_err(|error| format!("\"{name}\" is not traps, uct, greedy, ugi or a level: {error}"))?;
+            let mut engine = Engine::new(Some(file.map_or(Ok(Knowledge::embedded()), with_weights)?), threads);
+            engine.set_traps((name == "traps").then(Traps::embedded));
+            Box::new(Computer { engine, level, millis })
         }
     })
 }
 
 fn with_weights(file: &str) -> Result<Arc<Knowledge>, String> {
     let bytes = fs::read(file).map_err(|error| format!("cannot read {file}: {error}"))?;
-    let networks =
-        Networks::from_bytes(&bytes).ok_or_else(|| format!("{file} does not hold weights of this version"))?;
-    Ok(Arc::new(Knowledge { weights: networks.main.clone(), networks, book: Knowledge::embedded().book.clone() }))
+    let other = Knowledge::without_book(&bytes).map_err(|_| format!("{file} does not hold weights of this version"))?;
+    Ok(Arc::new(Knowledge { book: Knowledge::embedded().book.clone(), ..other }))
 }

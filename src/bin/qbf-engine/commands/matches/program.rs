@@ -1,17 +1,23 @@
 //! Another engine as a player, over UGI. This is how a change to the code meets the build before it.
 
 use std::cell::OnceCell;
-use std::io::{self, BufRead, BufReader, Lines, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use qbf::engine::{Random, tools::matches::Contestant};
 use qbf::rules::{Game, Move, Size};
+
+/// How long an answer may take, beyond the time for a move.
+const PATIENCE: Duration = Duration::from_secs(10);
+const LONGEST_LINE: u64 = 1 << 16;
 
 pub struct Program<'a> {
     path: String,
     process: Child,
     input: ChildStdin,
-    output: Lines<BufReader<ChildStdout>>,
+    output: Receiver<String>,
     millis: u32,
     /// The first thing to go wrong. After that it resigns every game.
     fault: &'a OnceCell<String>,
@@ -22,8 +28,7 @@ impl<'a> Program<'a> {
     pub fn start(path: &str, size: Size, millis: u32, threads: usize, fault: &'a OnceCell<String>) -> io::Result<Self> {
         let mut process = Command::new(path).arg("ugi").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (input, output) = process.stdin.take().zip(process.stdout.take()).expect("both are piped");
-        let mut program =
-            Self { path: path.into(), process, input, output: BufReader::new(output).lines(), millis, fault };
+        let mut program = Self { path: path.into(), process, input, output: lines_of(output), millis, fault };
         program.ask("ugi", "ugiok")?;
         let options = [format!("Size value {size}"), format!("Threads value {threads}"), "Pie value false".into()];
         program.ask(&(options.map(|option| format!("setoption name {option}\n")).concat() + "isready"), "readyok")?;
@@ -32,13 +37,21 @@ impl<'a> Program<'a> {
 
     /// Returns the rest of the first line that starts with `answer`.
     fn ask(&mut self, commands: &str, answer: &str) -> io::Result<String> {
+        if let Some(fault) = self.fault.get() {
+            return Err(io::Error::other(fault.as_str()));
+        }
         writeln!(self.input, "{commands}")?;
-        for line in &mut self.output {
-            if let Some(rest) = line?.strip_prefix(answer) {
-                return Ok(rest.trim().into());
+        let (start, limit) = (Instant::now(), PATIENCE + Duration::from_millis(self.millis.into()));
+        while let Some(time_left) = limit.checked_sub(start.elapsed()) {
+            match self.output.recv_timeout(time_left) {
+                Ok(line) if line.starts_with(answer) => return Ok(line[answer.len()..].trim().into()),
+                Ok(_) | Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(io::Error::other(format!("it stopped before saying {answer}")));
+                }
             }
         }
-        Err(io::Error::other(format!("it stopped before saying {answer}")))
+        Err(io::Error::other(format!("it did not say {answer} within {} s", limit.as_secs())))
     }
 
     fn best_move(&mut self, game: &Game) -> io::Result<Move> {
@@ -51,6 +64,18 @@ impl<'a> Program<'a> {
     fn or_resign<T>(&self, result: io::Result<T>) -> Option<T> {
         result.inspect_err(|error| _ = self.fault.set(format!("cannot play against {}: {error}", self.path))).ok()
     }
+}
+
+/// Reads on a thread of its own, so that the wait for a line can be given up.
+fn lines_of(output: ChildStdout) -> Receiver<String> {
+    let (mut reader, (sender, lines)) = (BufReader::new(output), mpsc::sync_channel(16));
+    let read_line = move || {
+        let mut bytes = Vec::new();
+        reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok().filter(|&count| count > 0)?;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    std::thread::spawn(move || std::iter::from_fn(read_line).try_for_each(|line| sender.send(line)));
+    lines
 }
 
 impl Contestant for Program<'_> {

@@ -5,7 +5,7 @@ mod limits;
 
 use std::time::{Duration, Instant};
 
-use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Level, Options};
+use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Level, Options, traps::Traps};
 use qbf::rules::{Colour, Game, Move, Seat, Size};
 
 use self::{inbox::Inbox, limits::Limits};
@@ -17,13 +17,17 @@ const REPORT_EVERY: Duration = Duration::from_millis(500);
 struct Session {
     engine: Engine,
     game: Game,
+    /// The board of `startpos`.
+    size: Size,
     level: Level,
     pie: bool,
+    traps: bool,
 }
 
 pub fn run() -> Outcome {
     let engine = Engine::new(Some(Knowledge::embedded()), 1);
-    let mut session = Session { engine, game: Game::new(Size::default()), level: Level::MASTER, pie: true };
+    let size = Size::default();
+    let mut session = Session { engine, game: Game::new(size), size, level: Level::MASTER, pie: true, traps: false };
     let mut inbox = Inbox::open();
     while let Some(line) = inbox.next() {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -46,12 +50,15 @@ impl Session {
             ["isready", ..] => return Ok(Some("readyok".into())),
             ["query", question] => return Ok(Some(format!("response {}", self.query(question)?))),
             ["uginewgame", ..] => {
-                self.game = Game::new(self.game.size());
+                self.game = Game::new(self.size);
                 self.engine.forget();
             }
             ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
-            ["position", "startpos"] => self.game = self.replay(&[])?,
-            ["position", "startpos", "moves", ref moves @ ..] => self.game = self.replay(moves)?,
+            ["position", fen @ "startpos"] | ["position", "fen", fen] => self.game = self.replay(fen, &[])?,
+            ["position", fen @ "startpos", "moves", ref moves @ ..]
+            | ["position", "fen", fen, "moves", ref moves @ ..] => {
+                self.game = self.replay(fen, moves)?;
+            }
             _ => return Err(format!("not a command: {}", words.join(" "))),
         }
         Ok(None)
@@ -59,9 +66,13 @@ impl Session {
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name.to_ascii_lowercase().as_str() {
-            "size" => self.game = Game::new(value.parse::<Size>().map_err(|error| error.to_string())?),
+            "size" => {
+                self.size = value.parse::<Size>().map_err(|error| error.to_string())?;
+                self.game = Game::new(self.size);
+            }
             "level" => self.level = value.parse::<Level>().map_err(|error| error.to_string())?,
             "pie" => self.pie = value.to_ascii_lowercase().parse().map_err(|_| "Pie must be true or false")?,
+            "traps" => self.traps = value.to_ascii_lowercase().parse().map_err(|_| "Traps must be true or false")?,
             "threads" => {
                 let threads = value.parse().ok().filter(|threads| (1..=MOST_THREADS).contains(threads));
                 let threads = threads.ok_or_else(|| format!("Threads must be from 1 to {MOST_THREADS}"))?;
@@ -72,9 +83,15 @@ impl Session {
         Ok(())
     }
 
-    fn replay(&self, moves: &[&str]) -> Result<Game, String> {
-        let mut game = Game::new(self.game.size());
-        for (text, number) in moves.iter().zip(1..) {
+    /// A FEN is `startpos`, or the fragment of a link.
+    fn replay(&self, fen: &str, moves: &[&str]) -> Result<Game, String> {
+        let (size, opening) = match fen.trim_start_matches('#').split_once(':') {
+            Some((size, opening)) => (size.parse::<Size>().map_err(|error| error.to_string())?, opening),
+            None if fen == "startpos" => (self.size, ""),
+            None => return Err(format!("a FEN is startpos or a board and its moves, as in 7:d4,d5, not {fen}")),
+        };
+        let mut game = Game::new(size);
+        for (text, number) in opening.split_terminator(',').chain(moves.iter().copied()).zip(1..) {
             let played = match text.parse::<Move>() {
                 Ok(Move::Swap) if !self.pie => Err("there is no switch while Pie is false".into()),
                 Ok(played) => game.play(played).map_err(|error| error.to_string()),
@@ -108,6 +125,7 @@ impl Session {
             return complain("the game is already over").and_then(|()| say("bestmove none"));
         }
         let job = Job { game: self.game.clone(), goal: Goal::Play(self.level), millis, seed: rand::random() };
+        self.engine.set_traps(self.traps.then(Traps::embedded));
         self.engine.begin_with(&job, Options { pie: self.pie, most_work: nodes });
         let (mut is_done, mut reported) = (false, start);
         loop {
@@ -151,6 +169,7 @@ fn introduction() -> String {
          option name Level type combo default {}{}\n\
          option name Threads type spin default 1 min 1 max {MOST_THREADS}\n\
          option name Pie type check default true\n\
+         option name Traps type check default false\n\
          ugiok",
         env!("CARGO_PKG_VERSION"),
         Size::default(),

@@ -2,7 +2,7 @@
 
 use super::prober::{Prober, after};
 use super::tree::{Attempt, Continuation};
-use crate::engine::net::Networks;
+use crate::engine::{net::Weights, traps::TrapWeights};
 use crate::rules::{Game, Size, Square};
 
 /// The opponent's playouts in each trial, in tenths of its usual number. A trap should not need one strength.
@@ -30,9 +30,9 @@ pub struct Preparation {
     pub catch: f32,
 }
 
-pub fn prepare(networks: &Networks, size: Size, root: Square, effort: &Effort) -> Preparation {
+pub fn prepare(main: &Weights, traps: &TrapWeights, size: Size, root: Square, effort: &Effort) -> Preparation {
     let playouts = effort.playouts * 81 / u64::from(size.side()).pow(2);
-    let mut preparer = Preparer { prober: Prober::new(networks, root.index() as u64), playouts };
+    let mut preparer = Preparer { prober: Prober::new(main, traps, root.index() as u64), playouts };
     let mut game = Game::new(size);
     let mut start = Continuation::Unexplored;
     if let Continuation::Caught(_) = preparer.prober.judge(&after(&game, root)) {

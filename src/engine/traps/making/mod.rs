@@ -1,7 +1,10 @@
-//! Making the repertoire: for the losing side of each root, lines along which plain search throws the game away.
+//! Making the data for traps: the games that their weights learn from, and the repertoire, which has for
+//! the losing side of each root some lines along which plain search throws the game away.
 
+mod odds;
 mod preparer;
 mod prober;
+pub(crate) mod sparring;
 mod tree;
 
 use std::sync::{Mutex, PoisonError, mpsc};
@@ -9,17 +12,18 @@ use std::{fs, io, path::Path};
 
 pub use preparer::{Effort, Preparation, prepare};
 
-use super::files;
-use crate::engine::{net::Networks, state::State};
+use super::TrapWeights;
+use crate::engine::{net::Weights, state::State, tools::files};
 use crate::rules::{Size, Square};
 
 const HEADER: &str = "size\tline\n";
 const PLAYOUTS: u64 = 21_000;
 
 /// Adds the roots that the file lacks, saving after each. `report` hears how often a root's lines catch a mistake.
-pub fn make(
+pub fn repertoire(
     file: &Path,
-    networks: &Networks,
+    main: &Weights,
+    traps: &TrapWeights,
     steps: u32,
     threads: usize,
     report: impl Fn(Size, Square, f32),
@@ -37,8 +41,9 @@ pub fn make(
     std::thread::scope(|scope| {
         for sender in vec![sender; threads] {
             scope.spawn(move || {
-                let prepared =
-                    |(size, root)| (size, root, prepare(networks, size, root, &Effort { playouts: PLAYOUTS, steps }));
+                let prepared = |(size, root)| {
+                    (size, root, prepare(main, traps, size, root, &Effort { playouts: PLAYOUTS, steps }))
+                };
                 std::iter::from_fn(next).map(prepared).try_for_each(|prepared| sender.send(prepared).ok())
             });
         }

@@ -3,16 +3,17 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::games::{PlayedGame, Turn};
-use super::searcher::{Searcher, experiment, preference};
-use super::target::{Target, with_hindsight};
+use super::odds::odds_of_replies;
 use crate::engine::Random;
 use crate::engine::baseline::Uct;
-use crate::engine::net::{Evaluation, Networks};
+use crate::engine::net::{Evaluation, Weights};
 use crate::engine::score::Score;
-use crate::engine::search::{BestPlay, Edge, Guide, Search, TrapGuide, ranked};
+use crate::engine::search::{BestPlay, Edge, Guide, Search, ranked};
 use crate::engine::state::{Play, State};
-use crate::engine::tools::odds::odds_of_replies;
+use crate::engine::tools::training::games::{PlayedGame, Turn};
+use crate::engine::tools::training::searcher::{Searcher, experiment, preference};
+use crate::engine::tools::training::target::{Target, with_hindsight};
+use crate::engine::traps::{TrapGuide, TrapWeights};
 use crate::rules::{Game, Move, Size};
 
 const SIZES: [(Size, u32); 3] = [(Size::Nine, 5), (Size::Eleven, 3), (Size::Thirteen, 1)];
@@ -29,14 +30,14 @@ const LEAST_HOPE: f32 = 0.02;
 const LOOKS: [u32; 2] = [60, 500];
 
 /// Returns the game as the trapper and as its opponent are to learn it.
-pub fn play(searcher: &mut Searcher, networks: &Networks, playouts: u64) -> [PlayedGame; 2] {
+pub fn play(searcher: &mut Searcher, main: &Weights, traps: &TrapWeights, playouts: u64) -> [PlayedGame; 2] {
     let mut game = searcher.new_game(&SIZES);
     let (state, mut targets) = (State::of(&game), Vec::new());
-    let is_first = Search::start(&searcher.graph, &mut searcher.evaluation, &state, BestPlay::unaided(&networks.main))
+    let is_first = Search::start(&searcher.graph, &mut searcher.evaluation, &state, BestPlay::unaided(main))
         .is_some_and(|search| {
             search.run(&mut searcher.evaluation, LOOKS[1]) > 0 && searcher.graph.score(search.root).0 < 0.5
         });
-    let guide = TrapGuide { networks, trapper: if is_first { state.turn } else { !state.turn } };
+    let guide = TrapGuide { main, traps, trapper: if is_first { state.turn } else { !state.turn } };
     loop {
         let is_trappers_turn = game.position().turn() == guide.trapper;
         let target =
@@ -70,7 +71,7 @@ fn set_trap(searcher: &mut Searcher, guide: TrapGuide, game: &Game) -> Option<(T
 /// The opponent's turn. It is judged by all the replies that it might make, and goes on with a sound one.
 fn reply(searcher: &mut Searcher, guide: TrapGuide, game: &Game, playouts: u64) -> Option<(Target, bool)> {
     let (Searcher { graph, evaluation, random, descents }, state) = (searcher, &State::of(game));
-    let truth = Search::start(graph, evaluation, state, BestPlay::unaided(&guide.networks.main))?;
+    let truth = Search::start(graph, evaluation, state, BestPlay::unaided(guide.main))?;
     let practice = Search::start(graph, evaluation, state, guide)?;
     let edges = || graph.edges(graph.node(truth.root)).iter().zip(graph.edges(graph.node(practice.root)));
     let (mut opponent, mut odds) = (Uct::new(game, Random::seed_from_u64(random.random())), Vec::new());

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use rand::{RngExt, SeedableRng};
 
+use super::odds::odds_of_replies;
 use super::tree::{Attempt, Continuation, Reply};
 use crate::engine::Random;
 use crate::engine::baseline::Uct;
-use crate::engine::net::{Evaluation, Networks};
-use crate::engine::search::{BestPlay, Graph, Search, TrapGuide, ranked};
+use crate::engine::net::{Evaluation, Weights};
+use crate::engine::search::{BestPlay, Graph, Search, ranked};
 use crate::engine::state::State;
-use crate::engine::tools::odds::odds_of_replies;
+use crate::engine::traps::{TrapGuide, TrapWeights};
 use crate::rules::{Game, Move, Square};
 
 const NODES: usize = 600_000;
@@ -24,16 +25,18 @@ const LOOKS: [(u32, Range<f32>); 3] = [(60, 0.2..0.97), (300, 0.4..0.8), (2000, 
 const AHEAD: f32 = 0.5;
 
 pub struct Prober<'a> {
-    networks: &'a Networks,
+    main: &'a Weights,
+    traps: &'a TrapWeights,
     graph: Graph,
     evaluation: Evaluation,
     random: Random,
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(networks: &'a Networks, seed: u64) -> Self {
+    pub fn new(main: &'a Weights, traps: &'a TrapWeights, seed: u64) -> Self {
         Self {
-            networks,
+            main,
+            traps,
             graph: Graph::new(NODES),
             evaluation: Evaluation::default(),
             random: Random::seed_from_u64(seed),
@@ -47,7 +50,7 @@ impl<'a> Prober<'a> {
             return if is_won { Continuation::Caught(1.0) } else { Continuation::Attempts(Vec::new()) };
         }
         self.make_room();
-        let (state, guide) = (&State::of(game), BestPlay::unaided(&self.networks.main));
+        let (state, guide) = (&State::of(game), BestPlay::unaided(self.main));
         let search = Search::start(&self.graph, &mut self.evaluation, state, guide).expect("there is room");
         let mut chance = 0.0;
         for (descents, doubtful) in LOOKS {
@@ -63,7 +66,7 @@ impl<'a> Prober<'a> {
     pub fn attempts(&mut self, game: &Game) -> Vec<Attempt> {
         self.make_room();
         let state = &State::of(game);
-        let guide = TrapGuide { networks: self.networks, trapper: state.turn };
+        let guide = TrapGuide { main: self.main, traps: self.traps, trapper: state.turn };
         let search = Search::start(&self.graph, &mut self.evaluation, state, guide).expect("there is room");
         search.run(&mut self.evaluation, DESCENTS_FOR_ATTEMPTS);
         let mut edges = ranked(&self.graph, search.root);
