@@ -31,6 +31,8 @@ pub enum Sound {
     RootTaken,
     Win,
     Loss,
+    /// An online game needs a player who is elsewhere.
+    Call,
 }
 
 /// A sine that is struck and dies away: when it starts and how long it rings, in seconds, its pitch and its gain.
@@ -54,6 +56,7 @@ impl Sound {
                 .zip(0u8..)
                 .map(|(hertz, beat)| Note(0.14 * f32::from(beat), 1.2, hertz, 0.065))
                 .collect(),
+            Self::Call => vec![Note(0.0, 0.5, 587.0, 0.09), Note(0.16, 0.8, 880.0, 0.09)],
             Self::Loss => vec![Note(0.0, 0.9, 330.0, 0.06), Note(0.25, 1.3, 247.0, 0.07)],
         }
     }

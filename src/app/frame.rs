@@ -1,4 +1,4 @@
-//! The order of work within `Update`.
+//! The order of work within `Update` and `Last`.
 
 use bevy::prelude::*;
 
@@ -17,9 +17,20 @@ pub enum Step {
     Paint,
 }
 
+/// The end of a frame, when the panels have been drawn and their buttons have acted.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Finish {
+    /// Whatever follows from those buttons.
+    Follow,
+    Save,
+    /// Nothing leaves the device before it is saved.
+    Send,
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (Step::Listen, Step::Act, Step::Show, Step::Arrange, Step::Animate, Step::Paint).chain(),
-    );
+    )
+    .configure_sets(Last, (Finish::Follow, Finish::Save, Finish::Send).chain());
 }

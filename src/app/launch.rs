@@ -7,11 +7,13 @@ use bevy::prelude::*;
 use crate::{
     app::{
         common::OpenRecord,
-        navigation::{CurrentGame, Go, Place, Screen, StartGame},
-        platform::Device,
+        navigation::{CurrentGame, Go, OpenInvitation, Place, Screen, StartGame},
+        platform::{self, Device},
+        remote::Site,
         session::{Lineup, LiveGame, Player, Players},
         settings::Settings,
     },
+    online::Invitation,
     record::Record,
     rules::Size,
 };
@@ -19,14 +21,18 @@ use crate::{
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Launch {
     pub record: Option<Record>,
+    pub invitation: Option<Invitation>,
     pub size: Option<Size>,
     pub red: Option<Player>,
     pub blue: Option<Player>,
     pub data_dir: Option<PathBuf>,
+    /// In place of the player's list and the built-in one.
+    pub relays: Option<String>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, open);
+    let relays = app.world().resource::<Launch>().relays.clone().or_else(platform::relays_in_address);
+    app.insert_resource(Site { address: platform::public_address(), relays }).add_systems(Startup, open);
 }
 
 fn open(
@@ -54,5 +60,8 @@ fn open(
             Screen::Play => Screen::Home,
             screen => screen,
         })),
+    }
+    if let Some(invitation) = &launch.invitation {
+        commands.trigger(OpenInvitation(invitation.clone()));
     }
 }

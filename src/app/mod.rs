@@ -8,6 +8,7 @@ pub mod frame;
 pub mod launch;
 pub mod navigation;
 pub mod platform;
+pub mod remote;
 pub mod save;
 pub mod screens;
 pub mod session;
@@ -46,6 +47,7 @@ pub fn plugin(app: &mut App) {
         navigation::plugin,
         board::plugin,
         computer::plugin,
+        remote::plugin,
         common::plugin,
         screens::plugin,
         launch::plugin,

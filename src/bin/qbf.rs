@@ -22,7 +22,8 @@ mod desktop {
     use clap::Parser;
     use qbf::{
         app::{self, Launch, session::Player},
-        record::{self, Record},
+        online::{Invitation, RelayUrl, Relays},
+        record,
         rules::Size,
     };
 
@@ -30,7 +31,7 @@ mod desktop {
     #[derive(Parser)]
     #[command(name = "qbf", version)]
     struct Args {
-        /// A game to open: a file, `-` for standard input, or a link
+        /// A game or an invitation to open: a file, `-` for standard input, a link, or an invitation's text
         record: Option<PathBuf>,
         /// The board: 7, 9, 11 or 13
         #[arg(long, value_name = "N")]
@@ -44,6 +45,9 @@ mod desktop {
         /// Where settings and games are kept
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
+        /// A relay for new invitations, in place of the usual ones. Give it up to five times
+        #[arg(long, value_name = "URL")]
+        relay: Vec<RelayUrl>,
     }
 
     pub fn main() -> ExitCode {
@@ -57,25 +61,30 @@ mod desktop {
         }
     }
 
-    fn launch(Args { record, size, red, blue, data_dir }: Args) -> Result<Launch, String> {
-        let record = record.map(|source| read(source, size)).transpose()?;
+    fn launch(Args { record, size, red, blue, data_dir, relay }: Args) -> Result<Launch, String> {
+        let bytes = record.map(read).transpose()?;
+        let invitation = bytes.as_ref().and_then(|bytes| Invitation::find(&String::from_utf8_lossy(bytes)));
+        let invitation = invitation.transpose().map_err(|fault| fault.to_string())?;
+        let record = bytes.filter(|_| invitation.is_none()).map(|bytes| record::read(&bytes, size));
+        let record = record.transpose().map_err(|fault| fault.to_string())?;
+        let relays = relay.iter().map(|url| format!("{url} ")).reduce(|list, url| list + &url);
+        relays.as_deref().map(str::parse::<Relays>).transpose().map_err(|fault| fault.to_string())?;
         let has_display =
             ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(|name| std::env::var_os(name).is_some());
         if cfg!(target_os = "linux") && !has_display {
             return Err("there is no display to open a window on (qbf-engine needs none)".into());
         }
-        Ok(Launch { record, size, red, blue, data_dir })
+        Ok(Launch { record, invitation, size, red, blue, data_dir, relays })
     }
 
-    fn read(source: PathBuf, size: Option<Size>) -> Result<Record, String> {
+    fn read(source: PathBuf) -> Result<Vec<u8>, String> {
         let name = source.to_string_lossy();
         let input: Box<dyn Read> = match File::open(&source) {
             _ if name == "-" => Box::new(io::stdin()),
             Ok(file) => Box::new(file),
-            Err(_) if name.contains('#') => Box::new(name.as_bytes()),
+            Err(_) if name.contains('#') || Invitation::find(&name).is_some() => Box::new(name.as_bytes()),
             Err(cause) => return Err(format!("{name}: {cause}")),
         };
-        let bytes = record::take_in(input).map_err(|cause| format!("{name}: {cause}"))?;
-        record::read(&bytes, size).map_err(|fault| fault.to_string())
+        record::take_in(input).map_err(|cause| format!("{name}: {cause}"))
     }
 }

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Level, score::Score};
 use crate::rules::{Colour, Game, Move, Square};
 
+/// Kept back from the clock for the reply to arrive.
+const RESERVE_MILLIS: u64 = 30;
+
 /// One question about a game that is not over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
@@ -101,4 +104,12 @@ pub fn chance_of(colour: Colour, red_wins: f32) -> f32 {
 /// Red's chance when the winner is known.
 pub(super) fn certainty(winner: Colour) -> f32 {
     chance_of(winner, 1.0)
+}
+
+/// The milliseconds to spend on a move, given those on the clock and those that a move adds.
+pub fn share_of_clock(clock: u64, increment: u64, game: &Game) -> u64 {
+    // About half the squares are filled before the result is proven, half of those by this side.
+    let turns_left =
+        usize::from(game.size().side()).pow(2).saturating_sub(2 * game.position().checkers().len()) / 4 + 4;
+    (clock / turns_left as u64).saturating_add(increment).min(clock.saturating_sub(RESERVE_MILLIS) / 2)
 }

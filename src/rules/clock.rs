@@ -96,6 +96,19 @@ impl Clock {
 /// assert_eq!([246_001, 1, 0].map(|millis| face(Duration::from_millis(millis))), ["4:07", "0:01", "0:00"]);
 /// ```
 pub fn face(left: Duration) -> String {
-    let seconds = left.as_millis().div_ceil(1000);
+    let seconds = left.as_nanos().div_ceil(1_000_000_000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// How long a running clock keeps its [`face`].
+///
+/// ```
+/// # use {qbf::rules::clock::until_face_changes, std::time::Duration};
+/// assert_eq!([2250, 2000].map(|millis| until_face_changes(Duration::from_millis(millis)).as_millis()), [250, 1000]);
+/// ```
+pub fn until_face_changes(left: Duration) -> Duration {
+    Duration::from_nanos(match left.subsec_nanos() {
+        0 => 1_000_000_000,
+        nanos => nanos.into(),
+    })
 }

@@ -33,7 +33,8 @@ impl fmt::Display for Colour {
 }
 
 /// One of the two players. A player keeps the seat through a switch, and changes colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Seat {
     /// Places the root.
     First,

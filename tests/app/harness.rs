@@ -28,7 +28,7 @@ use qbf::{
         board::{Scene, Tile},
         computer::Search,
         navigation::{Place, Screen, StartGame},
-        platform::{Device, PlatformEvent, PlatformRequest, Store},
+        platform::{Device, Now, PlatformEvent, PlatformRequest, Store},
         session::{Games, LiveGame, PlayMove, Players},
         ui::{Gui, Key, Landmark, Layout},
     },
@@ -40,6 +40,8 @@ use tempfile::TempDir;
 pub const SHORT_GAME: &str = "f6 e6 e5 d6 e7 g6 g7";
 pub const TOUCH: Device =
     Device { touch: true, prefers_reduced_motion: false, is_web: true, is_reload: false, today: 0 };
+/// It replaces the public relays. Besides, an app with no window has no sockets: it only asks for them.
+pub const RELAY: &str = "ws://127.0.0.1:9";
 const FRAME: Duration = Duration::from_millis(16);
 
 pub fn square(name: &str) -> Square {
@@ -107,7 +109,7 @@ impl TestApp {
         app.add_plugins((TaskPoolPlugin::default(), TimePlugin, StatesPlugin, InputPlugin))
             .insert_resource(device)
             .insert_resource(Store::open(data_dir.as_deref()))
-            .insert_resource(Launch { data_dir, ..launch })
+            .insert_resource(Launch { data_dir, relays: Some(launch.relays.unwrap_or(RELAY.into())), ..launch })
             .init_resource::<PointerEvents>()
             .init_resource::<Heard>()
             .add_plugins(app::plugin)
@@ -178,6 +180,7 @@ impl TestApp {
 /// Time. It passes only when a test says so.
 impl TestApp {
     pub fn pass(&mut self, time: Duration) {
+        self.app.insert_resource(Now(**self.get::<Now>() + time));
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
     }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 /// Lowest first. Each may use only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "frame",
     "platform",
     "save",
@@ -18,6 +18,7 @@ const LAYERS: [&str; 13] = [
     "navigation",
     "board",
     "computer",
+    "remote",
     "common",
     "screens",
     "launch",

@@ -57,6 +57,12 @@ fn each_screens_main_buttons_can_be_pressed_at_every_size() {
         assert_usable(&app, &["Exit", "Show me", "Skip", "More"]);
         app.keys("z1");
         assert_usable(&app, &["Show the answer", "Exit", "Skip", "More"]);
+        app.keys("9");
+        assert_usable(&app, &["Invite", "Paste", "Cancel"]);
+        app.press("Invite");
+        assert_usable(&app, &["Share", "Copy text", "Done"]);
+        app.press("Done");
+        assert_usable(&app, &["Show the invitation", "Home", "Greet", "More"]);
     }
 }
 

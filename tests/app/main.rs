@@ -4,6 +4,7 @@
 
 mod analysis;
 mod board;
+mod clocks;
 mod double_taps;
 mod harness;
 mod home;
@@ -12,6 +13,9 @@ mod layers;
 mod layout;
 mod lessons;
 mod monkey;
+#[path = "../online/network.rs"]
+mod network;
+mod online;
 mod past_games;
 mod play;
 mod puzzles;

@@ -16,6 +16,8 @@ fn no_input_panics_strands_the_player_loses_a_game_or_rewrites_a_past_one() {
     for (seed, (width, height)) in [(1, (1120.0, 700.0)), (2, (320.0, 568.0)), (3, (200.0, 200.0))] {
         let (mut app, mut random) = (TestApp::humans("d4 d5"), Random::seed_from_u64(seed));
         app.resize(width, height);
+        // An online game, which gets no further than asking for a socket.
+        app.keys(if seed == 2 { "9c" } else { "" });
         for _ in 0..220 {
             let (before, may_discard) = (app.get::<Games>().clone(), app.labels().contains(&"Discard this game?"));
             match random.random_range(0..10) {
@@ -42,5 +44,5 @@ fn no_input_panics_strands_the_player_loses_a_game_or_rewrites_a_past_one() {
         let games = app.get::<Games>().clone();
         assert_eq!(app.reload().get::<Games>().live, games.live);
     }
-    assert_eq!(screens.len(), 6, "{screens:?}");
+    assert_eq!(screens.len(), 7, "{screens:?}");
 }

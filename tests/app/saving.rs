@@ -5,6 +5,7 @@ use std::{fs, path::Path, time::Duration};
 use bevy_pkv::PkvStore;
 use qbf::{
     app::{
+        navigation::{Go, Screen},
         platform::{PlatformEvent, Store, Stored},
         session::{Games, Score},
         settings::{MasterTime, Pace, Settings, Toggle},
@@ -101,6 +102,17 @@ fn version_2_opens_whole() {
     app.says("Note: the staircase");
     app.keys("z");
     app.shows("Gentle: 1 of");
+    app.keys("xl");
+    app.shows("You beat Cat");
+    app.app.world_mut().trigger(Go(Screen::Home));
+    app.settle();
+    app.press("Bob. 7×7, online");
+    assert_eq!(app.moves(), "d4 swap d3");
+    app.keys("9");
+    app.shows("Name: Ann");
+    app.keys("xq");
+    app.press("Seedling. 7×7, 3 moves");
+    app.shows("Red’s clock: 2:45");
 }
 
 #[test]

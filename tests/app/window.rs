@@ -47,7 +47,7 @@ impl Desktop {
     fn start(&self, flags: &str) -> Running {
         let output = File::create(self.folder.path().join("stdout")).unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_qbf"));
-        command.args(flags.split_whitespace()).args(["--data-dir", "data"]).current_dir(&self.folder);
+        command.args(flags.split_whitespace()).args(["--data-dir", "data", "--relay", RELAY]).current_dir(&self.folder);
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").env_remove("WAYLAND_DISPLAY");
         Running(command.stdout(output).stderr(Stdio::null()).spawn().unwrap())
     }

@@ -1,5 +1,6 @@
 // The page's address and history: links in, and a Back button that acts within the game before it leaves the site.
 
+import { isFramed } from "./dom.js";
 import { tell } from "./events.js";
 
 /** Whether a link has been opened in this tab. Until one is, the address is left alone. */
@@ -16,6 +17,15 @@ const stepsHeld = () => history.state?.steps ?? 0;
 
 /** @param {string} [fragment] */
 export const address = (fragment) => location.href.split("#")[0] + (fragment ? `#${fragment}` : "");
+
+/** Where a link to the game points. A frame's own address will not do, so there the build must have been told one. */
+export const publicAddress = () => (isFramed ? document.body.dataset.address || undefined : address());
+
+/** Every `?relay=`, as one list. */
+export function relaysInAddress() {
+  const parameters = new URLSearchParams(location.search);
+  return parameters.has("relay") ? parameters.getAll("relay").join(" ") : undefined;
+}
 
 /** A link leaves the address once it is opened, so that a reload keeps the moves made since. */
 export function link() {

@@ -1,7 +1,7 @@
 // Records and links, in and out: the clipboard, sharing and files.
 
-import { address } from "./address.js";
-import { canvas, element, isFramed } from "./dom.js";
+import { publicAddress } from "./address.js";
+import { canvas, element } from "./dom.js";
 import { MOST_BYTES, tell } from "./events.js";
 
 const pasteBox = element("paste-box", HTMLDialogElement);
@@ -49,9 +49,10 @@ export function copy(record) {
  * @param {string} text
  */
 export function share(fragment, text) {
+  const page = publicAddress();
   if (!fragment) show(text, "Copy this, and send it on.");
-  else if (isFramed) show(text, "This page’s address cannot hold a game, so send the record. Record, then Paste, opens it.");
-  else show(address(fragment), "This link holds the game. Send it back and forth to play a friend.");
+  else if (!page) show(text, "This page’s address cannot hold a game, so send the record. Record, then Paste, opens it.");
+  else show(`${page}#${fragment}`, "This link holds the game. Send it back and forth to play a friend.");
 }
 
 /**

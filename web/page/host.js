@@ -3,13 +3,16 @@
 import { asset, canvas, element, isFramed } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { tell } from "./events.js";
+import { keepUp } from "./hidden.js";
 
-export { keepLink, link, setBackSteps } from "./address.js";
+export { keepLink, link, publicAddress, relaysInAddress, setBackSteps } from "./address.js";
 export { dropSearch, think } from "./engine.js";
 export { listen } from "./events.js";
 export { askForRecord, copy, download, share } from "./exchange.js";
+export { askToNotify, callPlayer } from "./hidden.js";
 export { mirror } from "./mirror.js";
 export { askForText } from "./prompt.js";
+export { closeSocket, openSocket, sendText } from "./sockets.js";
 export { playSound } from "./sound.js";
 export { hasStorage, setAside } from "./storage.js";
 
@@ -72,7 +75,7 @@ export const visit = (url) => void open(url, "_blank", "noopener");
 export const print = (text) => console.info(text);
 
 /** @param {number} millis */
-export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis)).then(keepUp);
 
 /** @param {string} name */
 export async function fetchBytes(name) {

@@ -11,7 +11,7 @@ import { tell } from "./events.js";
  * @property {boolean} is_enabled
  * @property {boolean | null} is_on
  */
-/** @typedef {{ status: string, moves: string, focus: string, dialog: boolean, landmarks: Landmark[] }} Screen */
+/** @typedef {{ status: string, moves: string, invite: string, focus: string, dialog: boolean, landmarks: Landmark[] }} Screen */
 
 const root = element("mirror", HTMLElement);
 
@@ -27,11 +27,11 @@ function say(node, text) {
 /** @param {string} json A {@link Screen}. */
 export function mirror(json) {
   /** @type {Screen} */
-  const { status, moves, focus, dialog, landmarks } = JSON.parse(json);
+  const { status, moves, invite, focus, dialog, landmarks } = JSON.parse(json);
   const stage = element("stage", HTMLElement);
   // A dialog reads itself out until the keyboard reaches one of its buttons.
   const spoken = focus || (dialog ? landmarks.map(({ label }) => label).join(". ") : "");
-  for (const [id, text] of Object.entries({ status, moves, focus: spoken })) say(element(id, HTMLElement), text);
+  for (const [id, text] of Object.entries({ status, moves, invite, focus: spoken })) say(element(id, HTMLElement), text);
   stage.dataset.dialog = String(dialog);
 
   while (root.children.length > landmarks.length) root.lastElementChild?.remove();

@@ -13,6 +13,7 @@ const TIMEOUT = 90_000;
 export function launch(...flags) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   const offline = ["background-networking", "component-update", "sync", "quic"].map((name) => `--disable-${name}`);
+  offline.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
   const webgl = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
   return chromium.launch({ executablePath, args: [...offline, ...webgl, "--no-first-run", ...flags] });
 }

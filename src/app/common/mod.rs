@@ -1,11 +1,14 @@
 //! What every screen has: More and the dialogs behind it, the ladder, and the warning when nothing is being saved.
+//! Also the parts that two screens share.
 
+pub mod game;
 mod ladder;
 mod menu;
 mod new_game;
 mod opening;
 mod pages;
 mod record;
+mod relays;
 mod saving;
 mod settings;
 
@@ -14,9 +17,10 @@ use bevy::prelude::*;
 pub use self::{
     ladder::Ladder,
     menu::{Menu, keys_reminder, more},
-    new_game::NewGame,
+    new_game::{NewGame, choose_clock},
     opening::OpenRecord,
     record::{RecordDialog, ShownRecord},
+    relays::{RelaysDialog, notify_switch},
     settings::toggle_switch,
 };
 
@@ -27,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         opening::plugin,
         pages::plugin,
         record::plugin,
+        relays::plugin,
         saving::plugin,
         settings::plugin,
     ));

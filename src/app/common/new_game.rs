@@ -12,7 +12,7 @@ use crate::{
         ui::{Button, Dialog, Draw, Gui, Panel},
     },
     engine::Level,
-    rules::Size,
+    rules::{Size, clock::TimeControl},
 };
 
 /// Whatever is not given starts as the last game had it.
@@ -21,6 +21,7 @@ use crate::{
 pub struct NewGame {
     size: Option<Size>,
     players: Option<Players>,
+    time_control: Option<Option<TimeControl>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +37,7 @@ pub fn plugin(app: &mut App) {
 
 impl NewGame {
     pub fn against(level: Level) -> Self {
-        Self { size: None, players: Some(Players::against(level)) }
+        Self { players: Some(Players::against(level)), ..default() }
     }
 }
 
@@ -49,15 +50,25 @@ fn draw(
 ) {
     let games = &*current.games;
     let usual = current.get().map_or(Players::against(games.next_opponent()), |(_, live)| live.players());
-    let NewGame { size, players } = &mut **choices;
+    let NewGame { size, players, time_control } = &mut **choices;
+    let time_control = time_control.get_or_insert(current.get().and_then(|(_, live)| live.time_control));
     let (size, players) = (size.get_or_insert(games.next_size(&settings)), players.get_or_insert(usual));
     let [start, _] = gui.dialog("New game", [Button::new("Start", 'c').main(), Button::close("Cancel")], |panel| {
         *players = choose_players(panel, games, *players);
         *size = panel.choice("Board", &Size::ALL, *size, |size| format!("{size}×{size}")).unwrap_or(*size);
+        *time_control = if players.are_computers() { None } else { choose_clock(panel, *time_control) };
     });
     if start {
-        commands.trigger(StartGame(LiveGame::new(*size, *players)));
+        commands.trigger(StartGame(LiveGame::new(*size, *players).timed(*time_control)));
     }
+}
+
+/// A row of the clocks on offer. Returns the one that is chosen now.
+pub fn choose_clock(panel: &mut Panel, chosen: Option<TimeControl>) -> Option<TimeControl> {
+    let options: Vec<_> = [None].into_iter().chain(TimeControl::PRESETS.map(Some)).collect();
+    let name = |control: TimeControl| format!("{}+{}", control.base_seconds / 60, control.increment_seconds);
+    let caption = "Clock, in minutes + seconds a move";
+    panel.choice(caption, &options, chosen, |option| option.map_or("None".into(), name)).unwrap_or(chosen)
 }
 
 fn choose_players(panel: &mut Panel, games: &Games, players: Players) -> Players {

@@ -1,4 +1,4 @@
-//! Opens links and records, beside the player's games and never over one.
+//! Opens links, records and invitations, beside the player's games and never over one.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -6,13 +6,15 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{
     app::{
         frame::Step,
-        navigation::{CurrentGame, OpenAnalysis, OpenGame, StartGame},
+        navigation::{CurrentGame, OpenAnalysis, OpenGame, OpenInvitation, OpenOnlineGame, StartGame},
         platform::PlatformEvent,
+        remote::Remote,
         session::{Lineup, LiveGame, PlayMove, Players},
         ui::{Button, Card, Dialog, Draw, Gui, Remark, sentence},
     },
+    online::Invitation,
     record::{self, Record},
-    rules::Seat,
+    rules::{Game, Seat},
 };
 
 /// An archive can hold thousands.
@@ -37,21 +39,30 @@ pub fn plugin(app: &mut App) {
 
 fn read(mut events: MessageReader<PlatformEvent>, mut commands: Commands) {
     for event in events.read() {
-        let bytes = match event {
-            PlatformEvent::Opened(bytes) => bytes,
+        let (bytes, may_be_record) = match event {
+            PlatformEvent::Opened(bytes) => (&bytes[..], true),
             // Other sites add fragments of their own.
-            PlatformEvent::Link(link) if record::is_game_link(link.trim_start_matches('#')) => link.as_bytes(),
+            PlatformEvent::Link(link) => (link.as_bytes(), record::is_game_link(link.trim_start_matches('#'))),
             _ => continue,
         };
-        match record::read_all(bytes, None).map(<[Record; 1]>::try_from) {
-            Ok(Ok([record])) => commands.trigger(OpenRecord(record)),
-            Ok(Err(records)) => _ = commands.spawn(Archive(records)),
-            Err(fault) => _ = commands.spawn(Unreadable(sentence(&fault))),
+        match Invitation::find(&String::from_utf8_lossy(bytes)) {
+            Some(Ok(invitation)) => commands.trigger(OpenInvitation(invitation)),
+            Some(Err(fault)) => _ = commands.spawn(Unreadable(sentence(&fault))),
+            None if may_be_record => read_records(bytes, &mut commands),
+            None => {}
         }
     }
 }
 
-fn open(request: On<OpenRecord>, current: CurrentGame, mut commands: Commands) {
+fn read_records(bytes: &[u8], commands: &mut Commands) {
+    match record::read_all(bytes, None).map(<[Record; 1]>::try_from) {
+        Ok(Ok([record])) => commands.trigger(OpenRecord(record)),
+        Ok(Err(records)) => _ = commands.spawn(Archive(records)),
+        Err(fault) => _ = commands.spawn(Unreadable(sentence(&fault))),
+    }
+}
+
+fn open(request: On<OpenRecord>, current: CurrentGame, remote: Remote, mut commands: Commands) {
     let OpenRecord(record @ Record { game, variations, notes, .. }) = &*request;
     let mut own =
         current.get().into_iter().chain(current.games.unfinished()).filter(|(_, live)| !live.game().moves().is_empty());
@@ -60,7 +71,14 @@ fn open(request: On<OpenRecord>, current: CurrentGame, mut commands: Commands) {
             && !live.can_redo()
             && *live.game() == game.truncated(game.moves().len().saturating_sub(1))
     };
-    if variations.is_some() {
+    // A copy of an online game must not be a way to a hint.
+    let online = remote.client.games().filter(|(_, online)| online.seat().is_some());
+    let mut originals: Vec<_> = online.map(|(id, online)| (id, online.game())).collect();
+    originals.retain(|(_, original)| is_same_line(original, game));
+    let mut remarks: Vec<_> = notes.iter().map(sentence).collect();
+    if let Some(&(id, _)) = originals.iter().find(|(_, original)| original == game) {
+        commands.trigger(OpenOnlineGame(id));
+    } else if variations.is_some() && originals.is_empty() {
         commands.trigger(OpenAnalysis {
             game: game.clone(),
             lineup: Lineup::of_record(record),
@@ -73,9 +91,20 @@ fn open(request: On<OpenRecord>, current: CurrentGame, mut commands: Commands) {
         }
         commands.trigger(OpenGame(id));
     } else {
-        commands.trigger(StartGame(LiveGame::starting_from(game.clone(), Lineup::of_record(record))));
+        let mut live = LiveGame::starting_from(game.clone(), Lineup::of_record(record));
+        live.is_unaided = !originals.is_empty();
+        remarks
+            .extend(live.is_unaided.then(|| "This is a copy of one of your online games, so it has no hints.".into()));
+        commands.trigger(StartGame(live));
     }
-    commands.trigger(Remark(notes.iter().map(sentence).collect::<Vec<_>>().join(" ")));
+    commands.trigger(Remark(remarks.join(" ")));
+}
+
+/// Whether two games are both under way, and one of them leads to the other.
+fn is_same_line(first: &Game, second: &Game) -> bool {
+    [first, second].iter().all(|game| !game.is_over() && !game.moves().is_empty())
+        && first.size() == second.size()
+        && first.moves().iter().zip(second.moves()).all(|(one, other)| one == other)
 }
 
 fn explain(fault: Single<&Unreadable>, mut gui: ResMut<Gui>) {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
 
+use super::relays::RelaysDialog;
 use crate::{
     app::{
         platform::Device,
@@ -41,7 +42,13 @@ fn toggle_by_key(mut gui: ResMut<Gui>, mut settings: ResMut<Settings>, mut comma
     }
 }
 
-fn draw(_: Single<&SettingsDialog>, mut gui: ResMut<Gui>, mut settings: ResMut<Settings>, device: Res<Device>) {
+fn draw(
+    _: Single<&SettingsDialog>,
+    mut gui: ResMut<Gui>,
+    mut settings: ResMut<Settings>,
+    device: Res<Device>,
+    mut commands: Commands,
+) {
     gui.dialog("Settings", [Button::close("Close")], |panel| {
         let spacing = std::mem::take(&mut panel.ui.spacing_mut().item_spacing);
         for &(toggle, label, _) in TOGGLES {
@@ -68,6 +75,9 @@ fn draw(_: Single<&SettingsDialog>, mut gui: ResMut<Gui>, mut settings: ResMut<S
             panel.choice("Pace between two computers", &Pace::ALL, settings.pace, |pace| pace.label().into())
         {
             settings.pace = pace;
+        }
+        if panel.grid(1, &[Button::plain("Online play")]).is_some() {
+            commands.spawn(RelaysDialog);
         }
     });
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 pub use self::{
     entries::{Chosen, Dismissed, Entry, HomeCard},
     place::{CurrentGame, Go, Leave, Place, Screen},
-    requests::{OpenAnalysis, OpenChapter, OpenGame, StartGame},
+    requests::{OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, PlayAFriend, StartGame},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,12 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use crate::app::{
-    frame::Step,
-    platform::{PlatformEvent, PlatformRequest},
-    save::{AppSave, Release1, Saved},
-    session::{GameId, Games, LiveGame},
-    ui::Dialog,
+use crate::{
+    app::{
+        frame::Step,
+        platform::{PlatformEvent, PlatformRequest},
+        save::{AppSave, Release1, Saved},
+        session::{GameId, Games, LiveGame},
+        ui::{Dialog, Waiting},
+    },
+    online,
 };
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,6 +20,7 @@ pub enum Screen {
     #[default]
     Home,
     Play,
+    Online,
     Lessons,
     Puzzles,
     Analysis,
@@ -31,6 +35,8 @@ pub struct Place {
     trail: Vec<Screen>,
     /// The game that the play screen shows.
     pub game: Option<GameId>,
+    /// The game that the online screen shows.
+    pub online: Option<online::GameId>,
 }
 
 impl Saved for Place {
@@ -38,7 +44,7 @@ impl Saved for Place {
     const FOLLOWS_OTHER_TABS: bool = false;
 
     fn from_release_1(_: &mut Release1) -> Option<Self> {
-        Some(Self { trail: Vec::new(), game: Some(GameId::OF_RELEASE_1) })
+        Some(Self { game: Some(GameId::OF_RELEASE_1), ..default() })
     }
 }
 
@@ -49,6 +55,8 @@ pub struct Go(pub Screen);
 /// Goes back to the screen that led here.
 #[derive(Event)]
 pub struct Leave;
+
+type AnyDialog = Or<(With<Dialog>, With<Waiting>)>;
 
 #[derive(SystemParam)]
 pub struct CurrentGame<'w> {
@@ -84,13 +92,13 @@ fn go(
     go: On<Go>,
     mut place: ResMut<Place>,
     mut next: ResMut<NextState<Screen>>,
-    dialogs: Query<Entity, With<Dialog>>,
+    dialogs: Query<Entity, AnyDialog>,
     mut commands: Commands,
 ) {
     let Go(screen) = *go;
     // A game is always one step from home, and no screen is on the trail twice.
     let kept = match screen {
-        Screen::Home | Screen::Play => 0,
+        Screen::Home | Screen::Play | Screen::Online => 0,
         _ => place.trail.iter().take_while(|&&passed| passed != screen).count(),
     };
     place.trail.truncate(kept);

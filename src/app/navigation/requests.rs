@@ -8,6 +8,7 @@ use crate::{
         session::{GameId, Games, Lineup, LiveGame},
         settings::Settings,
     },
+    online::{self, Invitation},
     record::Variations,
     rules::Game,
 };
@@ -18,6 +19,17 @@ pub struct OpenGame(pub GameId);
 /// Adds a game beside the others, and opens it.
 #[derive(Event)]
 pub struct StartGame(pub LiveGame);
+
+#[derive(Event)]
+pub struct OpenOnlineGame(pub online::GameId);
+
+/// Opens the choices for a new online game.
+#[derive(Event)]
+pub struct PlayAFriend;
+
+/// Shows an invitation's terms. Joining is up to the player.
+#[derive(Event)]
+pub struct OpenInvitation(pub Invitation);
 
 #[derive(Event)]
 pub struct OpenAnalysis {
@@ -31,7 +43,7 @@ pub struct OpenAnalysis {
 pub struct OpenChapter(pub String);
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_game).add_observer(start_game);
+    app.add_observer(open_game).add_observer(open_online_game).add_observer(start_game);
 }
 
 impl OpenAnalysis {
@@ -43,6 +55,11 @@ impl OpenAnalysis {
 fn open_game(open: On<OpenGame>, mut place: ResMut<Place>, mut commands: Commands) {
     place.game = Some(open.0);
     commands.trigger(Go(Screen::Play));
+}
+
+fn open_online_game(open: On<OpenOnlineGame>, mut place: ResMut<Place>, mut commands: Commands) {
+    place.online = Some(open.0);
+    commands.trigger(Go(Screen::Online));
 }
 
 fn start_game(start: On<StartGame>, mut games: ResMut<Games>, mut settings: ResMut<Settings>, mut commands: Commands) {

@@ -9,6 +9,7 @@ use super::desktop::wake_after;
 use super::messages::Mailbox;
 #[cfg(target_arch = "wasm32")]
 use super::web::wake_after;
+use crate::app::frame::Finish;
 
 /// Timers may ring a little early.
 const SLACK: Duration = Duration::from_millis(4);
@@ -16,15 +17,18 @@ const SLACK: Duration = Duration::from_millis(4);
 #[derive(SystemParam)]
 pub struct Alarm<'w> {
     time: Res<'w, Time<Real>>,
-    set_for: ResMut<'w, SetFor>,
-    mailbox: Res<'w, Mailbox>,
+    next: ResMut<'w, NextWake>,
 }
 
+/// The first moment that a system is waiting for in this frame.
 #[derive(Resource, Default)]
-struct SetFor(Duration);
+pub struct NextWake(pub Option<Duration>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SetFor>().add_message::<RequestRedraw>();
+    app.init_resource::<NextWake>()
+        .add_message::<RequestRedraw>()
+        .add_systems(First, |mut next: ResMut<NextWake>| next.0 = None)
+        .add_systems(Last, set_timer.in_set(Finish::Send));
 }
 
 impl Alarm<'_> {
@@ -35,11 +39,18 @@ impl Alarm<'_> {
 
     /// Whether a moment has come. If not, there will be a frame by then; ask again in each.
     pub fn has_reached(&mut self, moment: Duration) -> bool {
-        let now = self.now();
-        if now < moment && !(now < self.set_for.0 && self.set_for.0 <= moment) {
-            self.set_for.0 = moment;
-            wake_after(moment - now + SLACK, self.mailbox.clone());
+        let has_come = self.now() >= moment;
+        if !has_come {
+            self.next.0 = Some(self.next.0.map_or(moment, |next| next.min(moment)));
         }
-        now >= moment
+        has_come
+    }
+}
+
+/// A timer cannot be stopped, so a new one is set only if the last would ring too late.
+fn set_timer(alarm: Alarm, mailbox: Res<Mailbox>, mut set_for: Local<Duration>) {
+    if let Some(moment) = alarm.next.0.filter(|&moment| *set_for <= alarm.now() || moment + SLACK < *set_for) {
+        *set_for = moment;
+        wake_after(moment - alarm.now() + SLACK, mailbox.clone());
     }
 }

@@ -8,6 +8,8 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
+use crate::online::{Command, SocketId};
+
 pub const RECORD_FILE_NAME: &str = "qbf-game.txt";
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -40,6 +42,14 @@ pub enum PlatformRequest {
     BackSteps(usize),
     /// The game that the page's address should hold, for when nothing else can keep it.
     KeepInAddress(Option<String>),
+    Socket(Command),
+    /// Tells a player who is elsewhere that a game needs them.
+    Attention {
+        text: String,
+        notifies: bool,
+    },
+    /// Asks the browser's leave to show notifications.
+    AskToNotify,
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -57,6 +67,17 @@ pub enum PlatformEvent {
     Back,
     /// Another tab saved something.
     StoreChanged,
+    Socket(SocketId, SocketEvent),
+    /// The device has a network again.
+    Reconnected,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SocketEvent {
+    Opened,
+    Text(String),
+    /// It closed, broke or never opened.
+    Closed,
 }
 
 /// How tasks, threads and the page reach a loop that may be asleep.

@@ -9,7 +9,10 @@ use super::{
     saved::{Saved, load},
     status::{SaveStatus, SyncResources},
 };
-use crate::app::platform::{Store, Trouble};
+use crate::app::{
+    frame::Finish,
+    platform::{Store, Trouble},
+};
 
 pub trait AppSave {
     /// Adds a resource, as it was last saved, and saves it whenever it changes.
@@ -37,7 +40,7 @@ impl AppSave for App {
         .insert_resource(resource)
         // Another tab's changes come in before the player's input, and this tab's go out in the frame that made them.
         .add_systems(PreUpdate, sync::<T>.in_set(SyncResources).run_if(|status: Res<SaveStatus>| status.is_check_due))
-        .add_systems(Last, sync::<T>.run_if(resource_changed::<T>))
+        .add_systems(Last, sync::<T>.in_set(Finish::Save).run_if(resource_changed::<T>))
     }
 }
 

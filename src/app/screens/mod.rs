@@ -3,6 +3,7 @@
 mod analysis;
 mod home;
 mod lessons;
+mod online;
 mod past_games;
 mod play;
 mod puzzles;
@@ -13,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         home::plugin,
         play::plugin,
+        online::plugin,
         lessons::plugin,
         puzzles::plugin,
         analysis::plugin,

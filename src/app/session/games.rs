@@ -1,6 +1,6 @@
 //! All of the player's games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -69,7 +69,19 @@ impl Games {
         if is_first && settings.size == Size::default() { Size::Seven } else { settings.size }
     }
 
-    pub(super) fn add_to_past(&mut self, live: &LiveGame, day: u32) {
+    /// Takes an online game off the list, since a win on time can be overturned.
+    pub fn remove_from_past(&mut self, online: &str) {
+        self.past.retain(|_, past| past.online.as_deref() != Some(online));
+    }
+
+    /// The later entries for online games that two tabs listed at the same moment.
+    pub(super) fn repeats(&self) -> Vec<GameId> {
+        let mut seen = BTreeSet::new();
+        let online = self.past.iter().filter_map(|(&id, past)| Some((id, past.online.as_ref()?)));
+        online.filter(|&(_, name)| !seen.insert(name)).map(|(id, _)| id).collect()
+    }
+
+    pub fn add_to_past(&mut self, live: &LiveGame, day: u32, online: Option<String>) {
         let counting = match live.players().solo() {
             None => Counting::Casual,
             Some(_) if live.helped => Counting::Helped,
@@ -77,7 +89,7 @@ impl Games {
         };
         self.past.insert(
             GameId::after(&self.past),
-            PastGame { game: live.game.clone(), lineup: live.lineup.clone(), day, counting },
+            PastGame { game: live.game.clone(), lineup: live.lineup.clone(), day, counting, online },
         );
         while self.past.len() > GAMES_KEPT {
             if let Some((level, score)) = self.past.pop_first().and_then(|(_, oldest)| oldest.score()) {

@@ -86,11 +86,14 @@ pub struct Lineup {
     played_by: [Vec<Player>; 2],
     /// The names that came with a record.
     names: [Option<String>; 2],
+    /// This device's seat in an online game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    yours: Option<Seat>,
 }
 
 impl From<Players> for Lineup {
     fn from(players: Players) -> Self {
-        Self { players, played_by: Default::default(), names: Default::default() }
+        Self { players, played_by: Default::default(), names: Default::default(), yours: None }
     }
 }
 
@@ -100,6 +103,11 @@ impl Lineup {
         let mut lineup = Self { names: record.players.clone(), ..Players::HUMANS.into() };
         [Seat::First, Seat::Second].into_iter().take(record.game.moves().len()).for_each(|seat| lineup.note_move(seat));
         lineup
+    }
+
+    /// Two people on different devices. A watcher has no seat.
+    pub fn online(names: [Option<String>; 2], yours: Option<Seat>) -> Self {
+        Self { names, yours, ..Players::HUMANS.into() }
     }
 
     /// The same players for a new game, with the other one placing the root.
@@ -122,7 +130,7 @@ impl Lineup {
 
     /// Whether the screen may call this seat "you".
     pub fn is_you(&self, seat: Seat) -> bool {
-        self.players.solo().is_some_and(|(yours, _)| yours == seat)
+        self.yours.or(self.players.solo().map(|(yours, _)| yours)) == Some(seat)
     }
 
     /// Whoever sits here now.
@@ -143,8 +151,7 @@ impl Lineup {
     /// "You beat Sapling", for a game that is over.
     pub fn result(&self, game: &Game) -> Option<String> {
         let winner = game.seat_of(game.outcome()?.winner);
-        let loser = self.credit(!winner);
-        Some(format!("{} beat {}", self.credit(winner), if loser == "You" { "you" } else { &loser }))
+        Some(format!("{} beat {}", self.credit(winner), in_mid_sentence(self.credit(!winner))))
     }
 
     pub fn record(&self, game: &Game) -> Record {
@@ -161,7 +168,9 @@ impl Lineup {
     fn name_of(&self, player: Player, seat: Seat) -> String {
         match (player, &self.names[seat as usize]) {
             (Player::Computer(level), _) => level.name().into(),
-            (Player::Human, Some(name)) if name != "Human" => name.clone(),
+            (Player::Human, _) if self.yours == Some(seat) => "You".into(),
+            (Player::Human, Some(name)) if name != "Human" && name != "You" => name.clone(),
+            (Player::Human, _) if self.yours.is_some() => "Your friend".into(),
             (Player::Human, _) if self.players.solo().is_some() => "You".into(),
             (Player::Human, _) => format!("Player {}", seat as usize + 1),
         }
@@ -173,4 +182,8 @@ impl Lineup {
             players => players.iter().map(|&player| name(player)).collect::<Vec<_>>().join(", then "),
         }
     }
+}
+
+pub fn in_mid_sentence(name: String) -> String {
+    if name == "You" || name == "Your friend" { name.to_lowercase() } else { name }
 }

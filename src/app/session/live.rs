@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lineup::{Lineup, Player, Players};
-use crate::rules::{Game, IllegalMove, Move, Size, Square};
+use crate::rules::{Game, IllegalMove, Move, Size, Square, clock::TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveGame {
@@ -19,6 +19,12 @@ pub struct LiveGame {
     pub paused: bool,
     /// Whether it has had a hint, an undo, a change of player or a head start, and so is no game for the ladder.
     pub(super) helped: bool,
+    /// What its [`Clocks`](super::Clocks) start with, if it has any.
+    #[serde(default)]
+    pub time_control: Option<TimeControl>,
+    /// Whether it is a copy of an online game that was going on, and so may have no help before its end.
+    #[serde(default)]
+    pub is_unaided: bool,
 }
 
 impl LiveGame {
@@ -28,7 +34,21 @@ impl LiveGame {
 
     pub fn starting_from(game: Game, lineup: Lineup) -> Self {
         let helped = !game.moves().is_empty();
-        Self { game, lineup, undone: Vec::new(), pending: None, stayed: false, paused: false, helped }
+        Self {
+            game,
+            lineup,
+            undone: Vec::new(),
+            pending: None,
+            stayed: false,
+            paused: false,
+            helped,
+            time_control: None,
+            is_unaided: false,
+        }
+    }
+
+    pub fn timed(self, time_control: Option<TimeControl>) -> Self {
+        Self { time_control, ..self }
     }
 
     pub fn game(&self) -> &Game {
@@ -138,10 +158,11 @@ impl LiveGame {
         (self.pending, self.stayed) = (None, false);
     }
 
-    /// How many moves had been made when a human last had a decision.
+    /// How many moves had been made when a human last had a decision. A loss on time is final.
     fn last_decision(&self) -> Option<usize> {
         // Seats take turns, and the switch is a turn like any other.
         let Players(first, second) = self.players();
-        (0..self.game.moves().len()).rev().find(|count| [first, second][count % 2] == Player::Human)
+        let counts = if self.game.lost_on_time() { 0..0 } else { 0..self.game.moves().len() };
+        counts.rev().find(|count| [first, second][count % 2] == Player::Human)
     }
 }

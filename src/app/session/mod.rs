@@ -1,5 +1,6 @@
 //! The games in progress and the games that are over. It takes moves, and announces them.
 
+mod clocks;
 mod games;
 mod lineup;
 mod live;
@@ -10,16 +11,25 @@ mod release_1;
 use bevy::prelude::*;
 
 pub use self::{
+    clocks::Clocks,
     games::{GameId, Games},
-    lineup::{Lineup, Player, Players},
+    lineup::{Lineup, Player, Players, in_mid_sentence},
     live::LiveGame,
-    moves::{GameEnded, MovePlayed, PlayMove},
+    moves::{GameEnded, LoseOnTime, MovePlayed, PlayMove},
     past::{Counting, GAMES_KEPT, PastGame, Score},
 };
 use crate::app::save::{AppSave, Release1, Saved};
 
 pub(super) fn plugin(app: &mut App) {
-    app.save::<Games>().add_plugins(moves::plugin);
+    app.save::<Games>()
+        .add_plugins((moves::plugin, clocks::plugin))
+        .add_systems(Update, drop_repeats.run_if(resource_changed::<Games>));
+}
+
+fn drop_repeats(mut games: ResMut<Games>) {
+    for id in games.repeats() {
+        games.past.remove(&id);
+    }
 }
 
 /// Games in progress, past games and scores are one value, so that the end of a game is saved in one step.

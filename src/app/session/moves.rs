@@ -15,6 +15,10 @@ pub struct PlayMove {
     pub played: Move,
 }
 
+/// Ends a game against the player to move.
+#[derive(Event)]
+pub struct LoseOnTime(pub GameId);
+
 #[derive(Event)]
 pub struct MovePlayed {
     pub game: GameId,
@@ -26,7 +30,7 @@ pub struct GameEnded {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(play).add_observer(keep_and_print);
+    app.add_observer(play).add_observer(lose_on_time).add_observer(keep_and_print);
 }
 
 fn play(request: On<PlayMove>, mut games: ResMut<Games>, mut commands: Commands) {
@@ -41,6 +45,16 @@ fn play(request: On<PlayMove>, mut games: ResMut<Games>, mut commands: Commands)
     }
 }
 
+fn lose_on_time(request: On<LoseOnTime>, mut games: ResMut<Games>, mut commands: Commands) {
+    let LoseOnTime(game) = *request;
+    if let Some(live) = games.live.get_mut(&game)
+        && live.game.lose_on_time().is_ok()
+    {
+        (live.pending, live.undone) = default();
+        commands.trigger(GameEnded { game });
+    }
+}
+
 fn keep_and_print(
     ended: On<GameEnded>,
     mut games: ResMut<Games>,
@@ -48,7 +62,7 @@ fn keep_and_print(
     mut requests: MessageWriter<PlatformRequest>,
 ) {
     if let Some(live) = games.live.get(&ended.game).cloned() {
-        games.add_to_past(&live, device.today);
+        games.add_to_past(&live, device.today, None);
         requests.write(PlatformRequest::Print(live.lineup.record(&live.game).to_string()));
     }
 }

@@ -14,6 +14,9 @@ pub struct PastGame {
     /// Days since 1970.
     pub day: u32,
     pub counting: Counting,
+    /// Names an online game, whose end more than one tab may see.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub online: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -54,6 +54,7 @@ pub fn games(old: &mut Release1) -> Option<Games> {
             lineup: players.into(),
             day,
             counting: Counting::Earlier,
+            online: None,
         };
         games.past = (0..).map(GameId).zip(finished.into_iter().rev().map(past)).collect();
         games.earlier_scores = scores;

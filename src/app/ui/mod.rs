@@ -13,10 +13,12 @@ mod outline;
 mod panel;
 mod pictures;
 mod prompt;
+mod qr_code;
 mod status;
 mod switches;
 mod text;
 pub mod theme;
+mod waiting;
 
 use bevy::prelude::*;
 
@@ -34,8 +36,9 @@ pub use self::{
     prompt::{TextEntered, TextPrompt},
     status::Words,
     text::sentence,
+    waiting::{MakeWay, Waiting},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_plugins((gui::plugin, dialog::plugin, prompt::plugin));
+    app.init_resource::<Layout>().add_plugins((gui::plugin, dialog::plugin, prompt::plugin, waiting::plugin));
 }

@@ -9,6 +9,8 @@ use super::button::Button;
 pub struct Outline {
     pub status: String,
     pub moves: String,
+    /// The invitation of the online game on the screen.
+    pub invite: String,
     /// What the keyboard has just reached.
     pub focus: String,
     pub dialog: bool,

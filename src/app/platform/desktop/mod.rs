@@ -1,7 +1,9 @@
 //! Linux, Windows and macOS.
 
+mod attention;
 mod files;
 mod requests;
+mod sockets;
 mod speaker;
 mod store;
 
@@ -23,7 +25,7 @@ use crate::engine::{Answer, Engine, Job, Knowledge};
 const EPOCH: civil::Date = civil::date(1970, 1, 1);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((requests::plugin, speaker::plugin))
+    app.add_plugins((attention::plugin, requests::plugin, sockets::plugin, speaker::plugin))
         .add_systems(First, |mut known: ResMut<Device>| _ = known.set_if_neq(device()));
 }
 
@@ -44,6 +46,16 @@ pub fn adapt_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 
 pub fn device() -> Device {
     Device { today: (Zoned::now().date() - EPOCH).get_days().max(0) as u32, ..default() }
+}
+
+/// Where the game is on the web, if the build was told.
+pub fn public_address() -> Option<String> {
+    option_env!("QBF_ADDRESS").filter(|address| !address.is_empty()).map(Into::into)
+}
+
+/// A window has no address: its relays come from the command line.
+pub fn relays_in_address() -> Option<String> {
+    None
 }
 
 /// A day since 1970, as in 2026-12-26.

@@ -35,6 +35,24 @@ extern "C" {
     #[wasm_bindgen(js_name = setBackSteps)]
     pub fn set_back_steps(steps: usize);
 
+    /// Where a link should point, unless the game is in a frame and its build was told of no address.
+    #[wasm_bindgen(js_name = publicAddress)]
+    pub fn public_address() -> Option<String>;
+    /// What `?relay=` gives.
+    #[wasm_bindgen(js_name = relaysInAddress)]
+    pub fn relays_in_address() -> Option<String>;
+    /// The page tells of each socket with its id and a space, before any text.
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(id: u32, url: &str);
+    #[wasm_bindgen(js_name = sendText)]
+    pub fn send_text(id: u32, text: &str);
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket(id: u32);
+    #[wasm_bindgen(js_name = callPlayer)]
+    pub fn call_player(text: &str, notifies: bool);
+    #[wasm_bindgen(js_name = askToNotify)]
+    pub fn ask_to_notify();
+
     pub fn copy(text: &str);
     pub fn share(fragment: Option<String>, text: &str);
     pub fn download(name: &str, text: &str);

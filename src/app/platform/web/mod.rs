@@ -12,7 +12,10 @@ use bevy::{
     prelude::*,
 };
 
-pub use self::{host::date, store::Store};
+pub use self::{
+    host::{date, public_address, relays_in_address},
+    store::Store,
+};
 use super::{device::Device, messages::Mailbox};
 use crate::engine::{Answer, Engine, Job, Knowledge};
 

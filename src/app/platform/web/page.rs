@@ -4,9 +4,15 @@ use bevy::{prelude::*, render::error_handler::*};
 use wasm_bindgen::closure::Closure;
 
 use super::host;
-use crate::app::platform::{
-    messages::{Mailbox, PlatformEvent, PlatformRequest, RECORD_FILE_NAME},
-    redraw::CompleteFrames,
+use crate::{
+    app::{
+        frame::Finish,
+        platform::{
+            messages::{Mailbox, PlatformEvent, PlatformRequest, RECORD_FILE_NAME, SocketEvent},
+            redraw::CompleteFrames,
+        },
+    },
+    online::{Command, SocketId},
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,11 +30,16 @@ pub fn plugin(app: &mut App) {
         host::fail(&error.description);
         RenderErrorPolicy::StopRendering
     }))
-    .add_systems(Last, (serve, uncover).chain());
+    .add_systems(Last, (serve, uncover).chain().in_set(Finish::Send));
 }
 
 fn event(kind: &str, bytes: Vec<u8>) -> Option<PlatformEvent> {
     let text = || String::from_utf8_lossy(&bytes).into_owned();
+    let socket = |event: fn(String) -> SocketEvent| {
+        let whole = text();
+        let (id, text) = whole.split_once(' ')?;
+        Some(PlatformEvent::Socket(SocketId(id.parse().ok()?), event(text.into())))
+    };
     Some(match kind {
         "record" => PlatformEvent::Opened(bytes),
         "link" => PlatformEvent::Link(text()),
@@ -38,6 +49,10 @@ fn event(kind: &str, bytes: Vec<u8>) -> Option<PlatformEvent> {
         "press" => PlatformEvent::Pressed(text()),
         "back" => PlatformEvent::Back,
         "storage" => PlatformEvent::StoreChanged,
+        "socket opened" => socket(|_| SocketEvent::Opened)?,
+        "socket text" => socket(SocketEvent::Text)?,
+        "socket closed" => socket(|_| SocketEvent::Closed)?,
+        "reconnected" => PlatformEvent::Reconnected,
         _ => return None,
     })
 }
@@ -56,6 +71,11 @@ fn serve(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::Mirror(json) => host::mirror(json),
             PlatformRequest::BackSteps(steps) => host::set_back_steps(*steps),
             PlatformRequest::KeepInAddress(fragment) => host::keep_link(fragment.clone()),
+            PlatformRequest::Socket(Command::Open(id, url)) => host::open_socket(id.0, url.as_str()),
+            PlatformRequest::Socket(Command::Send(id, text)) => host::send_text(id.0, text),
+            PlatformRequest::Socket(Command::Close(id)) => host::close_socket(id.0),
+            PlatformRequest::Attention { text, notifies } => host::call_player(text, *notifies),
+            PlatformRequest::AskToNotify => host::ask_to_notify(),
         }
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::{
 use super::unfinished;
 use crate::app::{
     common::{Ladder, Menu, NewGame, keys_reminder, more},
-    navigation::{Chosen, CurrentGame, Dismissed, Entry, HomeCard, OpenGame, Screen, StartGame},
+    navigation::{Chosen, CurrentGame, Dismissed, Entry, HomeCard, OpenGame, PlayAFriend, Screen, StartGame},
     session::{LiveGame, Players},
     settings::Settings,
     ui::{BUTTON, Button, CardPress, Column, Draw, Gui, Key, Landmark, Layout, Panel, columns, theme::*},
@@ -54,6 +54,11 @@ fn draw(
         if let Some(level) = Ladder::new(games, "Challenge", Some(next)).draw(panel) {
             commands.spawn(NewGame::against(level));
         }
+        match panel.grid(2, &[Button::new("Play a friend", '9'), Button::new("Other games", 'n')]) {
+            Some(0) => commands.trigger(PlayAFriend),
+            Some(_) => _ = commands.spawn(NewGame::default()),
+            None => {}
+        }
         unfinished::list(panel, games, &mut commands);
         for (entity, home_card) in cards.iter().sort_by_key::<&HomeCard, _>(|card| card.order) {
             match home_card.card.as_ref().and_then(|card| panel.card(card)) {
@@ -61,9 +66,6 @@ fn draw(
                 Some(CardPress::Dismiss) => commands.trigger(Dismissed(entity)),
                 None => {}
             }
-        }
-        if panel.grid(1, &[Button::new("Other games", 'n')]).is_some() {
-            commands.spawn(NewGame::default());
         }
     });
 }

@@ -31,7 +31,7 @@ fn spawn(mut commands: Commands) {
         .spawn(Entry { order: 1, label: "Lessons", key: 't', is_on_home: false })
         .observe(|_: On<Chosen>, mut commands: Commands| _ = commands.spawn(Contents));
     commands
-        .spawn((TutorialOffer, HomeCard { order: 0, card: None }))
+        .spawn((TutorialOffer, HomeCard { order: 1, card: None }))
         .observe(|_: On<Chosen>, mut commands: Commands| commands.trigger(OpenChapter(tutorial()[0].id.clone())))
         .observe(|_: On<Dismissed>, mut progress: ResMut<LessonProgress>| progress.tutorial_answered = true);
     commands.spawn((CourseCard, HomeCard { order: 3, card: None })).observe(go_on);

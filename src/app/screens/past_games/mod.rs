@@ -79,7 +79,7 @@ fn small_print(games: &Games) -> String {
     }
 }
 
-fn card(PastGame { game, lineup, day, counting }: &PastGame, today: u32) -> Card {
+fn card(PastGame { game, lineup, day, counting, online }: &PastGame, today: u32) -> Card {
     let when = match today.saturating_sub(*day) {
         0 => "today".to_owned(),
         1 => "yesterday".to_owned(),
@@ -89,7 +89,7 @@ fn card(PastGame { game, lineup, day, counting }: &PastGame, today: u32) -> Card
         Counting::Counts => Some("Counts"),
         Counting::Helped => Some("Helped"),
         Counting::Earlier => Some("Earlier"),
-        Counting::Casual => None,
+        Counting::Casual => online.as_ref().and(Some("Online")),
     };
     let card = Card::of_game(game);
     Card {

@@ -1,13 +1,12 @@
 //! A game being played.
 
+mod clock;
 mod coach;
 mod dialogs;
 mod ending;
 mod hint;
-mod move_list;
 mod opponent;
 mod panel;
-mod seats;
 mod tips;
 mod words;
 
@@ -28,6 +27,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        clock::plugin,
         coach::plugin,
         dialogs::plugin,
         ending::plugin,
@@ -53,6 +53,7 @@ fn show(
     let winner = game.outcome().map(|outcome| game.seat_of(outcome.winner));
     view.set_if_neq(BoardView {
         pending: live.pending,
+        is_quiz: live.is_unaided && !game.is_over(),
         hides_owners: !settings.is_on(Toggle::ShowOwners),
         is_lost: winner.is_some_and(|winner| live.lineup().is_you(!winner)),
         hint: hint.answer().and_then(|answer| answer.best.square()).filter(|_| !live.asks_switch()),

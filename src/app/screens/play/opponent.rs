@@ -14,12 +14,12 @@ use crate::{
         computer::{Question, Thinker},
         frame::Step,
         navigation::{CurrentGame, Screen},
-        session::{LiveGame, MovePlayed, PlayMove, Player},
+        session::{Clocks, LiveGame, MovePlayed, PlayMove, Player},
         settings::{MasterTime, Settings},
         ui::{Button, Dialog, Draw, Gui},
     },
-    engine::{Goal, Level},
-    rules::Move,
+    engine::{Goal, Level, share_of_clock},
+    rules::{Move, clock::Clock},
 };
 
 /// Long enough to see your own claim run home before the reply lands.
@@ -45,13 +45,15 @@ pub fn plugin(app: &mut App) {
 fn reply(
     current: CurrentGame,
     (settings, stepping, coach, tips): (Res<Settings>, Res<Stepping>, Res<Coach>, Res<Tips>),
+    clocks: Res<Clocks>,
     dialogs: Query<(), With<Dialog>>,
     mut thinker: Thinker,
     mut commands: Commands,
 ) {
     let Some((game, live)) = current.get() else { return };
+    let clock = clocks.get(game, live).map(|timing| timing.clock);
     // Play waits while a dialog is open.
-    let question = question(live, &settings, stepping.0).filter(|_| dialogs.is_empty() && !coach.holds_play());
+    let question = question(live, clock, &settings, stepping.0).filter(|_| dialogs.is_empty() && !coach.holds_play());
     let Some(answer) = thinker.answer(question) else { return };
     let request = PlayMove { game, played: answer.best };
     match live.players().solo() {
@@ -62,7 +64,7 @@ fn reply(
     }
 }
 
-fn question(live: &LiveGame, settings: &Settings, is_stepping: bool) -> Option<Question> {
+fn question(live: &LiveGame, clock: Option<Clock>, settings: &Settings, is_stepping: bool) -> Option<Question> {
     let Player::Computer(level) = live.mover()? else { return None };
     let pause = match () {
         () if !live.players().are_computers() => REPLY_PAUSE,
@@ -70,7 +72,12 @@ fn question(live: &LiveGame, settings: &Settings, is_stepping: bool) -> Option<Q
         () => settings.pace.pause(),
     };
     let time = if level == Level::MASTER { settings.master_time } else { MasterTime::Normal };
-    Some(Question { game: live.game().clone(), goal: Goal::Play(level), most_millis: time.millis(), pause })
+    let share = clock.map_or(u64::MAX, |clock| {
+        let (left, increment) = (clock.left(live.game().seat_to_move()), clock.control().increment());
+        share_of_clock(left.as_millis() as u64, increment.as_millis() as u64, live.game())
+    });
+    let (most_millis, pause) = (share.min(time.millis().into()) as u32, pause.min(Duration::from_millis(share)));
+    Some(Question { game: live.game().clone(), goal: Goal::Play(level), most_millis, pause })
 }
 
 fn explain_switch(switch: Single<&FirstSwitch>, mut gui: ResMut<Gui>) {

@@ -7,18 +7,20 @@ use super::{
     coach::Coach,
     dialogs::{ConfirmResign, PlayersDialog},
     hint::Hint,
-    move_list,
     opponent::Stepping,
-    seats,
     tips::Tips,
     words,
 };
 use crate::{
     app::{
         board::Scene,
-        common::{Menu, NewGame, RecordDialog, keys_reminder, more, toggle_switch},
+        common::{
+            Menu, NewGame, RecordDialog,
+            game::{Seats, move_list},
+            keys_reminder, more, toggle_switch,
+        },
         navigation::{CurrentGame, Go, OpenAnalysis, Screen},
-        session::{GameId, LiveGame, PlayMove},
+        session::{Clocks, GameId, LiveGame, PlayMove},
         settings::{Settings, Toggle},
         ui::{BUTTON, Button, Column, Draw, Gui, Key, Layout, Panel, Remark},
     },
@@ -30,6 +32,7 @@ use crate::{
 struct Controls<'w, 's> {
     current: CurrentGame<'w>,
     settings: ResMut<'w, Settings>,
+    clocks: Res<'w, Clocks>,
     hint: ResMut<'w, Hint>,
     coach: ResMut<'w, Coach>,
     stepping: ResMut<'w, Stepping>,
@@ -44,7 +47,10 @@ fn draw(mut gui: ResMut<Gui>, layout: Res<Layout>, scene: Res<Scene>, tips: Res<
     let Some((id, live)) = controls.current.get().filter(|(_, live)| !live.game().is_over()) else { return };
     let (live, mut panel, mut column) = (&live.clone(), gui.panel("play"), Column(layout.panel));
     let holder = scene.position.root().and_then(|root| scene.owner(root));
-    seats::draw(&mut panel, &layout, &mut column, live, holder, &mut controls.commands);
+    let times = controls.clocks.get(id, live).map(|timing| timing.both_left());
+    if (Seats { live, holder, times, are_buttons: !live.is_unaided }).draw(&mut panel, &layout, &mut column) {
+        controls.commands.spawn(PlayersDialog);
+    }
     let tools = column.bottom(BUTTON);
     let (status, choices) = layout.words_and_choices(&mut column, 100.0, controls.has_choices(live));
     let words = match controls.coach.warning() {
@@ -119,7 +125,7 @@ impl Controls<'_, '_> {
             [
                 Button::new("Home", 'q'),
                 Button::new("Undo", 'u').enabled_if(live.can_undo()),
-                Button::new("Hint", 'h').enabled_if(live.awaits_human()),
+                Button::new("Hint", 'h').enabled_if(live.awaits_human() && !live.is_unaided),
                 Button::new("Record", 'r').shown_if(is_roomy),
                 Button::new("New", 'n').shown_if(is_roomy),
                 more(),
@@ -144,12 +150,12 @@ impl Controls<'_, '_> {
         if panel.menu_item(Button::new("Resign", 'g').enabled_if(has_begun && live.awaits_human())) {
             self.commands.spawn(ConfirmResign);
         }
-        if panel.menu_item(Button::new("Players", 'w')) {
+        if panel.menu_item(Button::new("Players", 'w').enabled_if(!live.is_unaided)) {
             self.commands.spawn(PlayersDialog);
         }
         // A review shows the owners, and the best moves.
-        if panel.menu_item(Button::new("Review", 'v').enabled_if(has_begun && self.settings.is_on(Toggle::ShowOwners)))
-        {
+        let may_review = has_begun && self.settings.is_on(Toggle::ShowOwners) && !live.is_unaided;
+        if panel.menu_item(Button::new("Review", 'v').enabled_if(may_review)) {
             self.commands.trigger(OpenAnalysis::of(live.game(), live.lineup()));
             if live.players().solo().is_some() && !live.is_helped() {
                 self.current.change(LiveGame::note_help);

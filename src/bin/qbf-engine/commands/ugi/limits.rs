@@ -1,13 +1,14 @@
 //! The words after `go`.
 
-use qbf::rules::{Game, Seat};
+use qbf::{
+    engine::share_of_clock,
+    rules::{Game, Seat},
+};
 
 /// For a `go` that sets no limit.
 const USUAL_MILLIS: u64 = 1800;
 /// The search has no depth of its own, so each step of `depth` doubles this many nodes.
 const NODES_AT_DEPTH_0: u64 = 50;
-/// Kept back from the clock for the reply to arrive.
-const RESERVE_MILLIS: u64 = 30;
 
 pub struct Limits {
     pub millis: u32,
@@ -46,11 +47,4 @@ impl Limits {
             if is_endless { u64::MAX } else { movetime.into_iter().chain(from_clock).min().unwrap_or(unlimited) };
         (Self { millis: millis.try_into().unwrap_or(u32::MAX), nodes: nodes.unwrap_or(u64::MAX), is_endless }, ignored)
     }
-}
-
-fn share_of_clock(clock: u64, increment: u64, game: &Game) -> u64 {
-    // About half the squares are filled before the result is proven, half of those by this side.
-    let turns_left =
-        usize::from(game.size().side()).pow(2).saturating_sub(2 * game.position().checkers().len()) / 4 + 4;
-    (clock / turns_left as u64).saturating_add(increment).min(clock.saturating_sub(RESERVE_MILLIS) / 2)
 }

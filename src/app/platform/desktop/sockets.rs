@@ -1,0 +1,100 @@
+//! WebSockets. Each has a thread that sleeps until there is something to send, and one that sleeps until bytes arrive.
+
+use std::{
+    collections::BTreeMap,
+    io::ErrorKind,
+    net::{Shutdown, TcpStream},
+    sync::{
+        Mutex,
+        mpsc::{Receiver, Sender, channel},
+    },
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use tungstenite::{Error, Message, WebSocket, protocol::WebSocketConfig, stream::MaybeTlsStream};
+
+use crate::{
+    app::{
+        frame::Finish,
+        platform::messages::{Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
+    },
+    online::{Command, RelayUrl, SocketId},
+};
+
+/// A longer message closes the socket unread.
+const MOST_BYTES: usize = 1 << 20;
+const LONGEST_WRITE: Duration = Duration::from_secs(15);
+
+type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, serve.in_set(Finish::Send));
+}
+
+fn serve(
+    mut requests: MessageReader<PlatformRequest>,
+    mailbox: Res<Mailbox>,
+    mut outboxes: Local<BTreeMap<SocketId, Sender<String>>>,
+) {
+    for request in requests.read() {
+        let PlatformRequest::Socket(command) = request else { continue };
+        match command.clone() {
+            Command::Open(id, url) => {
+                let ((outbox, texts), mailbox) = (channel(), mailbox.clone());
+                outboxes.insert(id, outbox);
+                thread::spawn(move || {
+                    let tell = |event| mailbox.send(PlatformEvent::Socket(id, event));
+                    converse(&url, texts, &tell);
+                    tell(SocketEvent::Closed);
+                });
+            }
+            Command::Send(id, text) => _ = outboxes.get(&id).map(|outbox| outbox.send(text)),
+            Command::Close(id) => _ = outboxes.remove(&id),
+        }
+    }
+}
+
+/// Sends each text, until the outbox is dropped or the socket breaks.
+fn converse(url: &RelayUrl, texts: Receiver<String>, tell: &(impl Fn(SocketEvent) + Sync)) -> Option<()> {
+    let config = WebSocketConfig::default().max_message_size(Some(MOST_BYTES)).max_frame_size(Some(MOST_BYTES));
+    // No redirect is followed: a game goes only to the relays that its invitation names.
+    let (socket, _) = tungstenite::client::connect_with_config(url.as_str(), Some(config), 0).ok()?;
+    let stream = stream_of(&socket)?.try_clone().ok()?;
+    stream.set_write_timeout(Some(LONGEST_WRITE)).ok()?;
+    tell(SocketEvent::Opened);
+    let socket = Mutex::new(socket);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            // Peeking needs no lock, so a text can be sent meanwhile.
+            while read_all(&socket, tell).is_some() && !matches!(stream.peek(&mut [0]), Ok(0)) {}
+            tell(SocketEvent::Closed);
+        });
+        texts.iter().try_for_each(|text| socket.lock().ok()?.send(text.into()).ok());
+        stream.shutdown(Shutdown::Both).ok()
+    })
+}
+
+/// Passes on what has arrived, without waiting for more. `None` means that the socket is broken.
+fn read_all(socket: &Mutex<Socket>, tell: &impl Fn(SocketEvent)) -> Option<()> {
+    let mut socket = socket.lock().ok()?;
+    stream_of(&socket)?.set_nonblocking(true).ok()?;
+    loop {
+        match socket.read() {
+            Ok(Message::Text(text)) => tell(SocketEvent::Text(text.as_str().into())),
+            Ok(_) => {}
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => break,
+            Err(_) => return None,
+        }
+    }
+    stream_of(&socket)?.set_nonblocking(false).ok()
+}
+
+fn stream_of(socket: &Socket) -> Option<&TcpStream> {
+    match socket.get_ref() {
+        MaybeTlsStream::Plain(stream) => Some(stream),
+        MaybeTlsStream::Rustls(tls) => Some(tls.get_ref()),
+        _ => None,
+    }
+}

@@ -1,0 +1,93 @@
+//! The online games, and their copies in the store.
+
+use std::collections::BTreeMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::{
+        platform::Now,
+        save::{AppSave, Saved},
+        session::{Lineup, LiveGame},
+    },
+    online::{Act, Client, GameId, OnlineGame, Refusal},
+    rules::Seat,
+};
+
+/// It makes every change to a game.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct SharedClient(Client);
+
+/// What the store holds. It has each game's secret key.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredGames {
+    pub games: BTreeMap<GameId, OnlineGame>,
+}
+
+/// A screen's way to the online games. Whatever it does is saved and sent at the end of the frame.
+#[derive(SystemParam)]
+pub struct Remote<'w> {
+    pub client: ResMut<'w, SharedClient>,
+    pub now: Res<'w, Now>,
+    pub(super) stored: ResMut<'w, StoredGames>,
+}
+
+impl Saved for StoredGames {
+    const KEY: &str = "online";
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SharedClient>().save::<StoredGames>();
+}
+
+impl Remote<'_> {
+    /// A seat that the device has in this game already is kept.
+    pub fn add(&mut self, game: OnlineGame) -> GameId {
+        let id = self.client.add(game, **self.now);
+        self.store(id);
+        id
+    }
+
+    pub fn remove(&mut self, id: GameId) {
+        self.client.remove(id);
+        self.stored.games.remove(&id);
+    }
+
+    pub fn can(&self, id: GameId, act: Act) -> bool {
+        self.client.game(id).is_some_and(|game| game.check(act, **self.now).is_ok())
+    }
+
+    pub fn act(&mut self, id: GameId, act: Act) -> Result<(), Refusal> {
+        self.client.act(id, act, **self.now)
+    }
+
+    pub(super) fn store(&mut self, id: GameId) {
+        self.stored.games.extend(self.client.game(id).map(|game| (id, game.clone())));
+    }
+}
+
+/// Takes up what an earlier visit or another tab has stored or removed.
+pub fn follow_the_store(Remote { mut client, now, stored }: Remote) {
+    if stored.is_changed() {
+        for id in client.games().map(|(id, _)| id).filter(|id| !stored.games.contains_key(id)).collect::<Vec<_>>() {
+            client.remove(id);
+        }
+        stored.games.values().for_each(|game| _ = client.add(game.clone(), **now));
+    }
+}
+
+/// The game in the form that the seat cards, the words and the past games take.
+pub fn as_live_game(online: &OnlineGame) -> LiveGame {
+    LiveGame::starting_from(online.game(), lineup(online))
+}
+
+/// The other player's name, or the first player's to a watcher.
+pub fn friend_of(online: &OnlineGame) -> String {
+    lineup(online).name(online.seat().map_or(Seat::First, |seat| !seat))
+}
+
+pub fn lineup(online: &OnlineGame) -> Lineup {
+    Lineup::online([Seat::First, Seat::Second].map(|seat| online.name(seat).map(Into::into)), online.seat())
+}

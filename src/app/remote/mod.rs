@@ -1,0 +1,17 @@
+//! Online games: one [`Client`](crate::online::Client) between the sockets, the store and the screens.
+
+mod games;
+mod news;
+mod preferences;
+mod traffic;
+
+use bevy::prelude::*;
+
+pub use self::{
+    games::{Remote, as_live_game, friend_of},
+    preferences::{OnlinePreferences, Site},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((games::plugin, news::plugin, preferences::plugin, traffic::plugin));
+}

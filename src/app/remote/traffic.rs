@@ -1,0 +1,54 @@
+//! Tells the client what the sockets bring, and carries out what it asks.
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use super::{
+    games::{Remote, follow_the_store},
+    news::{Changed, Heard},
+};
+use crate::app::{
+    frame::{Finish, Step},
+    platform::{Alarm, PlatformEvent, PlatformRequest, Presence, SocketEvent},
+};
+
+pub fn plugin(app: &mut App) {
+    // What arrives shows in the same frame, and what the player does leaves in the same frame.
+    app.add_systems(Update, (follow_the_store, listen, poll).chain().in_set(Step::Listen))
+        .add_systems(Last, poll.in_set(Finish::Follow));
+}
+
+fn listen(mut events: MessageReader<PlatformEvent>, presence: Res<Presence>, Remote { mut client, now, .. }: Remote) {
+    if presence.is_changed() && !presence.is_hidden && !presence.is_unfocused {
+        client.refresh();
+    }
+    for event in events.read() {
+        match event {
+            PlatformEvent::Socket(id, SocketEvent::Opened) => client.opened(*id),
+            PlatformEvent::Socket(id, SocketEvent::Text(text)) => client.received(*id, text, **now),
+            PlatformEvent::Socket(id, SocketEvent::Closed) => client.closed(*id, **now),
+            PlatformEvent::Reconnected => client.refresh(),
+            _ => {}
+        }
+    }
+}
+
+fn poll(
+    mut remote: Remote,
+    mut alarm: Alarm,
+    mut requests: MessageWriter<PlatformRequest>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut commands: Commands,
+) {
+    let now = **remote.now;
+    let output = remote.client.poll(now);
+    for id in output.changed {
+        remote.store(id);
+        commands.trigger(Changed(id));
+        redraw.write(RequestRedraw);
+    }
+    requests.write_batch(output.commands.into_iter().map(PlatformRequest::Socket));
+    output.news.into_iter().for_each(|(id, news)| commands.trigger(Heard(id, news)));
+    if output.wake_at.is_some_and(|time| alarm.has_reached(alarm.now().saturating_add(time.since(now)))) {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,77 @@
+//! Runs the mover's clock, for as long as they could move.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeSystems};
+
+use super::coach::Coach;
+use crate::{
+    app::{
+        frame::Finish,
+        navigation::{CurrentGame, Place, Screen},
+        platform::{Alarm, Presence},
+        session::{Clocks, GameId, Games, LoseOnTime},
+        ui::Dialog,
+    },
+    rules::{Seat, clock::until_face_changes},
+};
+
+/// A running clock wakes the game each second. So after a longer gap than this, the device was asleep.
+const LONGEST_GAP: Duration = Duration::from_secs(3);
+const SECONDS_BETWEEN_SAVES: u64 = 5;
+
+/// Whose clock runs from the end of one frame to the start of the next.
+#[derive(Resource, Default)]
+struct Running(Option<(GameId, Seat)>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Running>()
+        .add_systems(First, count.after(TimeSystems))
+        .add_systems(Last, start_or_stop.in_set(Finish::Follow));
+}
+
+fn count(
+    running: Res<Running>,
+    (time, games): (Res<Time<Real>>, Res<Games>),
+    mut clocks: ResMut<Clocks>,
+    mut commands: Commands,
+) {
+    let Some((id, seat)) = running.0.filter(|_| time.delta() <= LONGEST_GAP) else { return };
+    let Some(timing) = games.live.get(&id).and_then(|live| clocks.bypass_change_detection().get_mut(id, live)) else {
+        return;
+    };
+    let before = timing.left(seat);
+    timing.thinking[seat as usize] += time.delta();
+    let left = timing.left(seat);
+    if left.as_secs() / SECONDS_BETWEEN_SAVES != before.as_secs() / SECONDS_BETWEEN_SAVES {
+        clocks.set_changed();
+    }
+    if left.is_zero() {
+        commands.trigger(LoseOnTime(id));
+    }
+}
+
+fn start_or_stop(
+    current: CurrentGame,
+    (place, presence, coach): (Res<Place>, Res<Presence>, Res<Coach>),
+    dialogs: Query<(), With<Dialog>>,
+    mut running: ResMut<Running>,
+    mut clocks: ResMut<Clocks>,
+    mut alarm: Alarm,
+) {
+    let is_in_play = place.screen() == Screen::Play && !presence.is_hidden && dialogs.is_empty() && !coach.holds_play();
+    let live = current.get().filter(|(_, live)| is_in_play && !(live.paused && live.players().are_computers()));
+    let next = live.and_then(|(id, live)| Some((id, live.timed_seat()?)));
+    if let Some((id, seat)) = std::mem::replace(&mut running.0, next).filter(|&last| Some(last) != next)
+        && let Some(live) = current.games.live.get(&id)
+        && let Some(timing) = clocks.get_mut(id, live)
+        && live.timed_seat() == Some(seat)
+        && !live.awaits_human()
+    {
+        // The computer's search was dropped, so it does not pay for it.
+        timing.thinking[seat as usize] = Duration::ZERO;
+    }
+    if let Some(left) = live.and_then(|(id, live)| Some(clocks.get(id, live)?.left(live.timed_seat()?))) {
+        alarm.has_reached(alarm.now() + until_face_changes(left));
+    }
+}

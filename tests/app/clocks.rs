@@ -1,0 +1,129 @@
+//! Clocks on one screen, and against the computer.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::WindowOccluded};
+use qbf::{
+    app::{
+        navigation::StartGame,
+        platform::{NextWake, PlatformEvent},
+        session::{Games, LiveGame},
+        settings::{Pace, Settings},
+        ui::Key,
+    },
+    record,
+    rules::{Colour, Ending, Outcome, Size, clock::TimeControl},
+};
+
+use crate::harness::*;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn timed(first: &str, second: &str, base_seconds: u32, moves: &str) -> TestApp {
+    let (mut app, control) = (TestApp::new(), TimeControl { base_seconds, increment_seconds: 2 });
+    app.app.world_mut().trigger(StartGame(LiveGame::new(Size::Nine, players(first, second)).timed(Some(control))));
+    app.app.world_mut().flush();
+    app.make_moves(moves);
+    app
+}
+
+/// At once: going through More would take the player a second.
+fn open_a_dialog(app: &mut TestApp) {
+    app.event(PlatformEvent::Pressed("Rules".into()));
+    assert!(app.has_dialog());
+}
+
+fn think(app: &mut TestApp, seconds: u32) {
+    (0..seconds).for_each(|_| app.pass(SECOND));
+}
+
+#[test]
+fn a_clock_chosen_in_new_game_starts_after_the_first_moves_and_gains_its_increment() {
+    let mut app = TestApp::humans("");
+    for label in ["New game", "Clock, in minutes + seconds a move: 3+2", "Start"] {
+        app.press(label);
+    }
+    think(&mut app, 10);
+    app.make_moves("d4 swap");
+    app.shows("Blue’s clock: 3:00");
+    think(&mut app, 10);
+    app.shows("Blue’s clock: 2:50");
+    app.make_moves("d5");
+    think(&mut app, 4);
+    app.shows("Blue’s clock: 2:52");
+    app.shows("Red’s clock: 2:56");
+    app.press("Undo");
+    think(&mut app, 1);
+    app.shows("Blue’s clock: 2:51");
+    app.shows("Red’s clock: 2:56");
+}
+
+#[test]
+fn a_clock_waits_under_a_dialog_at_home_in_a_hidden_window_and_while_the_game_is_closed() {
+    let mut app = timed("human", "human", 60, "d4 d5");
+    think(&mut app, 7);
+    open_a_dialog(&mut app);
+    think(&mut app, 20);
+    app.press("Close");
+    app.press("Home");
+    think(&mut app, 20);
+    app.press("Player 1 v Player 2");
+    for occluded in [true, false] {
+        app.app.world_mut().write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded });
+        app.settle();
+        think(&mut app, if occluded { 20 } else { 0 });
+    }
+    app.pass(3600 * SECOND);
+    app.shows("Red’s clock: 0:53");
+    app.reload().shows("Red’s clock: 0:53");
+}
+
+#[test]
+fn only_a_running_clock_wakes_the_loop_and_then_once_a_second() {
+    let mut app = timed("human", "human", 60, "d4");
+    let wait = |app: &TestApp| app.get::<NextWake>().0.map(|moment| moment - app.get::<Time<Real>>().elapsed());
+    think(&mut app, 3);
+    assert_eq!(wait(&app), None);
+    app.make_moves("d5");
+    think(&mut app, 3);
+    app.pass(wait(&app).unwrap());
+    assert_eq!(wait(&app), Some(SECOND));
+    open_a_dialog(&mut app);
+    assert_eq!(wait(&app), None);
+}
+
+#[test]
+fn a_loss_on_time_is_final_is_kept_and_reads_back_from_the_record() {
+    let mut app = timed("human", "1", 5, "d4 d5");
+    think(&mut app, 5);
+    app.says("Seedling wins as Blue: Red ran out of time.");
+    app.key(Key::Undo);
+    app.shows("Red’s clock: 0:00");
+    let read = record::read(app.record().as_bytes(), None).unwrap().game;
+    assert_eq!(read.outcome(), Some(Outcome { winner: Colour::Blue, ending: Ending::Time }));
+    let mut app = app.reload();
+    assert_eq!(app.get::<Games>().past().map(|past| &past.game).collect::<Vec<_>>(), [&read]);
+    app.press("Rematch");
+    app.shows("Red’s clock: 0:05");
+}
+
+#[test]
+fn the_computer_moves_within_its_clock_and_pays_nothing_for_a_search_that_a_dialog_stopped() {
+    let mut app = timed("human", "1", 60, "d4 d5 c4");
+    for _ in 0..10 {
+        app.pass(SECOND / 4);
+        open_a_dialog(&mut app);
+        app.press("Close");
+    }
+    app.shows("Blue’s clock: 1:00");
+
+    // Two computers would take 1.8 s over each move at this pace.
+    let mut app = timed("1", "1", 1, "d4 d5");
+    app.app.world_mut().resource_mut::<Settings>().pace = Pace::Slow;
+    app.settle();
+    app.pass(SECOND / 2);
+    wait_for("a move", || {
+        app.pass(Duration::ZERO);
+        app.live().game().moves().len() > 2
+    });
+}

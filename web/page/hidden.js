@@ -1,0 +1,82 @@
+// Online play in a hidden tab: frames when something happens, and a call to the player in the title.
+
+import { isFramed } from "./dom.js";
+import { tell } from "./events.js";
+
+// The game runs a frame only when the browser has offered to draw the last, which a hidden tab never does. So its
+// requests are noted here, and granted by hand.
+
+/** Enough to finish what was under way, take in the event, and show what follows. */
+const FRAMES_PER_EVENT = 3;
+
+/** @type {Map<number, FrameRequestCallback>} */
+const requests = new Map();
+const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
+let isOnline = false;
+let framesOwed = 0;
+
+window.requestAnimationFrame = (callback) => {
+  const id = request((time) => {
+    requests.delete(id);
+    callback(time);
+  });
+  requests.set(id, callback);
+  return id;
+};
+window.cancelAnimationFrame = (id) => {
+  requests.delete(id);
+  cancel(id);
+};
+
+// Unlike a timer, a message is not slowed down in a hidden tab.
+const { port1, port2 } = new MessageChannel();
+port1.onmessage = () => {
+  for (const [id, callback] of [...requests]) {
+    cancelAnimationFrame(id);
+    callback(performance.now());
+  }
+  if (--framesOwed > 0) port2.postMessage(null);
+};
+
+/** Until this is called, a hidden game stands still. */
+export function runWhenHidden() {
+  isOnline = true;
+}
+
+/** Lets a hidden game deal with what has just happened. */
+export function keepUp() {
+  if (!document.hidden || !isOnline) return;
+  if (framesOwed === 0) port2.postMessage(null);
+  framesOwed = FRAMES_PER_EVENT;
+}
+
+const { title } = document;
+/** @type {Notification | undefined} */
+let notification;
+
+/**
+ * @param {string} text
+ * @param {boolean} notifies
+ */
+export function callPlayer(text, notifies) {
+  if (!document.hidden) return;
+  document.title = `● ${text} – QBF`;
+  try {
+    if (!notifies || Notification.permission !== "granted") return;
+    notification = new Notification("QBF", { body: text, tag: "qbf" });
+    notification.onclick = () => focus();
+  } catch {
+    // A phone's browser shows none for a page.
+  }
+}
+
+export async function askToNotify() {
+  if ("Notification" in window && (await Notification.requestPermission()) === "granted") return;
+  tell("remark", `This browser allows no notifications ${isFramed ? "from a frame" : "here"}. You will hear a sound.`);
+}
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  document.title = title;
+  notification?.close();
+});
