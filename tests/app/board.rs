@@ -177,7 +177,8 @@ fn the_branches_that_give_the_root_to_its_owner_are_lit() {
 #[test]
 fn the_deciding_branches_come_into_leaf_only_for_a_win() {
     for (first, second, sound) in [("human", "1", Sound::Win), ("1", "human", Sound::Loss)] {
-        let mut app = TestApp::seated(first, second, SHORT_GAME);
+        let mut app = TestApp::seated(first, second, "f6 e6 e5 d6 e7 g6");
+        app.make_moves("g7");
         assert!(app.heard().sounds.contains(&sound));
         assert_eq!(squares_where(&mut app, |look| look.is_in_leaf).contains("f6"), sound == Sound::Win);
     }

@@ -8,6 +8,7 @@ use std::{
 
 use bevy::{
     camera::NormalizedRenderTarget,
+    ecs::schedule::SingleThreadedExecutor,
     input::{
         ButtonState, InputPlugin,
         keyboard::{Key as Typed, KeyboardInput},
@@ -117,6 +118,10 @@ impl TestApp {
             .add_systems(Last, listen);
         app.world_mut().spawn(Window { resolution: (1120, 700).into(), ..default() });
         app.world_mut().resource_mut::<Gui>().use_context(default());
+        // Unoptimised, handing these small systems to other threads costs more than running them.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         let mut this = Self { app, folder };
         this.settle();
         this

@@ -49,6 +49,8 @@ impl Desktop {
         let mut command = Command::new(env!("CARGO_BIN_EXE_qbf"));
         command.args(flags.split_whitespace()).args(["--data-dir", "data", "--relay", RELAY]).current_dir(&self.folder);
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").env_remove("WAYLAND_DISPLAY");
+        // The store is checked on a temporary copy, which must not depend on the system's folder for those.
+        command.env("TMPDIR", self.folder.path().join("no such folder"));
         Running(command.stdout(output).stderr(Stdio::null()).spawn().unwrap())
     }
 

@@ -6,9 +6,12 @@ import { DESKTOP, hasMoves, scenario, site } from "./support.js";
 
 const stored = (player) => player.frame.evaluate(() => ({ ...localStorage }));
 
+/** From the home screen to the computer's first move. */
 async function playsOn(player) {
-  await player.tap("e5");
-  await player.sees(/^e5 \w+$/, "#moves");
+  await player.keys("n");
+  await player.press("First move: Seedling starts");
+  await player.press("Start");
+  await player.sees(/^\w+$/, "#moves");
 }
 
 async function isExplained(player, message) {
@@ -19,7 +22,7 @@ async function isExplained(player, message) {
 scenario("a third-party frame plays, and either keeps the game or says that it cannot", DESKTOP, async ({ open }) => {
   const player = await open(site.thirdParty);
   await playsOn(player);
-  const isKept = await stored(player).then((items) => "qbf.game" in items, () => false);
+  const isKept = await stored(player).then((items) => "qbf.games" in items, () => false);
   assert.equal(/denies storage/.test(await player.status()), !isKept);
 });
 
@@ -34,7 +37,7 @@ scenario("with storage denied, a link's address keeps the moves", DESKTOP, async
   await hasMoves(await reload(player), "d4 d5 d6");
 });
 
-scenario("with storage full, play goes on and other games' data stays", DESKTOP, async ({ open }) => {
+scenario("with storage full, play goes on, other games' data stays, and saving is tried again", DESKTOP, async ({ open }) => {
   const player = await open(site.framed);
   await player.frame.evaluate(() => {
     for (let size = 1 << 22, key = 0; size > 0; ) {
@@ -48,29 +51,49 @@ scenario("with storage full, play goes on and other games' data stays", DESKTOP,
   const keys = () => player.frame.evaluate(() => Object.keys(localStorage).sort());
   const before = await keys();
   await playsOn(player);
-  await player.sees(/Storage is full/);
+  await player.sees(/Not saving. Storage is full/);
   assert.deepEqual(await keys(), before);
+
+  await player.frame.evaluate(() => localStorage.removeItem("other0"));
+  await player.sees(/^(?!.*Not saving)/);
+  assert.ok("qbf.games" in (await stored(player)), "it saves as soon as there is room");
 });
 
-scenario("damaged and newer data is announced and left alone", DESKTOP, async ({ context, open }) => {
-  const items = { "qbf.game": "{not json", "qbf.settings": JSON.stringify('{"version":99}') };
+scenario("damaged and newer data is announced and left alone, until the damage is set aside", DESKTOP, async ({ context, open }) => {
+  const items = { "qbf.games": "{not json", "qbf.settings": JSON.stringify('{"version":99}') };
   await context.addInitScript((items) => location.pathname.endsWith("index.html") && Object.assign(localStorage, items), items);
   const player = await open(site.framed);
-  await player.sees(/settings, game.*left as it is/);
   await playsOn(player);
-  await player.press("Show owners");
-  assert.deepEqual(await stored(player), items);
+  await player.keys("o");
+  await player.sees(/Not saving.*games.*left as it is/);
+  const kept = await stored(player);
+  assert.deepEqual(kept, { ...kept, ...items });
+
+  await player.press("Not saving");
+  await player.press("Set it aside");
+  await player.sees(/kept as qbf-damaged.*settings.*newer/);
+  const after = await stored(player);
+  assert.ok(Object.entries(after).some(([key, value]) => key.startsWith("qbf-damaged") && value.includes("{not json")));
+  assert.ok(after["qbf.games"].includes("live") && after["qbf.settings"] === items["qbf.settings"]);
 });
 
-scenario("a second tab never overwrites the first one's game", DESKTOP, async ({ open }) => {
+scenario("what the first release saved opens on its game", DESKTOP, async ({ context, open }) => {
+  const sample = JSON.parse(readFileSync(new URL("../../tests/data/saves/version-1.json", import.meta.url), "utf8"));
+  const items = Object.fromEntries(Object.entries(sample).map(([key, value]) => [`qbf.${key}`, JSON.stringify(JSON.stringify(value))]));
+  await context.addInitScript((items) => location.protocol === "http:" && Object.assign(localStorage, items), items);
+  const player = await open(site.url);
+  await player.press("Redo");
+  await hasMoves(player, "e5 swap d5 c5");
+});
+
+scenario("two tabs follow each other's moves, and both go on saving", DESKTOP, async ({ open, reload }) => {
   const [first, second] = [await open(`${site.url}#7:d4,d5`), await open(site.url)];
   await first.tap("d6");
-  await hasMoves(first, "d4 d5 d6");
-  const kept = await stored(first);
+  await hasMoves(second, "d4 d5 d6");
   await second.tap("c4");
-  await second.sees(/another tab/);
-  await hasMoves(second, "d4 d5 c4");
-  assert.deepEqual(await stored(second), kept);
+  await hasMoves(first, "d4 d5 d6 c4");
+  await first.tap("b4");
+  await hasMoves(await reload(first), "d4 d5 d6 c4 b4");
 });
 
 scenario("play goes on if the worker cannot start", DESKTOP, async ({ context, open }) => {
@@ -88,7 +111,7 @@ scenario("play goes on if the worker dies without a word", DESKTOP, async ({ ope
   await playsOn(player);
   await player.page.workers()[0].evaluate(() => void setTimeout(close));
   await player.press(/, open$/);
-  await player.sees(/^e5( \w+){3}$/, "#moves");
+  await player.sees(/^\w+( \w+){2}$/, "#moves");
 });
 
 for (const file of ["main.js", "host.js", "qbf_bg.wasm"]) {
@@ -111,9 +134,13 @@ scenario("a lost context is explained", DESKTOP, async ({ open }) => {
 
 scenario("a panic is explained", { ...DESKTOP, expectedErrors: /unreachable|borrow/ }, async ({ open }) => {
   const player = await open(site.framed);
-  // bevy_pkv panics if storage is taken away in the middle of a visit.
-  await player.frame.evaluate(() => Object.defineProperty(window, "localStorage", { get: () => null }));
-  await player.tap("e5");
+  // bevy_pkv panics if storage is taken away just after the page has found it there.
+  await player.frame.evaluate(() => {
+    const storage = localStorage;
+    let looks = 0;
+    Object.defineProperty(window, "localStorage", { get: () => (looks++ ? null : storage) });
+  });
+  await player.press("Play Seedling");
   await isExplained(player, /went wrong inside the game/);
 });
 
@@ -124,7 +151,7 @@ scenario("a surface past WebGL's limit is shrunk to fit, and taps still land", {
       return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
     };
   });
-  const player = await open(site.url);
+  const player = await open(`${site.url}#9:`);
   assert.ok((await player.frame.locator("#game").evaluate((canvas) => canvas.width)) <= 2048);
   await player.tap("i1");
   await player.sees(/^i1/, "#moves");

@@ -2,35 +2,25 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DESKTOP, hasMoves, PHONE, scenario, site } from "./support.js";
 
-/** The answer to each of the tutorial's tasks: a square, or a button. */
-const ANSWERS = ["d4", "c4", "e4", "e5", "f6", "d6", "b4", "c7", "d4", "a1", "g7", "Switch to Red", "Stay Blue"];
-
-scenario("the tutorial is finished by touch, from its banner to the first game", PHONE, async ({ open }) => {
-  const player = await open(site.framed);
-  await player.press(/Learn/);
-  for (const answer of ANSWERS) {
-    await player.sees(/^(?!That’s it|Your move)/);
-    if (answer.includes(" ")) {
-      await player.press(answer);
-    } else {
-      // A closed square is no button, so it is found from the root on d4.
-      const isClosed = /closed\./.test(await player.status());
-      const root = isClosed && (await player.button(/^d4, /).boundingBox());
-      await (root ? player.tapAt(root.x + 1.5 * root.width, root.y + root.height / 2) : player.tap(answer));
-    }
+scenario("a lesson is played by touch, and a reload returns to it", { ...PHONE, viewport: { width: 360, height: 640 } }, async ({ open, reload }) => {
+  let player = await open(site.framed);
+  await player.press(/^New to QBF/);
+  for (const square of ["d4", "c4"]) {
+    await player.tap(square);
     await player.sees(/^That’s it/);
-    await player.press(/^(Next|Play your first game)/);
+    await player.press("Next");
   }
-  await player.sees(/Your move: place the root/);
-  await player.button(/^Seedling: Blue/).waitFor();
+  await player.sees(/closed/);
+  player = await reload(player);
+  await player.tap("e4");
+  await player.press("Next lesson");
+  await player.sees(/Parents and children/, "#mirror");
 });
 
-scenario("a review is finished, stepped through and retried, and the tree follows the board", DESKTOP, async ({ open }) => {
+scenario("a review opens at the turning point, is stepped through and retried, and the tree follows the board", DESKTOP, async ({ open }) => {
   const player = await open(`${site.url}#7:a2,b2,c2,b3,d2,e2,b4,a1`);
   await player.press("Review");
-  await player.sees(/The game was lost at Red’s b4/);
-  await player.press("Back");
-  await player.sees(/b4 is a blunder.*Proven/);
+  await player.sees(/This is where the game turned.*b4.*Proven/);
   await player.keys("Home");
   await hasMoves(player, "");
   const graph = await player.frame.getByText(/^Graph of Red/).boundingBox();
@@ -40,13 +30,49 @@ scenario("a review is finished, stepped through and retried, and the tree follow
   await player.keys("f");
   await player.press(/^b2: OR/);
   await player.sees(/Red owns b2/);
-  await player.press("Hide the tree");
+  await player.press("Close the tree");
 
+  await player.keys("v");
   await player.press("Retry my mistakes");
-  await player.sees(/Find a better move/);
-  while (!/went b4/.test(await player.status())) await player.press("Skip");
+  await player.sees(/Find a better move.*went b4/);
   await player.tap("b1");
   await player.sees(/Well found/);
+});
+
+scenario("a review goes on while no frame is drawn, as in a hidden tab", DESKTOP, async ({ open }) => {
+  const player = await open(`${site.url}#${readFileSync(new URL("../../docs/showcase/game.txt", import.meta.url), "utf8").trim()}`);
+  await player.frame.evaluate(() => {
+    const [post, request] = [Worker.prototype.postMessage, requestAnimationFrame];
+    const held = [];
+    window.jobs = 0;
+    window.showAgain = () => {
+      [Worker.prototype.postMessage, window.requestAnimationFrame] = [post, request];
+      held.forEach((draw) => request(draw));
+    };
+    Worker.prototype.postMessage = function (message) {
+      window.requestAnimationFrame = (draw) => held.push(draw);
+      window.jobs += "job" in message;
+      post.call(this, message);
+    };
+  });
+  await player.page.keyboard.press("v");
+  await player.frame.waitForFunction(() => window.jobs > 30, null, { polling: 100 });
+  await player.frame.evaluate(() => window.showAgain());
+  await player.sees(/This is where the game turned/);
+});
+
+scenario("an analysis takes a note from the page's own text box, and a reload returns to it", DESKTOP, async ({ open, reload }) => {
+  let player = await open(site.url);
+  await player.press("Analysis");
+  await player.press("7×7");
+  await player.sees(/d4: win/, "#mirror");
+  await player.tap("d4");
+  await player.press("Add a note");
+  await player.frame.locator("#text").fill("<b>the centre</b>");
+  await player.frame.locator("#save-text").click();
+  await player.sees(/Note: <b>the centre<\/b>/);
+  player = await reload(player);
+  await player.sees(/Note: <b>the centre<\/b>/);
 });
 
 scenario("a puzzle is solved and remembered, and the unfinished game survives it", DESKTOP, async ({ open, reload }) => {
@@ -55,25 +81,22 @@ scenario("a puzzle is solved and remembered, and the unfinished game survives it
   await player.press("Puzzles");
   await player.press(/^Gentle: 0 of/);
   await player.sees(/to move and win/);
-  const [rows, start] = [readFileSync(new URL("../../assets/engine/puzzles.tsv", import.meta.url), "utf8"), await player.moves()];
-  await player.tap(rows.split("\n").map((row) => row.split("\t")).find((row) => row[1] === start)[2]);
+  player = await reload(player);
 
-  // From here on, try each open square until one keeps the win.
-  for (let tried = 0; ; ) {
-    await player.sees(/Solved|Keep going|loses/);
-    const status = await player.status();
-    if (/Solved/.test(status)) break;
-    tried = /loses/.test(status) ? tried + 1 : 0;
-    if (tried > 0) await player.press("Try again");
-    await player.sees(/Keep going|still there/);
+  // Tries each open square until one keeps the win.
+  for (let tried = 0; !/Solved/.test(await player.status()); ) {
     const [moves, squares] = [await player.moves(), await player.frame.getByRole("button", { name: /, open$/ }).allTextContents()];
     assert.ok(tried < squares.length, "some move must still win");
     await player.press(squares[tried]);
     await player.sees(new RegExp(`^${moves} `), "#moves");
+    await player.sees(/Solved|Keep going|loses/);
+    tried = /loses/.test(await player.status()) ? tried + 1 : 0;
+    if (tried === 0) continue;
+    await player.press("Try again");
+    await hasMoves(player, moves);
   }
   await player.press("Exit");
   await hasMoves(player, "d4 d5");
-  player = await reload(player);
   await player.keys("z");
   await player.button(/^Gentle: 1 of/).waitFor();
 });

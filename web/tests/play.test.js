@@ -2,20 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DESKTOP, hasMoves, paste, PHONE, playToTheEnd, scenario, SHORT_GAME, site } from "./support.js";
 
-async function newGame(player, ...choices) {
-  await player.press("New");
-  for (const choice of [...choices, /^(Start|Abandon and start)$/]) await player.press(choice);
-}
-
 scenario("a whole game by mouse in a frame, with motion, and a reload", { ...DESKTOP, reducedMotion: "no-preference" }, async ({ open, reload }) => {
   let player = await open(site.framed);
   assert.equal(await player.frame.locator("#status").getAttribute("aria-live"), "polite");
-  await newGame(player, "Board: 7×7");
+  await player.press("Play Seedling");
   await player.tap("d4");
-  await player.sees(/^d4 \w+$/, "#moves");
-  const moves = await player.moves();
+  await player.sees(/^d4/, "#moves");
   player = await reload(player);
-  await hasMoves(player, moves);
+  await player.sees(/^d4/, "#moves");
   await playToTheEnd(player);
   await player.press("Rematch");
   await player.sees(/switch to Red, or stay Blue/);
@@ -23,16 +17,56 @@ scenario("a whole game by mouse in a frame, with motion, and a reload", { ...DES
 
 scenario("a whole game by touch on the smallest phone, in a frame", PHONE, async ({ open }) => {
   const player = await open(site.framed);
-  const square = await player.button("e5, open").boundingBox();
-  await player.press("New");
-  await player.button("Start").waitFor();
+  await player.press("Play Seedling");
+  const square = await player.button("d4, open").boundingBox();
+  await player.keys("i");
   await player.tapAt(square.x + 5, square.y + 5);
-  await player.press("Cancel");
-  assert.match(await player.status(), /place the root on any square/, "no tap falls through a dialog");
-  await newGame(player, "Board: 7×7", "Places the root: Human", "May switch: 1");
+  await player.press("Close");
+  assert.equal(await player.moves(), "", "no tap falls through a dialog");
   await playToTheEnd(player);
   const state = await player.frame.evaluate(() => [scrollY, visualViewport.scale, document.activeElement.id]);
   assert.deepEqual(state, [0, 1, "game"], "no scroll, no zoom and no text field");
+});
+
+scenario("a double tap on Confirm does not answer the switch", PHONE, async ({ open }) => {
+  const player = await open(`${site.url}#7:`);
+  await player.tap("d4");
+  const { x, y } = await player.button("Confirm").boundingBox();
+  // The page's clock stands still, so the taps are close together however slowly it draws.
+  await player.frame.evaluate(() => ((now) => (performance.now = () => now))(performance.now() + 2000));
+  for (let taps = 0; taps < 2; taps++) {
+    await player.page.touchscreen.tap(x + 30, y + 20);
+    await player.sees(/switch to Red/);
+    await player.settle();
+  }
+  assert.equal(await player.moves(), "d4");
+});
+
+scenario("Back closes a dialog, then leaves a screen, then leaves the site", DESKTOP, async ({ open }) => {
+  const player = await open(site.url);
+  await player.press("Play Seedling");
+  await player.press("More");
+  await player.button("Settings").waitFor();
+  await player.page.goBack();
+  await player.button("Hint").waitFor();
+  await player.page.goBack();
+  await player.button("Play Seedling").waitFor();
+
+  await player.press("Past games");
+  await player.press("Exit");
+  await player.frame.waitForFunction(() => history.state.steps === 0);
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank");
+});
+
+scenario("Tab says when it has left the game, and the browser's zoom is left alone", DESKTOP, async ({ open }) => {
+  const player = await open(site.url);
+  await player.keys("Tab");
+  await player.frame.getByText("The keyboard has left the game").waitFor();
+  await player.tapAt(100, 100);
+  await player.frame.locator("#away").waitFor({ state: "hidden" });
+  const zoom = (canvas) => [canvas.dispatchEvent(new WheelEvent("wheel", { ctrlKey: true, cancelable: true })), getComputedStyle(canvas).touchAction];
+  assert.deepEqual(await player.frame.locator("#game").evaluate(zoom), [true, "pinch-zoom"]);
 });
 
 scenario("13×13 takes touches in both orientations at a pixel ratio of 3, with full-size buttons", { ...PHONE, deviceScaleFactor: 3 }, async ({ open }) => {
@@ -46,7 +80,7 @@ scenario("13×13 takes touches in both orientations at a pixel ratio of 3, with 
   await player.tap("l13");
   await player.tap("l13");
   await hasMoves(player, "m13 swap l13");
-  for (const label of ["Undo", "Hint", "Record", "New", "More"]) {
+  for (const label of ["Home", "Undo", "Hint", "More"]) {
     const { width, height } = await player.button(label).boundingBox();
     assert.ok(Math.min(width, height) > 43.9, label);
   }
@@ -55,7 +89,7 @@ scenario("13×13 takes touches in both orientations at a pixel ratio of 3, with 
 scenario("undo drops Master's search, and the keyboard and a screen reader can play", DESKTOP, async ({ open }) => {
   const player = await open(`${site.url}#13:g7,g8`);
   await player.press(/^Player 2/);
-  await player.press("Blue: 8");
+  await player.press("Blue: Master");
   await player.keys("Escape", "ArrowUp", "ArrowUp");
   await player.sees(/g9 is open/, "#focus");
   await player.page.keyboard.press("Enter");
@@ -76,7 +110,7 @@ scenario("records go in and out of a frame that has no clipboard permission", DE
   await paste(player, "> Size: 7\r\n> 1. D4 switch D5");
   await hasMoves(player, "d4 swap d5");
 
-  await player.press("Record");
+  await player.keys("r");
   await player.press("Copy");
   await player.sees(/on the clipboard/);
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.press("Save a file")]);
@@ -94,25 +128,28 @@ scenario("records go in and out of a frame that has no clipboard permission", DE
   assert.equal(await player.moves(), "d4 swap d5");
 });
 
-scenario("links open, ask before replacing, survive a reload and explain their faults", DESKTOP, async ({ open, reload }) => {
+scenario("links open beside other games, survive a reload and explain their faults", DESKTOP, async ({ open, reload }) => {
   let player = await open(`${site.url}#7:f6,e6`);
   await player.sees(/^Red to move/);
   await player.tap("e5");
   await hasMoves(player, "f6 e6 e5");
   player = await reload(player);
   await hasMoves(player, "f6 e6 e5");
-  await player.press("Record");
+  await player.keys("r");
   await player.press("Share");
   assert.equal(await player.frame.locator("#shared").inputValue(), `${site.url}#7:f6,e6,e5`);
   await player.frame.locator("#close-share-box").click();
 
   await player.page.goto(`${site.url}#9:e5,swap,d5`);
-  await player.press("Keep my game");
+  await hasMoves(player, "e5 swap d5");
+  await player.page.goto(`${site.url}#_=_`);
   await player.page.goto(`${site.url}#9:e5,a1`);
   await player.sees(/Move 2.*a1.*touches no checker/);
-  assert.equal(await player.moves(), "f6 e6 e5");
   await player.page.goto(`${site.url}#7:${SHORT_GAME}`);
   await player.sees(/wins as Red/);
+  await player.press("Home");
+  await player.button(/7×7, 3 moves/).waitFor();
+  await player.button(/9×9, 3 moves/).waitFor();
 });
 
 scenario("when nothing moves, no frame is drawn", { ...DESKTOP, reducedMotion: "no-preference" }, async ({ open }) => {

@@ -75,7 +75,7 @@ export async function hasMoves(player, moves) {
 }
 
 export async function paste(player, text) {
-  await player.press("Record");
+  await player.keys("r");
   await player.press("Paste");
   await player.frame.locator("#pasted").fill(text);
   await player.frame.locator("#open-pasted").click();
@@ -84,11 +84,14 @@ export async function paste(player, text) {
 /** Plays the first open square on each turn until the game is over. */
 export async function playToTheEnd(player) {
   for (;;) {
+    await player.sees(/Your move|wins? as|wants your root/, "#mirror");
+    if (await player.button("Play on as Blue").count()) await player.press("Play on as Blue");
     await player.sees(/^Your move|wins? as/);
     if (/wins? as/.test(await player.status())) return;
     const moves = await player.moves();
     await player.press(/, open$/);
-    if (player.touch) {
+    // A newcomer's first root needs no confirming.
+    if (player.touch && moves) {
       await player.sees(/^Place/);
       assert.equal(await player.moves(), moves, "one tap counts once");
       await player.press("Confirm");

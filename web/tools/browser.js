@@ -7,7 +7,8 @@ import { chromium } from "playwright-core";
 /** @typedef {import("playwright-core").Frame} Frame */
 
 /** Software rendering on a busy machine can be very slow. */
-const TIMEOUT = 90_000;
+const TIMEOUT = Number(process.env.PATIENCE ?? 90) * 1000;
+const DOUBLE_TAP = 900;
 
 /** @param {string[]} flags */
 export function launch(...flags) {
@@ -29,6 +30,7 @@ export class Player {
     this.page = page;
     this.frame = frame;
     this.touch = touch;
+    this.lastTap = { x: 0, y: 0, time: 0 };
     page.setDefaultTimeout(TIMEOUT);
   }
 
@@ -74,8 +76,12 @@ export class Player {
    * @param {number} y
    */
   async tapAt(x, y) {
+    // A quick tap on the same spot would be taken for the second half of a double tap.
+    const isNear = Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < 48;
+    if (isNear) await this.page.waitForTimeout(Math.max(0, this.lastTap.time + DOUBLE_TAP - Date.now()));
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.settle();
+    this.lastTap = { x, y, time: Date.now() };
   }
 
   /** @param {string | RegExp} label */

@@ -77,8 +77,11 @@ const answer = await analyse(["e5", "e6"]);
 console.log(`worker: ${Math.round(JSON.parse(answer).work / 3)} nodes a second on 9×9 after e5 e6`);
 const began = performance.now();
 await reviewer.page.keyboard.press("v");
-await reviewer.sees(/Analysis done|was lost at/);
-console.log(`review of a ${REVIEWED.split(",").length}-move game: ${((performance.now() - began) / 1000).toFixed(1)} s`);
+const seconds = () => ((performance.now() - began) / 1000).toFixed(1);
+await reviewer.sees(/This is where the game turned/);
+const turned = seconds();
+await reviewer.sees(/Graph of Red’s chances(?!, still)/, "#mirror");
+console.log(`review of a ${REVIEWED.split(",").length}-move game: turning point after ${turned} s, complete after ${seconds()} s`);
 
 await browser.close();
 server.close();

@@ -10,7 +10,7 @@ import { serve } from "./server.js";
 const KIT = "docs/showcase";
 const [SIZE, LIST] = readFileSync(join(KIT, "game.txt"), "utf8").trim().split(":");
 const MOVES = LIST.split(",");
-const [MIDGAME, TURNING_POINT] = [24, 30];
+const MIDGAME = 24;
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -39,7 +39,7 @@ async function shoot(player, name) {
 /** @param {Player} player */
 async function faceMaster(player) {
   await player.press(/^Player 2/);
-  await player.press("Blue: 8");
+  await player.press("Blue: Master");
   await player.press("Close");
 }
 
@@ -52,14 +52,15 @@ async function screenshots() {
   await player.keys("Escape", "f");
   await player.tap(MOVES[2]);
   await shoot(player, "tree");
-  await player.keys("t", "4");
+  await player.keys("f", "t", "4");
   await shoot(player, "tutorial");
+  await player.keys("q", "q");
+  await shoot(player, "home");
   await player.page.close();
 
   const reviewer = await open(MOVES.length, DESKTOP);
   await reviewer.press("Review");
-  await reviewer.sees(/Analysis done|was lost at/);
-  await reviewer.press(new RegExp(`^Move ${TURNING_POINT}:`));
+  await reviewer.sees(/Graph of Red’s chances(?!, still)/, "#mirror");
   await shoot(reviewer, "review");
   await reviewer.page.close();
 

@@ -60,7 +60,9 @@ pub fn plan(
         }
     }
 
-    let has_just_ended = !std::mem::replace(&mut *was_over, scene.ending.is_some()) && scene.ending.is_some();
+    // A finished game that is merely opened has no finale.
+    let is_over = scene.ending.is_some();
+    let has_just_ended = !std::mem::replace(&mut *was_over, is_over) && is_over && changes.dropped.len() <= 1;
     let deepest = scene.position.checkers().iter().map(depth).max().unwrap_or(1) as f32;
     let inward = |square| if has_just_ended { SWEEP * (1.0 - depth(square) as f32 / deepest) } else { 0.0 };
     if has_just_ended {

@@ -171,7 +171,7 @@ impl Lineup {
             (Player::Human, _) if self.yours == Some(seat) => "You".into(),
             (Player::Human, Some(name)) if name != "Human" && name != "You" => name.clone(),
             (Player::Human, _) if self.yours.is_some() => "Your friend".into(),
-            (Player::Human, _) if self.players.solo().is_some() => "You".into(),
+            (Player::Human, _) if self.is_you(seat) => "You".into(),
             (Player::Human, _) => format!("Player {}", seat as usize + 1),
         }
     }

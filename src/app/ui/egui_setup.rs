@@ -1,13 +1,15 @@
 //! Connects the panels to bevy_egui and a real window.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, egui};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use super::gui::Gui;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
         .insert_resource(EguiGlobalSettings { enable_ime: false, ..default() })
+        // Otherwise new glyphs reach the screen a frame after their text.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PreUpdate, hush_modifiers.after(EguiPreUpdateSet::ProcessInput))
         .add_systems(Update, adopt_context.run_if(run_once));
 }

@@ -66,10 +66,7 @@ impl Input {
             self.now < last.time + DOUBLE_TAP && is_near && !last.targets.iter().any(was_there)
         });
         if !is_repeat {
-            let targets = match at {
-                Some(_) => screen.landmarks.iter().map(|landmark| (landmark.label.clone(), landmark.rect())).collect(),
-                None => vec![(label.to_owned(), Rect::NOTHING)],
-            };
+            let targets = screen.landmarks.iter().map(|landmark| (landmark.label.clone(), landmark.rect())).collect();
             self.last_tap = Some(Tap { at, time: self.now, targets });
         }
         !is_repeat

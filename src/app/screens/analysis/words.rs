@@ -48,7 +48,8 @@ pub fn about(study: &Study, node: NodeId, findings: &Findings, is_seeking: bool)
 
 fn about_fault(study: &Study, fault: &Judgement, is_turning_point: bool) -> Words {
     let Judgement { played, best, before, after, sentence, .. } = fault;
-    let who = study.lineup.credit(fault.seat);
+    let whose = if study.lineup.is_you(fault.seat) { "Your ".into() } else { format!("{}’s ", fault.colour) };
+    let whose = if sentence.starts_with(&played.to_string()) { &whose } else { "" };
     let headline = match fault.verdict {
         _ if is_turning_point => "This is where the game turned.",
         Verdict::Blunder => "A blunder.",
@@ -60,13 +61,16 @@ fn about_fault(study: &Study, fault: &Judgement, is_turning_point: bool) -> Word
         () if before.proven || after.proven => format!("The computer prefers {}.", name(*best)),
         () => format!("It gives {} %, where {} gives {} %.", percent(after.wins), name(*best), percent(before.wins)),
     };
-    Words::new(headline, format!("{who} played {}. {sentence} {proof}", name(*played)))
+    Words::new(headline, format!("{whose}{sentence} {proof}"))
 }
 
 fn outlook(study: &Study, game: &Game, findings: &Findings) -> String {
     let (turn, count) = (game.position().turn(), game.moves().len());
     if let Some(outcome) = game.outcome() {
-        return format!("{} wins.", outcome.winner);
+        let is_flawless = findings.is_complete() && findings.turning_point().is_none() && *game == study.game;
+        let verdict =
+            if is_flawless { format!(" The review finds no mistake by {}.", !outcome.winner) } else { String::new() };
+        return format!("{} wins.{verdict}", outcome.winner);
     }
     if count == 0 {
         return "Place the root. Each square shows Red’s chance from there, before any switch.".into();

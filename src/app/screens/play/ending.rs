@@ -49,7 +49,7 @@ fn draw(
     let (mut panel, mut column) = (gui.panel("ending"), Column(layout.panel));
     let times = current.get().and_then(|(id, live)| clocks.get(id, live)).map(|timing| timing.both_left());
     Seats { live: &live, holder: None, times, are_buttons: false }.draw(&mut panel, &layout, &mut column);
-    let (step, is_roomy) = (next_step(&live, outcome, &current.games), column.0.width() > 400.0);
+    let (step, is_roomy) = (next_step(&live, outcome, &current.games), column.0.width() > 390.0);
     let [home, review, rematch, share, menu] = panel.row(
         column.bottom(BUTTON),
         [

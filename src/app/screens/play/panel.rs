@@ -119,7 +119,7 @@ impl Controls<'_, '_> {
 
     /// The row that stays put.
     fn tools(&mut self, panel: &mut Panel, rect: Rect, live: &LiveGame) {
-        let is_roomy = rect.width() > 400.0;
+        let is_roomy = rect.width() > 390.0;
         let [home, undo, hint, record, new, menu] = panel.row(
             rect,
             [
