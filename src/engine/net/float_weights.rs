@@ -25,7 +25,8 @@ impl FloatWeights {
     }
 }
 
-/// The bits of each weight, and so the bytes of each eight. Features are many and their errors cancel, so they get fewer.
+/// The bits of each weight, and so the bytes of each eight. Features are many and their errors cancel, so they get
+/// fewer.
 const fn bits(row: usize) -> usize {
     if row < WAIT.end() { 8 } else { 5 }
 }

@@ -49,6 +49,7 @@ impl Matrix {
     }
 
     #[cfg(target_feature = "simd128")]
+    #[inline(always)]
     fn times_anywhere(&self, input: &Lanes) -> Lanes {
         use bytemuck::{cast, cast_ref};
         use std::arch::wasm32::*;

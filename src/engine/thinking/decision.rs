@@ -1,8 +1,8 @@
 //! One position being thought about. The search, the solver and any search for traps take short turns.
 
-use super::proofs::Proofs;
 use super::strength::Strength;
 use super::workspace::{ThreadState, Workspace};
+use super::{outlook::Outlook, proofs::Proofs};
 use crate::engine::knowledge::has_book;
 use crate::engine::proof::Table;
 use crate::engine::search::{BestPlay, Edge, Graph, NodeId, Search, ranked, update_score};
@@ -15,14 +15,6 @@ use crate::rules::{Game, Size};
 /// The work of one thread in one turn: about two milliseconds, and longer when there are threads to start.
 const TURN: u64 = 400;
 const SHARED_TURN: u64 = 1500;
-/// The logarithm of the proof size that the solver may hope to reach: a base, and a gain with that of the work so far.
-const REACH: f32 = 1.0;
-const REACH_BY_WORK: f32 = 1.1;
-/// With more space than this the solver's weights have seen no proof, so their guess is worth nothing.
-const LARGEST_AREA: usize = 72;
-/// The solver's part of the work, within its reach and where the book leaves it the rest.
-const SOLVER_SHARE: f32 = 0.6;
-const SOLVER_SHARE_AFTER_BOOK: f32 = 0.8;
 /// In analysis every move gets at least one in this many visits.
 const LEAST_SHARE: u32 = 64;
 
@@ -42,11 +34,7 @@ pub struct Decision {
     root: NodeId,
     purpose: Purpose,
     traps: Option<TrapSearch>,
-    /// As the solver's weights guess it.
-    log_proof_size: f32,
-    is_booked_loss: bool,
-    /// The book promises that whatever it leaves out here is easy to solve.
-    is_after_book: bool,
+    outlook: Outlook,
     searched: u64,
     solved: u64,
 }
@@ -78,18 +66,7 @@ impl Decision {
         // On 7×7 the proofs tell which loss is hardest to refute.
         let may_trap = goal == Goal::Play(Level::MASTER) && game.size() != Size::Seven;
         let traps = traps.filter(|_| may_trap).map(|traps| TrapSearch::new(traps, &game));
-        let mut new = Self {
-            game,
-            state,
-            root,
-            purpose,
-            traps,
-            log_proof_size: f32::INFINITY,
-            is_booked_loss: false,
-            is_after_book: false,
-            searched: 0,
-            solved: 0,
-        };
+        let mut new = Self { game, state, root, purpose, traps, outlook: Outlook::default(), searched: 0, solved: 0 };
         if strength.descents.is_none() {
             new.look_for_proofs(knowledge, workspace);
         }
@@ -98,18 +75,9 @@ impl Decision {
 
     /// Finds out what is proven already, and how far off a proof is otherwise.
     fn look_for_proofs(&mut self, knowledge: &Knowledge, workspace: &mut Workspace) {
-        let evaluation = &mut workspace.workers[0].evaluation;
-        evaluation.evaluate_real_moves(&knowledge.solver_weights, &self.state);
-        let mut simple = self.state.clone();
-        if simple.simplify().is_some() || simple.space.area().len() <= LARGEST_AREA {
-            self.log_proof_size = evaluation.log_proof_sizes[usize::from(evaluation.log_odds > 0.0)];
-        }
-
-        let (proofs, size) = (self.proofs(knowledge, &workspace.table), self.game.size());
-        let before = State::new(size, self.game.placements().take(self.game.placements().count() - 1));
-        self.is_booked_loss = proofs.is_booked_loss(&self.state);
-        self.is_after_book = size == Size::Seven || self.is_booked_loss || proofs.is_booked_loss(&before);
-        if self.is_booked_loss {
+        let (proofs, evaluation) = (self.proofs(knowledge, &workspace.table), &mut workspace.workers[0].evaluation);
+        self.outlook = Outlook::of(&self.game, proofs, &knowledge.solver_weights, evaluation);
+        if self.outlook.is_booked_loss {
             proofs.mark_booked_answers(&self.state, workspace.graph.edges(workspace.graph.node(self.root)));
         }
         self.exchange_proofs(knowledge, workspace);
@@ -138,7 +106,7 @@ impl Decision {
         let is_judged = |&(rank, edge): &(_, &Edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven();
         let judged = edges.into_iter().enumerate().filter(is_judged);
         let candidates = judged.map(|(_, edge)| Candidate::new(edge.play().square(), mover, edge.score()));
-        let proven = workspace.graph.score(self.root).winner(mover).or(self.is_booked_loss.then_some(!mover));
+        let proven = workspace.graph.score(self.root).winner(mover).or(self.outlook.is_booked_loss.then_some(!mover));
         Answer::from_candidates(candidates.collect(), proven, self.work())
     }
 
@@ -154,7 +122,8 @@ impl Decision {
     pub fn advance(&mut self, knowledge: &Knowledge, workspace: &mut Workspace, most_work: u64) {
         let threads = workspace.workers.len() as u64;
         let turn = most_work.div_ceil(threads).min(if threads == 1 { TURN } else { SHARED_TURN });
-        let (is_proven, solver_share) = (workspace.graph.score(self.root).is_proven(), self.solver_share());
+        let (is_proven, solver_share) =
+            (workspace.graph.score(self.root).is_proven(), self.outlook.solver_share(self.work()));
         match self.purpose {
             Purpose::Casual { descents_left } => {
                 let turn = turn.min(descents_left.into());
@@ -178,16 +147,6 @@ impl Decision {
 
     fn is_time_for_traps(&self, graph: &Graph) -> bool {
         self.traps.as_ref().is_some_and(|traps| traps.is_due(ranked(graph, self.root)[0].score(), self.work()))
-    }
-
-    fn solver_share(&self) -> f32 {
-        if self.is_after_book {
-            SOLVER_SHARE_AFTER_BOOK
-        } else if self.log_proof_size < REACH + REACH_BY_WORK * (self.work() as f32 + 1.0).ln() {
-            SOLVER_SHARE
-        } else {
-            0.0
-        }
     }
 
     fn search(

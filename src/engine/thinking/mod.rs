@@ -2,6 +2,7 @@
 
 mod decision;
 mod orientation;
+mod outlook;
 mod probe;
 mod proofs;
 pub mod roots;

@@ -29,6 +29,7 @@ use crate::engine::{Random, knowledge::SHIPPED_WEIGHTS};
 const ROUND: usize = 1024;
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
+// The files of games keep the names that they were released with.
 const SELF_PLAY: &[Schedule] = &[Schedule { games: "judge.games", repeats: 5, rate: 0.002 }];
 /// Games against UCT are the dearer.
 const SPARRING: &[Schedule] = &[

@@ -1,4 +1,5 @@
-//! Finding out about one position: what the trapper might try, what plain search replies, and whether that is a mistake.
+//! Finding out about one position: what the trapper might try, what plain search replies, and whether that is
+//! a mistake.
 
 use std::ops::Range;
 
