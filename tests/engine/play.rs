@@ -55,6 +55,7 @@ fn a_level_below_master_depends_only_on_the_position_and_the_seed() {
     let (game, goal, mut used) = (game("9", "c5 d5 d6"), Goal::Play(7.try_into().unwrap()), engine());
     ask(&mut used, &game, MASTER, 5000, 0);
     assert_eq!(ask(&mut used, &game, goal, u64::MAX, 5), ask(&mut engine(), &game, goal, u64::MAX, 5));
+    assert_ne!(ask(&mut used, &game, goal, u64::MAX, 5), ask(&mut used, &game, goal, u64::MAX, 6));
 }
 
 #[test]
@@ -150,4 +151,6 @@ fn a_random_playout_keeps_a_settled_result_and_otherwise_varies() {
 fn elo_has_the_usual_scale_and_an_interval_that_narrows() {
     let ([low, elo, high], [few_low, _, few_high]) = (Results([0, 5000, 5000]).elo(), Results([0, 5, 5]).elo());
     assert!((elo - 191.0).abs() < 1.0 && few_low < low && low < elo && elo < high && high < few_high);
+    // Each pair's share has a standard deviation of 0.25, so the mean of 10,000 is good to 0.0049, or 4.5 points.
+    assert!((high - elo - 4.5).abs() < 0.1, "{high}");
 }
