@@ -52,7 +52,7 @@ fn each_gentle_level_beats_the_one_below_but_not_always() {
 
 #[test]
 fn a_level_below_master_depends_only_on_the_position_and_the_seed() {
-    let (game, goal, mut used) = (game("9", "c5 d5 d6"), Goal::Play(7.try_into().unwrap()), engine());
+    let (game, goal, mut used) = (game("11", "a5 b5"), Goal::Play(7.try_into().unwrap()), engine());
     ask(&mut used, &game, MASTER, 5000, 0);
     assert_eq!(ask(&mut used, &game, goal, u64::MAX, 5), ask(&mut engine(), &game, goal, u64::MAX, 5));
     assert_ne!(ask(&mut used, &game, goal, u64::MAX, 5), ask(&mut used, &game, goal, u64::MAX, 6));
