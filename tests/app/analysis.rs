@@ -30,7 +30,7 @@ fn blank(size: &str) -> TestApp {
 
 #[test]
 fn a_review_opens_at_the_turning_point_with_the_better_move_its_line_and_a_sentence() {
-    let mut app = TestApp::seated("1", "human", &format!("{STAIRCASE} f5"));
+    let mut app = TestApp::humans(&format!("{STAIRCASE} f5"));
     app.press("Review");
     app.until_it_says("This is where the game turned");
     app.says("Proven: f6 wins, and f5 loses");
@@ -65,6 +65,8 @@ fn retry_never_accepts_the_move_that_it_faulted() {
 fn trying_moves_and_playing_on_leave_the_game_alone() {
     let mut app = TestApp::seated("human", "3", "d4 d5");
     app.press("Review");
+    app.until_it_says("This is where the game turned");
+    app.key(Key::End);
     app.tap("d6");
     app.press("Play on");
     app.press("Play on against Oak");

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::utils::default;
+use bevy::{prelude::*, window::RequestRedraw};
 use qbf::{
     app::{
         Launch,
@@ -102,6 +102,26 @@ fn flags_start_a_game_beside_the_unfinished_one() {
     let app = TestApp::humans("d4 d5").restart_with(launch, default());
     assert_eq!((app.live().players(), app.live().game().size()), (players("human", "6"), Size::Eleven));
     assert_eq!(app.get::<Games>().unfinished().count(), 1);
+}
+
+#[test]
+fn back_asks_for_the_frame_in_which_the_screen_changes() {
+    let mut app = TestApp::humans("d4 d5");
+    (0..3).for_each(|_| app.pass(Duration::from_secs(5)));
+    let mut cursor = app.get::<Messages<RequestRedraw>>().get_cursor_current();
+    app.pass(Duration::from_secs(5));
+    assert_eq!(cursor.read(app.get::<Messages<RequestRedraw>>()).count(), 0, "a still screen asks for none");
+    app.app.world_mut().write_message(PlatformEvent::Back);
+    app.pass(Duration::from_secs(5));
+    assert!(cursor.read(app.get::<Messages<RequestRedraw>>()).count() > 0);
+}
+
+#[test]
+fn the_gold_button_goes_back_to_an_unfinished_game_against_the_next_opponent() {
+    let mut app = TestApp::seated("human", "1", "d4 d5");
+    app.press("Home");
+    app.press("Continue against Seedling");
+    assert_eq!((app.moves(), app.get::<Games>().live.len()), ("d4 d5", 1));
 }
 
 #[test]

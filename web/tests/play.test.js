@@ -49,6 +49,8 @@ scenario("Back closes a dialog, then leaves a screen, then leaves the site", DES
   await player.button("Settings").waitFor();
   await player.page.goBack();
   await player.button("Hint").waitFor();
+  // By now the game is asleep, and Back has to wake it.
+  await player.page.waitForTimeout(1500);
   await player.page.goBack();
   await player.button("Play Seedling").waitFor();
 

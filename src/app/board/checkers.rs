@@ -118,7 +118,7 @@ fn look_of(scene: &Scene, square: Square) -> Look {
         position.checkers().iter().filter(|&other| insight::path_to_root(position, other).any(|above| above == square));
     let (is_deciding, is_over) = (scene.deciding.contains(square), scene.ending.is_some());
     // When the whole tree decides, a soft light says as much.
-    let strength = if scene.deciding == position.checkers() && !is_over { 0.5 } else { 1.0 };
+    let strength = if scene.deciding == position.checkers() && !is_over { 0.7 } else { 1.0 };
     Look {
         girth: (carried.count().ilog2() as u8).min(Shape::THICKEST),
         is_pending: scene.pending == Some(square),
@@ -126,7 +126,7 @@ fn look_of(scene: &Scene, square: Square) -> Look {
         is_dimmed: scene.dimmed.contains(square),
         light: if is_deciding { strength } else { 0.0 },
         is_limb_lit: scene.explained != Some(square),
-        is_above_dusk: is_deciding && is_over,
+        is_above_dusk: is_over && (is_deciding || scene.last == Some(square)),
         is_in_leaf: is_deciding && scene.ending == Some(Mood::Won) && scene.explained.is_none(),
         is_colour_blind: scene.is_colour_blind,
     }

@@ -13,7 +13,7 @@ use crate::{
         settings::{Settings, Toggle},
         ui::Gui,
     },
-    rules::{Colour, Game, Position, Size, Square, SquareSet},
+    rules::{Colour, Game, Move, Position, Size, Square, SquareSet},
     teaching::tactics,
 };
 
@@ -131,6 +131,13 @@ fn signs(view: &BoardView, focus: &Focus, settings: &Settings, shows_owners: boo
             .flat_map(|square| tactics::closed_by(position, square).iter())
             .map(|square| (square, Shape::Cross)),
     );
+    // A game is often won by closing the last square that could have saved it.
+    if let [earlier @ .., Move::Place(last)] = view.game.moves()
+        && view.game.is_over()
+    {
+        let closed = tactics::closed_by(view.game.truncated(earlier.len()).position(), *last);
+        signs.extend(closed.iter().map(|square| (square, Shape::Cross)));
+    }
     signs.retain(|&(square, _)| view.pending != Some(square));
     signs.extend(focus.cursor.map(|square| (square, Shape::Cursor)));
     signs

@@ -39,7 +39,7 @@ const RULES: [(&str, &str); 6] = [
     (
         "The switch",
         "Instead of placing a first checker, Blue may switch colours and take over the red root. The player who placed it \
-         becomes Blue and moves next. So choose a fair root, not a strong one.",
+         becomes Blue and moves next. So choose a root that is hard to judge, not a strong one.",
     ),
     ("The end", "The game ends when no square is open, or sooner, once the root is settled."),
     (

@@ -1,6 +1,6 @@
 //! Where the player is, and the way back.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -93,8 +93,11 @@ fn go(
     mut place: ResMut<Place>,
     mut next: ResMut<NextState<Screen>>,
     dialogs: Query<Entity, AnyDialog>,
+    mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
+    // A state changes at the start of the next frame, so there has to be one.
+    redraw.write(RequestRedraw);
     let Go(screen) = *go;
     // A game is always one step from home, and no screen is on the trail twice.
     let kept = match screen {

@@ -126,8 +126,14 @@ impl Panel<'_> {
         is_pressed
     }
 
-    /// Buttons side by side: equally wide if their labels allow, and otherwise as each needs.
+    /// Buttons side by side, and for each whether it was pressed.
     pub fn row<const N: usize>(&mut self, rect: Rect, buttons: [Button; N]) -> [bool; N] {
+        let pressed = self.row_of(rect, &buttons);
+        std::array::from_fn(|index| pressed == Some(index))
+    }
+
+    /// They are equally wide if their labels allow, and otherwise as each needs. Returns the one that was pressed.
+    pub fn row_of(&mut self, rect: Rect, buttons: &[Button]) -> Option<usize> {
         let gap = if rect.width() < 330.0 { GAP / 2.0 } else { GAP };
         let shown = buttons.iter().filter(|button| button.is_shown);
         let count = shown.clone().count() as f32;
@@ -138,13 +144,15 @@ impl Panel<'_> {
         let all_fit = shown.clone().all(|button| need(button) <= spare / count);
         let share = |button: &Button| if all_fit { 1.0 } else { need(button).max(0.0) + 8.0 };
         let (total, mut left) = (shown.map(share).sum::<f32>(), rect.left());
-        buttons.each_ref().map(|button| {
-            button.is_shown && {
-                let width = BUTTON + spare * share(button) / total;
-                left += width + gap;
-                self.button(Rect::from_x_y_ranges(left - gap - width..=left - gap, rect.y_range()), button)
+        let mut pressed = None;
+        for (index, button) in buttons.iter().enumerate().filter(|(_, button)| button.is_shown) {
+            let width = BUTTON + spare * share(button) / total;
+            if self.button(Rect::from_x_y_ranges(left..=left + width, rect.y_range()), button) {
+                pressed = Some(index);
             }
-        })
+            left += width + gap;
+        }
+        pressed
     }
 
     /// Buttons in the next rows of a list. Returns the index of the one that was pressed.

@@ -46,8 +46,8 @@ pub fn paint(shape: Shape, at: Vec2, grain: f32) -> Srgba {
         Shape::Shadow { squared } => {
             rgb(0x2a1a08).with_alpha(0.62 * blur(outline(at - Vec2::new(0.026, 0.06), squared), 0.13))
         }
-        Shape::Halo { squared } => LIGHT.with_alpha(0.95 * blur(outline(at - Vec2::Y * 0.015, squared) - 0.1, 0.3)),
-        Shape::Beam => LIGHT.with_alpha(0.95 * blur(at.y.abs() - 0.27, 0.3) * blur(at.x.abs() - 0.4, 0.2)),
+        Shape::Halo { squared } => LIGHT.with_alpha(0.95 * blur(outline(at - Vec2::Y * 0.015, squared) - 0.125, 0.3)),
+        Shape::Beam => LIGHT.with_alpha(0.95 * blur(at.y.abs() - 0.3, 0.3) * blur(at.x.abs() - 0.4, 0.2)),
         Shape::Spark => LIGHT.mix(&WHITE, blur(at.length() - 0.13, 0.2)).with_alpha(blur(at.length() - 0.22, 0.34)),
         Shape::Owner { owner, shaped } => {
             let (edge, disc) = match (shaped, owner) {

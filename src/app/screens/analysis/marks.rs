@@ -57,7 +57,7 @@ fn show(
 fn values(survey: &Answer, mover: Colour) -> Vec<Tag> {
     let text = |candidate: &Candidate| match candidate.proven {
         Some(winner) => if winner == mover { "win" } else { "loss" }.into(),
-        None => words::percent(chance_of(mover, candidate.red_wins)).to_string(),
+        None => format!("{}%", words::percent(chance_of(mover, candidate.red_wins))),
     };
     let best = survey.candidates.first().map(text).filter(|best| best != "loss");
     let tag = |candidate| {

@@ -46,7 +46,8 @@ fn draw(
     let graph = (moves > 0).then(|| if is_tall { column.top(76.0) } else { layout.top }).filter(Rect::is_positive);
     let mut target = graph.and_then(|rect| graph::draw(&mut panel, rect, &findings, moves, study.shared_moves(&game)));
 
-    let has_choices = column.height() > 150.0;
+    let asks_switch = game.can_swap() && findings.fault_from(&study, &game).is_none();
+    let has_choices = column.height() > if asks_switch { 100.0 } else { 150.0 };
     let status = column.top(if has_choices { (column.height() - BUTTON - 8.0).min(108.0) } else { column.height() });
     panel.status(status, &words::about(&study, node, &findings, open.bookmark.seeks_turning_point));
     choices(&mut panel, column.top(BUTTON), &study, node, &findings, &mut open, &mut commands);

@@ -40,6 +40,9 @@ pub fn about(study: &Study, node: NodeId, findings: &Findings, is_seeking: bool)
         Some(fault) => about_fault(study, &fault, findings.turning_point() == Some(game.moves().len())),
         None => Words::new(outlook(study, &game, findings), last_move(&game)),
     };
+    if words.detail.contains("waiting") {
+        words.detail += " A waiting move grows a branch that is already decided.";
+    }
     if !study.tree.note(node).is_empty() {
         words.detail = format!("{}\nNote: {}", words.detail, study.tree.note(node)).trim_start().into();
     }
@@ -61,7 +64,8 @@ fn about_fault(study: &Study, fault: &Judgement, is_turning_point: bool) -> Word
         () if before.proven || after.proven => format!("The computer prefers {}.", name(*best)),
         () => format!("It gives {} %, where {} gives {} %.", percent(after.wins), name(*best), percent(before.wins)),
     };
-    Words::new(headline, format!("{whose}{sentence} {proof}"))
+    let key = if is_turning_point && !fault.line.is_empty() { " The numbers show the better line." } else { "" };
+    Words::new(headline, format!("{whose}{sentence} {proof}{key}"))
 }
 
 fn outlook(study: &Study, game: &Game, findings: &Findings) -> String {
@@ -75,6 +79,7 @@ fn outlook(study: &Study, game: &Game, findings: &Findings) -> String {
     if count == 0 {
         return "Place the root. Each square shows Red’s chance from there, before any switch.".into();
     }
+    let call = if game.can_swap() { "Blue to move or switch".into() } else { format!("{turn} to move") };
     let reviewed = findings
         .review
         .as_ref()
@@ -83,12 +88,12 @@ fn outlook(study: &Study, game: &Game, findings: &Findings) -> String {
     let surveyed = findings.survey.as_ref().map(|survey| Standing { red_wins: survey.red_wins, proven: survey.proven });
     // The words agree with the numbers on the board, unless the review has a proof.
     match reviewed.filter(|standing| standing.proven.is_some()).or(surveyed).or(reviewed) {
-        Some(Standing { proven: Some(winner), .. }) => format!("{turn} to move. {winner} wins with best play."),
+        Some(Standing { proven: Some(winner), .. }) => format!("{call}. {winner} wins with best play."),
         Some(Standing { red_wins, .. }) => {
             let leader = if red_wins >= 0.5 { Colour::Red } else { Colour::Blue };
-            format!("{turn} to move. {leader}’s chance is {} %.", percent(chance_of(leader, red_wins)))
+            format!("{call}. {leader}’s chance is {} %.", percent(chance_of(leader, red_wins)))
         }
-        None => format!("{turn} to move."),
+        None => format!("{call}."),
     }
 }
 

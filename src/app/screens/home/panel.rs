@@ -10,7 +10,7 @@ use crate::app::{
     navigation::{Chosen, CurrentGame, Dismissed, Entry, HomeCard, OpenGame, PlayAFriend, Screen, StartGame},
     session::{LiveGame, Players},
     settings::Settings,
-    ui::{BUTTON, Button, CardPress, Column, Draw, Gui, Key, Landmark, Layout, Panel, columns, theme::*},
+    ui::{BUTTON, Button, CardPress, Column, Draw, Gui, Key, Landmark, Layout, Panel, theme::*},
 };
 
 const PITCH: &str = "Grow the tree. Claim its root.";
@@ -33,20 +33,23 @@ fn draw(
     let (mut panel, mut column, games) = (gui.panel("home"), Column(layout.panel), &*current.games);
     title(&mut panel, layout.top, (layout.is_wide && column.height() > 480.0).then(|| column.top(44.0)));
     let next = games.next_opponent();
-    if panel.button(column.top(52.0), &Button::new(format!("Play {next}"), 'p').main()) {
-        commands.trigger(StartGame(LiveGame::new(games.next_size(&settings), Players::against(next))));
+    let begun = games.unfinished().find(|(_, live)| live.players().solo().is_some_and(|(_, level)| level == next));
+    let label = if begun.is_some() { format!("Continue against {next}") } else { format!("Play {next}") };
+    if panel.button(column.top(52.0), &Button::new(label, 'p').main()) {
+        match begun {
+            Some((id, _)) => commands.trigger(OpenGame(id)),
+            None => commands.trigger(StartGame(LiveGame::new(games.next_size(&settings), Players::against(next)))),
+        }
     }
 
     let entries: Vec<_> =
         entries.iter().sort_by_key::<&Entry, _>(|entry| entry.order).filter(|(_, entry)| entry.is_on_home).collect();
-    let mut cells = columns(column.bottom(BUTTON), entries.len() + 1);
-    for ((entity, entry), cell) in entries.into_iter().zip(&mut cells) {
-        if panel.button(cell, &Button::new(entry.label, entry.key)) {
-            commands.trigger(Chosen(entity));
-        }
-    }
-    if cells.any(|cell| panel.button(cell, &more())) {
-        commands.spawn(Menu);
+    let buttons: Vec<_> =
+        entries.iter().map(|(_, entry)| Button::new(entry.label, entry.key)).chain([more()]).collect();
+    match panel.row_of(column.bottom(BUTTON), &buttons).map(|index| entries.get(index)) {
+        Some(Some(&(entity, _))) => commands.trigger(Chosen(entity)),
+        Some(None) => _ = commands.spawn(Menu),
+        None => {}
     }
 
     panel.list("cards", column.0, |panel| {

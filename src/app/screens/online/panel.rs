@@ -48,7 +48,7 @@ fn draw(mut gui: ResMut<Gui>, layout: Res<Layout>, scene: Res<Scene>, settings: 
     let Some((online, live)) = &table.get() else { return };
     gui.outline.invite = online.invitation().to_string();
     let (mut panel, mut column) = (gui.panel("online"), Column(layout.panel));
-    let holder = scene.position.root().and_then(|root| scene.owner(root));
+    let holder = live.game().position().root_owner().filter(|_| scene.shows_owners);
     let [first, second] = [Seat::First, Seat::Second].map(|seat| online.time_left(seat, **table.remote.now));
     Seats { live, holder, times: first.zip(second).map(Into::into), are_buttons: false }.draw(
         &mut panel,

@@ -50,13 +50,13 @@ fn draw(
     let times = current.get().and_then(|(id, live)| clocks.get(id, live)).map(|timing| timing.both_left());
     Seats { live: &live, holder: None, times, are_buttons: false }.draw(&mut panel, &layout, &mut column);
     let (step, is_roomy) = (next_step(&live, outcome, &current.games), column.0.width() > 390.0);
-    let [home, review, rematch, share, menu] = panel.row(
+    let [home, review, share, rematch, menu] = panel.row(
         column.bottom(BUTTON),
         [
             Button::new("Home", 'q'),
             Button::new("Review", 'v').shown_if(step != NextStep::TurningPoint),
-            Button::new("Rematch", 'a').shown_if(step != NextStep::Rematch),
             Button::new("Share", 'r').shown_if(is_roomy || !matches!(step, NextStep::Opponent(_))),
+            Button::new("Rematch", 'a').shown_if(step != NextStep::Rematch),
             more(),
         ],
     );

@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
 fn draw(mut gui: ResMut<Gui>, layout: Res<Layout>, scene: Res<Scene>, tips: Res<Tips>, mut controls: Controls) {
     let Some((id, live)) = controls.current.get().filter(|(_, live)| !live.game().is_over()) else { return };
     let (live, mut panel, mut column) = (&live.clone(), gui.panel("play"), Column(layout.panel));
-    let holder = scene.position.root().and_then(|root| scene.owner(root));
+    let holder = live.game().position().root_owner().filter(|_| scene.shows_owners);
     let times = controls.clocks.get(id, live).map(|timing| timing.both_left());
     if (Seats { live, holder, times, are_buttons: !live.is_unaided }).draw(&mut panel, &layout, &mut column) {
         controls.commands.spawn(PlayersDialog);

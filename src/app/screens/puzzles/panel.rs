@@ -123,7 +123,13 @@ fn words(attempt: &Attempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> Words
             let played = line.first().map(Move::to_string).unwrap_or_default();
             let before_reply = attempt.game.truncated((attempt.game.moves().len() + 1).saturating_sub(line.len()));
             let why = line.get(1).map(|&answered| reason::why(&before_reply, answered)).unwrap_or_default();
-            Words::new(format!("{played} loses."), why)
+            let other = !attempt.colour();
+            let detail = match attempt.game.is_over() {
+                _ if why.is_empty() => format!("It ends the game, and {other} owns the root."),
+                true => format!("{other}’s reply {why}"),
+                false => format!("{other}’s reply {why} From here {other} wins with best play."),
+            };
+            Words::new(format!("{played} loses."), detail)
         }
         (Stage::Solved, _) if progress.fate(puzzle) == Some(Fate::Shown) => {
             Words::new("Solved, with the answer shown.", puzzle.reason() + &idea)
