@@ -73,7 +73,7 @@ scenario("a game between a foreign frame and a page, which follows it while hidd
   context.on("page", (page) => page.on("websocket", (socket) => sockets.push(socket.url())));
   const frame = `<iframe src="${site.url}?relay=${relay.url}" style="position:fixed;inset:0;width:100%;height:100%;border:0"></iframe>`;
   writeFileSync(join(site.root, "online.html"), `<!doctype html><link rel="icon" href="data:,">${frame}`);
-  let host = await open(site.thirdParty.replace("portal.html", "online.html"));
+  const host = await open(site.thirdParty.replace("portal.html", "online.html"));
   assert.deepEqual(sockets, []);
   const invitation = await invite(host);
   assert.equal(await host.button("Copy link").count(), 0, "a frame has no address of its own");
@@ -81,7 +81,7 @@ scenario("a game between a foreign frame and a page, which follows it while hidd
   // Another origin, so that the two share no storage.
   const page = await context.newPage();
   await page.addInitScript(makeHideable);
-  const guest = await open(`${site.url.replace("127.0.0.1", "localhost")}?relay=${relay.url}#${invitation}`, page);
+  let guest = await open(`${site.url.replace("127.0.0.1", "localhost")}?relay=${relay.url}#${invitation}`, page);
   await guest.button("Join").waitFor();
   assert.deepEqual(sockets, [`${relay.url}/`], "joining is the player’s own act");
   for (const label of ["Join", "More", "Invitation", "Notify me when it is my move", "Done"]) await guest.press(label);
@@ -96,7 +96,7 @@ scenario("a game between a foreign frame and a page, which follows it while hidd
   await page.evaluate(() => window.hide(false));
   await guest.sees(/^QBF/, "title");
 
-  host = await reload(host);
+  guest = await reload(guest);
   for (const [index, square] of SHORT_GAME.entries()) {
     const mover = index % 2 ? guest : host;
     if (index === 0) continue;
