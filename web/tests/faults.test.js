@@ -157,7 +157,7 @@ scenario("a surface past WebGL's limit is shrunk to fit, and taps still land", {
   await player.sees(/^i1/, "#moves");
 });
 
-scenario("the first frame needs at most 5.5 MB gzipped, and the ZIP suits itch.io", DESKTOP, async ({ open }) => {
+scenario("the first frame needs at most 4.8 MB gzipped, and the ZIP suits itch.io", DESKTOP, async ({ open }) => {
   const player = await open(site.url);
   const early = await player.frame.evaluate(() => {
     const [{ startTime }] = performance.getEntriesByName("playable");
@@ -166,7 +166,7 @@ scenario("the first frame needs at most 5.5 MB gzipped, and the ZIP suits itch.i
   const names = ["index.html", ...early.map((url) => url.slice(site.url.length))];
   assert.ok(names.some((name) => name.endsWith("qbf_bg.wasm")) && !names.some((name) => /\.bin|\.tsv|engine\.wasm/.test(name)));
   const bytes = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(site.folder, name))).length, 0);
-  assert.ok(bytes <= 5_500_000, `${bytes} bytes`);
+  assert.ok(bytes <= 4_800_000, `${bytes} bytes`);
   const paths = readdirSync(site.folder, { recursive: true });
   assert.ok(paths.length <= 1000 && paths.every((path) => path.length <= 240));
 });
