@@ -4,8 +4,8 @@
 /** @typedef {Traffic | "record" | "link" | "remark" | "text" | "no text" | "press" | "back" | "storage" | "wake"} Kind */
 /** @typedef {(kind: Kind, bytes: Uint8Array) => void} Receiver */
 
-/** One byte more than the game's reader accepts: enough for it to refuse the rest unread. */
-export const MOST_BYTES = 1_000_001;
+/** One byte more than the largest backup that the game accepts: enough for it to refuse the rest unread. */
+export const MOST_BYTES = 8_000_001;
 
 /** @type {Receiver | undefined} */
 let receiver;

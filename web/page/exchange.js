@@ -1,8 +1,11 @@
-// Records and links, in and out: the clipboard, sharing and files.
+// Records, links and backups, in and out: the clipboard, sharing and files.
 
 import { publicAddress } from "./address.js";
 import { canvas, element } from "./dom.js";
 import { MOST_BYTES, tell } from "./events.js";
+
+/** More text than this would stall the box, so it goes straight to the game. */
+const MOST_SHOWN = 1_000_000;
 
 const pasteBox = element("paste-box", HTMLDialogElement);
 const pasted = element("pasted", HTMLTextAreaElement);
@@ -57,10 +60,10 @@ export function share(fragment, text) {
 
 /**
  * @param {string} name
- * @param {string} record
+ * @param {string} text
  */
-export function download(name, record) {
-  const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   tell("remark", `Look for ${name} in your downloads.`);
@@ -106,8 +109,7 @@ file.onchange = () => openFile(file.files?.[0]);
 
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
-  // Far too much text would stall the box before the game could refuse it.
-  if (!text || (pasteBox.open ? text.length < MOST_BYTES : document.querySelector("dialog[open]"))) return;
+  if (!text || (pasteBox.open ? text.length < MOST_SHOWN : document.querySelector("dialog[open]"))) return;
   event.preventDefault();
   open(text);
 });

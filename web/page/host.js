@@ -14,12 +14,14 @@ export { mirror } from "./mirror.js";
 export { askForText } from "./prompt.js";
 export { closeSocket, openSocket, sendText } from "./sockets.js";
 export { playSound } from "./sound.js";
-export { hasStorage, setAside } from "./storage.js";
+export { daysKept, hasStorage, keepStorage, setAside } from "./storage.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 reducedMotion.addEventListener("change", () => tell("wake"));
 
 export const prefersReducedMotion = () => reducedMotion.matches;
+
+export const isApple = () => /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 

@@ -1,5 +1,6 @@
 // What the game needs of `localStorage` beyond reading and writing its own keys.
 
+import { isFramed } from "./dom.js";
 import { tell } from "./events.js";
 
 const PREFIX = "qbf.";
@@ -11,6 +12,27 @@ export function hasStorage() {
   } catch {
     return false;
   }
+}
+
+/** No API tells how long storage lasts. Every browser on an iPhone is WebKit, and has this vendor. */
+const isWebKit = navigator.vendor.startsWith("Apple");
+const isInstalled = matchMedia("(display-mode: standalone)").matches;
+const hasGames = hasStorage() && localStorage.getItem(`${PREFIX}games`) !== null;
+
+/**
+ * WebKit clears a frame's storage when it closes, and a site's after a week away. A week is worth a word only to
+ * someone who has come back.
+ */
+export function daysKept() {
+  if (isWebKit && isFramed) return 0;
+  return isWebKit && hasGames && !isInstalled ? 7 : undefined;
+}
+
+let hasAsked = false;
+
+export function keepStorage() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }
 
 /** Copies all the game's keys, as they are, into one new key. Returns that key, or nothing if there is no room. */
