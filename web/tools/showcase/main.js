@@ -1,0 +1,31 @@
+// Makes the itch.io kit, or the parts of it that are named. `scripts/showcase` runs it.
+
+import { launch } from "../browser.js";
+import { serve } from "../server.js";
+import { boards } from "./boards.js";
+import { film } from "./film.js";
+import { gif } from "./gif.js";
+import { icon } from "./icon.js";
+import { posters } from "./posters.js";
+import { desktop, phone } from "./screenshots.js";
+import { Studio } from "./studio.js";
+
+/** In order: `posters` arranges what `boards` and `phone` captured, and `gif` what `film` did. */
+const PARTS = { icon, desktop, phone, boards, posters, film, gif };
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no part called '${unknown}'. The parts are: ${Object.keys(PARTS).join(" ")}`);
+  process.exit(1);
+}
+
+const [server, browser] = await Promise.all([serve("dist/web"), launch()]);
+try {
+  for (const [name, make] of Object.entries(PARTS)) {
+    if (wanted.length === 0 || wanted.includes(name)) await make(new Studio(browser, server.port));
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
