@@ -3,8 +3,14 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["page/**"], languageOptions: { globals: { ...globals.browser, showTrouble: "readonly" } } },
-  { files: ["workers/**"], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
+  { files: ["page/**"], languageOptions: { ecmaVersion: 2021, globals: { ...globals.browser, showTrouble: "readonly", loader: "readonly" } } },
+  // These must run in a browser that is too old for the game, to tell it so.
+  {
+    files: ["page/inline/**"],
+    languageOptions: { ecmaVersion: 2017, sourceType: "script" },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
+  },
+  { files: ["workers/**"], languageOptions: { ecmaVersion: 2021, globals: { ...globals.worker, ...globals.serviceworker } } },
   // These run in Node, and hand functions to the page.
   { files: ["tests/**", "tools/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

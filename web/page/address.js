@@ -41,6 +41,16 @@ export function keepLink(fragment) {
   align();
 }
 
+/**
+ * Leaves a note for the page that a reload will bring, and the game in the address if it is unsaved.
+ * @param {object} note
+ */
+export function leaveNote(note) {
+  // The game is still running, and from here on must leave the history alone.
+  isTravelling = true;
+  history.replaceState({ steps: stepsHeld(), note }, "", address(kept));
+}
+
 /** @param {number} steps */
 export function setBackSteps(steps) {
   wanted = steps;

@@ -1,12 +1,14 @@
 // Everything that the game asks of the page. `src/app/platform/web/host.rs` is the other side.
 
-import { asset, canvas, element, isFramed } from "./dom.js";
+import { canvas, element } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { tell } from "./events.js";
 import { keepUp } from "./hidden.js";
+import { prepareOffline } from "./offline.js";
+import { endRecovery, isRecovered } from "./recovery.js";
 
 export { keepLink, link, publicAddress, relaysInAddress, setBackSteps } from "./address.js";
-export { dropSearch, think } from "./engine.js";
+export { dropSearch, fetchBytes, think } from "./engine.js";
 export { listen } from "./events.js";
 export { askForRecord, copy, download, share } from "./exchange.js";
 export { askToNotify, callPlayer } from "./hidden.js";
@@ -36,7 +38,7 @@ const hasBeenHere = (() => {
   }
 })();
 
-export const isReload = () => hasBeenHere;
+export const isReload = () => hasBeenHere || isRecovered;
 
 const DAY = 86_400_000;
 
@@ -51,13 +53,13 @@ export const date = (day) => new Date(day * DAY).toISOString().slice(0, 10);
 
 /** The first frame is on screen, so whatever could wait may be fetched. */
 export function ready() {
+  endRecovery();
   if (!element("reload", HTMLButtonElement).hidden) return;
   element("cover", HTMLElement).hidden = true;
   performance.mark("playable");
   canvas.focus({ preventScroll: true });
   startEngine();
-  // A frame's origin belongs to its host, and is no place to install anything.
-  if (!isFramed) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  prepareOffline();
 }
 
 /** @param {string} reason */
@@ -78,9 +80,3 @@ export const print = (text) => console.info(text);
 
 /** @param {number} millis */
 export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis)).then(keepUp);
-
-/** @param {string} name */
-export async function fetchBytes(name) {
-  const response = await fetch(asset(name), { signal: AbortSignal.timeout(15_000) });
-  return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
-}

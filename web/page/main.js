@@ -1,25 +1,9 @@
-// Loads the game, and says so plainly if it cannot.
+// Starts the game, and says so plainly if it cannot.
 
-import { asset, element } from "./dom.js";
 import * as host from "./host.js";
+import { keep } from "./offline.js";
 import start from "./qbf.js";
 import { prepareStage } from "./stage.js";
-
-/** The game's wasm, with the progress bar following its bytes as they arrive. */
-async function download() {
-  const response = await fetch(asset("qbf_bg.wasm"));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  const bar = element("progress", HTMLProgressElement);
-  // The build records the size, since Content-Length counts compressed bytes.
-  bar.max = Number(document.body.dataset.wasmBytes);
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      bar.value += chunk.byteLength;
-      output.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
-}
 
 /** The largest surface that WebGL2 allows here, in pixels, or 0 if there is no WebGL2. */
 function surfaceLimit() {
@@ -32,18 +16,17 @@ function surfaceLimit() {
 
 async function main() {
   const limit = surfaceLimit();
-  if (limit === 0 || typeof WebAssembly !== "object") {
-    showTrouble("QBF needs WebGL2 and WebAssembly. Turn on graphics acceleration, or try another browser.");
-    return;
-  }
+  if (limit === 0) return showTrouble("QBF needs WebGL2. Turn on graphics acceleration, or try another browser.");
   Object.assign(window, { qbfHost: host });
   try {
-    const [wasm] = await Promise.all([download(), prepareStage(limit)]);
-    await start({ module_or_path: wasm });
+    const [wasm] = await Promise.all([loader.game, prepareStage(limit)]);
+    keep("qbf_bg.wasm", wasm);
+    // Not every host knows the type that lets a browser compile the file as it arrives.
+    await start({ module_or_path: new Response(wasm.body, { headers: { "Content-Type": "application/wasm" } }) });
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     showTrouble(`The game could not be downloaded or started (${cause}). Check your connection.`);
   }
 }
 
-main();
+if (loader.canRun) main();

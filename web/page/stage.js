@@ -18,7 +18,6 @@ export async function prepareStage(limit) {
   fit();
   addEventListener("resize", fit);
 
-  canvas.addEventListener("webglcontextlost", () => showTrouble("The browser took the graphics away. Reload to carry on."));
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
   for (const habit of ["contextmenu", "dblclick"]) canvas.addEventListener(habit, (event) => event.preventDefault());
   // With Ctrl, the wheel is the browser's zoom.

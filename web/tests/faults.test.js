@@ -1,23 +1,8 @@
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { DESKTOP, hasMoves, scenario, site } from "./support.js";
+import { readFileSync } from "node:fs";
+import { denyStorage, DESKTOP, hasMoves, isExplained, playsOn, scenario, site } from "./support.js";
 
 const stored = (player) => player.frame.evaluate(() => ({ ...localStorage }));
-
-/** From the home screen to the computer's first move. */
-async function playsOn(player) {
-  await player.keys("n");
-  await player.press("First move: Seedling starts");
-  await player.press("Start");
-  await player.sees(/^\w+$/, "#moves");
-}
-
-async function isExplained(player, message) {
-  await player.sees(message, "#trouble");
-  await player.frame.getByRole("button", { name: "Reload" }).waitFor();
-}
 
 scenario("a third-party frame plays, and either keeps the game or says that it cannot", DESKTOP, async ({ open }) => {
   const player = await open(site.thirdParty);
@@ -27,9 +12,7 @@ scenario("a third-party frame plays, and either keeps the game or says that it c
 });
 
 scenario("with storage denied, a link's address keeps the moves", DESKTOP, async ({ context, open, reload }) => {
-  await context.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
-  });
+  await context.addInitScript(denyStorage);
   const player = await open(`${site.url}#7:d4,d5`);
   await player.sees(/denies storage/);
   await player.tap("d6");
@@ -102,7 +85,7 @@ scenario("play goes on if the worker cannot start", DESKTOP, async ({ context, o
 });
 
 scenario("play goes on while the engine's weights are stuck on their way", DESKTOP, async ({ context, open }) => {
-  await context.route("**/weights.bin", () => {});
+  await context.route("**/weights.bin*", () => {});
   await playsOn(await open(site.url));
 });
 
@@ -116,7 +99,7 @@ scenario("play goes on if the worker dies without a word", DESKTOP, async ({ ope
 
 for (const file of ["main.js", "host.js", "qbf_bg.wasm"]) {
   scenario(`a failed download of ${file} is explained`, { ...DESKTOP, expectedErrors: /Failed to load/ }, async ({ context, visit }) => {
-    await context.route(`**/${file}`, (route) => route.fulfill({ status: 403 }));
+    await context.route(`**/${file}*`, (route) => route.fulfill({ status: 403 }));
     await isExplained(await visit(site.framed), /could not be downloaded/);
   });
 }
@@ -124,12 +107,6 @@ for (const file of ["main.js", "host.js", "qbf_bg.wasm"]) {
 scenario("no WebGL2 is explained", DESKTOP, async ({ context, visit }) => {
   await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await isExplained(await visit(site.framed), /needs WebGL2/);
-});
-
-scenario("a lost context is explained", DESKTOP, async ({ open }) => {
-  const player = await open(site.framed);
-  await player.frame.evaluate(() => document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  await isExplained(player, /took the graphics away/);
 });
 
 scenario("a panic is explained", { ...DESKTOP, expectedErrors: /unreachable|borrow/ }, async ({ open }) => {
@@ -155,48 +132,4 @@ scenario("a surface past WebGL's limit is shrunk to fit, and taps still land", {
   assert.ok((await player.frame.locator("#game").evaluate((canvas) => canvas.width)) <= 2048);
   await player.tap("i1");
   await player.sees(/^i1/, "#moves");
-});
-
-scenario("the first frame needs at most 4.8 MB gzipped, and the ZIP suits itch.io", DESKTOP, async ({ open }) => {
-  const player = await open(site.url);
-  const early = await player.frame.evaluate(() => {
-    const [{ startTime }] = performance.getEntriesByName("playable");
-    return performance.getEntriesByType("resource").filter((entry) => entry.startTime < startTime).map((entry) => entry.name);
-  });
-  const names = ["index.html", ...early.map((url) => url.slice(site.url.length))];
-  assert.ok(names.some((name) => name.endsWith("qbf_bg.wasm")) && !names.some((name) => /\.bin|\.tsv|engine\.wasm/.test(name)));
-  const bytes = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(site.folder, name))).length, 0);
-  assert.ok(bytes <= 4_800_000, `${bytes} bytes`);
-  const paths = readdirSync(site.folder, { recursive: true });
-  assert.ok(paths.length <= 1000 && paths.every((path) => path.length <= 240));
-});
-
-scenario("it works offline after one visit, and a new release replaces the old", { ...DESKTOP, serviceWorkers: "allow" }, async ({ open, reload }) => {
-  const folder = join(site.root, "own");
-  cpSync(site.folder, folder, { recursive: true });
-  const release = readdirSync(folder).find((name) => /^r\d+$/.test(name));
-  const cachesAre = async (player, wanted) => {
-    const names = () => player.page.evaluate(async () => navigator.serviceWorker.controller && (await caches.keys()).map((name) => name.split(" ").pop()));
-    for (let tries = 0; tries < 600 && String(await names()) !== wanted; tries++) await player.page.waitForTimeout(100);
-    assert.deepEqual(await names(), [wanted]);
-  };
-  const server = await site.serve(folder);
-  let player = await open(`http://127.0.0.1:${server.port}/`);
-  await cachesAre(player, release);
-  const devtools = await player.page.context().newCDPSession(player.page);
-  assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);
-
-  renameSync(join(folder, release), join(folder, "r1"));
-  for (const name of ["index.html", "manifest.webmanifest", "service-worker.js"]) {
-    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(release, "r1"));
-  }
-  player = await reload(player);
-  await cachesAre(player, "r1");
-
-  server.close();
-  player = await reload(player);
-  await playsOn(player);
-  await player.keys("z");
-  await player.press("Daily puzzle");
-  await player.sees(/to move and win/);
 });

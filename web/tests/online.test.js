@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { startRelay } from "../tools/relay.js";
-import { DESKTOP, hasMoves, scenario, SHORT_GAME, site } from "./support.js";
+import { DESKTOP, hasMoves, makeHideable, scenario, SHORT_GAME, site } from "./support.js";
 
 const running = [];
 afterEach(() => Promise.all(running.splice(0).map((program) => program.kill())));
@@ -26,19 +26,7 @@ async function invite(host) {
   return host.frame.locator("#invite").textContent();
 }
 
-/** A driven browser never hides a tab. This lets a test do what hiding does: stop its frames, and say so. */
-function makeHideable() {
-  const request = requestAnimationFrame;
-  const held = [];
-  let isHidden = false;
-  window.requestAnimationFrame = (draw) => request((time) => (isHidden ? held.push(draw) : draw(time)));
-  Object.defineProperty(document, "hidden", { get: () => isHidden });
-  Object.defineProperty(document, "visibilityState", { get: () => (isHidden ? "hidden" : "visible") });
-  window.hide = (wanted) => {
-    isHidden = wanted;
-    document.dispatchEvent(new Event("visibilitychange"));
-    held.splice(0).forEach((draw) => request(draw));
-  };
+function noteCalls() {
   window.calls = { sounds: 0, notifications: [] };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
@@ -80,7 +68,7 @@ scenario("a game between a foreign frame and a page, which follows it while hidd
 
   // Another origin, so that the two share no storage.
   const page = await context.newPage();
-  await page.addInitScript(makeHideable);
+  for (const script of [makeHideable, noteCalls]) await page.addInitScript(script);
   let guest = await open(`${site.url.replace("127.0.0.1", "localhost")}?relay=${relay.url}#${invitation}`, page);
   await guest.button("Join").waitFor();
   assert.deepEqual(sockets, [`${relay.url}/`], "joining is the player’s own act");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -20,13 +20,14 @@ export const site = {};
 const servers = [];
 let browser;
 
-site.serve = async (folder) => servers[servers.push(await serve(folder)) - 1];
+site.serve = async (folder, host) => servers[servers.push(await serve(folder, 0, host)) - 1];
 
 before(async () => {
   site.root = mkdtempSync(join(tmpdir(), "qbf-"));
   site.folder = join(site.root, "html/1234");
   mkdirSync(site.folder, { recursive: true });
   execFileSync("unzip", ["-q", fileURLToPath(new URL("../../dist/qbf-web.zip", import.meta.url)), "-d", site.folder]);
+  site.release = readdirSync(site.folder).find((name) => /^r\d+$/.test(name));
   browser = await launch();
   const [games, portal] = [await site.serve(site.root), await site.serve(site.root)];
   site.url = `http://127.0.0.1:${games.port}/html/1234/`;
@@ -98,4 +99,40 @@ export async function playToTheEnd(player) {
     }
     await player.sees(new RegExp(`^${moves}.+`), "#moves");
   }
+}
+
+/** From the home screen to the computer's first move. */
+export async function playsOn(player) {
+  await player.keys("n");
+  await player.press("First move: Seedling starts");
+  await player.press("Start");
+  await player.sees(/^\w+$/, "#moves");
+}
+
+export async function isExplained(player, message) {
+  await player.sees(message, "#trouble");
+  await player.frame.getByRole("button", { name: "Reload" }).waitFor();
+}
+
+/** For `addInitScript`. */
+export function denyStorage() {
+  const refuse = () => {
+    throw new DOMException("denied", "SecurityError");
+  };
+  for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: refuse });
+}
+
+/** A driven browser never hides a tab. This lets a test do what hiding does: stop its frames, and say so. */
+export function makeHideable() {
+  const request = requestAnimationFrame;
+  const held = [];
+  let isHidden = false;
+  window.requestAnimationFrame = (draw) => request((time) => (isHidden ? held.push(draw) : draw(time)));
+  Object.defineProperty(document, "hidden", { get: () => isHidden });
+  Object.defineProperty(document, "visibilityState", { get: () => (isHidden ? "hidden" : "visible") });
+  window.hide = (wanted) => {
+    isHidden = wanted;
+    document.dispatchEvent(new Event("visibilitychange"));
+    held.splice(0).forEach((draw) => request(draw));
+  };
 }

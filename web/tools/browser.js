@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 /** @typedef {import("playwright-core").Frame} Frame */
 
 /** Software rendering on a busy machine can be very slow. */
-const TIMEOUT = Number(process.env.PATIENCE ?? 90) * 1000;
+export const TIMEOUT = Number(process.env.PATIENCE ?? 90) * 1000;
 const DOUBLE_TAP = 900;
 
 /** @param {string[]} flags */

@@ -1,38 +1,73 @@
 // Measures the build in dist/web: `node web/tools/measure.js`. Run it on an idle machine.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { launch, Player } from "./browser.js";
-import { serve } from "./server.js";
+import { ITCH, serve } from "./server.js";
 
 const FOLDER = "dist/web";
 const REVIEWED = readFileSync("docs/showcase/game.txt", "utf8").trim();
-
-/** @param {number[]} values */
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-
-for (const name of readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).sort()) {
-  const path = join(FOLDER, name);
-  if (statSync(path).isFile()) console.log(`${String(gzipSync(readFileSync(path)).length).padStart(9)} bytes gzipped  ${name}`);
-}
+const LINES = [
+  { megabits: 10, latency: 40 },
+  { megabits: 1.6, latency: 150 },
+];
+const VISITS = 3;
 
 const [server, browser] = await Promise.all([serve(FOLDER), launch()]);
 
-/** @param {string} fragment */
-async function open(fragment) {
+/**
+ * A first visit.
+ * @param {string} fragment
+ * @param {{ port?: number, line?: typeof LINES[0] }} options
+ */
+async function open(fragment, { port = server.port, line } = {}) {
   const page = await browser.newPage({ viewport: { width: 960, height: 640 }, serviceWorkers: "block" });
-  await page.goto(`http://127.0.0.1:${server.port}/${fragment}`);
+  if (line) {
+    const devtools = await page.context().newCDPSession(page);
+    const rate = line.megabits * 125_000;
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: line.latency, downloadThroughput: rate, uploadThroughput: rate });
+  }
+  await page.goto(`http://127.0.0.1:${port}/${fragment}`, { waitUntil: "commit" });
+  await page.locator("#cover").waitFor({ state: "attached" });
   return new Player(page, page.mainFrame(), false).ready();
 }
 
-const starts = [];
-for (let visit = 0; visit < 5; visit++) {
-  const { page } = await open("");
-  starts.push(await page.evaluate(() => performance.getEntriesByName("playable")[0].startTime));
+for (const [kind, host] of Object.entries({ "itch.io's host": ITCH, "a host that only gzips": { gzips: ITCH.gzips } })) {
+  const { port, sent, close } = await serve(FOLDER, 0, host);
+  const { page } = await open("", { port });
+  for (const name of ["engine.wasm", "weights.bin", "book.bin"]) await page.evaluate((file) => Reflect.get(window, "qbfHost").fetchBytes(file).then(Boolean), name);
+  const total = (/** @type {RegExp} */ paths) => sent.reduce((sum, { path, bytes }) => sum + (paths.test(path) ? bytes : 0), 0);
+  const large = sent.filter(({ bytes }) => bytes > 50_000).map(({ path, bytes }) => `${basename(path)} ${bytes}`);
+  console.log(`${kind}: ${total(/^(?!.*(engine\.wasm|engine-worker|\.bin))/)} bytes before the first frame, ${total(/./)} in all (${large.join(", ")})`);
   await page.close();
+  close();
 }
-console.log(`first playable frame: ${median(starts).toFixed(0)} ms, the median of ${starts.length} cold visits`);
+
+/**
+ * Seconds from asking for the page to its first picture, to the game's first frame, and to a root on the board.
+ * @param {typeof LINES[0]} line
+ */
+async function timeFirstVisit(line) {
+  const player = await open("", { line });
+  await player.page.keyboard.press("p");
+  await player.tap("d4");
+  await player.sees(/^d4/, "#moves");
+  const times = await player.page.evaluate(() => {
+    const when = (/** @type {string} */ name) => performance.getEntriesByName(name)[0].startTime;
+    return [when("first-contentful-paint"), when("playable"), performance.now()];
+  });
+  await player.page.close();
+  return times.map((millis) => millis / 1000);
+}
+
+for (const line of LINES) {
+  /** @type {number[][]} */
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await timeFirstVisit(line));
+  const [picture, frame, move] = [0, 1, 2].map((column) => visits.map((times) => times[column]).sort((a, b) => a - b)[VISITS >> 1].toFixed(2));
+  console.log(`${line.megabits} Mbit/s, ${line.latency} ms: first picture ${picture} s, first frame ${frame} s, first move ${move} s (medians of ${VISITS})`);
+}
 
 /**
  * The main thread's longest task while the pointer wanders over the board for five seconds.

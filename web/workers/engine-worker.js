@@ -16,11 +16,17 @@
 let wanted;
 let isWorking = false;
 
-/** @param {string} name */
-async function bytesOf(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+/** @type {Map<string, (bytes?: Uint8Array<ArrayBuffer>) => void>} */
+const awaited = new Map();
+
+/**
+ * Asks the page, which knows the form that this host sends best and keeps the file for offline play.
+ * @param {string} name
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+function bytesOf(name) {
+  postMessage({ wants: name });
+  return new Promise((resolve, reject) => awaited.set(name, (bytes) => (bytes ? resolve(bytes) : reject(new Error(`${name} did not come`)))));
 }
 
 /**
@@ -110,6 +116,7 @@ const giveUp = () => postMessage({ failed: true });
 loading.catch(giveUp);
 
 onmessage = async ({ data }) => {
+  if (data.name) return awaited.get(data.name)?.(data.bytes);
   wanted = data;
   if (isWorking) return;
   isWorking = true;

@@ -1,38 +1,31 @@
-// Keeps one release for offline play. The build fills in its name and its files.
-
-const RELEASE = "@RELEASE@";
-const FILES = "@FILES@".split(" ");
+// Serves what `page/offline.js` has kept. It downloads and stores nothing itself, and is the same for every release.
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// Other copies of the game may share this origin, each with caches of its own.
-const prefix = `qbf ${service.registration.scope} `;
-const cacheName = prefix + RELEASE;
 
-async function install() {
-  const cache = await caches.open(cacheName);
-  // Only the files outside the release's folder can be stale in the browser's own cache.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "default" : "reload" })));
-  await service.skipWaiting();
-}
-
-async function retireOlderReleases() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await service.clients.claim();
-}
+/** How long the network has to answer before the kept page is shown. */
+const PATIENCE_MILLIS = 4000;
 
 /**
  * The page comes from the network when it can, so a new release shows at once. It names that release's
  * folder, whose files never change, so two releases never mix.
  * @param {Request} request
  */
-async function respond(request) {
-  const cache = await caches.open(cacheName);
-  if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
-  const fresh = await fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(4000) }).catch(() => undefined);
-  return fresh && fresh.status < 500 ? fresh : ((await cache.match("index.html")) ?? Response.error());
+async function page(request) {
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  const kept = await caches.match("index.html");
+  if (!kept) return fresh;
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS, kept));
+  return Promise.race([fresh.then((response) => (response.status < 500 ? response : kept), () => kept), late]);
 }
 
-service.addEventListener("install", (event) => event.waitUntil(install()));
-service.addEventListener("activate", (event) => event.waitUntil(retireOlderReleases()));
-service.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+/** @param {Request} request */
+const file = async (request) => (await caches.match(request)) ?? fetch(request);
+
+service.addEventListener("install", () => service.skipWaiting());
+service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
+service.addEventListener("fetch", (event) => {
+  const { request } = event;
+  // The page asks in this way for what it means to keep, which must not be an older release's copy.
+  if (request.cache === "force-cache" && request.mode !== "navigate") return;
+  event.respondWith(request.mode === "navigate" ? page(request) : file(request));
+});

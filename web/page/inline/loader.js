@@ -1,0 +1,56 @@
+// Starts the download and shows how it goes. The build puts this in `index.html`, so it waits for no other file.
+
+/* global drawPicture */
+/* exported loader */
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} text */
+function showTrouble(text) {
+  if (!byId("reload").hidden) return;
+  byId("trouble").textContent = text;
+  for (const id of ["cover", "reload"]) byId(id).hidden = false;
+  byId("loading").hidden = true;
+  byId("stage").style.visibility = "hidden";
+}
+
+const loader = (() => {
+  const { release, wasmBytes } = document.body.dataset;
+  drawPicture(0);
+
+  if (!["WebAssembly", "WebGL2RenderingContext", "HTMLDialogElement"].every((name) => name in window)) {
+    showTrouble("This browser is too old for QBF, or has WebGL2 or WebAssembly turned off. Safari must be 15.4 or later.");
+    return { canRun: false };
+  }
+
+  // Some hosts send a `.br` file as Brotli, which the browser unpacks. Others send it as it is, or not at all.
+  // The probe is a few bytes that unpack to ".br".
+  const ending = fetch(`${release}/probe.wasm.br`)
+    .then((response) => response.text())
+    .then((text) => (text === ".br" ? text : ""), () => "");
+
+  /** @param {string} name */
+  async function fetchFile(name) {
+    const response = await fetch(`${release}/${name}${await ending}`);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return response;
+  }
+
+  /** @param {Response} response */
+  async function showProgress(response) {
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
+    const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
+    // The build records the size, since Content-Length counts compressed bytes.
+    bar.max = Number(wasmBytes);
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      bar.value += chunk.value.byteLength;
+      drawPicture(bar.position);
+    }
+  }
+
+  const game = fetchFile("qbf_bg.wasm");
+  // `main.js` tells of a failure.
+  game.then(showProgress).catch(() => {});
+  return { canRun: true, ending, game, fetchFile };
+})();

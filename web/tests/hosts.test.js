@@ -1,0 +1,127 @@
+// What each kind of host has to send, and offline play behind it.
+
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { test } from "node:test";
+import { TIMEOUT } from "../tools/browser.js";
+import { ITCH } from "../tools/server.js";
+import { DESKTOP, playsOn, scenario, site } from "./support.js";
+
+const INSTALLABLE = { ...DESKTOP, serviceWorkers: "allow" };
+
+const urlOf = (server) => `http://127.0.0.1:${server.port}/`;
+const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+const names = (server) => server.sent.map(({ path }) => basename(path));
+const largeFiles = (server) => names(server).filter((name) => /\.(wasm|bin|jpg|png)/.test(name) && !name.startsWith("probe")).sort();
+
+async function eventually(find, expected) {
+  for (const start = Date.now(); Date.now() - start < TIMEOUT && String(await find()) !== String(expected); ) await sleep(100);
+  assert.deepEqual(await find(), expected);
+}
+
+/** The releases that can start and play without a network. */
+const keptReleases = (player) =>
+  player.page.evaluate(async () => {
+    const releases = [];
+    for (const cacheName of navigator.serviceWorker.controller ? await caches.keys() : []) {
+      const release = cacheName.split(" ").pop();
+      const has = async (path) => (await caches.match(path, { cacheName })) ?? caches.match(`${path}.br`, { cacheName });
+      const files = await Promise.all(["index.html", `${release}/engine.wasm`, `${release}/weights.bin`].map(has));
+      releases.push(release + (files.every(Boolean) ? "" : " in part"));
+    }
+    return releases;
+  });
+
+/** Has the worker search with its book. */
+async function consultBook(player) {
+  const job = JSON.stringify({ game: { size: 7, moves: ["d4", "d5"] }, goal: "Analyse", millis: 50, seed: 1 });
+  assert.ok(await player.page.evaluate((job) => window.qbfHost.think(job), job), "the worker answers");
+  return player.page.evaluate(async () => (await window.qbfHost.fetchBytes("book.bin"))?.length);
+}
+
+test("the ZIP suits itch.io, and a shared link has a description", () => {
+  const paths = readdirSync(site.folder, { recursive: true });
+  assert.ok(paths.length <= 1000 && paths.every((path) => path.length <= 240));
+  assert.ok(paths.includes("preview.jpg"));
+  const page = readFileSync(join(site.folder, "index.html"), "utf8");
+  assert.match(page, /property="og:description" content="Grow the tree/);
+  assert.doesNotMatch(page, /@[A-Z_]+@|property="og:image" content="(?!https?:)/);
+});
+
+scenario("the board and the pitch need only the page, and the download waits for no script", DESKTOP, async ({ context }) => {
+  const server = await site.serve(site.folder);
+  await context.route("**/*.js", () => {});
+  const page = await context.newPage();
+  await page.goto(urlOf(server), { waitUntil: "commit" });
+  await page.getByText("Grow the tree. Claim its root.").waitFor({ timeout: TIMEOUT });
+  await eventually(() => page.locator("#progress").evaluate((bar) => bar.position), 1);
+  assert.equal(await page.locator("#tree g").count(), 36, "the tree has grown with the download");
+  assert.ok(server.sent[0].bytes < 8000, `the page is ${server.sent[0].bytes} bytes`);
+});
+
+scenario("a host that refuses .br files is asked for the plain game", { ...DESKTOP, expectedErrors: /403/ }, async ({ context, visit }) => {
+  const server = await site.serve(site.folder, { refuses: /\.br$/ });
+  await context.route("**/main.js", (route) => route.fulfill({ contentType: "text/javascript" }));
+  const { page } = await visit(urlOf(server));
+  await eventually(() => page.locator("#progress").evaluate((bar) => bar.position), 1);
+  assert.deepEqual(largeFiles(server), ["qbf_bg.wasm"]);
+});
+
+scenario("itch.io's host sends 3.5 MB at most before the first frame, 4.0 MB in all, and nothing twice", INSTALLABLE, async ({ open }) => {
+  const server = await site.serve(site.folder, ITCH);
+  const player = await open(urlOf(server));
+  await eventually(() => keptReleases(player), [site.release]);
+  assert.deepEqual(largeFiles(server), ["engine.wasm.br", "qbf_bg.wasm.br", "weights.bin.br"]);
+  await consultBook(player);
+  assert.deepEqual(names(server), [...new Set(names(server))]);
+
+  const late = await player.page.evaluate(() => {
+    const [{ startTime }] = performance.getEntriesByName("playable");
+    return performance.getEntriesByType("resource").filter((entry) => entry.startTime >= startTime).map((entry) => entry.name);
+  });
+  const early = server.sent.filter(({ path }) => !/\.(wasm|bin)/.test(path) || !late.some((url) => url.endsWith(path)));
+  assert.ok(total(early) <= 3_500_000, `${total(early)} bytes before the first frame`);
+  assert.ok(total(server.sent) <= 4_000_000 && names(server).includes("book.bin.br"), `${total(server.sent)} bytes in all`);
+});
+
+scenario("a host that knows no Brotli and sends Vary gives each large file once, and all work offline", INSTALLABLE, async ({ open, reload }) => {
+  const server = await site.serve(site.folder, { headers: { Vary: "Origin, *", "Cache-Control": "no-store" } });
+  let player = await open(urlOf(server));
+  await consultBook(player);
+  await eventually(() => keptReleases(player), [site.release]);
+  assert.deepEqual(largeFiles(server), ["book.bin", "engine.wasm", "qbf_bg.wasm", "weights.bin"]);
+
+  server.close();
+  player = await reload(player);
+  assert.equal(await consultBook(player), statSync(join(site.folder, site.release, "book.bin")).size);
+});
+
+scenario("behind a host that redirects index.html, a new release replaces the old once it is whole, and works offline", { ...INSTALLABLE, expectedErrors: /403/ }, async ({ open, visit, reload }) => {
+  const folder = join(site.root, "own");
+  cpSync(site.folder, folder, { recursive: true });
+  const server = await site.serve(folder, { ...ITCH, redirectsIndex: true });
+  let player = await open(`${urlOf(server)}index.html`);
+  await eventually(() => keptReleases(player), [site.release]);
+  const devtools = await player.page.context().newCDPSession(player.page);
+  assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);
+
+  renameSync(join(folder, site.release), join(folder, "r1"));
+  for (const name of ["index.html", "manifest.webmanifest"]) {
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(site.release, "r1"));
+  }
+  rmSync(join(folder, "r1/qbf_bg.wasm.br"));
+  await (await visit(urlOf(server), player.page)).sees(/could not be downloaded/, "#trouble");
+  assert.deepEqual(await keptReleases(player), [site.release, "r1 in part"]);
+  cpSync(join(site.folder, site.release), join(folder, "r1"), { recursive: true });
+  player = await reload(player);
+  await eventually(() => keptReleases(player), ["r1"]);
+
+  server.close();
+  player = await open(`${urlOf(server)}index.html`, player.page);
+  await playsOn(player);
+  await player.keys("z");
+  await player.press("Daily puzzle");
+  await player.sees(/to move and win/);
+});

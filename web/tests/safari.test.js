@@ -1,0 +1,73 @@
+// No old Safari runs here, so these hold the build to what MDN's tables say of one.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { Linter } from "eslint";
+import { interfaces, isLacking, lackingApis, lackingStyles, tables } from "../tools/compatibility.js";
+import { DESKTOP, isExplained, playsOn, scenario, site } from "./support.js";
+
+const built = (name) => readFileSync(join(site.folder, site.release, name));
+
+test("the scripts name no API that Safari 15.4 lacks, but for those that they do without", () => {
+  const lacking = ["page", "page/inline", "workers"].flatMap((folder) => lackingApis(fileURLToPath(new URL(`../${folder}/tsconfig.json`, import.meta.url))));
+  const optional = /^Notification\b|\.devicePixelContentBoxSize$/;
+  assert.ok(lacking.includes("Notification"), "the check finds what an iPhone lacks");
+  assert.deepEqual(lacking.filter((name) => !optional.test(name)), []);
+});
+
+test("the page's style needs nothing that Safari 15.4 lacks", () => {
+  const [, css] = readFileSync(join(site.folder, "index.html"), "utf8").match(/<style>([^]*)<\/style>/);
+  // An iPhone has no handle to resize by, nor a bounce in a page that is fixed, and `user-select` also has its prefix.
+  assert.deepEqual(lackingStyles(css).sort(), ["overscroll-behavior", "resize", "user-select"]);
+});
+
+test("the game's wasm and its glue use nothing that Safari 15.4 lacks", async () => {
+  const module = await WebAssembly.compile(built("qbf_bg.wasm"));
+  const [section] = WebAssembly.Module.customSections(module, "target_features");
+  const used = [...new TextDecoder().decode(section).matchAll(/\+[^]([a-z][a-z\d-]*[a-z\d])/g)].map(([, name]) => name);
+  const { api, "bulk-memory-operations": bulkMemory, ...others } = tables.webassembly;
+  const atMdn = {
+    "bulk-memory": bulkMemory,
+    "bulk-memory-opt": bulkMemory,
+    "call-indirect-overlong": others["reference-types"],
+    multivalue: others["multi-value"],
+    "mutable-globals": api.Global,
+    "nontrapping-fptoint": others["non-trapping-float-to-int-conversions"],
+    "sign-ext": others["sign-extension-operations"],
+  };
+  assert.ok(used.includes("bulk-memory"));
+  assert.deepEqual(used.filter((name) => !atMdn[name] || isLacking(atMdn[name])), []);
+
+  const glue = built("qbf.js").toString();
+  assert.ok(!WebAssembly.Module.exports(module).some(({ kind }) => kind === "table"), "Safari 15 crashes in a table of references");
+  assert.equal(glue.match(/statics_end: \(\) => (\d+)/)[1], glue.match(/if \(idx < (\d+)\) return/)[1], "`scripts/web` knows the glue’s fixed places");
+  assert.deepEqual(new Linter().verify(glue, { languageOptions: { ecmaVersion: 2021 } }), []);
+});
+
+scenario("it plays without the APIs that Safari 15.4 lacks, and without the worker's SIMD", DESKTOP, async ({ context, open }) => {
+  const lacking = Object.entries(interfaces).flatMap(([owner, members]) =>
+    isLacking(members) ? [["Window", owner]] : Object.keys(members).filter((name) => isLacking(members[name])).map((name) => [owner, name]),
+  );
+  await context.addInitScript((lacking) => {
+    for (const [owner, name] of lacking) {
+      const holders = owner === "Window" ? [window] : [window[owner], window[owner]?.prototype];
+      for (const holder of holders) if (holder) Reflect.deleteProperty(holder, name.replace(/_static$/, ""));
+    }
+  }, lacking);
+  // To an engine with no SIMD, the worker's module is as invalid as this.
+  await context.route("**/engine.wasm*", (route) => route.fulfill({ body: "invalid" }));
+  const player = await open(site.url);
+  assert.deepEqual(await player.page.evaluate(() => [typeof AbortSignal.timeout, typeof requestIdleCallback, "inert" in document.body]), ["undefined", "undefined", false]);
+  await playsOn(player);
+  assert.equal(player.page.workers().length, 0);
+});
+
+scenario("an older Safari is told so, and spared the download", { ...DESKTOP, expectedErrors: /HTMLDialogElement/ }, async ({ context, visit }) => {
+  const server = await site.serve(site.folder);
+  await context.addInitScript(() => delete window.HTMLDialogElement);
+  await isExplained(await visit(`http://127.0.0.1:${server.port}/`), /Safari must be 15\.4 or later/);
+  assert.ok(!server.sent.some(({ path }) => path.includes(".wasm")));
+});
