@@ -8,7 +8,7 @@ use crate::{
     app::{
         common::OpenRecord,
         navigation::{CurrentGame, Go, OpenInvitation, Place, Screen, StartGame},
-        platform::{self, Device},
+        platform::{self, Device, PlatformEvent},
         remote::Site,
         session::{Lineup, LiveGame, Player, Players},
         settings::Settings,
@@ -22,6 +22,8 @@ use crate::{
 pub struct Launch {
     pub record: Option<Record>,
     pub invitation: Option<Invitation>,
+    /// The bytes of a backup to load.
+    pub backup: Option<Vec<u8>>,
     pub size: Option<Size>,
     pub red: Option<Player>,
     pub blue: Option<Player>,
@@ -63,5 +65,8 @@ fn open(
     }
     if let Some(invitation) = &launch.invitation {
         commands.trigger(OpenInvitation(invitation.clone()));
+    }
+    if let Some(backup) = &launch.backup {
+        commands.write_message(PlatformEvent::Opened(backup.clone()));
     }
 }

@@ -21,12 +21,13 @@ pub use launch::Launch;
 
 /// Opens the window and plays until it closes.
 pub fn run(launch: Launch) -> AppExit {
-    let window = WindowPlugin { primary_window: Some(platform::window()), ..default() };
+    let mut app = App::new();
     // There are only a few small shaders, and compiling them here keeps the computer's thread free.
     let render = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
-    App::new()
-        .add_plugins(platform::adapt_plugins(DefaultPlugins.set(window).set(render)))
-        .insert_resource(platform::device())
+    if let Err(exit) = platform::add_bevy(&mut app, DefaultPlugins.build(), render) {
+        return exit;
+    }
+    app.insert_resource(platform::device())
         .insert_resource(platform::Store::open(launch.data_dir.as_deref()))
         .insert_resource(launch)
         .add_plugins(plugin)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
-        platform::Device,
+        platform::{Device, WindowSize},
         save::{AppSave, Saved},
     },
     rules::Size,
@@ -69,7 +69,12 @@ pub enum MasterTime {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.save::<Settings>();
+    app.save::<Settings>().save::<WindowSize>();
+}
+
+impl Saved for WindowSize {
+    const KEY: &str = "window";
+    const IS_LOCAL: bool = true;
 }
 
 impl Saved for Settings {

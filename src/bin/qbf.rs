@@ -1,5 +1,7 @@
 //! The game.
 
+#![windows_subsystem = "windows"]
+
 #[cfg(target_arch = "wasm32")]
 fn main() {
     qbf::app::run(qbf::app::Launch::default());
@@ -21,7 +23,7 @@ mod desktop {
 
     use clap::Parser;
     use qbf::{
-        app::{self, Launch, session::Player},
+        app::{self, Launch, platform, save::Backup, session::Player},
         online::{Invitation, RelayUrl, Relays},
         record,
         rules::Size,
@@ -31,7 +33,7 @@ mod desktop {
     #[derive(Parser)]
     #[command(name = "qbf", version)]
     struct Args {
-        /// A game or an invitation to open: a file, `-` for standard input, a link, or an invitation's text
+        /// A game, an invitation or a backup to open: a file, `-` for standard input, a link, or an invitation's text
         record: Option<PathBuf>,
         /// The board: 7, 9, 11 or 13
         #[arg(long, value_name = "N")]
@@ -51,30 +53,27 @@ mod desktop {
     }
 
     pub fn main() -> ExitCode {
+        platform::join_terminal();
         match launch(Args::parse()) {
             Ok(launch) if app::run(launch.clone()).is_success() => ExitCode::SUCCESS,
             Ok(_) => ExitCode::FAILURE,
             Err(fault) => {
-                eprintln!("qbf: {fault}");
+                platform::refuse(&fault);
                 ExitCode::FAILURE
             }
         }
     }
 
     fn launch(Args { record, size, red, blue, data_dir, relay }: Args) -> Result<Launch, String> {
-        let bytes = record.map(read).transpose()?;
+        let mut bytes = record.map(read).transpose()?;
+        let backup = bytes.take_if(|bytes| Backup::find(bytes).is_some());
         let invitation = bytes.as_ref().and_then(|bytes| Invitation::find(&String::from_utf8_lossy(bytes)));
         let invitation = invitation.transpose().map_err(|fault| fault.to_string())?;
         let record = bytes.filter(|_| invitation.is_none()).map(|bytes| record::read(&bytes, size));
         let record = record.transpose().map_err(|fault| fault.to_string())?;
         let relays = relay.iter().map(|url| format!("{url} ")).reduce(|list, url| list + &url);
         relays.as_deref().map(str::parse::<Relays>).transpose().map_err(|fault| fault.to_string())?;
-        let has_display =
-            ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(|name| std::env::var_os(name).is_some());
-        if cfg!(target_os = "linux") && !has_display {
-            return Err("there is no display to open a window on (qbf-engine needs none)".into());
-        }
-        Ok(Launch { record, invitation, size, red, blue, data_dir, relays })
+        Ok(Launch { record, invitation, backup, size, red, blue, data_dir, relays })
     }
 
     fn read(source: PathBuf) -> Result<Vec<u8>, String> {
@@ -85,6 +84,6 @@ mod desktop {
             Err(_) if name.contains('#') || Invitation::find(&name).is_some() => Box::new(name.as_bytes()),
             Err(cause) => return Err(format!("{name}: {cause}")),
         };
-        record::take_in(input).map_err(|cause| format!("{name}: {cause}"))
+        platform::take_in(input).map_err(|cause| format!("{name}: {cause}"))
     }
 }

@@ -7,7 +7,8 @@
 const WINDOWS_1252: &str = "€\u{FFFD}‚ƒ„…†‡ˆ‰Š‹Œ\u{FFFD}Ž\u{FFFD}\u{FFFD}‘’“”•–—˜™š›œ\u{FFFD}žŸ";
 
 /// The text, or none if the bytes are those of a picture, a program or the like.
-pub(super) fn decode(bytes: &[u8]) -> Option<String> {
+#[doc(hidden)]
+pub fn decode(bytes: &[u8]) -> Option<String> {
     let text = to_text(bytes);
     // Text may be padded, or closed with DOS's Ctrl+Z. Codes such as a chat's bold come in sound UTF-8.
     let content = text.trim_end_matches(['\0', '\x1A']);

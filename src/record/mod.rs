@@ -35,6 +35,8 @@ mod variations;
 mod write;
 
 pub use contents::Record;
+#[doc(hidden)]
+pub use decode::decode;
 pub use error::ReadError;
 pub use link::link_fragment;
 pub use note::Note;

@@ -67,7 +67,7 @@ pub const fn is_on_long_diagonal(size: Size, square: Square) -> bool {
 }
 
 /// The parent of a checker or of an open square, then its parent, and so on to the root.
-fn ancestors(position: &Position, square: Square) -> impl Iterator<Item = Square> {
+pub fn ancestors(position: &Position, square: Square) -> impl Iterator<Item = Square> {
     std::iter::successors(position.parent(square), |&above| position.parent(above))
 }
 

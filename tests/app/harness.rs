@@ -39,8 +39,15 @@ use tempfile::TempDir;
 
 /// Red wins this 7×7 game with its last move, while squares are still open.
 pub const SHORT_GAME: &str = "f6 e6 e5 d6 e7 g6 g7";
-pub const TOUCH: Device =
-    Device { touch: true, prefers_reduced_motion: false, is_web: true, is_reload: false, today: 0 };
+pub const TOUCH: Device = Device {
+    touch: true,
+    prefers_reduced_motion: false,
+    is_web: true,
+    is_apple: false,
+    is_reload: false,
+    forgets: None,
+    today: 0,
+};
 /// It replaces the public relays. Besides, an app with no window has no sockets: it only asks for them.
 pub const RELAY: &str = "ws://127.0.0.1:9";
 const FRAME: Duration = Duration::from_millis(16);

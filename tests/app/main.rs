@@ -3,8 +3,11 @@
 #![cfg(all(feature = "app", not(target_arch = "wasm32")))]
 
 mod analysis;
+mod backups;
 mod board;
 mod clocks;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod double_taps;
 mod harness;
 mod home;
@@ -21,5 +24,3 @@ mod play;
 mod puzzles;
 mod records;
 mod saving;
-#[cfg(target_os = "linux")]
-mod window;

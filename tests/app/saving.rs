@@ -24,7 +24,7 @@ fn store(folder: &Path) -> PkvStore {
 }
 
 /// A folder that holds a sample: for each key, its JSON in version 1, or its lines from version 2 on.
-fn holding(sample: &str) -> TempDir {
+pub fn holding(sample: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(sample).unwrap() {
         let lines =

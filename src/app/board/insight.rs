@@ -1,10 +1,13 @@
 //! Why a position is as it is, in squares and in words.
 
-use crate::rules::{Position, Square, SquareSet};
+use crate::{
+    rules::{Position, Square, SquareSet},
+    teaching::tactics::ancestors,
+};
 
 /// A checker, then its parent, and so on to the root.
 pub fn path_to_root(position: &Position, square: Square) -> impl Iterator<Item = Square> {
-    std::iter::successors(Some(square), |&square| position.parent(square))
+    std::iter::once(square).chain(ancestors(position, square))
 }
 
 /// The children that give a checker to its owner. Once that is for good, only the settled ones count.

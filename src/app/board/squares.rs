@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         frame::Step,
-        save::SaveStatus,
+        save::Forgetting,
         ui::{Layout, Room},
     },
     rules::{Size, Square},
@@ -88,7 +88,7 @@ fn set_the_table(mut commands: Commands) {
 
 pub fn lay_out(
     window: Single<&Window>,
-    (view, focus, saving): (Res<BoardView>, Res<Focus>, Res<SaveStatus>),
+    (view, focus, saving): (Res<BoardView>, Res<Focus>, Forgetting),
     mut layout: ResMut<Layout>,
     mut board: Single<&mut Transform, With<Board>>,
     mut table: Single<&mut Transform, (With<Table>, Without<Board>)>,
@@ -99,7 +99,7 @@ pub fn lay_out(
         window.scale_factor(),
         view.game.size(),
         room,
-        !saving.troubles().is_empty(),
+        saving.needs_a_strip(),
     ));
     let (middle, cell) = (
         layout.board.rect().center() - layout.window.center(),

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, Rect},
 };
 
-use super::{new_game::NewGame, pages::Page, record::RecordDialog, settings::SettingsDialog};
+use super::{backup::BackupDialog, new_game::NewGame, pages::Page, record::RecordDialog, settings::SettingsDialog};
 use crate::app::{
     board::{BoardView, Focus, Taps},
     navigation::{Chosen, Entry},
@@ -58,6 +58,9 @@ fn offer(
     }
     if panel.menu_item(Button::new("Settings", 'e')) {
         commands.spawn(SettingsDialog);
+    }
+    if panel.menu_item(Button::plain("Backup")) {
+        commands.spawn(BackupDialog);
     }
     for (page, label, key) in [(Page::Rules, "Rules", 'i'), (Page::Keys, "Keys", '?'), (Page::About, "About", 'b')] {
         if panel.menu_item(Button::new(label, key)) {

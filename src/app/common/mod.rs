@@ -1,6 +1,7 @@
 //! What every screen has: More and the dialogs behind it, the ladder, and the warning when nothing is being saved.
 //! Also the parts that two screens share.
 
+mod backup;
 pub mod game;
 mod ladder;
 mod menu;
@@ -26,6 +27,7 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        backup::plugin,
         menu::plugin,
         new_game::plugin,
         opening::plugin,

@@ -1,4 +1,4 @@
-//! Opens links, records and invitations, beside the player's games and never over one.
+//! Opens links, records, invitations and backups, beside the player's games and never over one.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -9,6 +9,7 @@ use crate::{
         navigation::{CurrentGame, OpenAnalysis, OpenGame, OpenInvitation, OpenOnlineGame, StartGame},
         platform::PlatformEvent,
         remote::Remote,
+        save::Backup,
         session::{Lineup, LiveGame, PlayMove, Players},
         ui::{Button, Card, Dialog, Draw, Gui, Remark, sentence},
     },
@@ -45,6 +46,13 @@ fn read(mut events: MessageReader<PlatformEvent>, mut commands: Commands) {
             PlatformEvent::Link(link) => (link.as_bytes(), record::is_game_link(link.trim_start_matches('#'))),
             _ => continue,
         };
+        if let Some(backup) = Backup::find(bytes).filter(|_| matches!(event, PlatformEvent::Opened(_))) {
+            commands.queue(|world: &mut World| match backup.and_then(|backup| backup.merge_into(world)) {
+                Ok(()) => world.trigger(Remark("The backup is loaded. Its games are on the home screen.".into())),
+                Err(fault) => _ = world.spawn(Unreadable(sentence(&fault))),
+            });
+            continue;
+        }
         match Invitation::find(&String::from_utf8_lossy(bytes)) {
             Some(Ok(invitation)) => commands.trigger(OpenInvitation(invitation)),
             Some(Err(fault)) => _ = commands.spawn(Unreadable(sentence(&fault))),

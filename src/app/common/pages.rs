@@ -1,13 +1,13 @@
 //! The pages that are only read: the rules, the keys and the credits.
 
-use bevy::prelude::{App, Component, IntoScheduleConfigs, MessageWriter, ResMut, Single};
+use bevy::prelude::{App, Component, IntoScheduleConfigs, MessageWriter, Res, ResMut, Single};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, vec2},
 };
 
 use crate::app::{
-    platform::PlatformRequest,
+    platform::{Device, PlatformRequest},
     ui::{Button, Dialog, Draw, Gui, Landmark, Panel, columns, theme::*},
 };
 
@@ -71,11 +71,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
 }
 
-fn draw(page: Single<&Page>, mut gui: ResMut<Gui>, mut requests: MessageWriter<PlatformRequest>) {
+fn draw(page: Single<&Page>, mut gui: ResMut<Gui>, device: Res<Device>, mut requests: MessageWriter<PlatformRequest>) {
     let close = [Button::close("Close").main()];
     match **page {
         Page::Rules => gui.dialog("How to play", close, rules),
-        Page::Keys => gui.dialog("Keys", close, keys),
+        Page::Keys => gui.dialog("Keys", close, |panel| keys(panel, &device)),
         Page::About => gui.dialog("About QBF", close, |panel| {
             CREDITS.into_iter().for_each(|text| panel.paragraph(text, regular(14.5), TEXT));
             let pressed = panel.grid(1, &LINKS.map(|(label, _)| Button::plain(label)));
@@ -92,10 +92,13 @@ fn rules(panel: &mut Panel) {
     }
 }
 
-fn keys(panel: &mut Panel) {
-    let board = "Arrows move on the board, Enter places or presses the gold button, and Esc cancels. In a dialog, Tab and \
-                 the arrows move between buttons. Ctrl+C copies the record and Ctrl+V pastes one.";
-    panel.paragraph(board, regular(14.5), TEXT);
+fn keys(panel: &mut Panel, device: &Device) {
+    let (ctrl, fullscreen) = if device.is_apple { ("Cmd", "Ctrl+Cmd+F") } else { ("Ctrl", "F11") };
+    let board = format!(
+        "Arrows move on the board, Enter places or presses the gold button, and Esc cancels. In a dialog, Tab and the \
+         arrows move between buttons. {ctrl}+C copies the record and {ctrl}+V pastes one. {fullscreen} fills the screen."
+    );
+    panel.paragraph(&board, regular(14.5), TEXT);
     let mut keys: Vec<_> =
         panel.gui.outline.keys.iter().filter_map(|button| Some((button.key?, button.label.clone()))).collect();
     keys.sort();

@@ -60,7 +60,10 @@ fn draw(
             PlatformRequest::Share { fragment, text: text.clone() },
         ),
         (Button::new("Copy", 'c').shown_if(has_game), PlatformRequest::Copy(text.clone())),
-        (Button::new("Save a file", 's').shown_if(has_game), PlatformRequest::SaveFile(text.clone())),
+        (
+            Button::new("Save a file", 's').shown_if(has_game),
+            PlatformRequest::SaveFile { name: "qbf-game.txt".into(), text: text.clone() },
+        ),
         (Button::new("Paste", 'p'), PlatformRequest::Paste),
         (Button::new("Open a file", 'o'), PlatformRequest::OpenFile),
     ];

@@ -1,8 +1,9 @@
 //! The sign that stays for as long as anything is unsaved, and what the player can do about it.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Align2};
+use bevy_egui::EguiPrimaryContextPass;
 
+use super::backup::BackupDialog;
 use crate::{
     app::{
         frame::Step,
@@ -26,16 +27,9 @@ pub fn plugin(app: &mut App) {
 fn warn(status: Res<SaveStatus>, layout: Res<Layout>, mut gui: ResMut<Gui>, mut commands: Commands) {
     let Some(&trouble) = status.troubles().first() else { return };
     let (mut panel, warning) = (gui.panel("saving"), format!("Not saving. {}", trouble.cause));
-    let (response, is_pressed) = panel.press(layout.warning, &Button::plain("Not saving"));
-    panel.ui.painter().rect_filled(layout.warning, 0.0, touched(WARNING, &response));
     let fits = warning.len() as f32 * 7.0 < layout.warning.width();
-    panel.line(
-        layout.warning,
-        Align2::CENTER_CENTER,
-        if fits { &warning } else { "Not saving. Press here to see why." },
-        bold(13.0),
-        TEXT,
-    );
+    let words = if fits { &warning } else { "Not saving. Press here to see why." };
+    let is_pressed = panel.strip(layout.warning, &Button::plain("Not saving"), words, WARNING);
     if is_pressed | panel.menu_item(Button::plain("Why nothing is saved")) {
         commands.spawn(SavingDialog);
     }
@@ -45,18 +39,24 @@ fn warn(status: Res<SaveStatus>, layout: Res<Layout>, mut gui: ResMut<Gui>, mut 
 fn explain(_: Single<&SavingDialog>, status: Res<SaveStatus>, mut gui: ResMut<Gui>, mut commands: Commands) {
     let troubles = status.troubles();
     let has = |cure| troubles.iter().any(|trouble| trouble.cure == cure);
-    let buttons = [Button::new("Set it aside", 'c').main().shown_if(has(Cure::SetAside)), Button::close("Close")];
-    let [set_aside, _] = gui.dialog(if troubles.is_empty() { "Saving again" } else { "Not saving" }, buttons, |panel| {
+    let buttons = [
+        Button::new("Set it aside", 'c').main().shown_if(has(Cure::SetAside)),
+        Button::new("Backup", 'b'),
+        Button::close("Close"),
+    ];
+    let [set_aside, back_up, _] = gui.dialog(if troubles.is_empty() { "Saving again" } else { "Not saving" }, buttons, |panel| {
         troubles.iter().for_each(|trouble| panel.say(&trouble.cause));
         panel.say(match () {
             () if troubles.is_empty() => "Everything is saved.",
             () if has(Cure::SetAside) => "Set it aside keeps the damaged data under another name. Whatever could be read stays in the game, and saving starts again.",
             () if has(Cure::Retry) => "You can play on. QBF keeps trying, and saves everything as soon as it can.",
-            () => "You can play on. To keep a game, copy it or save it to a file under Record.",
+            () => "You can play on. To keep your games and progress, save a backup before you leave.",
         });
     });
     if set_aside {
         commands.trigger(SetDamageAside);
+    } else if back_up {
+        commands.spawn(BackupDialog);
     }
 }
 

@@ -41,7 +41,7 @@ pub struct Place {
 
 impl Saved for Place {
     const KEY: &str = "place";
-    const FOLLOWS_OTHER_TABS: bool = false;
+    const IS_LOCAL: bool = true;
 
     fn from_release_1(_: &mut Release1) -> Option<Self> {
         Some(Self { game: Some(GameId::OF_RELEASE_1), ..default() })

@@ -4,11 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
-#[cfg(not(target_arch = "wasm32"))]
-use super::desktop::wake_after;
 use super::messages::Mailbox;
-#[cfg(target_arch = "wasm32")]
-use super::web::wake_after;
 use crate::app::frame::Finish;
 
 /// Timers may ring a little early.
@@ -23,6 +19,10 @@ pub struct Alarm<'w> {
 /// The first moment that a system is waiting for in this frame.
 #[derive(Resource, Default)]
 pub struct NextWake(pub Option<Duration>);
+
+/// The platform's own timer.
+#[derive(Resource)]
+pub struct WakeAfter(pub fn(Duration, Mailbox));
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextWake>()
@@ -48,9 +48,9 @@ impl Alarm<'_> {
 }
 
 /// A timer cannot be stopped, so a new one is set only if the last would ring too late.
-fn set_timer(alarm: Alarm, mailbox: Res<Mailbox>, mut set_for: Local<Duration>) {
+fn set_timer(alarm: Alarm, wake_after: Res<WakeAfter>, mailbox: Res<Mailbox>, mut set_for: Local<Duration>) {
     if let Some(moment) = alarm.next.0.filter(|&moment| *set_for <= alarm.now() || moment + SLACK < *set_for) {
         *set_for = moment;
-        wake_after(moment - alarm.now() + SLACK, mailbox.clone());
+        wake_after.0(moment - alarm.now() + SLACK, mailbox.clone());
     }
 }

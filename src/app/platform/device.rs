@@ -5,10 +5,20 @@ use bevy::prelude::*;
 pub struct Device {
     pub touch: bool,
     pub prefers_reduced_motion: bool,
+    /// Whether its shortcuts use Cmd in place of Ctrl.
+    pub is_apple: bool,
     /// Whether the game is in a web page, which can share links and has text boxes of its own.
     pub is_web: bool,
     /// Whether this visit is a reload of the page.
     pub is_reload: bool,
+    /// When the browser will throw away what is saved, if it is one that does.
+    pub forgets: Option<Forgets>,
     /// Days since 1970, by the player's own calendar.
     pub today: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Forgets {
+    OnClosing,
+    AfterAWeek,
 }

@@ -8,14 +8,19 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
+use super::mirror::Mirror;
 use crate::online::{Command, SocketId};
 
-pub const RECORD_FILE_NAME: &str = "qbf-game.txt";
+/// Room for a backup of all that a browser will store. Records have a lower limit of their own.
+pub const MOST_FILE_BYTES: usize = 8_000_000;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformRequest {
     Copy(String),
-    SaveFile(String),
+    SaveFile {
+        name: String,
+        text: String,
+    },
     /// Offers a link with this fragment where the page has an address, and otherwise the text.
     Share {
         fragment: Option<String>,
@@ -36,8 +41,7 @@ pub enum PlatformRequest {
         text: String,
         limit: usize,
     },
-    /// What is on screen, as JSON, for screen readers.
-    Mirror(String),
+    Mirror(Mirror),
     /// How many times Back should act within the game before it leaves the site.
     BackSteps(usize),
     /// The game that the page's address should hold, for when nothing else can keep it.
@@ -50,11 +54,13 @@ pub enum PlatformRequest {
     },
     /// Asks the browser's leave to show notifications.
     AskToNotify,
+    /// Asks the browser never to clear what is saved.
+    KeepStorage,
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformEvent {
-    /// A record was pasted, dropped or chosen.
+    /// A record, an invitation or a backup was pasted, dropped or chosen.
     Opened(Vec<u8>),
     /// The page's address got this fragment.
     Link(String),

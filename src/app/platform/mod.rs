@@ -6,33 +6,43 @@ mod calendar;
 mod desktop;
 mod device;
 mod messages;
+mod mirror;
 mod presence;
 mod redraw;
 mod stored;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod window_size;
 
 use bevy::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
 use self::desktop as this;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::desktop::{join_terminal, refuse, take_in};
 #[cfg(target_arch = "wasm32")]
 use self::web as this;
 pub use self::{
     alarm::{Alarm, NextWake},
     calendar::Now,
-    device::Device,
-    messages::{Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
+    device::{Device, Forgets},
+    messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
+    mirror::{Landmark, Mirror},
     presence::Presence,
     stored::{Cure, Stored, Trouble},
     this::{
-        Store, adapt_plugins, ask_worker, date, device, give_way, new_engine, now_millis, public_address,
-        relays_in_address, seed, window,
+        Store, add_bevy, ask_worker, date, device, give_way, new_engine, now_millis, public_address, relays_in_address,
+        seed,
     },
+    window_size::WindowSize,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Now>().add_plugins((messages::plugin, alarm::plugin, presence::plugin));
+    app.init_resource::<Now>().insert_resource(alarm::WakeAfter(this::wake_after)).add_plugins((
+        messages::plugin,
+        alarm::plugin,
+        presence::plugin,
+    ));
 }
 
 pub(super) fn window_plugin(app: &mut App) {

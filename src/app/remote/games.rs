@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
-        platform::Now,
+        platform::{Device, Now},
         save::{AppSave, Saved},
         session::{Lineup, LiveGame},
     },
@@ -36,6 +36,12 @@ pub struct Remote<'w> {
 
 impl Saved for StoredGames {
     const KEY: &str = "online";
+
+    fn merge(&mut self, theirs: Self, _: &Device) {
+        for game in theirs.games.into_values() {
+            self.games.entry(game.id()).and_modify(|ours| ours.merge(&game, *Now::default())).or_insert(game);
+        }
+    }
 }
 
 pub fn plugin(app: &mut App) {

@@ -13,12 +13,22 @@ pub trait Saved: Resource<Mutability = Mutable> + Default + Serialize + Deserial
     const KEY: &str;
     /// Raised whenever a release stores more, so that earlier releases leave the data alone.
     const VERSION: u64 = 2;
-    /// Whether a tab takes up the changes that other tabs save.
-    const FOLLOWS_OTHER_TABS: bool = true;
+    /// Whether it is about this window, not the player. Then it follows no other tab, and is in no backup.
+    const IS_LOCAL: bool = false;
 
     /// What a first visitor starts with.
     fn first(_: &Device) -> Self {
         Self::default()
+    }
+
+    /// Takes in a backup's copy, and loses nothing. Unless a resource knows better, it takes the entries that it
+    /// lacks, and the choices that the player made there and not here.
+    fn merge(&mut self, theirs: Self, device: &Device) {
+        let first = Entries::of(&Self::first(device));
+        let choices = first.clone().with_changes(&Entries::of(&Self::default()), &Entries::of(&theirs));
+        if let Some(merged) = choices.with_changes(&first, &Entries::of(self)).build() {
+            *self = merged;
+        }
     }
 
     /// Makes it from the first release's data, for as long as nothing is stored under its own key.

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
+    backup::Parts,
     format::{Entries, Fault},
     saved::{Saved, load},
     status::{SaveStatus, SyncResources},
@@ -30,6 +31,9 @@ struct LastSeen<T> {
 impl AppSave for App {
     fn save<T: Saved>(&mut self) -> &mut Self {
         let world = self.world_mut();
+        if !T::IS_LOCAL {
+            world.resource_mut::<Parts>().add::<T>();
+        }
         let loaded = load::<T>(&mut world.resource_mut::<Store>()).0;
         let resource = loaded.unwrap_or_else(|| T::first(world.resource()));
         self.insert_resource(LastSeen::<T> {
@@ -56,7 +60,7 @@ fn sync<T: Saved>(
     }
     let must_write = seen.times_set_aside < status.times_set_aside;
     let (stored, fault) = load::<T>(&mut store);
-    if let Some(stored) = stored.filter(|_| fault.is_none() && T::FOLLOWS_OTHER_TABS) {
+    if let Some(stored) = stored.filter(|_| fault.is_none() && !T::IS_LOCAL) {
         take_up(&mut resource, &mut seen.entries, Entries::of(&stored));
     }
     let ours = Entries::of(&*resource);

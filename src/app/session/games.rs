@@ -39,16 +39,30 @@ impl GameId {
     pub fn after<T>(taken: &BTreeMap<Self, T>) -> Self {
         Self(taken.last_key_value().map_or(0, |(last, _)| last.0.saturating_add(1)).max(platform::now_millis()))
     }
+
+    /// Adds an item from another device. If a different one has this id, it takes the next that is free.
+    pub fn add_beside<T: PartialEq>(self, all: &mut BTreeMap<Self, T>, item: T) {
+        if let Some(id) = (self.0..=u64::MAX).map(Self).find(|id| all.get(id).is_none_or(|ours| *ours == item)) {
+            all.insert(id, item);
+        }
+    }
+
+    /// Drops all but the newest few of the items that hold nothing worth keeping.
+    pub fn drop_idle<T>(all: &mut BTreeMap<Self, T>, kept: usize, is_idle: impl Fn(&T) -> bool) {
+        let mut spare = all.values().filter(|item| is_idle(item)).count().saturating_sub(kept);
+        all.retain(|_, item| {
+            let goes = spare > 0 && is_idle(item);
+            spare -= usize::from(goes);
+            !goes
+        });
+    }
 }
 
 impl Games {
     /// Adds a game beside the others. No unfinished game ever makes way for it.
     pub fn start(&mut self, game: LiveGame) -> GameId {
         let id = GameId::after(&self.live);
-        let idle = self.live.iter().rev().filter(|(_, game)| !game.is_unfinished()).map(|(&id, _)| id);
-        for id in idle.skip(IDLE_GAMES_KEPT).collect::<Vec<_>>() {
-            self.live.remove(&id);
-        }
+        GameId::drop_idle(&mut self.live, IDLE_GAMES_KEPT, |game| !game.is_unfinished());
         self.live.insert(id, game);
         id
     }
@@ -91,10 +105,11 @@ impl Games {
             GameId::after(&self.past),
             PastGame { game: live.game.clone(), lineup: live.lineup.clone(), day, counting, online },
         );
-        while self.past.len() > GAMES_KEPT {
-            if let Some((level, score)) = self.past.pop_first().and_then(|(_, oldest)| oldest.score()) {
-                self.earlier_scores[usize::from(level.number() - 1)] = self.earlier_score(level).plus(score);
-            }
+        // Only one makes way, so a list that a backup has lengthened stays that long.
+        if self.past.len() > GAMES_KEPT
+            && let Some((level, score)) = self.past.pop_first().and_then(|(_, oldest)| oldest.score())
+        {
+            self.earlier_scores[usize::from(level.number() - 1)] = self.earlier_score(level).plus(score);
         }
     }
 

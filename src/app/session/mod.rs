@@ -4,6 +4,7 @@ mod clocks;
 mod games;
 mod lineup;
 mod live;
+mod merge;
 mod moves;
 mod past;
 mod release_1;
@@ -18,7 +19,10 @@ pub use self::{
     moves::{GameEnded, LoseOnTime, MovePlayed, PlayMove},
     past::{Counting, GAMES_KEPT, PastGame, Score},
 };
-use crate::app::save::{AppSave, Release1, Saved};
+use crate::app::{
+    platform::Device,
+    save::{AppSave, Release1, Saved},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.save::<Games>()
@@ -35,6 +39,10 @@ fn drop_repeats(mut games: ResMut<Games>) {
 /// Games in progress, past games and scores are one value, so that the end of a game is saved in one step.
 impl Saved for Games {
     const KEY: &str = "games";
+
+    fn merge(&mut self, theirs: Self, _: &Device) {
+        self.add_all(theirs);
+    }
 
     fn from_release_1(old: &mut Release1) -> Option<Self> {
         release_1::games(old)

@@ -40,6 +40,15 @@ impl Score {
     pub fn plus(self, other: Self) -> Self {
         Self { won: self.won.saturating_add(other.won), lost: self.lost.saturating_add(other.lost) }
     }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self { won: self.won.saturating_sub(other.won), lost: self.lost.saturating_sub(other.lost) }
+    }
+
+    /// The higher of each count.
+    pub fn most(self, other: Self) -> Self {
+        Self { won: self.won.max(other.won), lost: self.lost.max(other.lost) }
+    }
 }
 
 impl PastGame {

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::app::{
     frame::Step,
-    platform::{Device, PlatformEvent, PlatformRequest},
+    platform::{Device, Mirror, PlatformEvent, PlatformRequest},
     settings::{Settings, Toggle},
 };
 
@@ -148,21 +148,20 @@ fn begin_frame(mut gui: ResMut<Gui>, time: Res<Time<Real>>, device: Res<Device>,
 }
 
 fn begin_pass(mut gui: ResMut<Gui>) {
-    gui.outline = Outline { dialog: gui.has_dialog(), ..default() };
+    gui.outline = Outline { mirror: Mirror { dialog: gui.has_dialog(), ..default() }, ..default() };
 }
 
 fn end_pass(
     mut gui: ResMut<Gui>,
     mut requests: MessageWriter<PlatformRequest>,
     mut redraw: MessageWriter<RequestRedraw>,
-) -> Result {
+) {
     let has_changed = gui.outline != gui.shown;
     if has_changed {
-        requests.write(PlatformRequest::Mirror(serde_json::to_string(&gui.outline)?));
+        requests.write(PlatformRequest::Mirror(gui.outline.mirror.clone()));
         gui.shown = gui.outline.clone();
     }
     if std::mem::take(&mut gui.has_acted) || has_changed || gui.input.is_busy() {
         redraw.write(RequestRedraw);
     }
-    Ok(())
 }

@@ -43,6 +43,7 @@ impl Keyboard {
         match translate(event)? {
             _ if is_down(Typed::Alt) => None,
             Key::Char('z') if is_shortcut => Some(if is_down(Typed::Shift) { Key::Redo } else { Key::Undo }),
+            Key::Char('y') if is_shortcut => Some(Key::Redo),
             Key::Char('c') if is_shortcut => Some(Key::Copy),
             Key::Char('v') if is_shortcut => Some(Key::Paste),
             _ if is_shortcut => None,

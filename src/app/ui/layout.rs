@@ -26,7 +26,7 @@ pub struct Layout {
     /// Whether the panel is beside the board, not below it.
     pub is_wide: bool,
     pub board: BoardLayout,
-    /// The strip that says when nothing is being saved.
+    /// The strip that says when saving fails or will not last.
     pub warning: Rect,
     /// One row: above the board, or at the top of the panel.
     pub top: Rect,

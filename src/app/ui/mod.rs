@@ -31,13 +31,13 @@ pub use self::{
     input::DOUBLE_TAP,
     keyboard::Key,
     layout::{BUTTON, BoardLayout, Column, GAP, Layout, Room, columns},
-    outline::Landmark,
     panel::Panel,
     prompt::{TextEntered, TextPrompt},
     status::Words,
     text::sentence,
     waiting::{MakeWay, Waiting},
 };
+pub use crate::app::platform::Landmark;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_plugins((gui::plugin, dialog::plugin, prompt::plugin, waiting::plugin));

@@ -7,9 +7,9 @@ use super::{
     gui::Gui,
     keyboard::Key,
     layout::{BUTTON, GAP, columns},
-    outline::Landmark,
     theme::*,
 };
+use crate::app::platform::Landmark;
 
 pub struct Panel<'a> {
     pub ui: Ui,
@@ -101,6 +101,14 @@ impl Panel<'_> {
         (landmark.is_enabled, landmark.is_on) = (*is_enabled, *is_on);
         let is_pressed = is_tapped | is_entered | self.landmark(landmark) | self.shortcut(button);
         (response, is_pressed)
+    }
+
+    /// A band of words across the window, which acts as a button.
+    pub fn strip(&mut self, rect: Rect, button: &Button, words: &str, fill: egui::Color32) -> bool {
+        let (response, is_pressed) = self.press(rect, button);
+        self.ui.painter().rect_filled(rect, 0.0, touched(fill, &response));
+        self.line(rect, Align2::CENTER_CENTER, words, bold(13.0), TEXT);
+        is_pressed
     }
 
     /// A button that has no room goes behind More.

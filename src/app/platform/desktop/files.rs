@@ -1,38 +1,35 @@
-//! Records as files.
+//! Records and backups as files.
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
 use rfd::AsyncFileDialog;
 
-use crate::{
-    app::platform::messages::{Mailbox, PlatformEvent, RECORD_FILE_NAME},
-    record,
-};
+use crate::app::platform::messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent};
 
 /// A file chooser that closes faster than anyone could cancel it never opened.
 const NO_CHOOSER: Duration = Duration::from_millis(400);
 
-pub async fn save(record: String, mailbox: Mailbox) {
+pub async fn save(name: String, text: String, mailbox: Mailbox) {
     let asked = Instant::now();
-    let saved = match AsyncFileDialog::new().set_file_name(RECORD_FILE_NAME).save_file().await {
-        Some(file) => fs::write(file.path(), record).map(|()| file.path().to_owned()),
-        None if asked.elapsed() < NO_CHOOSER => save_at_home(&record),
+    let saved = match AsyncFileDialog::new().set_file_name(&name).save_file().await {
+        Some(file) => fs::write(file.path(), text).map(|()| file.path().to_owned()),
+        None if asked.elapsed() < NO_CHOOSER => save_at_home(&name, &text),
         None => return,
     };
     mailbox.remark(match saved {
         Ok(path) => format!("Saved as {}.", path.display()),
-        Err(cause) => format!("The record could not be saved: {cause}."),
+        Err(cause) => format!("The file could not be saved: {cause}."),
     });
 }
 
-fn save_at_home(record: &str) -> io::Result<PathBuf> {
-    let path = unused_path(&std::env::home_dir().unwrap_or_default(), RECORD_FILE_NAME);
-    File::create_new(&path)?.write_all(record.as_bytes())?;
+fn save_at_home(name: &str, text: &str) -> io::Result<PathBuf> {
+    let path = unused_path(&std::env::home_dir().unwrap_or_default(), name);
+    File::create_new(&path)?.write_all(text.as_bytes())?;
     Ok(path)
 }
 
@@ -54,8 +51,15 @@ pub async fn choose(mailbox: Mailbox) {
 }
 
 pub fn open(path: &Path, mailbox: &Mailbox) {
-    match File::open(path).and_then(record::take_in) {
+    match File::open(path).and_then(take_in) {
         Ok(bytes) => mailbox.send(PlatformEvent::Opened(bytes)),
         Err(cause) => mailbox.remark(format!("{} could not be opened: {cause}.", path.display())),
     }
+}
+
+/// The bytes of a source, up to one past the limit, which is enough to refuse an endless stream.
+pub fn take_in(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -1,11 +1,17 @@
 //! Linux, Windows and macOS.
 
 mod attention;
+mod display;
 mod files;
+mod graphics;
+mod panics;
 mod requests;
+mod screen_reader;
 mod sockets;
 mod speaker;
 mod store;
+mod terminal;
+mod window;
 
 use std::{num::NonZero, thread, time::Duration};
 
@@ -13,39 +19,56 @@ use bevy::{
     app::PluginGroupBuilder,
     log::{Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
-    tasks::futures_lite::future,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    tasks::{block_on, futures_lite::future},
+    winit::WinitPlugin,
 };
 use jiff::{SignedDuration, Timestamp, Zoned, civil};
 
-pub use self::store::Store;
+pub use self::{
+    files::take_in,
+    store::Store,
+    terminal::{join_terminal, refuse},
+};
 use super::{device::Device, messages::Mailbox};
 use crate::engine::{Answer, Engine, Job, Knowledge};
 
 const EPOCH: civil::Date = civil::date(1970, 1, 1);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((attention::plugin, requests::plugin, sockets::plugin, speaker::plugin))
-        .add_systems(First, |mut known: ResMut<Device>| _ = known.set_if_neq(device()));
+    app.add_plugins((
+        attention::plugin,
+        requests::plugin,
+        screen_reader::plugin,
+        sockets::plugin,
+        speaker::plugin,
+        window::plugin,
+    ))
+    .add_systems(First, |mut known: ResMut<Device>| _ = known.set_if_neq(device()));
 }
 
-pub fn window() -> Window {
-    Window {
-        title: "QBF".into(),
-        name: Some("qbf".into()),
-        resolution: (1120, 700).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
-        ..default()
-    }
-}
-
-pub fn adapt_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    // Pipelining would leave the last frame unshown when the loop falls asleep.
-    plugins.disable::<PipelinedRenderingPlugin>().set(LogPlugin { level: Level::ERROR, ..default() })
+/// Adds Bevy's plugins. If there can be no window, it tells the player why.
+pub fn add_bevy(app: &mut App, plugins: PluginGroupBuilder, render: RenderPlugin) -> Result<(), AppExit> {
+    let graphics = display::connect(app).and_then(|()| block_on(graphics::find(app)));
+    let render_creation = graphics.inspect_err(|fault| terminal::give_up(fault)).map_err(|_| AppExit::error())?;
+    app.add_plugins(
+        plugins
+            .disable::<WinitPlugin>()
+            // Pipelining would leave the last frame unshown when the loop falls asleep.
+            .disable::<PipelinedRenderingPlugin>()
+            .set(WindowPlugin { primary_window: Some(window::window()), ..default() })
+            .set(RenderPlugin { render_creation, ..render })
+            .set(LogPlugin { level: Level::ERROR, ..default() }),
+    );
+    Ok(())
 }
 
 pub fn device() -> Device {
-    Device { today: (Zoned::now().date() - EPOCH).get_days().max(0) as u32, ..default() }
+    Device {
+        today: (Zoned::now().date() - EPOCH).get_days().max(0) as u32,
+        is_apple: cfg!(target_os = "macos"),
+        ..default()
+    }
 }
 
 /// Where the game is on the web, if the build was told.

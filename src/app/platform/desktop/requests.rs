@@ -30,8 +30,8 @@ fn serve(
                 Some(text) => mailbox.send(PlatformEvent::Opened(text.into_bytes())),
                 None => mailbox.remark("The clipboard holds no text."),
             },
-            PlatformRequest::SaveFile(text) => {
-                IoTaskPool::get().spawn(files::save(text.clone(), mailbox.clone())).detach()
+            PlatformRequest::SaveFile { name, text } => {
+                IoTaskPool::get().spawn(files::save(name.clone(), text.clone(), mailbox.clone())).detach()
             }
             PlatformRequest::OpenFile => IoTaskPool::get().spawn(files::choose(mailbox.clone())).detach(),
             PlatformRequest::Visit(url) => egui.ctx_mut()?.open_url(egui::OpenUrl::new_tab(url)),

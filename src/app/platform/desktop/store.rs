@@ -1,13 +1,10 @@
 //! bevy_pkv's database. It panics on any trouble and may write to a file before it gives up, so a copy is read
-//! first. That also works while the file is in use or read-only.
+//! first. That also works while the file is read-only or, except on Windows, in use.
 
 use std::{
-    cell::Cell,
     fs::{self, File, TryLockError},
     io,
-    panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
-    sync::Once,
 };
 
 use bevy::prelude::*;
@@ -15,7 +12,7 @@ use bevy_pkv::{GetError, PkvStore};
 use directories::ProjectDirs;
 use tempfile::TempDir;
 
-use super::files::unused_path;
+use super::{files::unused_path, panics::quietly};
 use crate::app::platform::stored::{Stored, Trouble};
 
 const FILE_NAME: &str = "qbf.redb";
@@ -48,9 +45,9 @@ impl Store {
     pub fn read(&mut self, key: &str) -> Stored {
         let (Access::Copy { database, .. } | Access::Real(database)) = &self.access else { return Stored::Nothing };
         match quietly(|| database.get(key)) {
-            Some(Ok(text)) => Stored::Text(text),
-            Some(Err(GetError::NotFound)) => Stored::Nothing,
-            Some(Err(GetError::MessagePack(_))) => Stored::Unreadable,
+            Ok(Ok(text)) => Stored::Text(text),
+            Ok(Err(GetError::NotFound)) => Stored::Nothing,
+            Ok(Err(GetError::MessagePack(_))) => Stored::Unreadable,
             _ => {
                 self.access = Access::Damaged;
                 Stored::Nothing
@@ -63,6 +60,13 @@ impl Store {
         let folder = self.folder.as_deref();
         let folder = folder.ok_or(Trouble::lasting("There is no home folder. Start QBF with --data-dir."))?;
         let file = folder.join(FILE_NAME);
+        if !matches!(self.access, Access::Real(_)) && is_in_use(&file) {
+            // A file that is being written can look damaged.
+            if matches!(self.access, Access::Damaged) {
+                self.access = Access::None;
+            }
+            return Err(Trouble::passing("QBF is already running. Close the other copy, and this one will save."));
+        }
         if matches!(self.access, Access::None) {
             let no_copy = |cause| format!("{} could not be read, because copying it failed: {cause}.", file.display());
             self.access = read_a_copy(folder).map_err(|cause| Trouble::passing(no_copy(cause)))?;
@@ -79,11 +83,11 @@ impl Store {
         let Access::Real(database) = &mut self.access else {
             return Err(Trouble::passing("The saved data is not open."));
         };
-        if let Some(Ok(())) = quietly(|| database.set_string(key, text)) {
+        if let Ok(Ok(())) = quietly(|| database.set_string(key, text)) {
             return Ok(());
         }
         // After one failure the database refuses everything until it is opened again.
-        quietly(|| self.access = Access::None);
+        _ = quietly(|| self.access = Access::None);
         Err(Trouble::passing("The saved data could not be written. The disk may be full."))
     }
 
@@ -99,6 +103,10 @@ impl Store {
         }
         Ok(aside.display().to_string())
     }
+}
+
+fn is_in_use(file: &Path) -> bool {
+    File::open(file).is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
 }
 
 fn read_a_copy(folder: &Path) -> io::Result<Access> {
@@ -126,9 +134,7 @@ fn open_for_writing(folder: &Path) -> Result<PkvStore, Trouble> {
     if !file.exists() {
         create(folder).map_err(cannot_write)?;
     }
-    if let Err(TryLockError::WouldBlock) = File::options().write(true).open(&file).map_err(cannot_write)?.try_lock() {
-        return Err(Trouble::passing("QBF is already running. Close the other copy, and this one will save."));
-    }
+    File::options().write(true).open(&file).map_err(cannot_write)?;
     open_database(folder, FILE_NAME).ok_or_else(|| cannot_write(io::Error::other("the database would not open")))
 }
 
@@ -141,23 +147,5 @@ fn create(folder: &Path) -> io::Result<()> {
 }
 
 fn open_database(folder: &Path, name: &str) -> Option<PkvStore> {
-    quietly(|| PkvStore::new_in_dir_with_filename(folder, name))
-}
-
-/// Turns a panic into `None`, without its message on the terminal.
-fn quietly<T>(risk: impl FnOnce() -> T) -> Option<T> {
-    thread_local!(static IS_QUIET: Cell<bool> = const { Cell::new(false) });
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !IS_QUIET.get() {
-                usual(panic);
-            }
-        }));
-    });
-    IS_QUIET.set(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(risk));
-    IS_QUIET.set(false);
-    result.ok()
+    quietly(|| PkvStore::new_in_dir_with_filename(folder, name)).ok()
 }

@@ -19,11 +19,18 @@ extern "C" {
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = isReload)]
     pub fn is_reload() -> bool;
+    #[wasm_bindgen(js_name = isApple)]
+    pub fn is_apple() -> bool;
     pub fn today() -> u32;
     pub fn date(day: u32) -> String;
 
     #[wasm_bindgen(js_name = hasStorage)]
     pub fn has_storage() -> bool;
+    /// How long storage outlasts a visit, in a browser that clears it.
+    #[wasm_bindgen(js_name = daysKept)]
+    pub fn days_kept() -> Option<u32>;
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub fn keep_storage();
     /// Copies what is stored to a key that the game never writes, and returns that key.
     #[wasm_bindgen(js_name = setAside)]
     pub fn set_aside() -> Option<String>;

@@ -10,20 +10,24 @@ use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder},
     asset::AssetMetaCheck,
     prelude::*,
+    render::RenderPlugin,
 };
 
 pub use self::{
-    host::{date, public_address, relays_in_address},
+    host::{public_address, relays_in_address},
     store::Store,
 };
-use super::{device::Device, messages::Mailbox};
+use super::{
+    device::{Device, Forgets},
+    messages::Mailbox,
+};
 use crate::engine::{Answer, Engine, Job, Knowledge};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(page::plugin).add_systems(First, |mut known: ResMut<Device>| _ = known.set_if_neq(device()));
 }
 
-pub fn window() -> Window {
+fn window() -> Window {
     Window {
         title: "QBF".into(),
         canvas: Some("#game".into()),
@@ -37,17 +41,31 @@ pub fn window() -> Window {
     }
 }
 
-/// From here on, a panic is shown on the page.
-pub fn adapt_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+/// Adds Bevy's plugins. From here on, a panic is shown on the page.
+pub fn add_bevy(app: &mut App, plugins: PluginGroupBuilder, render: RenderPlugin) -> Result<(), AppExit> {
     std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
-    // itch.io answers 403 for a missing `.meta` file, which Bevy takes for a failure.
-    plugins.disable::<PanicHandlerPlugin>().set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+    app.add_plugins(
+        plugins
+            .disable::<PanicHandlerPlugin>()
+            .set(WindowPlugin { primary_window: Some(window()), ..default() })
+            .set(render)
+            // itch.io answers 403 for a missing `.meta` file, which Bevy takes for a failure.
+            .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() }),
+    );
+    Ok(())
+}
+
+/// A day since 1970, as in 2026-12-26. The page cannot write one that is past the year 9999.
+pub fn date(day: u32) -> String {
+    host::date(day.min(2_932_896))
 }
 
 pub fn device() -> Device {
     Device {
         touch: host::is_touch(),
         prefers_reduced_motion: host::prefers_reduced_motion(),
+        is_apple: host::is_apple(),
+        forgets: host::days_kept().map(|days| if days == 0 { Forgets::OnClosing } else { Forgets::AfterAWeek }),
         is_web: true,
         is_reload: host::is_reload(),
         today: host::today(),

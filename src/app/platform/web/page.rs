@@ -8,7 +8,7 @@ use crate::{
     app::{
         frame::Finish,
         platform::{
-            messages::{Mailbox, PlatformEvent, PlatformRequest, RECORD_FILE_NAME, SocketEvent},
+            messages::{Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
             redraw::CompleteFrames,
         },
     },
@@ -61,14 +61,14 @@ fn serve(mut requests: MessageReader<PlatformRequest>) {
     for request in requests.read() {
         match request {
             PlatformRequest::Copy(text) => host::copy(text),
-            PlatformRequest::SaveFile(text) => host::download(RECORD_FILE_NAME, text),
+            PlatformRequest::SaveFile { name, text } => host::download(name, text),
             PlatformRequest::Share { fragment, text } => host::share(fragment.clone(), text),
             PlatformRequest::Paste | PlatformRequest::OpenFile => host::ask_for_record(),
             PlatformRequest::Visit(url) => host::visit(url),
             PlatformRequest::Print(text) => host::print(text),
             PlatformRequest::PlaySound { samples, rate } => host::play_sound(samples, *rate),
             PlatformRequest::AskForText { title, text, limit } => host::ask_for_text(title, text, *limit),
-            PlatformRequest::Mirror(json) => host::mirror(json),
+            PlatformRequest::Mirror(mirror) => host::mirror(&serde_json::to_string(mirror).unwrap_or_default()),
             PlatformRequest::BackSteps(steps) => host::set_back_steps(*steps),
             PlatformRequest::KeepInAddress(fragment) => host::keep_link(fragment.clone()),
             PlatformRequest::Socket(Command::Open(id, url)) => host::open_socket(id.0, url.as_str()),
@@ -76,6 +76,7 @@ fn serve(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::Socket(Command::Close(id)) => host::close_socket(id.0),
             PlatformRequest::Attention { text, notifies } => host::call_player(text, *notifies),
             PlatformRequest::AskToNotify => host::ask_to_notify(),
+            PlatformRequest::KeepStorage => host::keep_storage(),
         }
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{
         navigation::{Go, OpenAnalysis, Screen},
+        platform::Device,
         save::{AppSave, Saved},
         session::{GameId, Lineup},
         ui::{Remark, sentence},
@@ -19,7 +20,7 @@ use crate::{
 /// Another tab may be showing one.
 const UNTOUCHED_STUDIES_KEPT: usize = 3;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Study {
     /// The game as it was played, which the review judges.
     pub game: Game,
@@ -45,11 +46,15 @@ pub struct Bookmark {
 
 impl Saved for Studies {
     const KEY: &str = "analyses";
+
+    fn merge(&mut self, theirs: Self, _: &Device) {
+        theirs.all.into_iter().for_each(|(id, study)| id.add_beside(&mut self.all, study));
+    }
 }
 
 impl Saved for Bookmark {
     const KEY: &str = "open-analysis";
-    const FOLLOWS_OTHER_TABS: bool = false;
+    const IS_LOCAL: bool = true;
 }
 
 #[derive(SystemParam)]
@@ -73,10 +78,8 @@ fn open(request: On<OpenAnalysis>, mut open: OpenStudy) {
             && variations.as_ref().is_none_or(|tree| *tree == study.tree)
     };
     let id = all.iter().find(|(_, study)| is_same(study)).map(|(&id, _)| id).unwrap_or_else(|| {
-        let (id, untouched) = (GameId::after(all), all.iter().rev().filter(|(_, study)| !study.is_edited()));
-        for old in untouched.map(|(&id, _)| id).skip(UNTOUCHED_STUDIES_KEPT).collect::<Vec<_>>() {
-            all.remove(&old);
-        }
+        let id = GameId::after(all);
+        GameId::drop_idle(all, UNTOUCHED_STUDIES_KEPT, |study| !study.is_edited());
         let tree = variations.clone().unwrap_or_else(|| Variations::from_game(game));
         all.insert(id, Study { game: game.clone(), lineup: lineup.clone(), tree });
         id

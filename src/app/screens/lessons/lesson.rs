@@ -21,7 +21,7 @@ pub struct Lesson {
 
 impl Saved for Lesson {
     const KEY: &str = "open-lesson";
-    const FOLLOWS_OTHER_TABS: bool = false;
+    const IS_LOCAL: bool = true;
 }
 
 /// The tutorial and then the course, an exercise at a time.

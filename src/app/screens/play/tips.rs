@@ -9,6 +9,7 @@ use crate::{
     app::{
         frame::Step,
         navigation::{CurrentGame, Screen},
+        platform::Device,
         save::{AppSave, Release1, Saved},
         session::{LiveGame, MovePlayed},
         settings::{Settings, Toggle},
@@ -64,6 +65,10 @@ pub struct Tips {
 
 impl Saved for Tips {
     const KEY: &str = "tips";
+
+    fn merge(&mut self, theirs: Self, _: &Device) {
+        self.seen.extend(theirs.seen);
+    }
 
     /// Someone who has finished a game needs none.
     fn from_release_1(old: &mut Release1) -> Option<Self> {

@@ -18,7 +18,7 @@ pub struct OpenPuzzle {
 
 impl Saved for OpenPuzzle {
     const KEY: &str = "open-puzzle";
-    const FOLLOWS_OTHER_TABS: bool = false;
+    const IS_LOCAL: bool = true;
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Stage};
 use crate::{
-    app::save::{Release1, Saved},
+    app::{
+        platform::Device,
+        save::{Release1, Saved},
+    },
     teaching::puzzle::Puzzle,
 };
 
@@ -34,6 +37,20 @@ pub struct Day {
 
 impl Saved for PuzzleProgress {
     const KEY: &str = "puzzles";
+
+    /// What was solved on either device is solved.
+    fn merge(&mut self, theirs: Self, _: &Device) {
+        for (id, fate) in theirs.puzzles {
+            let ours = self.puzzles.entry(id).or_insert(fate);
+            if fate == Fate::Solved {
+                *ours = fate;
+            }
+        }
+        let rank = |day: &Day| (day.fate == Some(Fate::Solved), day.fate.is_some(), day.slips);
+        for (number, day) in theirs.days {
+            self.days.insert(number, std::cmp::max_by_key(day, self.day(number), rank));
+        }
+    }
 
     fn from_release_1(old: &mut Release1) -> Option<Self> {
         #[derive(Deserialize)]

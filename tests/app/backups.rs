@@ -1,0 +1,150 @@
+//! A backup carries everything to another device, and loading one takes nothing away.
+
+use qbf::{
+    app::{
+        platform::{Device, Forgets, MOST_FILE_BYTES, PlatformEvent, PlatformRequest},
+        session::{GAMES_KEPT, Games, LiveGame, Score},
+        settings::{Pace, Settings, Toggle},
+    },
+    engine::Level,
+    rules::Size,
+};
+
+use crate::{harness::*, saving::holding};
+
+const SAMPLE: &str = include_str!("../data/saves/backup-1.txt");
+
+fn back_up(app: &mut TestApp) -> String {
+    app.press("Backup");
+    app.press("Save a backup");
+    app.press("Close");
+    let mut requests = app.heard().requests.into_iter().rev();
+    requests
+        .find_map(|request| if let PlatformRequest::SaveFile { text, .. } = request { Some(text) } else { None })
+        .unwrap()
+}
+
+fn unfinished(app: &TestApp) -> Vec<String> {
+    let moves = |live: &LiveGame| live.game().placements().map(String::from).collect();
+    let mut all: Vec<_> = app.get::<Games>().unfinished().map(|(_, live)| moves(live)).collect();
+    all.sort();
+    all
+}
+
+fn wins(app: &TestApp) -> u32 {
+    app.get::<Games>().score(Level::GENTLEST).won
+}
+
+#[test]
+fn a_new_device_gets_all_that_the_old_one_had() {
+    let folder = holding(include_str!("../data/saves/version-2.json"));
+    let mut old = TestApp::in_folder(folder.path());
+    let original = back_up(&mut old);
+    for file in [&original, SAMPLE] {
+        let mut new = TestApp::new();
+        new.paste(file);
+        new.shows("The backup is loaded");
+        new = new.reload();
+        assert_eq!(new.get::<Games>().score(Level::GENTLEST), Score { won: 3, lost: 1 });
+        assert_eq!((new.get::<Games>(), new.get::<Settings>()), (old.get(), old.get()));
+        let copy = back_up(&mut new);
+        for entry in ["the staircase", "open-squares-3", "7:b1,b2,b3", "Ann", "Bob", "increment_seconds"] {
+            assert!(copy.contains(entry), "{entry} was lost");
+        }
+    }
+}
+
+#[test]
+fn two_devices_keep_both_their_games_scores_and_choices_however_often_they_load() {
+    let (mut here, mut there) = (TestApp::seated("human", "1", SHORT_GAME), TestApp::seated("human", "1", SHORT_GAME));
+    here.start("human", "human", "a1 a2");
+    here.keys("j");
+    there.start("human", "human", "b1 b2");
+    there.app.world_mut().resource_mut::<Settings>().pace = Pace::Fast;
+    let file = back_up(&mut there);
+    for _ in 0..2 {
+        here.paste(&file);
+        assert_eq!((unfinished(&here), wins(&here), here.moves()), (vec!["a1a2".into(), "b1b2".into()], 2, "a1 a2"));
+        assert!(here.get::<Settings>().pace == Pace::Fast && !here.get::<Settings>().is_on(Toggle::Sound));
+    }
+}
+
+#[test]
+fn the_further_copy_of_a_game_stands_and_copies_that_have_parted_are_both_kept() {
+    let mut there = TestApp::humans("d4 d5");
+    let early = back_up(&mut there);
+    there.make_moves("d6");
+    let later = back_up(&mut there);
+
+    let mut here = TestApp::new();
+    for (file, expected) in [(&early, "d4d5"), (&later, "d4d5d6"), (&early, "d4d5d6")] {
+        here.paste(file);
+        assert_eq!(unfinished(&here), [expected]);
+    }
+    there.press("Undo");
+    there.make_moves("c5");
+    for _ in 0..2 {
+        there.paste(&later);
+        assert_eq!(unfinished(&there), ["d4d5c5", "d4d5d6"]);
+    }
+}
+
+#[test]
+fn an_old_backup_neither_revives_a_finished_game_nor_counts_a_win_twice() {
+    let mut app = TestApp::seated("human", "1", SHORT_GAME);
+    app.start("human", "human", "f6 e6");
+    let old = back_up(&mut app);
+    app.make_moves("e5 d6 e7 g6 g7");
+    let won = app.get::<Games>().live.values().next().unwrap().clone();
+    let mut games = app.app.world_mut().resource_mut::<Games>();
+    for _ in 0..GAMES_KEPT {
+        games.add_to_past(&won, 0, None);
+    }
+    let total = wins(&app);
+    assert_eq!(total as usize, GAMES_KEPT + 1);
+    app.paste(&old);
+    assert_eq!((wins(&app), unfinished(&app).len()), (total, 0));
+
+    let mut app = TestApp::humans("f6 e6");
+    let old = back_up(&mut app);
+    app.make_moves("e5 d6 e7 g6 g7");
+    app.app.world_mut().resource_mut::<Games>().live.clear();
+    app.paste(&old);
+    assert_eq!(unfinished(&app).len(), 0);
+}
+
+#[test]
+fn a_backup_that_an_editor_has_saved_again_still_loads() {
+    let utf16 = [0xFEFF].into_iter().chain(SAMPLE.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{FEFF}{}", SAMPLE.replace('\n', "\r\n")).into_bytes(), utf16] {
+        let mut app = TestApp::new();
+        app.event(PlatformEvent::Opened(bytes));
+        assert_eq!(app.get::<Settings>().size, Size::Eleven);
+    }
+}
+
+#[test]
+fn a_bad_backup_is_refused_whole_with_its_cause() {
+    let mut app = TestApp::humans("d4");
+    let before = (app.get::<Games>().clone(), app.get::<Settings>().clone());
+    for (file, cause) in [
+        (SAMPLE[..SAMPLE.len() / 2].to_owned(), "cut short"),
+        (SAMPLE.replace("open-squares-3", "open-squares-4"), "damaged"),
+        (SAMPLE.replace(r#""qbf-backup": 1"#, r#""qbf-backup": 2"#), "newer"),
+        (format!("{SAMPLE}{}", " ".repeat(MOST_FILE_BYTES)), "over 8 MB"),
+    ] {
+        app.paste(&file);
+        app.says(cause);
+        app.press("Close");
+        assert_eq!((app.get(), app.get()), (&before.0, &before.1));
+    }
+}
+
+#[test]
+fn a_browser_that_forgets_says_so_until_the_player_has_looked() {
+    assert!(!TestApp::launch(Default::default(), TOUCH).offers("This browser"));
+    let mut app = TestApp::launch(Default::default(), Device { forgets: Some(Forgets::OnClosing), ..TOUCH });
+    app.press("This browser forgets");
+    app.shows("when it closes");
+    assert!(app.offers("Save a backup") && !app.reload().offers("This browser"));
+}
