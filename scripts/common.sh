@@ -50,6 +50,18 @@ from_conda() {
   command -v micromamba >/dev/null && micromamba create -q -y -p "$home" -c conda-forge "$@"
 }
 
+version() {
+  cargo pkgid | sed 's/.*[#@]//'
+}
+
+# shellcheck disable=SC2034 # The scripts use it.
+windows=x86_64-pc-windows-gnu
+
+need_target() {
+  [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1" ||
+    fail "Rust's $1 target is missing, and rustup could not add it."
+}
+
 wasm=wasm32-unknown-unknown
 wasm_path=$PATH
 
