@@ -17,6 +17,10 @@ impl Wine {
         let succeeds = |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?}");
         succeeds(wine.0.command("unzip").args(["-q", ARCHIVE, "-d", "game"]));
         succeeds(wine.command("wineboot").stderr(Stdio::null()));
+        // Xvfb's screen has no refresh rate, and winit insists on one. Wine then makes one up, from its next start.
+        let setting = ["reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", "UseXRandR", "/d", "N"];
+        succeeds(wine.command("wine").args(setting).stderr(Stdio::null()));
+        succeeds(wine.command("wineserver").arg("--wait"));
         let library = "wine/drive_c/windows/system32/bcryptprimitives.dll";
         if !wine.0.path(library).exists() {
             fs::write(wine.0.path("prng.c"), PROCESS_PRNG).unwrap();
@@ -29,6 +33,7 @@ impl Wine {
         let mut command = self.0.command(program);
         // Wine would otherwise offer to download .NET and a browser, and add to the real desktop's menus.
         command.env("WINEPREFIX", self.0.path("wine")).env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
+        command.env("WINEDEBUG", "-all");
         command
     }
 
@@ -64,8 +69,14 @@ fn under_wine_a_game_is_played_resumed_and_printed_and_a_second_copy_waits_its_t
     drop(second);
     wait_for("both games", || desktop.saved().get::<Games>().past().count() == 2);
 
-    let version = output(wine.command("wine").args(["game/qbf-engine.exe", "--version"]));
-    assert!(version.ends_with(env!("CARGO_PKG_VERSION")), "{version}");
+    // `script` lends a terminal.
+    let in_a_terminal =
+        |line: &str| output(wine.command("script").args(["-qec", &format!("wine cmd /c 'game\\{line}'"), "/dev/null"]));
+    let version = env!("CARGO_PKG_VERSION");
+    assert!(in_a_terminal("qbf-engine.exe --version").contains(version));
+    assert!(in_a_terminal("qbf.exe --version").contains(version));
+    in_a_terminal("qbf.exe --version >version.txt");
+    assert!(fs::read_to_string(desktop.path("version.txt")).unwrap().contains(version));
 }
 
 #[test]
@@ -77,7 +88,7 @@ fn the_windows_program_has_an_icon_and_a_version_and_needs_no_console_or_runtime
     assert!(fs::read_to_string(folder.path().join(".itch.toml")).unwrap().contains(r#"path = "qbf.exe""#));
 
     let resources = run("x86_64-w64-mingw32-windres", &["-J", "coff", "-O", "rc", "qbf.exe"]);
-    for expected in [" ICON", "Mark Steere", &format!(r#""ProductVersion", "{}""#, env!("CARGO_PKG_VERSION"))] {
+    for expected in ["RT_GROUP_ICON", "Mark Steere", &format!(r#""ProductVersion", "{}""#, env!("CARGO_PKG_VERSION"))] {
         assert!(resources.contains(expected), "no {expected}");
     }
     for (program, kind) in [("qbf.exe", "(Windows GUI)"), ("qbf-engine.exe", "(Windows CUI)")] {

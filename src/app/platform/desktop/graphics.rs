@@ -11,7 +11,7 @@ use bevy::{
     },
     winit::DisplayHandleWrapper,
 };
-use wgpu::{DeviceDescriptor, Instance, InstanceDescriptor, PowerPreference, RequestAdapterOptions};
+use wgpu::{Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor};
 
 const NEEDED: &str = if cfg!(windows) {
     "DirectX 12 or Vulkan"
@@ -22,20 +22,30 @@ const NEEDED: &str = if cfg!(windows) {
 };
 
 pub async fn find(app: &App) -> Result<RenderCreation, String> {
-    let advice = format!("QBF needs {NEEDED}. Update your graphics driver, or play in a browser.");
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
     let instance = Instance::new(InstanceDescriptor::new_with_display_handle_from_env(Box::new(display)));
-    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance);
-    let adapter = instance.request_adapter(&RequestAdapterOptions { power_preference, ..default() }).await;
-    let adapter = adapter.map_err(|_| format!("no usable graphics were found. {advice}"))?;
-    // Sprites need no optional feature, so none is asked for.
-    let device = adapter.request_device(&DeviceDescriptor { required_limits: adapter.limits(), ..default() }).await;
-    let (device, queue) = device.map_err(|cause| format!("the graphics would not start ({cause}). {advice}"))?;
-    Ok(RenderCreation::manual(
-        device.into(),
-        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
-        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
-        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    let mut adapters = instance.enumerate_adapters(Backends::all()).await;
+    adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
+        DeviceType::DiscreteGpu => 0,
+        DeviceType::IntegratedGpu => 1,
+        DeviceType::Other | DeviceType::VirtualGpu => 2,
+        DeviceType::Cpu => 3,
+    });
+    // A driver can be listed and still fail to start.
+    for adapter in adapters {
+        // Sprites need no optional feature, so none is asked for.
+        let wishes = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+        if let Ok((device, queue)) = adapter.request_device(&wishes).await {
+            return Ok(RenderCreation::manual(
+                device.into(),
+                RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+                RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
+                RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+                RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+            ));
+        }
+    }
+    Err(format!(
+        "no usable graphics were found. QBF needs {NEEDED}. Update your graphics driver, or play in a browser."
     ))
 }

@@ -103,8 +103,9 @@ pub async fn ask_worker(job: &Job) -> Option<Answer> {
 
 /// The stand-in for a worker that is gone. It plays on without its knowledge if it must.
 pub async fn new_engine() -> Engine {
-    let files = host::fetch("weights.bin").await.zip(host::fetch("book.bin").await);
-    Engine::new(files.and_then(|(weights, book)| Knowledge::from_bytes(&weights, &book).ok()).map(Arc::new), 1)
+    let (weights, book) = (host::fetch("weights.bin").await, host::fetch("book.bin").await.unwrap_or_default());
+    let read = |weights: Vec<u8>| Knowledge::from_bytes(&weights, &book).or_else(|_| Knowledge::without_book(&weights));
+    Engine::new(weights.and_then(|weights| read(weights).ok()).map(Arc::new), 1)
 }
 
 pub async fn give_way() {
