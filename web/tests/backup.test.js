@@ -4,7 +4,7 @@ import { DESKTOP, hasMoves, scenario, site } from "./support.js";
 scenario("Safari's frame says once that it forgets, and a backup brings the game back", DESKTOP, async ({ context, open, reload }) => {
   await context.addInitScript(() => {
     Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
-    navigator.storage.persist = async () => (window.hasAskedToPersist = true);
+    if (navigator.storage) navigator.storage.persist = async () => (window.hasAskedToPersist = true);
   });
   let player = await open(site.framed);
   await player.frame.evaluate(() => (location.hash = "7:f6,e6,e5,d6,e7,g6"));
