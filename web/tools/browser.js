@@ -19,6 +19,9 @@ export function launch(...flags) {
   return chromium.launch({ executablePath, args: [...offline, ...webgl, "--no-first-run", ...flags] });
 }
 
+/** Runs in the page: a short search that needs the book. It gives nothing if the worker does not answer. */
+export const askWorker = () => Reflect.get(window, "qbfHost").think(JSON.stringify({ game: { size: 7, moves: ["d4", "d5"] }, goal: "Analyse", millis: 50, seed: 1 }));
+
 /** Finds things through the page's mirror for screen readers, then presses the canvas itself. */
 export class Player {
   /**
