@@ -3,7 +3,7 @@
 import { asset } from "./dom.js";
 import { keep } from "./offline.js";
 
-/** The worker speaks twice a second. This many seconds of silence mean that it is gone. */
+/** The worker speaks twice a second. This many seconds of silence mean that it is late or gone. */
 const PATIENCE = { starting: 10, running: 4 };
 /** How long the game waits for a file before it searches without. */
 const FILE_PATIENCE_MILLIS = 15_000;
@@ -13,7 +13,12 @@ const files = new Map();
 
 /** @type {Worker | undefined} */
 let worker;
-let isDead = false;
+/**
+ * A worker that is late is passed over until it speaks. The line may be slow, and WebKit may compile it only after
+ * optimising the game.
+ * @type {"starting" | "late" | "running" | "dead"}
+ */
+let state = "starting";
 let secondsLeft = PATIENCE.starting;
 let searches = 0;
 /** @type {{ id: number, resolve: (answer?: string) => void } | undefined} */
@@ -39,7 +44,7 @@ function file(name) {
 export const fetchBytes = (name) => Promise.race([file(name), new Promise((resolve) => setTimeout(resolve, FILE_PATIENCE_MILLIS))]);
 
 export function startEngine() {
-  if (worker || isDead) return;
+  if (worker || state === "dead") return;
   try {
     worker = new Worker(asset("engine-worker.js"));
   } catch {
@@ -54,7 +59,7 @@ export function startEngine() {
   worker.onmessage = ({ data }) => {
     const name = data.wants;
     if (name) return void file(name)?.then((bytes) => worker?.postMessage({ name, bytes }));
-    secondsLeft = PATIENCE.running;
+    [state, secondsLeft] = ["running", PATIENCE.running];
     if (data.failed) bury();
     else if (data.answer && data.id === search?.id) finish(data.answer);
   };
@@ -68,12 +73,12 @@ export function think(job) {
   dropSearch();
   startEngine();
   return new Promise((resolve) => {
-    if (!worker) return resolve(undefined);
+    if (!worker || state === "late") return resolve(undefined);
     search = { id: ++searches, resolve };
     worker.postMessage({ id: search.id, job });
     secondsLeft = Math.max(secondsLeft, PATIENCE.running);
     // Counting ticks, not time, forgives a page that was frozen in the background.
-    watchdog = setInterval(() => --secondsLeft <= 0 && bury(), 1000);
+    watchdog = setInterval(() => --secondsLeft <= 0 && stopWaiting(), 1000);
   });
 }
 
@@ -89,8 +94,14 @@ function finish(answer) {
   search = undefined;
 }
 
+function stopWaiting() {
+  if (state === "running") return bury();
+  state = "late";
+  dropSearch();
+}
+
 function bury() {
   worker?.terminate();
-  [worker, isDead] = [undefined, true];
+  [worker, state] = [undefined, "dead"];
   finish();
 }

@@ -6,8 +6,8 @@ const { release = "", scripts = "" } = document.body.dataset;
 // Other copies of the game may share this origin, each with caches of its own.
 const prefix = `qbf ${asset("..")} `;
 
-// A frame's origin belongs to its host, and is no place to install anything.
-const opened = !isFramed && "serviceWorker" in navigator ? caches.open(prefix + release).catch(() => undefined) : undefined;
+// A frame's origin belongs to its host, and is no place to install anything. Elsewhere, caches may be absent or denied.
+const opened = isFramed ? undefined : (async () => caches.open(prefix + release))().catch(() => undefined);
 
 /** @type {Map<string, Promise<unknown>>} The large files that are kept, or soon will be. */
 const kept = new Map();

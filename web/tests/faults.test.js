@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { denyStorage, DESKTOP, hasMoves, isExplained, playsOn, scenario, site } from "./support.js";
+import { askWorker } from "../tools/browser.js";
+import { denyStorage, DESKTOP, eventually, hasMoves, isExplained, playsOn, scenario, site } from "./support.js";
 
 const stored = (player) => player.frame.evaluate(() => ({ ...localStorage }));
 
@@ -87,6 +88,21 @@ scenario("play goes on if the worker cannot start", DESKTOP, async ({ context, o
 scenario("play goes on while the engine's weights are stuck on their way", DESKTOP, async ({ context, open }) => {
   await context.route("**/weights.bin*", () => {});
   await playsOn(await open(site.url));
+});
+
+scenario("a worker that starts late is passed over, and used once it is there", DESKTOP, async ({ context, open }) => {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  await context.route("**/engine.wasm*", (route) => arrival.then(() => route.continue()));
+  const { page } = await open(site.url);
+  // The wait for the worker is counted in ticks, and this once they come quickly.
+  await page.evaluate(() => {
+    const real = setInterval;
+    window.setInterval = (tick) => ((window.setInterval = real), real(tick, 10));
+  });
+  assert.equal(await page.evaluate(askWorker), undefined);
+  arrive();
+  await eventually(() => page.evaluate(askWorker).then(Boolean), true);
 });
 
 scenario("play goes on if the worker dies without a word", DESKTOP, async ({ open }) => {

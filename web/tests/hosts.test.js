@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "node:test";
-import { TIMEOUT } from "../tools/browser.js";
+import { askWorker, TIMEOUT } from "../tools/browser.js";
 import { ITCH } from "../tools/server.js";
-import { DESKTOP, playsOn, scenario, site } from "./support.js";
+import { DESKTOP, eventually, playsOn, scenario, site } from "./support.js";
 
 const INSTALLABLE = { ...DESKTOP, serviceWorkers: "allow" };
 
@@ -15,11 +14,6 @@ const urlOf = (server) => `http://127.0.0.1:${server.port}/`;
 const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
 const names = (server) => server.sent.map(({ path }) => basename(path));
 const largeFiles = (server) => names(server).filter((name) => /\.(wasm|bin|jpg|png)/.test(name) && !name.startsWith("probe")).sort();
-
-async function eventually(find, expected) {
-  for (const start = Date.now(); Date.now() - start < TIMEOUT && String(await find()) !== String(expected); ) await sleep(100);
-  assert.deepEqual(await find(), expected);
-}
 
 /** The releases that can start and play without a network. */
 const keptReleases = (player) =>
@@ -36,8 +30,7 @@ const keptReleases = (player) =>
 
 /** Has the worker search with its book. */
 async function consultBook(player) {
-  const job = JSON.stringify({ game: { size: 7, moves: ["d4", "d5"] }, goal: "Analyse", millis: 50, seed: 1 });
-  assert.ok(await player.page.evaluate((job) => window.qbfHost.think(job), job), "the worker answers");
+  await eventually(() => player.page.evaluate(askWorker).then(Boolean), true);
   return player.page.evaluate(async () => (await window.qbfHost.fetchBytes("book.bin"))?.length);
 }
 

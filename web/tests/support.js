@@ -6,8 +6,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { launch, Player } from "../tools/browser.js";
+import { launch, Player, TIMEOUT } from "../tools/browser.js";
 import { serve } from "../tools/server.js";
 
 // Software rendering pays for every pixel, so only the tests about pixel ratios use a high one.
@@ -69,6 +70,11 @@ export function scenario(name, { expectedErrors, ...options }, play) {
       await context.close();
     }
   });
+}
+
+export async function eventually(find, expected) {
+  for (const start = Date.now(); Date.now() - start < TIMEOUT && String(await find()) !== String(expected); ) await sleep(100);
+  assert.deepEqual(await find(), expected);
 }
 
 export async function hasMoves(player, moves) {

@@ -113,14 +113,14 @@ async function work(engine) {
 }
 
 const giveUp = () => postMessage({ failed: true });
-loading.catch(giveUp);
+loading.then(() => postMessage({}), giveUp);
 
 onmessage = async ({ data }) => {
   if (data.name) return awaited.get(data.name)?.(data.bytes);
   wanted = data;
   if (isWorking) return;
   isWorking = true;
-  // Silent until it has loaded, so that the page gives up on a download that stalls.
+  // Silent until it has loaded, so that the page does without it if that is slow.
   const engine = await loading.catch(giveUp);
   if (!engine) return;
   const heartbeat = setInterval(() => postMessage({}), 500);
