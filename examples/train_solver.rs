@@ -1,4 +1,4 @@
-//! Improves the solver's weights in a file of weights, by learning from its own proofs.
+//! Improves the solver's weights in a file of weights.
 //!
 //! `cargo run --no-default-features --profile engine --example train_solver -- FILE POSITIONS`
 

@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod make;
 mod ugi;
 
 use std::io::Write;

@@ -43,7 +43,7 @@ fn the_table_of_roots_is_complete_and_has_seven_by_seven_proven() {
 #[test]
 fn the_proven_roots_of_nine_by_nine_are_reds_just_on_the_diagonal() {
     let proven: Vec<_> = book::proven_roots().filter(|&(size, _)| size == Size::Nine).collect();
-    assert!(proven.len() >= 10);
+    assert!(proven.len() >= 11);
     for (size, root) in proven {
         assert_eq!(roots::score(size, root).is_won(), root.file() == root.rank(), "{root}");
     }

@@ -5,7 +5,7 @@ use std::{cell::Cell, time::Duration};
 
 use qbf::engine::baseline::Playout;
 use qbf::engine::tools::matches::{Computer, Contestant, Greedy, Results, pairs, random_root};
-use qbf::engine::{Engine, Goal, Job, Knowledge, Level, Random, roots, state::State};
+use qbf::engine::{Effort, Engine, Goal, Job, Knowledge, Level, Options, Random, roots, state::State};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
 
@@ -56,6 +56,16 @@ fn a_level_below_master_depends_only_on_the_position_and_the_seed() {
     ask(&mut used, &game, MASTER, 5000, 0);
     assert_eq!(ask(&mut used, &game, goal, u64::MAX, 5), ask(&mut engine(), &game, goal, u64::MAX, 5));
     assert_ne!(ask(&mut used, &game, goal, u64::MAX, 5), ask(&mut used, &game, goal, u64::MAX, 6));
+}
+
+#[test]
+fn a_limit_on_work_ends_a_job_of_any_kind() {
+    let study = Goal::Study(Effort { descents: 50_000, expansions: 0, refuted: None });
+    for goal in [MASTER, Goal::Hint, Goal::Analyse, Goal::Survey, study] {
+        let job = Job { game: game("13", "f6 f7"), goal, millis: 60_000, seed: 0 };
+        let work = engine().think(&job, Options { pie: false, most_work: 2000 }).work;
+        assert!((2000..2500).contains(&work), "{work} for {goal:?}");
+    }
 }
 
 #[test]

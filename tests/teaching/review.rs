@@ -52,7 +52,7 @@ fn showcase() -> Game {
 fn staying_blue_is_a_blunder_where_switching_wins_and_the_other_way_round() {
     assert_eq!(marked(&finished(Review::new(game(Size::Seven, "c3 c4")))), ["c4 for swap"]);
     assert_eq!(marked(&finished(Review::new(game(Size::Seven, "c3 swap")))), [""; 0]);
-    assert_eq!(marked(&finished(Review::new(game(Size::Seven, "d3 swap")))), ["swap for d4"]);
+    assert_eq!(marked(&finished(Review::new(game(Size::Seven, "d3 swap")))), ["swap for d2"]);
 }
 
 #[test]

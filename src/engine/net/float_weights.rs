@@ -1,8 +1,10 @@
 //! The learned numbers, and their file: for each row, a scale and then a small whole number for each weight.
 
-use super::layout::{ROWS, WAIT};
+use std::ops::Range;
+
+use super::layout::{PROOF_SIZE, ROWS, VALUE, WAIT};
 use super::vector::{Vector, WIDTH};
-use crate::engine::checksum;
+use crate::engine::{checksum, state::mix};
 
 /// One network, as it is trained and stored.
 #[derive(Clone)]
@@ -10,9 +12,21 @@ pub struct FloatWeights(pub Vec<Vector>);
 
 impl FloatWeights {
     pub fn from_bytes<const N: usize>(bytes: &[u8]) -> Option<[Self; N]> {
-        let mut rest = checksum::verify(bytes)?;
-        let mut read = || (0..ROWS).map(|row| read_row(&mut rest, bits(row))).collect::<Option<_>>().map(Self);
-        let networks: Vec<Self> = (0..N).map(|_| read()).collect::<Option<_>>()?;
+        Self::read(checksum::verify(bytes)?, 0..0)
+    }
+
+    /// Release 1.0 kept the search's network and the two for traps in one file, with a checksum of its own and no
+    /// rows for the size of a proof.
+    pub fn from_first_release(bytes: &[u8]) -> Option<[Self; 3]> {
+        let (content, sum) = bytes.split_last_chunk()?;
+        let is_whole = content.iter().fold(0, |sum, &byte| mix(sum ^ u64::from(byte))) == u64::from_le_bytes(*sum);
+        Self::read(is_whole.then_some(content)?, VALUE.end()..PROOF_SIZE.end())
+    }
+
+    fn read<const N: usize>(mut rest: &[u8], absent: Range<usize>) -> Option<[Self; N]> {
+        let mut next = |row| if absent.contains(&row) { Some(Vector::ZERO) } else { read_row(&mut rest, bits(row)) };
+        let mut network = || (0..ROWS).map(&mut next).collect::<Option<_>>().map(Self);
+        let networks: Vec<Self> = (0..N).map(|_| network()).collect::<Option<_>>()?;
         networks.try_into().ok().filter(|_| rest.is_empty())
     }
 

@@ -11,10 +11,11 @@ use crate::rules::Square;
 
 const NO_LIMIT: Costs = Costs { win: f32::INFINITY, loss: f32::INFINITY };
 const HIGHEST_COST: f32 = 1e30;
+const WON_IN_ONE: Score = Score::won(2.0);
 
 // The logarithm of an untried move's cost is linear in the expected size of the proof, the state's log odds and the
 // move's penalty.
-const BY_SIZE: f32 = 1.0;
+const BY_SIZE: f32 = 0.9;
 const REFUTING_BY_ODDS: f32 = 0.3;
 const REFUTING_BY_PENALTY: f32 = 0.4;
 const WINNING_BY_ODDS: f32 = 0.25;
@@ -22,7 +23,7 @@ const WINNING_BY_PENALTY: f32 = 0.5;
 /// How much of its penalty stays with a move once it has been tried.
 const HANDICAP: f32 = 0.4;
 /// The search stays with a move until it costs this many times the next best.
-const PATIENCE: f32 = 1.5;
+const PATIENCE: f32 = 1.3;
 /// Widens limits by more than the table's rounding.
 const SLACK: f32 = 1.05;
 
@@ -49,7 +50,7 @@ struct Child {
     play: Play,
     key: u64,
     costs: Costs,
-    /// Makes a move that the network penalties look dearer.
+    /// Makes a move that the network dislikes look dearer.
     handicap: f32,
 }
 
@@ -145,6 +146,8 @@ impl Prover {
         if !is_real {
             self.evaluation.evaluate(context.weights, state);
         }
+        // The more moves there are, the smaller is each one's part of the proof.
+        let crowd: f32 = self.evaluation.penalties.iter().map(|penalty| exp(-REFUTING_BY_PENALTY * penalty)).sum();
         let mut judged = self.evaluation.choices.iter().zip(&self.evaluation.penalties);
         for child in &mut self.children[first..] {
             let penalty = judged.find(|(play, _)| **play == child.play).map_or(0.0, |(_, &penalty)| penalty);
@@ -152,7 +155,8 @@ impl Prover {
             if child.costs.win == NO_LIMIT.win {
                 let (odds, [if_lost, if_won]) = (self.evaluation.log_odds, self.evaluation.log_proof_sizes);
                 child.costs = Costs {
-                    win: exp(BY_SIZE * if_lost + REFUTING_BY_ODDS * odds - REFUTING_BY_PENALTY * penalty),
+                    win: exp(BY_SIZE * if_lost + REFUTING_BY_ODDS * odds - REFUTING_BY_PENALTY * penalty)
+                        / crowd.sqrt(),
                     loss: exp(BY_SIZE * if_won - WINNING_BY_ODDS * odds + WINNING_BY_PENALTY * penalty),
                 };
             }
@@ -174,6 +178,21 @@ impl Prover {
         }
         self.children.truncate(kept);
         kept > first
+    }
+
+    /// An answer that wins at once against one move is mostly a threat, which does so against many.
+    #[inline(always)]
+    fn answer_all(&mut self, state: &State, first: usize, answer: Play, tally: &mut Tally) {
+        let is_refuted = |child: &mut Child| {
+            let mut next = state.after(child.play);
+            next.space.open.contains(answer.0) && {
+                next.play(answer);
+                next.simplify() == Some(!state.turn)
+            }
+        };
+        for child in self.children.extract_if(first.., is_refuted) {
+            tally.wins_by(child.play, WON_IN_ONE);
+        }
     }
 
     fn deepen(
@@ -211,8 +230,14 @@ impl Prover {
                 || next.simplify(),
             );
             context.table.visitors(child.key).fetch_add(1, Relaxed);
-            self.visit(context, &next, Some(child.key), limits);
+            let (status, answer) = self.visit(context, &next, Some(child.key), limits);
             context.table.visitors(child.key).fetch_sub(1, Relaxed);
+            if status.proven() == Some(WON_IN_ONE) && !answer.is_waiting() {
+                off_the_stack(
+                    #[inline(always)]
+                    || self.answer_all(state, first, answer, tally),
+                );
+            }
             if !self.refresh(context, first, tally) {
                 return tally.result();
             }

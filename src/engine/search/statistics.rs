@@ -5,10 +5,10 @@ use crate::engine::net::exp;
 use crate::engine::score::Score;
 
 /// The weight of exploration: a floor, and a part that grows with the doubt about the result.
-const LEAST_EXPLORATION: f32 = 0.25;
-const EXPLORATION: f32 = 1.5;
+const LEAST_EXPLORATION: f32 = 0.17;
+const EXPLORATION: f32 = 0.9;
 /// How far below its node's score an untried move starts, in units of that weight.
-const UNTRIED_PENALTY: f32 = 0.15;
+const UNTRIED_PENALTY: f32 = 0.12;
 /// Lets a better score outweigh more visits in the final choice, as when the favourite has just been found wanting.
 const TRUST_IN_SCORE: f32 = 10.0;
 /// A fallible mover is sure to see a win whose proof is no larger.

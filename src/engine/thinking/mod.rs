@@ -34,6 +34,7 @@ const PLAYOUTS_PER_DESCENT: u64 = 20;
 pub struct Options {
     /// Whether the switch is a move.
     pub pie: bool,
+    /// The job ends with the step that reaches this much work.
     pub most_work: u64,
 }
 
@@ -126,8 +127,8 @@ impl Engine {
         let (running, start) = (self.running.as_mut()?, elapsed());
         let is_done = match &mut running.method {
             Method::Known(_) => true,
-            Method::Study(study) => study.advance(self.knowledge.as_ref()?),
-            Method::Survey(survey) => survey.advance(self.knowledge.as_ref()?),
+            Method::Study(study) => study.advance(self.knowledge.as_ref()?) || study.work() >= running.most_work,
+            Method::Survey(survey) => survey.advance(self.knowledge.as_ref()?) || survey.work() >= running.most_work,
             Method::Baseline(search) => {
                 search.run(running.most_work.saturating_sub(search.work()).min(PLAYOUTS_PER_STEP));
                 search.is_done() || search.work() >= running.most_work

@@ -39,6 +39,10 @@ impl Probe {
         true
     }
 
+    pub const fn work(&self) -> u64 {
+        self.work
+    }
+
     /// The mover's score.
     pub fn score(&self) -> Score {
         self.workspace.graph.score(self.root)

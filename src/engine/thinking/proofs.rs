@@ -45,7 +45,7 @@ impl Proofs<'_> {
         }
     }
 
-    /// Losses a root's edges with the solver's result, even if the table has since lost parts of it.
+    /// Marks a root's edges with the solver's result, even if the table has since lost parts of it.
     pub fn conclude(self, state: &State, edges: &[Edge], Proof { score, best }: Proof) {
         for edge in edges.iter().filter(|edge| score.is_lost() || edge.play().square() == best) {
             let fallback = if edge.play().square() == best { score } else { Score::lost(1.0) };

@@ -56,6 +56,10 @@ impl Study {
         false
     }
 
+    pub const fn work(&self) -> u64 {
+        self.probe.work()
+    }
+
     pub fn answer(&self) -> Answer {
         let latest = self.probe.answer();
         Answer { work: latest.work, findings: Some(self.findings.clone()), ..self.verdict.clone().unwrap_or(latest) }

@@ -39,6 +39,10 @@ impl Survey {
         false
     }
 
+    pub const fn work(&self) -> u64 {
+        self.probe.work()
+    }
+
     pub fn answer(&self) -> Answer {
         let Answer { mut candidates, proven, work, .. } = self.probe.answer();
         let chance = |candidate: &Candidate| chance_of(self.mover, candidate.red_wins);

@@ -12,7 +12,7 @@ use crate::rules::{Colour, Game, Move};
 const SEARCH: Options = Options { pie: false, most_work: 4000 };
 /// A line ends once the solver proves it within this budget. It tries when the proof looks no larger than this.
 const BUDGET: u64 = 30_000;
-const LOG_PROOF_SIZE: f32 = 9.0;
+const LOG_PROOF_SIZE: f32 = 10.5;
 
 /// Estimates of the size of the proof that `winner` wins a game, counting transpositions each time. Each comes from
 /// one line, and only their mean is any good. A line on which the winner goes wrong gives none.

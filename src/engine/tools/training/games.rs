@@ -31,8 +31,8 @@ pub struct Sample {
     pub state: State,
     pub chance: f32,
     pub shares: Box<[u8]>,
-    /// Where the result is proven.
-    pub proof_size: Option<f32>,
+    /// If the mover loses, and if the mover wins. Only the solver's weights learn them.
+    pub log_proof_sizes: Option<[f32; 2]>,
 }
 
 impl Turn {
@@ -73,18 +73,14 @@ impl PlayedGame {
         let mut samples = Vec::new();
         for Turn { play, chance, shares } in &self.turns {
             if !shares.is_empty() {
-                let mut state = state.clone();
-                state
-                    .simplify()
-                    .is_none()
-                    .then(|| state.list_choices(&mut choices))
-                    .filter(|()| choices.len() == shares.len())?;
-                samples.push(Sample {
-                    state,
-                    chance: f32::from(*chance) / 255.0,
-                    shares: shares.clone(),
-                    proof_size: None,
-                });
+                let (mut state, chance) = (state.clone(), f32::from(*chance) / 255.0);
+                // Release 1.0 heaped up only smaller dead regions, so a few of its turns had other choices.
+                if state.simplify().is_none() {
+                    state.list_choices(&mut choices);
+                    if choices.len() == shares.len() {
+                        samples.push(Sample { state, chance, shares: shares.clone(), log_proof_sizes: None });
+                    }
+                }
             }
             (play.is_waiting() || state.space.open.contains(play.0)).then(|| state.play(*play))?;
         }

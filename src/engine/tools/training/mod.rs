@@ -1,4 +1,4 @@
-//! Learning the weights from the engine's own games and proofs.
+//! Learning the weights from the engine's own games.
 
 mod adam;
 pub(crate) mod games;
@@ -21,14 +21,16 @@ use self::learner::{Learner, Schedule};
 pub use self::proofs::train_solver;
 use self::{games::PlayedGame, searcher::Searcher, tape::Errors};
 use super::files;
+use super::weights_file::{WeightsFile, shipped_solver};
+use crate::engine::Random;
 use crate::engine::net::{FloatWeights, Weights};
 use crate::engine::traps::{TrapWeights, making::sparring};
-use crate::engine::{Random, knowledge::SHIPPED_WEIGHTS};
 
 /// The new positions between one spell of learning and the next.
 const ROUND: usize = 1024;
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
+const TRAPS_FILE: &str = "traps.bin";
 // The files of games keep the names that they were released with.
 const SELF_PLAY: &[Schedule] = &[Schedule { games: "judge.games", repeats: 5, rate: 0.002 }];
 /// Games against UCT are the dearer.
@@ -135,15 +137,12 @@ impl Trainer {
         fs::create_dir_all(folder)?;
         let (mut file, mut random) = (folder.join("weights.bin"), Random::seed_from_u64(plan.seed));
         let (schedules, first_networks, sparring) = match plan.mode {
-            Mode::SelfPlay => {
-                let [_, solver] = FloatWeights::from_bytes(SHIPPED_WEIGHTS).expect("the tests load the shipped files");
-                (SELF_PLAY, [adam::random_weights(&mut random), solver], None)
-            }
+            Mode::SelfPlay => (SELF_PLAY, [adam::random_weights(&mut random), shipped_solver()], None),
             Mode::Sparring { playouts } => {
                 let too_soon =
                     || io::Error::other("sparring starts from the search's weights, so train by self-play first");
                 let [main, _] = read_weights(&file)?.ok_or_else(too_soon)?;
-                file.set_file_name("traps.bin");
+                file.set_file_name(TRAPS_FILE);
                 (SPARRING, [main.clone(), main.clone()], Some((Weights::new(&main), playouts)))
             }
         };
@@ -197,7 +196,12 @@ fn rate_share(remaining: f32) -> f32 {
     (3.0 * remaining).clamp(0.1, 1.0)
 }
 
+/// Moves any networks for traps to a file of their own, since saving would lose them.
 fn read_weights(file: &Path) -> io::Result<Option<[FloatWeights; 2]>> {
-    let bytes = files::if_present(fs::read(file))?;
-    bytes.map(|bytes| FloatWeights::from_bytes(&bytes).ok_or_else(|| files::damaged(file))).transpose()
+    let Some(WeightsFile { networks, traps }) = files::if_present(WeightsFile::read(file))? else { return Ok(None) };
+    let traps_file = file.with_file_name(TRAPS_FILE);
+    if let Some(traps) = traps.filter(|_| !traps_file.exists()) {
+        files::replace(&traps_file, [FloatWeights::to_bytes(&traps)])?;
+    }
+    Ok(Some(networks))
 }

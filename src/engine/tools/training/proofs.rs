@@ -1,10 +1,13 @@
-//! Teaching the solver's weights from its own proofs: who wins, how large the proof is, and which move wins most
-//! cheaply or resists longest.
+//! Teaching the solver's weights who wins, how large the proof is, and which move wins most cheaply or resists
+//! longest.
+//!
+//! Large proofs are too dear to learn from, so the weights learn from themselves, one move on: a loss takes the sum of
+//! the proofs that follow, and a win the least of them.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::{io, path::Path, time::Instant};
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::adam::{Adam, BATCH};
@@ -12,23 +15,25 @@ use super::tape::{Errors, Tape};
 use super::{Progress, SAVE_EVERY, games::Sample, rate_share, read_weights};
 use crate::engine::Random;
 use crate::engine::net::{Evaluation, FloatWeights, Weights, exp, sigmoid};
-use crate::engine::proof::{Prover, Status, Table};
-use crate::engine::score::Score;
 use crate::engine::state::{Play, State};
-use crate::engine::tools::{files, matches::random_root};
+use crate::engine::tools::files;
 use crate::rules::Size;
 
-const SIZES: [(Size, u32); 4] = [(Size::Seven, 2), (Size::Nine, 12), (Size::Eleven, 3), (Size::Thirteen, 2)];
-/// The expansions that a game may take, each with its weight. Long ones show large proofs, and short ones variety.
-const BUDGETS: [(u64, u32); 3] = [(4_000, 24), (20_000, 8), (150_000, 1)];
-/// A state with a proof of this size is always learned from, and one with a smaller proof in proportion.
-const FULL_SIZE: f32 = 200.0;
-/// The chance of learning from a state that was left open. It keeps the weights sound where nothing can be proven.
-const OPEN_SHARE: f32 = 0.05;
-const WINDOW: usize = 600_000;
-const ROUND: usize = 16_384;
-const REPEATS: f32 = 3.0;
+const SIZES: [(Size, u32); 4] = [(Size::Seven, 3), (Size::Nine, 14), (Size::Eleven, 1), (Size::Thirteen, 1)];
+const WINDOW: usize = 100_000;
+const ROUND: usize = 8192;
+const REPEATS: f32 = 1.3;
 const RATE: f32 = 0.002;
+
+/// The search's weights get half the say in who wins, which keeps it from drifting, unless the log odds pass this.
+const SURE: f32 = 3.0;
+/// A move that wins with chance `p` counts as `p` to the minus this times dearer.
+const CAUTION: f32 = 3.5;
+/// The step in the logarithm of a win's cost that makes it `e` times less likely to be chosen.
+const TEMPERATURE: f32 = 0.3;
+/// How much of a surprise later in the line corrects a target.
+const HINDSIGHT: f32 = 0.6;
+const BLUNDERS: f64 = 0.03;
 
 /// Improves the solver's weights in a file of weights, with this many new positions.
 pub fn train_solver(file: &Path, positions: usize, seed: u64, mut report: impl FnMut(&Progress)) -> io::Result<()> {
@@ -37,9 +42,10 @@ pub fn train_solver(file: &Path, positions: usize, seed: u64, mut report: impl F
     let (mut adam, mut tape, mut errors) = (Adam::new(networks[1].clone()), Tape::default(), Errors::default());
     let (mut window, mut total, mut saved) = (VecDeque::new(), 0, Instant::now());
     while total < positions {
-        let (solver, mut samples) = (Weights::new(&networks[1]), Vec::new());
+        let mut judge = Judge { main: &main, solver: Weights::new(&networks[1]), evaluation: Evaluation::default() };
+        let mut samples = Vec::new();
         while samples.len() < ROUND.min(positions) {
-            Harvest::of_a_game(&main, &solver, &mut random, &mut samples);
+            samples.extend(with_hindsight(judge.follow_a_line(&mut random)));
         }
         samples.iter().step_by(16).for_each(|sample| errors += tape.measure(&networks[1], sample));
         let steps = (samples.len() as f32 * REPEATS) as usize / BATCH;
@@ -49,7 +55,7 @@ pub fn train_solver(file: &Path, positions: usize, seed: u64, mut report: impl F
         let rate = RATE * rate_share(1.0 - total as f32 / positions as f32);
         for step in 1..=steps {
             adam.step(&mut tape, (0..BATCH).map(|_| &window[random.random_range(0..window.len())]), rate);
-            if step % 16 == 0 || step == steps {
+            if step % 8 == 0 || step == steps {
                 adam.update_average();
             }
         }
@@ -63,89 +69,95 @@ pub fn train_solver(file: &Path, positions: usize, seed: u64, mut report: impl F
     Ok(())
 }
 
-/// Gathers samples from a table.
-struct Harvest<'a> {
-    table: Table,
-    main: &'a Weights,
-    evaluation: Evaluation,
-    seen: HashSet<u64>,
-    random: &'a mut Random,
-    samples: &'a mut Vec<Sample>,
+/// A state's chance for its mover, and the logarithm of its proof's size if that mover loses or wins.
+#[derive(Clone, Copy)]
+struct Guess {
+    chance: f32,
+    if_lost: f32,
+    if_won: f32,
 }
 
-impl<'a> Harvest<'a> {
-    /// Plays a game, and solves its positions from the last one back until the budget is spent.
-    fn of_a_game(main: &'a Weights, solver: &Weights, random: &'a mut Random, samples: &'a mut Vec<Sample>) {
-        let budget = BUDGETS.choose_weighted(random, |budget| budget.1).map_or(0, |budget| budget.0);
-        let (table, mut prover) = (Table::new(40 * budget as usize), Prover::default());
-        let mut harvest =
-            Self { table, main, evaluation: Evaluation::default(), seen: HashSet::new(), random, samples };
-        let line = harvest.play(solver);
-        for state in line.iter().rev() {
-            if prover.work < budget {
-                prover.run_simplified(&harvest.table, solver, state, budget - prover.work);
-            }
-        }
-        line.iter().for_each(|state| harvest.gather(state, 1.0));
-    }
+struct Step {
+    state: State,
+    /// From all the states that follow.
+    target: Guess,
+    /// How much each choice matters, from 0 to 1.
+    shares: Vec<f32>,
+    /// The share of the choice that the line takes, and the guess at the state that it leads to.
+    taken: (f32, Guess),
+}
 
-    /// The simplified states of a game like a line of a proof: the side that is ahead plays well, and the other
-    /// tries anything that resists.
-    fn play(&mut self, solver: &Weights) -> Vec<State> {
-        let size = SIZES.choose_weighted(self.random, |size| size.1).map_or(Size::default(), |size| size.0);
-        let (mut state, mut line) = (State::of(&random_root(size, self.random)), Vec::new());
+struct Judge<'a> {
+    main: &'a Weights,
+    solver: Weights,
+    evaluation: Evaluation,
+}
+
+impl Judge<'_> {
+    /// A line like one of a proof: the side that is ahead plays well, and the other tries anything that resists.
+    fn follow_a_line(&mut self, random: &mut Random) -> Vec<Step> {
+        let size = SIZES.choose_weighted(random, |size| size.1).map_or(Size::default(), |size| size.0);
+        let mut state = State::new(size, State::new(size, []).distinct_roots().choose(random));
+        let (mut line, mut choices) = (Vec::new(), Vec::new());
         while state.simplify().is_none() {
-            state.list_choices(&mut self.evaluation.choices);
-            self.evaluation.evaluate(solver, &state);
-            let Evaluation { log_odds, choices, penalties, .. } = &self.evaluation;
-            let sharpness = if *log_odds > 0.0 { 2.0 } else { 0.8 };
-            let moves: Vec<(&Play, &f32)> = choices.iter().zip(penalties).collect();
-            let Ok(chosen) = moves.choose_weighted(self.random, |own| exp(-sharpness * own.1)) else { break };
-            line.push(state.clone());
-            state.play(*chosen.0);
+            state.list_choices(&mut choices);
+            let guesses: Vec<Guess> = choices.iter().map(|&play| self.guess(&state, play)).collect();
+            let (target, shares) = look_ahead(&guesses);
+            let sharpness = if random.random_bool(BLUNDERS) { 0.0 } else { 0.6 };
+            let numbers: Vec<usize> = (0..choices.len()).collect();
+            let Ok(&drawn) = numbers.choose_weighted(random, |&at| shares[at].powf(sharpness)) else { break };
+            let at = guesses.iter().position(|guess| guess.chance == 0.0).unwrap_or(drawn);
+            line.push(Step { state: state.clone(), target, taken: (shares[at], guesses[at]), shares });
+            state.play(choices[at]);
         }
         line
     }
 
-    /// Samples a simplified state, and all that the table holds below it.
-    fn gather(&mut self, state: &State, open_share: f32) {
-        if !self.seen.insert(state.key()) {
-            return;
+    fn guess(&mut self, state: &State, play: Play) -> Guess {
+        let mut next = state.after(play);
+        if let Some(winner) = next.simplify() {
+            return Guess { chance: f32::from(winner == next.turn), if_lost: 0.0, if_won: 0.0 };
         }
-        let (mut choices, mut scores) = (Vec::new(), Vec::new());
-        state.list_choices(&mut choices);
-        for &play in &choices {
-            let mut next = state.after(play);
-            let decided = next.simplify().map(|winner| Status::Proven(Score::decided(winner, next.turn)));
-            let status = decided.or_else(|| self.table.get(next.key()));
-            scores.push(status.and_then(Status::proven).map(Score::flipped));
-            // The smallest proofs are found without the network.
-            if status.is_some_and(|status| status.proven().is_none_or(|score| score.proof_size() > 2.5)) {
-                self.gather(&next, OPEN_SHARE);
-            }
+        self.evaluation.evaluate(&self.solver, &next);
+        let (mut log_odds, [if_lost, if_won]) = (self.evaluation.log_odds, self.evaluation.log_proof_sizes);
+        if log_odds < SURE {
+            self.evaluation.evaluate(self.main, &next);
+            log_odds = log_odds.midpoint(self.evaluation.log_odds);
         }
-        match self.table.proven(state.key()) {
-            Some(score) if self.random.random::<f32>() < score.proof_size() / FULL_SIZE => {
-                let share = |own: &Option<Score>| match *own {
-                    Some(own) if own.is_won() => own.proof_size().powi(-2),
-                    Some(own) if score.is_lost() => own.proof_size(),
-                    _ => 0.0,
-                };
-                self.keep(state, score.chance(), scores.iter().map(share).collect(), Some(score.proof_size()));
-            }
-            None if self.random.random::<f32>() < open_share => {
-                self.evaluation.choices = choices;
-                self.evaluation.evaluate(self.main, state);
-                let shares = self.evaluation.penalties.iter().map(|penalty| exp(-penalty)).collect();
-                self.keep(state, sigmoid(self.evaluation.log_odds), shares, None);
-            }
-            _ => {}
-        }
+        Guess { chance: sigmoid(log_odds), if_lost: if_lost.max(0.0), if_won: if_won.max(0.0) }
     }
+}
 
-    fn keep(&mut self, state: &State, chance: f32, shares: Vec<f32>, proof_size: Option<f32>) {
-        let largest = shares.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
-        let shares = shares.iter().map(|share| (share / largest * 255.0).round() as u8).collect();
-        self.samples.push(Sample { state: state.clone(), chance, shares, proof_size });
-    }
+/// What the guesses for all its choices say of a state, and how much each choice matters.
+fn look_ahead(guesses: &[Guess]) -> (Guess, Vec<f32>) {
+    let chance = guesses.iter().map(|next| 1.0 - next.chance).fold(0.0, f32::max);
+    let cost = |next: &Guess| next.if_lost - CAUTION * (1.0 - next.chance).max(1e-9).ln();
+    let least = guesses.iter().map(cost).fold(f32::MAX, f32::min);
+    let liking = |next: &Guess| exp((least - cost(next)) / TEMPERATURE);
+    let all_liking: f32 = guesses.iter().map(liking).sum();
+    let all_proofs: f32 = guesses.iter().map(|next| exp(next.if_won)).sum();
+    let liked_proof = exp(guesses.iter().map(|next| liking(next) / all_liking * next.if_lost).sum());
+
+    let share = |next: &Guess| chance * liking(next) / all_liking + (1.0 - chance) * exp(next.if_won) / all_proofs;
+    let largest = guesses.iter().map(share).fold(f32::MIN_POSITIVE, f32::max);
+    let target = Guess { chance, if_lost: all_proofs.ln_1p(), if_won: liked_proof.ln_1p() };
+    (target, guesses.iter().map(|next| share(next) / largest).collect())
+}
+
+/// Works back from the end of a line, correcting each target by how far the next one was from its guess.
+fn with_hindsight(line: Vec<Step>) -> impl Iterator<Item = Sample> {
+    let mut later: Option<Guess> = None;
+    line.into_iter().rev().map(move |Step { state, mut target, shares, taken: (share, guess) }| {
+        if let Some(later) = later {
+            let weight = HINDSIGHT * (2.0 * share).min(1.0);
+            target.if_won += weight * (1.0 - later.chance) * (later.if_lost - guess.if_lost);
+            target.if_lost += weight * later.chance * (later.if_won - guess.if_won);
+            let chance = 1.0 - guess.chance - HINDSIGHT * (later.chance - guess.chance);
+            let was_best = 1.0 - guess.chance >= target.chance;
+            target.chance = if was_best { chance } else { target.chance.max(chance) };
+        }
+        later = Some(target);
+        let shares = shares.iter().map(|share| (255.0 * share).round() as u8).collect();
+        Sample { state, chance: target.chance, shares, log_proof_sizes: Some([target.if_lost, target.if_won]) }
+    })
 }

@@ -9,6 +9,8 @@ use crate::engine::state::Play;
 /// The policy's weight in the loss, against 1 for the value's.
 const POLICY_WEIGHT: f32 = 0.7;
 const SIZE_WEIGHT: f32 = 0.5;
+/// A size is learned by the chance of its result, but never not at all.
+const LEAST_CHANCE: f32 = 0.02;
 
 /// How far a network was off, summed over some samples.
 #[derive(Clone, Copy, Default)]
@@ -89,9 +91,12 @@ impl Tape {
             |target: f32, guess: f32| if target > 0.0 { target * (target / guess.max(1e-6)).ln() } else { 0.0 };
         let ([value, sizes @ ..], moves) =
             self.record.outputs.split_first_chunk_mut::<3>().expect("the model gives three");
-        let size = &mut sizes[usize::from(sample.chance > 0.5)];
-        let size_error = sample.proof_size.map_or(0.0, |proof_size| log_proof_size(size.value) - proof_size.ln());
-        size.slope = SIZE_WEIGHT * size_error.clamp(-1.0, 1.0);
+        let (mut size_error, chances) = (0.0, [1.0 - sample.chance, sample.chance]);
+        for ((size, target), chance) in sizes.iter_mut().zip(sample.log_proof_sizes.iter().flatten()).zip(chances) {
+            let error = log_proof_size(size.value) - target;
+            size.slope = SIZE_WEIGHT * chance.max(LEAST_CHANCE) * error.clamp(-1.0, 1.0);
+            size_error += chance * error.abs();
+        }
         let chance = sigmoid(value.value);
         value.slope = chance - sample.chance;
         let best = moves.iter().map(|output| output.value).fold(f32::MIN, f32::max);
@@ -103,7 +108,7 @@ impl Tape {
             policy_loss += divergence(target, guess);
         }
         let value = divergence(sample.chance, chance) + divergence(1.0 - sample.chance, 1.0 - chance);
-        Errors { count: 1.0, value, policy: policy_loss, size: size_error.abs() }
+        Errors { count: 1.0, value, policy: policy_loss, size: size_error }
     }
 
     /// Adds the gradient for the sample last measured. `transposed` has the weights' matrices, each transposed.

@@ -2,10 +2,10 @@
 
 mod program;
 
-use std::{cell::OnceCell, error::Error, fs, sync::Arc};
+use std::{cell::OnceCell, error::Error, io::ErrorKind, sync::Arc};
 
 use qbf::engine::tools::matches::{self, Computer, Contestant, Greedy};
-use qbf::engine::{Engine, Knowledge, Level, traps::Traps};
+use qbf::engine::{Engine, Knowledge, Level, net::Weights, tools::WeightsFile, traps::Traps};
 use qbf::rules::Size;
 
 use self::program::Program;
@@ -86,7 +86,10 @@ fn player<'a>(
 }
 
 fn with_weights(file: &str) -> Result<Arc<Knowledge>, String> {
-    let bytes = fs::read(file).map_err(|error| format!("cannot read {file}: {error}"))?;
-    let other = Knowledge::without_book(&bytes).map_err(|_| format!("{file} does not hold weights of this version"))?;
-    Ok(Arc::new(Knowledge { book: Knowledge::embedded().book.clone(), ..other }))
+    let read = WeightsFile::read(file.as_ref()).map_err(|error| match error.kind() {
+        ErrorKind::InvalidData => format!("{file} does not hold weights of this version"),
+        _ => format!("cannot read {file}: {error}"),
+    })?;
+    let [weights, solver_weights] = read.networks.each_ref().map(Weights::new);
+    Ok(Arc::new(Knowledge { weights, solver_weights, book: Knowledge::embedded().book.clone() }))
 }

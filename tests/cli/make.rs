@@ -1,0 +1,61 @@
+//! `make weights`, and the files that release 1.0 made with it.
+
+use std::{fs, path::Path};
+
+use qbf::engine::net::{FloatWeights, WIDTH, layout::VALUE};
+use qbf::engine::state::mix;
+
+use crate::run;
+
+const WEIGHTS: &[u8] = include_bytes!("../../assets/engine/weights.bin");
+const TRAPS: &[u8] = include_bytes!("../../assets/engine/traps.bin");
+
+/// Today's networks for the search and for traps, as release 1.0 would have saved them.
+fn write_released_weights(file: &Path) {
+    const ROW: usize = 2 + WIDTH;
+    let networks = |file: &'static [u8]| file.chunks_exact((file.len() - size_of::<u32>()) / 2);
+    let mut bytes = Vec::new();
+    for network in networks(WEIGHTS).take(1).chain(networks(TRAPS)) {
+        let (before, after) = network.split_at(VALUE.end() * ROW);
+        bytes.extend([before, &after[2 * ROW..]].concat());
+    }
+    bytes.extend(bytes.iter().fold(0, |sum, &byte| mix(sum ^ u64::from(byte))).to_le_bytes());
+    assert_eq!(bytes.len(), 915_146);
+    fs::write(file, bytes).unwrap();
+}
+
+#[test]
+fn released_weights_play_as_they_did_unless_they_are_damaged() {
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    let result = |player: &str| {
+        let output = run(&format!("match {player} 3:60000 --pairs 30 --seed 1"), "")?;
+        Ok::<_, String>(output.replace(player, ""))
+    };
+    write_released_weights(&file);
+    let released = format!("4:60000@{}", file.display());
+    assert_eq!(result(&released).unwrap(), result("4:60000").unwrap());
+
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[100_000] ^= 1;
+    fs::write(&file, bytes).unwrap();
+    assert!(result(&released).unwrap_err().contains("does not hold weights"));
+}
+
+#[test]
+fn training_carries_on_in_a_released_folder_and_keeps_its_traps() {
+    let folder = tempfile::tempdir().unwrap();
+    let (games, released_games) = (folder.path().join("judge.games"), include_bytes!("../data/released-judge.games"));
+    write_released_weights(&folder.path().join("weights.bin"));
+    fs::write(&games, released_games).unwrap();
+    run(&format!("make weights {} --positions 1 --nodes 8", folder.path().display()), "").unwrap();
+
+    let games = fs::read(games).unwrap();
+    assert!(games.len() > released_games.len() && games.starts_with(released_games));
+    let [weights, traps] = ["weights.bin", "traps.bin"].map(|name| fs::read(folder.path().join(name)).unwrap());
+    let value_rows = |file: &[u8]| FloatWeights::from_bytes::<2>(file).unwrap().map(|own| own.0[VALUE.end() - 1]);
+    for (saved, shipped) in [(weights, WEIGHTS), (traps, TRAPS)] {
+        for (saved, shipped) in value_rows(&saved).iter().zip(value_rows(shipped)) {
+            assert!(saved.dot(&shipped) > 0.9 * shipped.dot(&shipped));
+        }
+    }
+}
