@@ -6,7 +6,7 @@ use bevy_pkv::PkvStore;
 use qbf::{
     app::{
         navigation::{Go, Screen},
-        platform::{PlatformEvent, Store, Stored},
+        platform::{PlatformEvent, Store, Stored, WindowSize},
         session::{Games, Score},
         settings::{MasterTime, Pace, Settings, Toggle},
     },
@@ -97,6 +97,10 @@ fn version_2_opens_whole() {
     let folder = holding(include_str!("../data/saves/version-2.json"));
     let mut app = TestApp::in_folder(folder.path());
     assert_sample_is_whole(&mut app);
+    assert_eq!(
+        *app.get::<WindowSize>(),
+        WindowSize { width: 900, height: 600, is_maximised: true, is_fullscreen: false }
+    );
     app.press("Analysis");
     app.press("From an empty board");
     app.says("Note: the staircase");
