@@ -22,8 +22,8 @@ const BELOW_MASTER: [Skill; 7] = [
     Skill { searches_from: 0.32, descents: 32, noise: 12.0 },
     Skill { searches_from: 0.475, descents: 64, noise: 10.0 },
     Skill { searches_from: 0.64, descents: 128, noise: 8.0 },
-    Skill { searches_from: 0.815, descents: 256, noise: 6.5 },
-    Skill { searches_from: 1.0, descents: 2500, noise: 0.0 },
+    Skill { searches_from: 0.815, descents: 200, noise: 6.5 },
+    Skill { searches_from: 1.0, descents: 1500, noise: 0.0 },
 ];
 
 /// Instinct gets this part of the descents: enough to notice a move that loses at once.
