@@ -140,9 +140,17 @@ fn training_from_nothing_learns_to_call_endgames_and_resumes() {
     let (relearned, _) = self_play(1);
     assert!(relearned < 0.8 * raw, "{relearned} {raw}");
 
-    let (sparred, _) = run(Mode::Sparring { playouts: 120 }, 1, "traps.bin");
-    let [trapper, opponent] = sparred.map(|weights| value_error(&weights, &endgames));
-    assert!((trapper - relearned).abs() > 1e-3 && (opponent - relearned).abs() > 1e-3 && trapper != opponent);
+    let ([trapper, opponent], _) = run(Mode::Sparring { playouts: 120 }, 1, "traps.bin");
+    let [main, _] = Weights::from_bytes(&fs::read(folder.path().join("weights.bin")).unwrap()).unwrap();
+    let mut evaluation = Evaluation::default();
+    for (one, other) in [(&trapper, &main), (&opponent, &main), (&trapper, &opponent)] {
+        let as_one_sees = |(state, _): &(State, Score)| {
+            evaluation.evaluate(one, state);
+            (state.clone(), Score(sigmoid(evaluation.log_odds)))
+        };
+        let difference = value_error(other, &endgames.iter().map(as_one_sees).collect::<Vec<_>>());
+        assert!(difference > 1e-5, "{difference}");
+    }
 }
 
 #[test]
