@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     struct Args {
         /// The pieces. A line resumes from its own, and from those of the lines that continue it
         folder: PathBuf,
-        /// As in a link, such as 9:b2,b3. The root is one of those in roots.tsv
+        /// As in a link, such as 9:b2,b3
         #[arg(required = true)]
         lines: Vec<String>,
         /// Adds each bare root that is proven to this book
@@ -37,8 +37,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for line in &args.lines {
         let game = qbf::record::read(format!("#{line}").as_bytes(), None)?.game;
         let (size, state) = (game.size(), State::of(&game));
-        let is_listed = |root: &_| State::new(size, []).distinct_roots().any(|listed| listed == *root);
-        let root = game.position().root().filter(is_listed).ok_or(format!("{line} has no root of roots.tsv"))?;
+        let root = game.position().root().ok_or(format!("{line} has no root"))?;
+        // A shorter line tries only one of each set of mirror images, and would have no use for another's piece.
+        for (count, square) in game.placements().enumerate() {
+            let tried = State::new(size, game.placements().take(count)).distinct(square).square();
+            if tried != square {
+                return Err(format!("mirror {line}, so that it has {tried} in place of {square}").into());
+            }
+        }
         if game.is_over() {
             return Err(format!("{line} is already over").into());
         }

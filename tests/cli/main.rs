@@ -80,6 +80,13 @@ fn review_gives_a_verdict_on_each_checker() {
 }
 
 #[test]
+fn review_names_a_square_as_best_even_where_the_switch_is_better() {
+    let review: Vec<Value> = serde_json::from_str(&run("review - --json", "#7:a1,a2").unwrap()).unwrap();
+    assert_eq!((&review[1]["verdict"], &review[1]["swap_is_best"]), (&"blunder".into(), &true.into()));
+    assert!(["a2", "b1"].contains(&review[1]["best"].as_str().unwrap()));
+}
+
+#[test]
 fn puzzles_come_in_the_columns_of_the_solved_positions() {
     let output = run("puzzles", "").unwrap();
     assert_eq!(output.lines().next(), include_str!("../data/solved.tsv").lines().next());
@@ -130,10 +137,13 @@ fn solve_saves_its_checkpoint_when_it_is_interrupted() {
     child.stdin.take().unwrap().write_all(b"g7").unwrap();
     // It saves an empty checkpoint once it is ready.
     while !file.exists() {
+        assert_eq!(child.try_wait().unwrap(), None);
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert!(String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap().contains("the checkpoint is saved"));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("the checkpoint is saved"));
     assert!(file.metadata().unwrap().len() > 1000);
 }
 

@@ -42,6 +42,17 @@ fn released_weights_play_as_they_did_unless_they_are_damaged() {
 }
 
 #[test]
+fn the_traps_player_reads_the_traps_beside_its_weights() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = || run(&format!("match traps:1@{}/weights.bin greedy --pairs 1", folder.path().display()), "");
+    fs::write(folder.path().join("weights.bin"), WEIGHTS).unwrap();
+    fs::write(folder.path().join("traps.bin"), &TRAPS[1..]).unwrap();
+    assert!(play().unwrap_err().contains("traps.bin does not hold weights"));
+    fs::write(folder.path().join("traps.bin"), TRAPS).unwrap();
+    assert!(play().unwrap().contains("of 2"));
+}
+
+#[test]
 fn training_carries_on_in_a_released_folder_and_keeps_its_traps() {
     let folder = tempfile::tempdir().unwrap();
     let (games, released_games) = (folder.path().join("judge.games"), include_bytes!("../data/released-judge.games"));

@@ -74,6 +74,15 @@ fn whole_games_keep_to_the_seats_with_pie_on_and_off() {
 }
 
 #[test]
+fn the_root_is_scored_for_the_seat_that_places_it() {
+    for (size, pie, result) in [(7, true, "loss"), (7, false, "win"), (9, false, "win")] {
+        let script = format!("setoption name Size value {size}\nsetoption name Pie value {pie}\n{}", "go\n".repeat(20));
+        let output = run("ugi", script).unwrap();
+        assert_eq!(output.matches(&format!("info string proven {result}")).count(), 20, "{output}");
+    }
+}
+
+#[test]
 fn an_endless_search_answers_only_when_stopped_even_if_it_has_a_proof() {
     let mut ugi = Ugi::start();
     for setup in [
@@ -157,7 +166,7 @@ fn a_bad_command_is_explained_and_changes_nothing() {
 
 #[test]
 fn garbage_never_stops_it() {
-    let words = "position startpos moves e5 e6 swap resign setoption name value Size Level Pie 7 -1 1e99 query result stop \0 é";
+    let words = "position startpos fen 7:d4,d5 9:, #: moves e5 e6 swap resign setoption name value Size Level Pie 7 -1 1e99 query result stop \0 é";
     let (words, mut random, mut input) = (words.split(' ').collect::<Vec<_>>(), Random::seed_from_u64(0), Vec::new());
     for _ in 0..3000 {
         let count = random.random_range(0..7);

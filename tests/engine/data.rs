@@ -96,6 +96,14 @@ fn master_knows_it_has_won_at_every_turn_from_the_winning_side_of_every_proven_r
 }
 
 #[test]
+fn from_a_loss_in_the_book_master_finds_the_longest_defence_with_no_time_to_think() {
+    let game = game("7", "c3 swap c4 d4");
+    let defence = |work| ask(&mut engine(), &game, Goal::Play(Level::MASTER), work, 0);
+    let (hurried, unhurried) = (defence(1), defence(u64::MAX));
+    assert_eq!((hurried.proven, hurried.best), (Some(Colour::Red), unhurried.best));
+}
+
+#[test]
 fn hints_and_analysis_know_the_winner_of_a_proven_root_from_the_first_move() {
     let mut engine = engine();
     let study = Goal::Study(Effort { descents: 1, expansions: 0, refuted: None });

@@ -4,9 +4,9 @@ use std::fs;
 
 use qbf::engine::net::layout::{MATRIX_ROWS, ROWS};
 use qbf::engine::net::{Evaluation, FloatWeights, Vector, WIDTH, Weights, sigmoid};
+use qbf::engine::proof::{Prover, Status, Table};
 use qbf::engine::search::{BestPlay, Graph, Search};
 use qbf::engine::state::{State, Symmetry};
-use qbf::engine::tools::Solver;
 use qbf::engine::tools::training::{Mode, Plan, train, train_solver};
 use qbf::engine::{Knowledge, Random, score::Score};
 use qbf::rules::Size;
@@ -19,12 +19,14 @@ fn undecided(mut state: State) -> Option<(State, Evaluation)> {
     state.simplify().is_none().then(|| state.list_choices(&mut evaluation.choices)).map(|()| (state, evaluation))
 }
 
-/// Positions from three or more moves before the end of a game, each with its mover's proven score.
+/// Simplified states from three or more moves before the end of a game, each with its mover's proven score.
 fn solved_endgames(size: Size, spread: usize) -> Vec<(State, Score)> {
     let solved = |(game, at): (qbf::rules::Game, usize)| {
         let state = State::of(&game.truncated(game.moves().len().saturating_sub(3 + at % spread).max(1)));
-        let (proof, _) = Solver::afresh(&Knowledge::embedded().solver_weights, &state, 500)?;
-        Some((undecided(state)?.0, proof.score))
+        let ((state, _), table) = (undecided(state)?, Table::new(1 << 16));
+        Prover::default().run_simplified(&table, &Knowledge::embedded().solver_weights, &state, 500);
+        let Status::Proven(score) = table.get(state.key())? else { return None };
+        Some((state, score))
     };
     casual_games(size, 300).zip(0..).filter_map(solved).collect()
 }
@@ -85,7 +87,8 @@ fn the_shipped_weights_call_endgames_and_the_solvers_foresee_their_proofs() {
     for weights in [&knowledge.weights, &knowledge.solver_weights] {
         assert!(value_error(weights, &endgames) < 0.1, "{}", value_error(weights, &endgames));
     }
-    assert!(size_error(&knowledge.solver_weights, &endgames) < 0.5 * size_error(&knowledge.weights, &endgames));
+    let [solvers, players] = [&knowledge.solver_weights, &knowledge.weights].map(|net| size_error(net, &endgames));
+    assert!(solvers < 0.5 * players, "{solvers} against {players}");
 }
 
 #[test]

@@ -18,10 +18,6 @@ impl Book {
         checksum::append(self.0.iter().flat_map(|entry| entry.to_le_bytes()).collect())
     }
 
-    pub const fn positions(&self) -> usize {
-        self.0.len()
-    }
-
     #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Score> {
         Some(Score::lost(exp(f32::from(self.0[self.find(key).ok()?] as u8) / 4.0).max(1.0)))

@@ -127,6 +127,9 @@ impl Prover {
             state.list_choices(&mut self.evaluation.choices);
         }
         for &play in &self.evaluation.choices {
+            if is_real && state.only_raises_heap(play) {
+                continue;
+            }
             let mut next = state.after(play);
             if let Some(winner) = next.simplify() {
                 if tally.wins_by(play, Score::decided(winner, next.turn)) {

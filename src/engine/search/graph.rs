@@ -151,6 +151,8 @@ impl Graph {
         let number = self.node_count.fetch_add(1, Relaxed);
         let first_edge = self.edge_count.fetch_add(evaluation.choices.len(), Relaxed);
         let node = self.nodes.get(number)?;
+        // If the edges have run out, what the node held before must not survive thinning out.
+        node.visits.set(0);
         let edges = self.edges.get(first_edge..first_edge + evaluation.choices.len())?;
         let guess = sigmoid(evaluation.log_odds);
 

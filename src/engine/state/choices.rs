@@ -38,6 +38,15 @@ impl State {
         false
     }
 
+    /// Whether a real placement only raises the heap. If it wins, so does a move that does not.
+    pub fn only_raises_heap(&self, play: Play) -> bool {
+        let (mut before, mut after) = (self.clone(), self.after(play));
+        before.simplify().is_none()
+            && !before.space.open.contains(play.0)
+            && after.simplify().is_none()
+            && after.heap > before.heap
+    }
+
     /// The move that stands for this square among the distinct placements.
     pub fn distinct(&self, square: Square) -> Play {
         Play(self.symmetries.representative(square.index() as u8))

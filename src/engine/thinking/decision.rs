@@ -10,7 +10,7 @@ use crate::engine::shared::in_parallel;
 use crate::engine::state::State;
 use crate::engine::traps::{TrapSearch, Traps};
 use crate::engine::{Answer, Candidate, Goal, Knowledge, Level, Random};
-use crate::rules::{Game, Size};
+use crate::rules::{Game, Size, Square};
 
 /// The work of one thread in one turn: about two milliseconds, and longer when there are threads to start.
 const TURN: u64 = 400;
@@ -35,6 +35,8 @@ pub struct Decision {
     purpose: Purpose,
     traps: Option<TrapSearch>,
     outlook: Outlook,
+    /// In a position that the book has as lost.
+    best_defence: Option<Square>,
     searched: u64,
     solved: u64,
 }
@@ -66,7 +68,17 @@ impl Decision {
         // On 7×7 the proofs tell which loss is hardest to refute.
         let may_trap = goal == Goal::Play(Level::MASTER) && game.size() != Size::Seven;
         let traps = traps.filter(|_| may_trap).map(|traps| TrapSearch::new(traps, &game));
-        let mut new = Self { game, state, root, purpose, traps, outlook: Outlook::default(), searched: 0, solved: 0 };
+        let mut new = Self {
+            game,
+            state,
+            root,
+            purpose,
+            traps,
+            outlook: Outlook::default(),
+            best_defence: None,
+            searched: 0,
+            solved: 0,
+        };
         if strength.descents.is_none() {
             new.look_for_proofs(knowledge, workspace);
         }
@@ -78,7 +90,8 @@ impl Decision {
         let (proofs, evaluation) = (self.proofs(knowledge, &workspace.table), &mut workspace.workers[0].evaluation);
         self.outlook = Outlook::of(&self.game, proofs, &knowledge.solver_weights, evaluation);
         if self.outlook.is_booked_loss {
-            proofs.mark_booked_answers(&self.state, workspace.graph.edges(workspace.graph.node(self.root)));
+            self.best_defence =
+                proofs.mark_booked_answers(&self.state, workspace.graph.edges(workspace.graph.node(self.root)));
         }
         self.exchange_proofs(knowledge, workspace);
     }
@@ -100,8 +113,9 @@ impl Decision {
 
     pub fn answer(&self, workspace: &Workspace) -> Answer {
         let (mut edges, mover) = (ranked(&workspace.graph, self.root), self.state.turn);
-        if let Some(trap) = self.traps.as_ref().and_then(|traps| traps.best(&workspace.graph, &edges)) {
-            edges.sort_by_key(|edge| edge.play().square() != trap);
+        let trap = self.traps.as_ref().and_then(|traps| traps.best(&workspace.graph, &edges));
+        if let Some(chosen) = trap.or(self.best_defence) {
+            edges.sort_by_key(|edge| edge.play().square() != chosen);
         }
         let is_judged = |&(rank, edge): &(_, &Edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven();
         let judged = edges.into_iter().enumerate().filter(is_judged);

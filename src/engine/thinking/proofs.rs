@@ -4,6 +4,7 @@ use crate::engine::proof::{Book, Proof, Status, Table};
 use crate::engine::score::Score;
 use crate::engine::search::Edge;
 use crate::engine::state::State;
+use crate::rules::Square;
 
 #[derive(Clone, Copy)]
 pub struct Proofs<'a> {
@@ -23,15 +24,17 @@ impl Proofs<'_> {
         simple.simplify().is_none() && self.book.is_some_and(|book| book.get(simple.key()).is_some())
     }
 
-    /// Marks the edges of a lost root that the book has an answer to, which are the ones that resist longest.
-    pub fn mark_booked_answers(self, state: &State, edges: &[Edge]) {
-        for edge in edges {
+    /// Marks the edges of a lost root that the book has an answer to, and returns the one that resists longest. The
+    /// others are easily refuted.
+    pub fn mark_booked_answers(self, state: &State, edges: &[Edge]) -> Option<Square> {
+        let answered = edges.iter().filter_map(|edge| {
             let next = state.after(edge.play());
             let mut answers = next.distinct_placements().filter_map(|play| next.key_after(play).ok());
-            if let Some(score) = answers.find_map(|key| self.book?.get(key)) {
-                edge.set_score(score);
-            }
-        }
+            let score = answers.find_map(|key| self.book?.get(key))?;
+            edge.set_score(score);
+            Some((score.proof_size(), edge.play().square()))
+        });
+        answered.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square)
     }
 
     /// Tells a root's edges what is proven of them, and the solver what the search has proven.

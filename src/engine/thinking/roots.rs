@@ -38,7 +38,8 @@ pub fn score(size: Size, root: Square) -> Score {
 /// The roots, best first. With the switch to come, the best is the one that is hardest to win from either side.
 pub fn candidates(size: Size, allows_for_switch: bool, strength: Strength, random: &mut Random) -> Vec<Candidate> {
     let merit = |score: Score| match score {
-        _ if !allows_for_switch => score.chance(),
+        // At full strength, no guess outranks a proof.
+        _ if !allows_for_switch => score.chance() + f32::from(score.is_won() && strength.descents.is_none()),
         _ if score.is_proven() => 0.02 * score.proof_size().ln() - 1.0,
         _ => -(score.chance() - 0.5).abs(),
     };

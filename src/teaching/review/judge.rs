@@ -16,7 +16,7 @@ pub struct Outlook {
     /// Red's chance as the search alone guessed it.
     guess: f32,
     /// The best placement and what follows it.
-    line: Vec<Square>,
+    pub line: Vec<Square>,
 }
 
 impl Outlook {

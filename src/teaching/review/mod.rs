@@ -26,7 +26,7 @@ pub use judgement::{Chance, Judgement, Standing, Verdict};
 
 use self::judge::Outlook;
 use crate::engine::{Answer, Effort, Goal, Job};
-use crate::rules::{Game, Move, Size};
+use crate::rules::{Game, Move, Size, Square};
 
 /// The search that every position gets.
 const DESCENTS: u32 = 1000;
@@ -145,6 +145,12 @@ impl Review {
     /// How the game stood after this many moves. The empty board is even, since the colours are not yet dealt.
     pub fn standing(&self, moves_played: usize) -> Option<Standing> {
         Some(self.outlooks.get(self.game.moves().len().checked_sub(moves_played)?)?.standing)
+    }
+
+    /// The best placement after this many moves, even where the switch is better.
+    pub fn best_square(&self, moves_played: usize) -> Option<Square> {
+        let outlook = self.outlooks.get(self.game.moves().len().checked_sub(moves_played)?)?;
+        self.judgement(moves_played)?.best.square().or(outlook.line.first().copied())
     }
 
     /// The number of moves that lead to the next position to look at.

@@ -44,7 +44,8 @@ fn as_json(review: &Review, index: usize) -> serde_json::Value {
     };
     let mut entry = serde_json::json!({
         "move": judgement.played,
-        "best": judgement.best,
+        "best": review.best_square(index),
+        "swap_is_best": judgement.best == Move::Swap,
         "red_wins": (f64::from(standing.red_wins) * 1000.0).round() / 1000.0,
         "proven": standing.proven.is_some(),
         "verdict": judgement.verdict,

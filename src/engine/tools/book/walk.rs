@@ -26,8 +26,8 @@ pub struct Walk<'a, 'w> {
     weights: &'w Weights,
     book: Book,
     mode: Mode<'a, 'w>,
-    /// Keys of simplified states. Positions with one key differ only in waiting moves, and each has a move to every
-    /// smaller heap, while a move to a larger one can be taken back. So one stands for all.
+    /// Keys of simplified states. Positions with one key differ only in the moves that raise the heap. The loser's can
+    /// be taken back, and the winner never depends on one. So one position stands for all, and no proof is a circle.
     walked: HashSet<u64>,
     line: Vec<Square>,
     coverage: Coverage,
@@ -81,10 +81,10 @@ impl<'a, 'w> Walk<'a, 'w> {
         replies
     }
 
-    /// Every move that the book offers, or none if the position is easy.
+    /// Every move that the book offers, which may be none if the position is easy.
     fn winning_plays(&mut self, state: &State) -> Result<Vec<Play>, Gap> {
         let mut plays = booked_plays(&self.book, state);
-        if plays.is_empty() {
+        if plays.iter().all(|&play| state.only_raises_heap(play)) {
             let gap = Gap(self.line.clone());
             let Mode::Build(solver) = &mut self.mode else {
                 return self.is_easy(state, EASY).then_some(plays).ok_or(gap);
@@ -115,4 +115,38 @@ impl<'a, 'w> Walk<'a, 'w> {
 
 fn booked_plays(book: &Book, state: &State) -> Vec<Play> {
     state.distinct_placements().filter(|&play| state.key_after(play).is_ok_and(|key| book.get(key).is_some())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::engine::Knowledge;
+    use crate::engine::tools::matches::{Greedy, play_out, random_root};
+
+    #[test]
+    fn a_lost_position_does_not_pass_by_raising_the_heap_for_the_opponent_to_lower_again() {
+        let (knowledge, mut random, size) = (Knowledge::embedded(), Random::seed_from_u64(0), Size::Seven);
+        let (weights, mut tried) = (&knowledge.solver_weights, 0);
+        for _ in 0..600 {
+            let game = play_out(random_root(size, &mut random), &mut Greedy, &mut Greedy, &mut random);
+            for count in 12..game.moves().len() {
+                let state = State::of(&game.truncated(count));
+                let Some(raise) = state.distinct_placements().find(|&play| state.only_raises_heap(play)) else {
+                    continue;
+                };
+                if Solver::afresh(weights, &state, EASY).is_some_and(|(proof, _)| proof.score.is_lost()) {
+                    let (mut book, root) = (Book::default(), game.position().root().unwrap());
+                    book.insert(state.key_after(raise).unwrap(), 1.0);
+                    let coverage = Coverage { size, root, winner: state.turn, in_book: 0, easy: 0, most_work: 0 };
+                    let mut walk =
+                        Walk { weights, book, mode: Mode::Check, walked: HashSet::new(), line: Vec::new(), coverage };
+                    assert!(walk.visit(&state).is_err(), "{:?}", game.truncated(count).moves());
+                    tried += 1;
+                }
+            }
+        }
+        assert!(tried >= 30, "{tried}");
+    }
 }

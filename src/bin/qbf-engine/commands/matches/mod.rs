@@ -2,10 +2,11 @@
 
 mod program;
 
-use std::{cell::OnceCell, error::Error, io::ErrorKind, sync::Arc};
+use std::{cell::OnceCell, error::Error, io::ErrorKind, path::Path, sync::Arc};
 
 use qbf::engine::tools::matches::{self, Computer, Contestant, Greedy};
-use qbf::engine::{Engine, Knowledge, Level, net::Weights, tools::WeightsFile, traps::Traps};
+use qbf::engine::traps::{TrapWeights, Traps};
+use qbf::engine::{Engine, Knowledge, Level, net::Weights, tools::WeightsFile};
 use qbf::rules::Size;
 
 use self::program::Program;
@@ -78,18 +79,36 @@ fn player<'a>(
             let level = if name == "traps" { Ok(Level::MASTER) } else { name.parse() };
             let level =
                 level.map_err(|error| format!("\"{name}\" is not traps, uct, greedy, ugi or a level: {error}"))?;
+            let file = file.map(Path::new);
             let mut engine = Engine::new(Some(file.map_or(Ok(Knowledge::embedded()), with_weights)?), threads);
-            engine.set_traps((name == "traps").then(Traps::embedded));
+            if name == "traps" {
+                engine.set_traps(Some(file.map_or(Ok(Traps::embedded()), traps_of)?));
+            }
             Box::new(Computer { engine, level, millis })
         }
     })
 }
 
-fn with_weights(file: &str) -> Result<Arc<Knowledge>, String> {
-    let read = WeightsFile::read(file.as_ref()).map_err(|error| match error.kind() {
-        ErrorKind::InvalidData => format!("{file} does not hold weights of this version"),
-        _ => format!("cannot read {file}: {error}"),
-    })?;
-    let [weights, solver_weights] = read.networks.each_ref().map(Weights::new);
+fn with_weights(file: &Path) -> Result<Arc<Knowledge>, String> {
+    let [weights, solver_weights] = read_weights(file)?.networks.each_ref().map(Weights::new);
     Ok(Arc::new(Knowledge { weights, solver_weights, book: Knowledge::embedded().book.clone() }))
+}
+
+/// The traps that were trained with a file of weights, or else the shipped ones.
+fn traps_of(file: &Path) -> Result<&'static Traps, String> {
+    let beside = file.with_file_name("traps.bin");
+    let networks = match read_weights(file)?.traps {
+        Some(networks) => networks,
+        None if beside.exists() => read_weights(&beside)?.networks,
+        None => return Ok(Traps::embedded()),
+    };
+    let [trapper, opponent] = networks.each_ref().map(Weights::new);
+    Ok(Box::leak(Box::new(Traps { weights: TrapWeights { trapper, opponent }, ..*Traps::embedded() })))
+}
+
+fn read_weights(file: &Path) -> Result<WeightsFile, String> {
+    WeightsFile::read(file).map_err(|error| match error.kind() {
+        ErrorKind::InvalidData => format!("{} does not hold weights of this version", file.display()),
+        _ => format!("cannot read {}: {error}", file.display()),
+    })
 }

@@ -150,7 +150,12 @@ impl Session {
 
     fn report(&self, start: Instant) -> Outcome {
         let Some(Answer { best, red_wins, proven, work, .. }) = self.engine.answer() else { return Ok(()) };
-        let colour = if best == Move::Swap { Colour::Red } else { self.game.position().turn() };
+        let colour = match best {
+            Move::Swap => Colour::Red,
+            // The switch leaves whoever places the root with its weaker colour.
+            _ if self.pie && self.game.moves().is_empty() && red_wins > 0.5 => Colour::Blue,
+            _ => self.game.position().turn(),
+        };
         let chance = if colour == Colour::Red { red_wins } else { 1.0 - red_wins }.clamp(0.001, 0.999);
         let score = (100.0 * (chance / (1.0 - chance)).ln()).round() as i32;
         let (millis, speed) = (start.elapsed().as_millis(), (work as f64 / start.elapsed().as_secs_f64()) as u64);
