@@ -36,7 +36,7 @@ fn a_review_opens_at_the_turning_point_with_the_better_move_its_line_and_a_sente
     app.says("Proven: f6 wins, and f5 loses");
     assert_eq!((app.moves(), app.get::<BoardView>().line.first()), (STAIRCASE, Some(&square("f6"))));
     assert!(app.scene().signs.contains(&(square("f5"), Shape::Cross)));
-    app.shows("Move 12: f5??");
+    app.shows("Round 6: f5??");
 }
 
 #[test]
@@ -102,10 +102,10 @@ fn variations_and_notes_are_saved_and_go_through_the_record() {
 
     let mut other = TestApp::new();
     other.paste(&app.record());
-    other.press("Move 3: d6");
+    other.press("Round 2: d6");
     other.says("Note: closes d5 {nicely}");
     other.press("Delete from here");
-    assert!(!other.offers("Move 3: d6") && other.offers("Move 3: e7"));
+    assert!(!other.offers("Round 2: d6") && other.offers("Round 2: e7"));
 }
 
 #[test]

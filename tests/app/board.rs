@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use qbf::{
     app::{
         audio::Sound,
-        board::{Checker, Flip, Look, OnTheBoard, Owner, Playing, Pose, Shape, Tile},
+        board::{Checker, Dusk, Flip, Look, OnTheBoard, Owner, Playing, Pose, Shape, Tile},
         platform::Device,
     },
     engine::Random,
@@ -182,6 +182,26 @@ fn the_deciding_branches_come_into_leaf_only_for_a_win() {
         assert!(app.heard().sounds.contains(&sound));
         assert_eq!(squares_where(&mut app, |look| look.is_in_leaf).contains("f6"), sound == Sound::Win);
     }
+}
+
+#[test]
+fn the_table_dims_only_once_the_winning_claim_has_run_home() {
+    let dusk = |app: &mut TestApp| {
+        let world = app.app.world_mut();
+        world.query_filtered::<&Pose, With<Dusk>>().single(world).unwrap().light
+    };
+    let mut app = TestApp::humans("f6 e6 e5 d6 e7 g6");
+    app.tap("g7");
+    assert!(app.count::<Playing<Flip>>() > 0);
+    while app.count::<Playing<Flip>>() > 0 {
+        assert_eq!(dusk(&mut app), 0.0);
+        app.pass(Duration::from_millis(20));
+    }
+    app.pass(Duration::from_secs(1));
+    assert_eq!(dusk(&mut app), 1.0);
+    app.keys("u");
+    app.pass(Duration::from_secs(1));
+    assert_eq!(dusk(&mut app), 0.0);
 }
 
 #[test]

@@ -8,8 +8,9 @@ use bevy::prelude::*;
 use super::{
     checkers::Changes,
     insight,
-    motion::{Animator, Bloom, Fall, Flip, Lift, Light, Motion, Pulse, Swell},
+    motion::{Animator, Bloom, Fall, Flip, Lift, Light, Motion, Pose, Pulse, Swell},
     scene::{Mood, Scene},
+    squares::Dusk,
 };
 use crate::{
     app::audio::{PlaySound, Sound},
@@ -25,6 +26,7 @@ const SWEEP: f32 = 0.8;
 pub fn plan(
     In(mut changes): In<Changes>,
     scene: Res<Scene>,
+    dusk: Single<(Entity, &Pose), With<Dusk>>,
     mut animator: Animator,
     mut speaker: MessageWriter<PlaySound>,
     mut was_over: Local<bool>,
@@ -60,15 +62,20 @@ pub fn plan(
         }
     }
 
-    // A finished game that is merely opened has no finale.
     let is_over = scene.ending.is_some();
-    let has_just_ended = !std::mem::replace(&mut *was_over, is_over) && is_over && changes.dropped.len() <= 1;
+    let has_ending_changed = std::mem::replace(&mut *was_over, is_over) != is_over;
+    // A finished game that is merely opened has no finale.
+    let has_just_ended = has_ending_changed && is_over && changes.dropped.len() <= 1;
     let deepest = scene.position.checkers().iter().map(depth).max().unwrap_or(1) as f32;
     let inward = |square| if has_just_ended { SWEEP * (1.0 - depth(square) as f32 / deepest) } else { 0.0 };
     if has_just_ended {
         time += 0.3;
         changes.all.iter().for_each(|&(entity, square)| animator.play(entity, Swell, time + inward(square)));
         sound(if scene.ending == Some(Mood::Won) { Sound::Win } else { Sound::Loss }, time + SWEEP);
+    }
+    if has_ending_changed {
+        let (entity, pose) = *dusk;
+        animator.play(entity, Light { from: pose.light, to: is_over.into() }, if is_over { time } else { 0.0 });
     }
     for &(entity, square, from, look) in &changes.relit {
         animator.play(entity, Light { from, to: look.light }, time + inward(square));

@@ -23,7 +23,7 @@ pub use self::{
     motion::{Flip, Playing, Pose},
     picking::SquareTapped,
     scene::Scene,
-    squares::Tile,
+    squares::{Dusk, Tile},
     view::{BoardView, Focus, Tag, TagKind, Taps},
 };
 use crate::app::frame::Step;

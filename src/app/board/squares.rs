@@ -53,9 +53,7 @@ pub struct Tile {
 
 #[derive(Component)]
 #[require(Pose)]
-pub struct Dusk {
-    is_on: bool,
-}
+pub struct Dusk;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, set_the_table).add_systems(Update, fade.in_set(Step::Paint));
@@ -81,7 +79,7 @@ fn set_the_table(mut commands: Commands) {
         children![
             (Shape::BoardShadow, Transform::from_xyz(0.03, -0.1, Layer::BoardShadow.z())),
             (Shape::Board, Transform::from_xyz(0.0, 0.0, Layer::Board.z())),
-            (Dusk { is_on: false }, Shape::Dusk, Transform::from_xyz(0.0, 0.0, Layer::Dusk.z())),
+            (Dusk, Shape::Dusk, Transform::from_xyz(0.0, 0.0, Layer::Dusk.z())),
         ],
     ));
 }
@@ -126,22 +124,13 @@ pub fn spawn(
     }
 }
 
-pub fn light(
-    scene: Res<Scene>,
-    mut tiles: Query<(Entity, &mut Tile, &mut Shape, &Pose)>,
-    dusk: Single<(Entity, &mut Dusk, &Pose)>,
-    mut animator: Animator,
-) {
+pub fn light(scene: Res<Scene>, mut tiles: Query<(Entity, &mut Tile, &mut Shape, &Pose)>, mut animator: Animator) {
     for (entity, mut tile, mut shape, pose) in &mut tiles {
         let is_lit = scene.open.contains(tile.square) && scene.pending != Some(tile.square);
         shape.set_if_neq(Shape::Open { dotted: scene.is_colour_blind });
         if std::mem::replace(&mut tile.is_lit, is_lit) != is_lit {
             animator.play(entity, Light { from: pose.light, to: is_lit.into() }, if is_lit { 0.12 } else { 0.0 });
         }
-    }
-    let ((entity, mut dusk, pose), is_on) = (dusk.into_inner(), scene.ending.is_some());
-    if std::mem::replace(&mut dusk.is_on, is_on) != is_on {
-        animator.play(entity, Light { from: pose.light, to: is_on.into() }, if is_on { 0.5 } else { 0.0 });
     }
 }
 

@@ -126,8 +126,9 @@ fn gate(panel: &mut Panel, rect: Rect, square: Square, scene: &Scene) -> Option<
     panel.ui.painter().rect(rect, 7.0, touched(fill, &response), ring, StrokeKind::Outside);
     let size = (rect.height() * 0.38).clamp(10.0, 13.0).round();
     panel.line(rect.shrink2(vec2(2.0, 0.5)), Align2::CENTER_TOP, operator, bold(size), TEXT);
-    panel.line(rect.shrink2(vec2(2.0, 0.5)), Align2::CENTER_BOTTOM, &square.to_string(), regular(size - 1.0), TEXT);
     let badge = Rect::from_center_size(rect.right_bottom() - vec2(2.0, 4.0), Vec2::splat(size + 2.0));
+    let name = rect.shrink2(vec2(2.0, 0.5)).with_max_x(badge.left() - 1.0);
+    panel.line(name, Align2::CENTER_BOTTOM, &square.to_string(), regular(size - 1.0), TEXT);
     panel.ui.painter().circle(badge.center(), badge.width() / 2.0, side(owner), (1.5, WELL));
     panel.line(badge, Align2::CENTER_CENTER, if owner == Colour::Red { "T" } else { "F" }, bold(size - 2.0), TEXT);
     (is_pressed || response.hovered()).then_some(square)

@@ -1,6 +1,6 @@
 //! Red's chances through the game: Red fills from below and Blue from above, at full strength where that is proven.
 
-use bevy_egui::egui::{Color32, Mesh, Rect, Sense, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Sense, pos2, vec2};
 
 use super::{findings::Findings, words};
 use crate::{
@@ -37,6 +37,7 @@ pub fn draw(panel: &mut Panel, rect: Rect, findings: &Findings, moves: usize, sh
     {
         painter.circle(point(index, before.red_wins), 3.5, words::sign(fault.verdict).1, (1.0, WELL));
     }
+    panel.line(plot.shrink2(vec2(6.0, 1.0)), Align2::LEFT_BOTTOM, "Who is winning", regular(11.5), TEXT);
     painter.vline(x(shown), rect.y_range(), (2.0, GOLD));
 
     let label = if findings.is_complete() {

@@ -68,13 +68,15 @@ impl Lines<'_, '_> {
         let fault = self.findings.fault(index).filter(|_| self.study.node_after(index + 1) == node);
         let (sign, ink) =
             fault.as_ref().map_or(("", if depth == 0 { TEXT } else { GOLD }), |fault| words::sign(fault.verdict));
-        let (response, is_pressed) =
-            self.panel.press(cell, &Button::plain(format!("Move {}: {played}{sign}", index + 1)));
+        // As in a record, a number stands for Red's checker and Blue's.
+        let checkers = self.study.tree.game(node).placements().count();
+        let round = checkers.div_ceil(2).max(1);
+        let (response, is_pressed) = self.panel.press(cell, &Button::plain(format!("Round {round}: {played}{sign}")));
         if node == self.shown || response.hovered() {
             self.panel.ui.painter().rect_filled(cell.shrink(1.0), 6.0, if node == self.shown { RAISED } else { CARD });
         }
-        let number =
-            self.panel.line(cell.shrink(3.0), Align2::LEFT_CENTER, &(index + 1).to_string(), regular(10.0), FAINT);
+        let number = if played.square().is_some() && checkers % 2 == 1 { round.to_string() } else { String::new() };
+        let number = self.panel.line(cell.shrink(3.0), Align2::LEFT_CENTER, &number, regular(10.0), FAINT);
         self.panel.line(
             cell.with_min_x(number.right() + 3.0),
             Align2::LEFT_CENTER,

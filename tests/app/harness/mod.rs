@@ -1,5 +1,8 @@
 //! The whole game with no real window. egui lays out the real panels, and a test finds things by their labels.
 
+mod input;
+mod output;
+
 use std::{
     path::Path,
     sync::Arc,
@@ -7,16 +10,8 @@ use std::{
 };
 
 use bevy::{
-    camera::NormalizedRenderTarget,
     ecs::schedule::SingleThreadedExecutor,
-    input::{
-        ButtonState, InputPlugin,
-        keyboard::{Key as Typed, KeyboardInput},
-    },
-    picking::{
-        backend::HitData,
-        pointer::{Location, PointerAction, PointerId, PointerInput},
-    },
+    input::InputPlugin,
     prelude::*,
     state::app::StatesPlugin,
     time::{TimePlugin, TimeUpdateStrategy},
@@ -26,12 +21,11 @@ use qbf::{
     app::{
         self, Launch,
         audio::{PlaySound, Sound},
-        board::{Scene, Tile},
         computer::Search,
-        navigation::{Place, Screen, StartGame},
-        platform::{Device, Now, PlatformEvent, PlatformRequest, Store},
-        session::{Games, LiveGame, PlayMove, Players},
-        ui::{Gui, Key, Landmark, Layout},
+        navigation::{Place, StartGame},
+        platform::{Device, Now, PlatformRequest, Store},
+        session::{LiveGame, PlayMove, Players},
+        ui::Gui,
     },
     rules::{Game, Size, Square},
 };
@@ -214,183 +208,5 @@ impl TestApp {
 
     pub fn is_searching(&mut self) -> bool {
         self.count::<Search>() > 0
-    }
-}
-
-/// Input.
-impl TestApp {
-    pub fn event(&mut self, event: PlatformEvent) {
-        self.app.world_mut().write_message(event);
-        self.settle();
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        self.event(PlatformEvent::Opened(text.into()));
-    }
-
-    /// Presses a button as a screen reader would, through More if that is where it is.
-    #[track_caller]
-    pub fn press(&mut self, label: &str) {
-        if self.button(label).is_none() && !self.has_dialog() && self.offers(label) {
-            self.key(Key::Char('m'));
-        }
-        let button = self.button(label).unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()));
-        self.event(PlatformEvent::Pressed(button.label));
-    }
-
-    /// Taps squares, each after a good while.
-    pub fn tap(&mut self, names: &str) {
-        for name in names.split(' ') {
-            self.pass(Duration::from_secs(1));
-            self.tap_at(self.get::<Layout>().board.square_rect(square(name)).center());
-        }
-    }
-
-    /// What one tap sends to egui, and through Bevy's picking to any square that lies there.
-    pub fn tap_at(&mut self, pos: egui::Pos2) {
-        let (board, pointer) = (
-            self.get::<Layout>().board,
-            if self.get::<Device>().touch { PointerId::Touch(1) } else { PointerId::Mouse },
-        );
-        let world = self.app.world_mut();
-        let button = |pressed| egui::Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: default(),
-        };
-        world.resource_mut::<PointerEvents>().0.extend([egui::Event::PointerMoved(pos), button(true), button(false)]);
-        let mut tiles = world.query::<(Entity, &Tile)>();
-        if let Some((tile, _)) = tiles.iter(world).find(|(_, tile)| board.square_rect(tile.square).contains(pos)) {
-            let location = Location {
-                target: NormalizedRenderTarget::None { width: 1, height: 1 },
-                position: Vec2::new(pos.x, pos.y),
-            };
-            let press = Press { button: PointerButton::Primary, hit: HitData::new(tile, 0.0, None, None), count: 1 };
-            world.trigger(Pointer::new(pointer, location.clone(), press, tile));
-            world.write_message(PointerInput::new(pointer, location, PointerAction::Release(PointerButton::Primary)));
-        }
-        self.settle();
-    }
-
-    /// Presses a key, after a good while.
-    pub fn key(&mut self, key: Key) {
-        self.pass(Duration::from_secs(1));
-        self.app.world_mut().resource_mut::<Gui>().press_key_later(key);
-        self.settle();
-    }
-
-    pub fn keys(&mut self, letters: &str) {
-        letters.chars().for_each(|letter| self.key(Key::Char(letter)));
-    }
-
-    /// Holds keys down together, each given by its place and by what the layout makes of it.
-    pub fn chord(&mut self, keys: &[(KeyCode, Typed)]) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            for (key_code, logical_key) in keys.iter().cloned() {
-                let window = Entity::PLACEHOLDER;
-                self.app.world_mut().write_message(KeyboardInput {
-                    key_code,
-                    logical_key,
-                    state,
-                    text: None,
-                    repeat: false,
-                    window,
-                });
-            }
-        }
-        self.settle();
-    }
-
-    /// Types into the page's own text box.
-    pub fn enter_text(&mut self, text: &str) {
-        self.event(PlatformEvent::Text(Some(text.into())));
-    }
-}
-
-/// What there is to see.
-impl TestApp {
-    pub fn get<T: Resource>(&self) -> &T {
-        self.app.world().resource()
-    }
-
-    pub fn count<T: Component>(&mut self) -> usize {
-        self.app.world_mut().query::<&T>().iter(self.app.world()).count()
-    }
-
-    pub fn heard(&mut self) -> Heard {
-        std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>())
-    }
-
-    pub fn scene(&self) -> &Scene {
-        self.get()
-    }
-
-    pub fn screen(&self) -> Screen {
-        **self.get::<State<Screen>>()
-    }
-
-    /// The game that the play screen shows.
-    pub fn live(&self) -> &LiveGame {
-        &self.get::<Games>().live[&self.get::<Place>().game.unwrap()]
-    }
-
-    pub fn landmarks(&self) -> &[Landmark] {
-        &self.get::<Gui>().shown.landmarks
-    }
-
-    pub fn labels(&self) -> Vec<&str> {
-        self.landmarks().iter().map(|landmark| landmark.label.as_str()).collect()
-    }
-
-    /// The enabled button with this label, or else the first whose label starts so.
-    pub fn button(&self, label: &str) -> Option<Landmark> {
-        let mut buttons = self.landmarks().iter().filter(|landmark| landmark.is_enabled);
-        buttons
-            .clone()
-            .find(|button| button.label == label)
-            .or_else(|| buttons.find(|button| button.label.starts_with(label)))
-            .cloned()
-    }
-
-    /// Whether it can be pressed, on the screen or behind More.
-    pub fn offers(&self, label: &str) -> bool {
-        self.button(label).is_some()
-            || self.get::<Gui>().shown.menu.iter().any(|item| item.label == label && item.is_enabled)
-    }
-
-    pub fn has_dialog(&self) -> bool {
-        self.get::<Gui>().shown.dialog
-    }
-
-    pub fn status(&self) -> &str {
-        &self.get::<Gui>().shown.status
-    }
-
-    /// The moves on the board.
-    pub fn moves(&self) -> &str {
-        &self.get::<Gui>().shown.moves
-    }
-
-    #[track_caller]
-    pub fn says(&self, text: &str) {
-        assert!(self.status().contains(text), "expected {text:?} in {:?}", self.status());
-    }
-
-    #[track_caller]
-    pub fn shows(&self, text: &str) {
-        assert!(self.labels().iter().any(|label| label.contains(text)), "expected {text:?} among {:?}", self.labels());
-    }
-
-    /// The text that Record gives.
-    pub fn record(&mut self) -> String {
-        self.key(Key::Copy);
-        let copied = self
-            .heard()
-            .requests
-            .into_iter()
-            .rev()
-            .find_map(|request| if let PlatformRequest::Copy(text) = request { Some(text) } else { None });
-        copied.unwrap()
     }
 }
