@@ -1,6 +1,6 @@
 //! The player's preferences.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{
         platform::{Device, WindowSize},
-        save::{AppSave, Saved},
+        save::{AppSave, Saved, merge_entries},
     },
     rules::Size,
 };
@@ -21,10 +21,10 @@ pub struct Settings {
     pub pace: Pace,
     pub master_time: MasterTime,
     /// The toggles that are on.
-    on: Vec<Toggle>,
+    on: BTreeSet<Toggle>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Toggle {
     ShowOwners,
@@ -86,11 +86,20 @@ impl Saved for Settings {
         settings.on.extend(device.touch.then_some(Toggle::ConfirmMoves));
         settings
     }
+
+    /// The toggles are one entry, but each is a choice of its own.
+    fn merge(&mut self, theirs: Self, world: &World) {
+        let first = Self::first(world.resource()).on;
+        let flipped_here = &self.on ^ &first;
+        let flipped_there = &(&theirs.on ^ &Self::default().on) & &(&theirs.on ^ &first);
+        merge_entries(self, &theirs, world.resource());
+        self.on = &first ^ &(&flipped_here | &flipped_there);
+    }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let on = vec![Toggle::ShowOwners, Toggle::Sound];
+        let on = [Toggle::ShowOwners, Toggle::Sound].into();
         Self { size: Size::default(), pace: Pace::Steady, master_time: MasterTime::Normal, on }
     }
 }
@@ -101,10 +110,8 @@ impl Settings {
     }
 
     pub fn flip(&mut self, toggle: Toggle) {
-        if self.is_on(toggle) {
-            self.on.retain(|&other| other != toggle);
-        } else {
-            self.on.push(toggle);
+        if !self.on.remove(&toggle) {
+            self.on.insert(toggle);
         }
     }
 

@@ -14,7 +14,7 @@ use crate::{harness::*, saving::holding};
 
 const SAMPLE: &str = include_str!("../data/saves/backup-1.txt");
 
-fn back_up(app: &mut TestApp) -> String {
+pub fn back_up(app: &mut TestApp) -> String {
     app.press("Backup");
     app.press("Save a backup");
     app.press("Close");
@@ -70,6 +70,33 @@ fn two_devices_keep_both_their_games_scores_and_choices_however_often_they_load(
 }
 
 #[test]
+fn each_toggle_is_a_choice_of_its_own() {
+    let mut desktop = TestApp::humans("");
+    desktop.keys("o");
+    desktop.app.world_mut().resource_mut::<Settings>().flip(Toggle::ColourBlind);
+    let mut phone = TestApp::launch(Default::default(), TOUCH);
+    phone.app.world_mut().resource_mut::<Settings>().flip(Toggle::Sound);
+    phone.paste(&back_up(&mut desktop));
+    let toggles = [Toggle::ShowOwners, Toggle::ColourBlind, Toggle::Sound, Toggle::ConfirmMoves];
+    assert_eq!(toggles.map(|toggle| phone.get::<Settings>().is_on(toggle)), [false, true, false, true]);
+}
+
+#[test]
+fn a_copy_that_has_parted_is_not_added_again_once_it_has_moved_on() {
+    let mut there = TestApp::humans("d4 d5");
+    let mut here = TestApp::new();
+    here.paste(&back_up(&mut there));
+    here.press("Close");
+    here.press("Player 1 v Player 2");
+    here.make_moves("c5");
+    for (moves, expected) in [("d6", "d4d5d6"), ("d7", "d4d5d6d7")] {
+        there.make_moves(moves);
+        here.paste(&back_up(&mut there));
+        assert_eq!(unfinished(&here), ["d4d5c5", expected]);
+    }
+}
+
+#[test]
 fn the_further_copy_of_a_game_stands_and_copies_that_have_parted_are_both_kept() {
     let mut there = TestApp::humans("d4 d5");
     let early = back_up(&mut there);
@@ -103,6 +130,7 @@ fn an_old_backup_neither_revives_a_finished_game_nor_counts_a_win_twice() {
     let total = wins(&app);
     assert_eq!(total as usize, GAMES_KEPT + 1);
     app.paste(&old);
+    app.shows("The backup is loaded");
     assert_eq!((wins(&app), unfinished(&app).len()), (total, 0));
 
     let mut app = TestApp::humans("f6 e6");
@@ -110,6 +138,7 @@ fn an_old_backup_neither_revives_a_finished_game_nor_counts_a_win_twice() {
     app.make_moves("e5 d6 e7 g6 g7");
     app.app.world_mut().resource_mut::<Games>().live.clear();
     app.paste(&old);
+    app.shows("The backup is loaded");
     assert_eq!(unfinished(&app).len(), 0);
 }
 
@@ -130,6 +159,8 @@ fn a_bad_backup_is_refused_whole_with_its_cause() {
     for (file, cause) in [
         (SAMPLE[..SAMPLE.len() / 2].to_owned(), "cut short"),
         (SAMPLE.replace("open-squares-3", "open-squares-4"), "damaged"),
+        (SAMPLE.replace(r#""games": ["#, r#""gbmes": ["#), "part of this backup is damaged"),
+        (r#"{"qbf-backup": 1}"#.into(), "damaged"),
         (SAMPLE.replace(r#""qbf-backup": 1"#, r#""qbf-backup": 2"#), "newer"),
         (format!("{SAMPLE}{}", " ".repeat(MOST_FILE_BYTES)), "over 8 MB"),
     ] {
@@ -138,6 +169,20 @@ fn a_bad_backup_is_refused_whole_with_its_cause() {
         app.press("Close");
         assert_eq!((app.get(), app.get()), (&before.0, &before.1));
     }
+}
+
+#[test]
+fn lasting_storage_is_asked_for_once_there_is_something_to_keep() {
+    let has_asked = |app: &mut TestApp| app.heard().requests.contains(&PlatformRequest::KeepStorage);
+    let mut app = TestApp::humans("f6 e6 e5 d6 e7 g6");
+    assert!(!has_asked(&mut app));
+    app.make_moves("g7");
+    assert!(has_asked(&mut app));
+
+    let mut app = TestApp::new();
+    app.press("Play a friend");
+    app.press("Invite");
+    assert!(has_asked(&mut app));
 }
 
 #[test]

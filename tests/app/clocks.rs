@@ -7,7 +7,7 @@ use qbf::{
     app::{
         navigation::StartGame,
         platform::{NextWake, PlatformEvent},
-        session::{Games, LiveGame},
+        session::{Clocks, Games, LiveGame},
         settings::{Pace, Settings},
         ui::Key,
     },
@@ -15,7 +15,7 @@ use qbf::{
     rules::{Colour, Ending, Outcome, Size, clock::TimeControl},
 };
 
-use crate::harness::*;
+use crate::{backups::back_up, harness::*};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -126,4 +126,21 @@ fn the_computer_moves_within_its_clock_and_pays_nothing_for_a_search_that_a_dial
         app.pass(Duration::ZERO);
         app.live().game().moves().len() > 2
     });
+}
+
+#[test]
+fn a_game_from_a_backup_brings_its_clocks_whether_it_has_gone_further_or_parted() {
+    for own_moves in ["", "d5"] {
+        let (mut here, mut there) = (timed("human", "human", 180, "e5 e6"), TestApp::new());
+        there.paste(&back_up(&mut here));
+        there.press("Close");
+        there.press("Player 1 v Player 2");
+        think(&mut there, 60);
+        there.make_moves("e7");
+        here.make_moves(own_moves);
+        here.paste(&back_up(&mut there));
+        let (id, live) = here.get::<Games>().unfinished().next().unwrap();
+        assert_eq!(live.game(), there.live().game());
+        assert_eq!(here.get::<Clocks>().get(id, live).unwrap().both_left()[0].as_secs() / 10, 12);
+    }
 }

@@ -6,7 +6,6 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::app::{
     platform::{self, Device, Forgets, PlatformRequest},
     save::{Backup, Forgetting},
-    session::GameEnded,
     ui::{Button, Dialog, Draw, Gui, Layout, theme::*},
 };
 
@@ -15,11 +14,7 @@ use crate::app::{
 pub struct BackupDialog;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (warn.in_set(Draw::Shared), draw.in_set(Draw::Dialog)))
-        // Firefox passes the question on to the player, so it waits until there is something to keep.
-        .add_observer(|_: On<GameEnded>, mut requests: MessageWriter<PlatformRequest>| {
-            requests.write(PlatformRequest::KeepStorage);
-        });
+    app.add_systems(EguiPrimaryContextPass, (warn.in_set(Draw::Shared), draw.in_set(Draw::Dialog)));
 }
 
 fn warn(mut gui: ResMut<Gui>, layout: Res<Layout>, mut forgetting: Forgetting, mut commands: Commands) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
-        platform::{Device, Now},
+        platform::Now,
         save::{AppSave, Saved},
         session::{Lineup, LiveGame},
     },
@@ -37,7 +37,11 @@ pub struct Remote<'w> {
 impl Saved for StoredGames {
     const KEY: &str = "online";
 
-    fn merge(&mut self, theirs: Self, _: &Device) {
+    fn is_worth_keeping(&self) -> bool {
+        !self.games.is_empty()
+    }
+
+    fn merge(&mut self, theirs: Self, _: &World) {
         for game in theirs.games.into_values() {
             self.games.entry(game.id()).and_modify(|ours| ours.merge(&game, *Now::default())).or_insert(game);
         }

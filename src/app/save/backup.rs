@@ -35,6 +35,8 @@ pub enum BackupError {
     Damaged,
     #[error("this backup comes from a newer QBF")]
     Newer,
+    #[error("part of this backup is damaged, or comes from a newer QBF")]
+    Unknown,
 }
 
 /// The resources that a backup holds.
@@ -62,10 +64,7 @@ fn read<T: Saved>(text: &str) -> Result<Merge, BackupError> {
         (_, Some(Fault::Damaged)) => return Err(BackupError::Damaged),
         (_, Some(Fault::Newer)) => return Err(BackupError::Newer),
     };
-    Ok(Box::new(|world| {
-        let device = *world.resource();
-        world.resource_mut::<T>().merge(theirs, &device);
-    }))
+    Ok(Box::new(|world| world.resource_scope(|world, mut ours: Mut<T>| ours.merge(theirs, world))))
 }
 
 impl Backup {
@@ -91,7 +90,13 @@ impl Backup {
     pub fn merge_into(&self, world: &mut World) -> Result<(), BackupError> {
         let parts = world.resource::<Parts>().0.iter();
         let merges = parts.filter_map(|part| Some((part.read)(&self.saved.get(part.key)?.join("\n"))));
-        merges.collect::<Result<Vec<_>, _>>()?.into_iter().for_each(|merge| merge(world));
+        let merges = merges.collect::<Result<Vec<_>, _>>()?;
+        if merges.len() < self.saved.len() {
+            return Err(BackupError::Unknown);
+        } else if merges.is_empty() {
+            return Err(BackupError::Damaged);
+        }
+        merges.into_iter().for_each(|merge| merge(world));
         Ok(())
     }
 }

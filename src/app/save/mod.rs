@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub use self::{
     backup::Backup,
     forgetting::Forgetting,
-    saved::{Release1, Saved},
+    saved::{Release1, Saved, merge_entries},
     status::{SaveStatus, SetDamageAside},
     sync::AppSave,
 };

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::app::{
     frame::Finish,
-    platform::{Store, Trouble},
+    platform::{PlatformRequest, Store, Trouble},
 };
 
 pub trait AppSave {
@@ -53,7 +53,7 @@ fn sync<T: Saved>(
     mut seen: ResMut<LastSeen<T>>,
     mut store: ResMut<Store>,
     mut status: ResMut<SaveStatus>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    (mut redraw, mut requests): (MessageWriter<RequestRedraw>, MessageWriter<PlatformRequest>),
 ) {
     if status.store.is_some() {
         return;
@@ -72,7 +72,12 @@ fn sync<T: Saved>(
             Err(Trouble::damage(format!("Some saved data ({}) is damaged, and is left as it is.", T::KEY)))
         }
         _ if ours == seen.entries && !must_write => Ok(()),
-        _ => store.write(T::KEY, &ours.encode(T::VERSION)),
+        _ => {
+            if resource.is_worth_keeping() {
+                requests.write(PlatformRequest::KeepStorage);
+            }
+            store.write(T::KEY, &ours.encode(T::VERSION))
+        }
     };
     match result {
         Ok(()) => {

@@ -33,6 +33,12 @@ pub struct Timing {
 
 impl Saved for Clocks {
     const KEY: &str = "clocks";
+
+    fn merge(&mut self, theirs: Self, world: &World) {
+        for (there, here) in &world.resource::<Games>().arrivals {
+            self.games.extend(theirs.games.get(there).map(|&timing| (*here, timing)));
+        }
+    }
 }
 
 pub fn plugin(app: &mut App) {

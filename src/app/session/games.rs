@@ -29,6 +29,9 @@ pub struct Games {
     pub(super) past: BTreeMap<GameId, PastGame>,
     /// By level, from games that are no longer listed as counting.
     pub(super) earlier_scores: [Score; 8],
+    /// The games that the last backup added or advanced: each one's id there, and here. Their clocks follow them.
+    #[serde(skip)]
+    pub(super) arrivals: Vec<(GameId, GameId)>,
 }
 
 impl GameId {
@@ -42,9 +45,13 @@ impl GameId {
 
     /// Adds an item from another device. If a different one has this id, it takes the next that is free.
     pub fn add_beside<T: PartialEq>(self, all: &mut BTreeMap<Self, T>, item: T) {
-        if let Some(id) = (self.0..=u64::MAX).map(Self).find(|id| all.get(id).is_none_or(|ours| *ours == item)) {
+        if let Some(id) = self.onward().find(|id| all.get(id).is_none_or(|ours| *ours == item)) {
             all.insert(id, item);
         }
+    }
+
+    pub(super) fn onward(self) -> impl Iterator<Item = Self> {
+        (self.0..=u64::MAX).map(Self)
     }
 
     /// Drops all but the newest few of the items that hold nothing worth keeping.

@@ -19,10 +19,7 @@ pub use self::{
     moves::{GameEnded, LoseOnTime, MovePlayed, PlayMove},
     past::{Counting, GAMES_KEPT, PastGame, Score},
 };
-use crate::app::{
-    platform::Device,
-    save::{AppSave, Release1, Saved},
-};
+use crate::app::save::{AppSave, Release1, Saved};
 
 pub(super) fn plugin(app: &mut App) {
     app.save::<Games>()
@@ -40,7 +37,11 @@ fn drop_repeats(mut games: ResMut<Games>) {
 impl Saved for Games {
     const KEY: &str = "games";
 
-    fn merge(&mut self, theirs: Self, _: &Device) {
+    fn is_worth_keeping(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    fn merge(&mut self, theirs: Self, _: &World) {
         self.add_all(theirs);
     }
 

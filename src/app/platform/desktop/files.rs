@@ -44,7 +44,7 @@ pub async fn choose(mailbox: Mailbox) {
     match AsyncFileDialog::new().pick_file().await {
         Some(file) => open(file.path(), &mailbox),
         None if asked.elapsed() < NO_CHOOSER => {
-            mailbox.remark("This desktop has no file chooser. Drop the file on the window instead.");
+            mailbox.remark("This desktop has no file chooser. Paste the file’s text instead.");
         }
         None => {}
     }

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{
         navigation::{Go, OpenAnalysis, Screen},
-        platform::Device,
         save::{AppSave, Saved},
         session::{GameId, Lineup},
         ui::{Remark, sentence},
@@ -47,7 +46,7 @@ pub struct Bookmark {
 impl Saved for Studies {
     const KEY: &str = "analyses";
 
-    fn merge(&mut self, theirs: Self, _: &Device) {
+    fn merge(&mut self, theirs: Self, _: &World) {
         theirs.all.into_iter().for_each(|(id, study)| id.add_beside(&mut self.all, study));
     }
 }

@@ -22,6 +22,11 @@ pub struct LessonProgress {
 impl Saved for LessonProgress {
     const KEY: &str = "lessons";
 
+    /// The tutorial is no time for a question from the browser.
+    fn is_worth_keeping(&self) -> bool {
+        self.count(course::course()).0 > 0
+    }
+
     fn from_release_1(old: &mut Release1) -> Option<Self> {
         #[derive(Deserialize)]
         struct Progress {

@@ -9,7 +9,6 @@ use crate::{
     app::{
         frame::Step,
         navigation::{CurrentGame, Screen},
-        platform::Device,
         save::{AppSave, Release1, Saved},
         session::{LiveGame, MovePlayed},
         settings::{Settings, Toggle},
@@ -66,7 +65,7 @@ pub struct Tips {
 impl Saved for Tips {
     const KEY: &str = "tips";
 
-    fn merge(&mut self, theirs: Self, _: &Device) {
+    fn merge(&mut self, theirs: Self, _: &World) {
         self.seen.extend(theirs.seen);
     }
 

@@ -7,10 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Stage};
 use crate::{
-    app::{
-        platform::Device,
-        save::{Release1, Saved},
-    },
+    app::save::{Release1, Saved},
     teaching::puzzle::Puzzle,
 };
 
@@ -38,8 +35,12 @@ pub struct Day {
 impl Saved for PuzzleProgress {
     const KEY: &str = "puzzles";
 
+    fn is_worth_keeping(&self) -> bool {
+        !self.puzzles.is_empty()
+    }
+
     /// What was solved on either device is solved.
-    fn merge(&mut self, theirs: Self, _: &Device) {
+    fn merge(&mut self, theirs: Self, _: &World) {
         for (id, fate) in theirs.puzzles {
             let ours = self.puzzles.entry(id).or_insert(fate);
             if fate == Fate::Solved {
