@@ -1,7 +1,7 @@
 // Everything that the game asks of the page. `src/app/platform/web/host.rs` is the other side.
 
 import { canvas, element } from "./dom.js";
-import { startEngine } from "./engine.js";
+import { fetchBytes, startEngine } from "./engine.js";
 import { tell } from "./events.js";
 import { keepUp } from "./hidden.js";
 import { prepareOffline } from "./offline.js";
@@ -59,7 +59,7 @@ export function ready() {
   performance.mark("playable");
   canvas.focus({ preventScroll: true });
   startEngine();
-  prepareOffline();
+  prepareOffline(fetchBytes);
 }
 
 /** @param {string} reason */

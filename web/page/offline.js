@@ -48,8 +48,14 @@ async function thisPage() {
   return response;
 }
 
-/** The page is stored last, and only then do older releases go: one that can start is there at all times. */
-async function completeRelease() {
+/** @param {string} release The name of its cache. */
+const hasBook = async (release) => (await (await caches.open(release)).keys()).some(({ url }) => url.includes("/book.bin"));
+
+/**
+ * The page is stored after all that it needs to start, and older releases go only once this one can do as much as they.
+ * @param {(name: string) => unknown} download Fetches one of the engine's files, and has it kept.
+ */
+async function completeRelease(download) {
   if (!(await opened)) return;
   await Promise.all([
     navigator.serviceWorker.register("service-worker.js"),
@@ -59,8 +65,13 @@ async function completeRelease() {
   ]);
   await store(asset("../index.html"), thisPage);
   const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + release);
+  const needsBook = matchMedia("(display-mode: standalone)").matches || (await Promise.all(older.map(hasBook))).includes(true);
+  for (const name of ["engine.wasm", "weights.bin", ...(needsBook ? ["book.bin"] : [])]) {
+    if (!(await download(name))) return;
+    await kept.get(name);
+  }
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-/** If this fails, the next visit carries on with it. */
-export const prepareOffline = () => void completeRelease().catch(() => {});
+/** If this fails, the next visit carries on with it. @param {(name: string) => unknown} download */
+export const prepareOffline = (download) => void completeRelease(download).catch(() => {});

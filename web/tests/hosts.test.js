@@ -118,3 +118,16 @@ scenario("behind a host that redirects index.html, a new release replaces the ol
   await player.press("Daily puzzle");
   await player.sees(/to move and win/);
 });
+
+scenario("a visitor who had release 1.0 offline keeps the book that it held", { ...INSTALLABLE, expectedErrors: /403/ }, async ({ context, open }) => {
+  const server = await site.serve(site.folder, ITCH);
+  const page = await context.newPage();
+  await page.goto(`${urlOf(server)}LICENSE.txt`);
+  await page.evaluate(async (name) => {
+    const cache = await caches.open(name);
+    for (const file of ["index.html", "r0/book.bin"]) await cache.put(file, new Response("old"));
+  }, `qbf ${urlOf(server)} r0`);
+  const player = await open(urlOf(server), page);
+  await eventually(() => keptReleases(player), [site.release]);
+  assert.ok(await page.evaluate((path) => caches.match(path).then(Boolean), `${site.release}/book.bin.br`));
+});
