@@ -86,7 +86,6 @@ fn a_copy_that_has_parted_is_not_added_again_once_it_has_moved_on() {
     let mut there = TestApp::humans("d4 d5");
     let mut here = TestApp::new();
     here.paste(&back_up(&mut there));
-    here.press("Close");
     here.press("Player 1 v Player 2");
     here.make_moves("c5");
     for (moves, expected) in [("d6", "d4d5d6"), ("d7", "d4d5d6d7")] {
@@ -159,7 +158,7 @@ fn a_bad_backup_is_refused_whole_with_its_cause() {
     for (file, cause) in [
         (SAMPLE[..SAMPLE.len() / 2].to_owned(), "cut short"),
         (SAMPLE.replace("open-squares-3", "open-squares-4"), "damaged"),
-        (SAMPLE.replace(r#""games": ["#, r#""gbmes": ["#), "part of this backup is damaged"),
+        (SAMPLE.replace(r#""games": ["#, r#""gbmes": ["#), "Part of this backup is damaged"),
         (r#"{"qbf-backup": 1}"#.into(), "damaged"),
         (SAMPLE.replace(r#""qbf-backup": 1"#, r#""qbf-backup": 2"#), "newer"),
         (format!("{SAMPLE}{}", " ".repeat(MOST_FILE_BYTES)), "over 8 MB"),

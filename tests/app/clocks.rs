@@ -133,7 +133,6 @@ fn a_game_from_a_backup_brings_its_clocks_whether_it_has_gone_further_or_parted(
     for own_moves in ["", "d5"] {
         let (mut here, mut there) = (timed("human", "human", 180, "e5 e6"), TestApp::new());
         there.paste(&back_up(&mut here));
-        there.press("Close");
         there.press("Player 1 v Player 2");
         think(&mut there, 60);
         there.make_moves("e7");
