@@ -50,8 +50,11 @@ scenario("a review goes on while no frame is drawn, as in a hidden tab", DESKTOP
       held.forEach((draw) => request(draw));
     };
     Worker.prototype.postMessage = function (message) {
-      window.requestAnimationFrame = (draw) => held.push(draw);
-      window.jobs += "job" in message;
+      // The worker's files may still be on their way to it, before the key has been read.
+      if (message.job) {
+        window.requestAnimationFrame = (draw) => held.push(draw);
+        window.jobs++;
+      }
       post.call(this, message);
     };
   });
