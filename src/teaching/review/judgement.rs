@@ -65,7 +65,7 @@ impl Standing {
         Chance { wins: chance_of(colour, self.red_wins), proven: self.proven.is_some() }
     }
 
-    pub(super) fn leader(self) -> Colour {
+    pub fn leader(self) -> Colour {
         if self.red_wins > 0.5 { Colour::Red } else { Colour::Blue }
     }
 }

@@ -38,7 +38,7 @@ pub fn draw(panel: &mut Panel, rect: Rect, findings: &Findings, moves: usize, sh
         painter.circle(point(index, before.red_wins), 3.5, words::sign(fault.verdict).1, (1.0, WELL));
     }
     // Away from the line, which has mostly settled by the end.
-    let ends_high = standing(moves).is_some_and(|last| last.red_wins > 0.5);
+    let ends_high = standing(moves).is_some_and(|last| last.leader() == Colour::Red);
     let corner = if ends_high { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
     panel.line(plot.shrink2(vec2(6.0, 3.0)), corner, "Who is winning", regular(11.5), TEXT);
     painter.vline(x(shown), rect.y_range(), (2.0, GOLD));
