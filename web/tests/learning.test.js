@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESKTOP, hasMoves, PHONE, scenario, site } from "./support.js";
+import { DESKTOP, hasMoves, makeHideable, PHONE, scenario, site } from "./support.js";
 
 scenario("a lesson is played by touch, and a reload returns to it", { ...PHONE, viewport: { width: 360, height: 640 } }, async ({ open, reload }) => {
   let player = await open(site.framed);
@@ -39,28 +39,21 @@ scenario("a review opens at the turning point, is stepped through and retried, a
   await player.sees(/Well found/);
 });
 
-scenario("a review goes on while no frame is drawn, as in a hidden tab", DESKTOP, async ({ open }) => {
+scenario("a review goes on while no frame is drawn, as in a hidden tab", DESKTOP, async ({ context, open }) => {
+  await context.addInitScript(makeHideable);
   const player = await open(`${site.url}#${readFileSync(new URL("../../docs/showcase/game.txt", import.meta.url), "utf8").trim()}`);
   await player.frame.evaluate(() => {
-    const [post, request] = [Worker.prototype.postMessage, requestAnimationFrame];
-    const held = [];
+    const post = Worker.prototype.postMessage;
     window.jobs = 0;
-    window.showAgain = () => {
-      [Worker.prototype.postMessage, window.requestAnimationFrame] = [post, request];
-      held.forEach((draw) => request(draw));
-    };
     Worker.prototype.postMessage = function (message) {
       // The worker's files may still be on their way to it, before the key has been read.
-      if (message.job) {
-        window.requestAnimationFrame = (draw) => held.push(draw);
-        window.jobs++;
-      }
+      if (message.job && ++window.jobs === 1) window.hide(true);
       post.call(this, message);
     };
   });
   await player.page.keyboard.press("v");
   await player.frame.waitForFunction(() => window.jobs > 30, null, { polling: 100 });
-  await player.frame.evaluate(() => window.showAgain());
+  await player.frame.evaluate(() => window.hide(false));
   await player.sees(/This is where the game turned/);
 });
 
