@@ -13,3 +13,5 @@ pub mod record;
 pub mod rules;
 #[doc(hidden)]
 pub mod teaching;
+#[doc(hidden)]
+pub mod words;

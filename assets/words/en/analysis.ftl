@@ -1,0 +1,3 @@
+
+## Review and analysis
+

@@ -1,0 +1,4 @@
+
+## The board
+
+confirm-move = Confirm { $square }

@@ -1,0 +1,3 @@
+
+## Home and the grove
+

@@ -1,0 +1,3 @@
+
+## The desktop and the page
+

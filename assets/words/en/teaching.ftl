@@ -1,0 +1,3 @@
+
+## Reasons and lessons
+

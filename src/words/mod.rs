@@ -1,0 +1,11 @@
+//! Everything that the game says. Code makes a [`Message`] with [`say!`], and [`Words`] turns it into a sentence from
+//! a Fluent file in `assets/words`.
+
+mod language;
+mod message;
+
+pub use self::{
+    language::{ENGLISH, Words},
+    message::{Argument, Message},
+};
+pub use crate::say;
