@@ -17,10 +17,14 @@ pub enum Step {
     Paint,
 }
 
-/// The end of a frame, when the panels have been drawn and their buttons have acted.
+/// The end of a frame, when the panels have been drawn.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finish {
-    /// Whatever follows from those buttons.
+    /// Note what they offer, and describe them to screen readers.
+    Gather,
+    /// Carry out the action that the player picked.
+    Press,
+    /// Whatever follows from it.
     Follow,
     Save,
     /// Nothing leaves the device before it is saved.
@@ -32,5 +36,5 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (Step::Listen, Step::Act, Step::Show, Step::Arrange, Step::Animate, Step::Paint).chain(),
     )
-    .configure_sets(Last, (Finish::Follow, Finish::Save, Finish::Send).chain());
+    .configure_sets(Last, (Finish::Gather, Finish::Press, Finish::Follow, Finish::Save, Finish::Send).chain());
 }

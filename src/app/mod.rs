@@ -5,14 +5,17 @@ pub mod board;
 pub mod common;
 pub mod computer;
 pub mod frame;
+pub mod language;
 pub mod launch;
 pub mod navigation;
+pub mod old_ui;
 pub mod platform;
 pub mod remote;
 pub mod save;
 pub mod screens;
 pub mod session;
 pub mod settings;
+pub mod theme;
 pub mod ui;
 
 use bevy::{prelude::*, render::RenderPlugin};
@@ -39,11 +42,15 @@ pub fn run(launch: Launch) -> AppExit {
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         frame::plugin,
+        language::plugin,
         platform::plugin,
         save::plugin,
         settings::plugin,
+        theme::plugin,
         audio::plugin,
-        ui::plugin,
+    ))
+    .add_plugins((
+        (ui::plugin, old_ui::plugin),
         session::plugin,
         navigation::plugin,
         board::plugin,

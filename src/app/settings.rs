@@ -1,6 +1,6 @@
 //! The player's preferences.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,61 +8,66 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{
         platform::{Device, WindowSize},
-        save::{AppSave, Saved, merge_entries},
+        save::{AppSave, Saved},
     },
     rules::Size,
+    words::{Message, say},
 };
 
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredSettings")]
 pub struct Settings {
     /// The board of the next game.
     pub size: Size,
     pub pace: Pace,
     pub master_time: MasterTime,
-    /// The toggles that are on.
-    on: BTreeSet<Toggle>,
+    /// A file's name in `assets/themes`. With none, it is the first theme.
+    pub theme: Option<String>,
+    /// The toggles that the player has set. The others are as they start.
+    toggles: BTreeMap<Toggle, bool>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// [`Settings`] as any version stored them.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct StoredSettings {
+    size: Size,
+    pace: Pace,
+    master_time: MasterTime,
+    theme: Option<String>,
+    toggles: BTreeMap<Toggle, bool>,
+    /// Until version 3, the toggles that were on.
+    on: Option<Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Toggle {
     ShowOwners,
+    ShowSettled,
     ConfirmMoves,
     Sound,
     ColourBlind,
     ReducedMotion,
     Coach,
-    DimDead,
     MarkRootTakers,
     ShowClosing,
 }
 
-/// Each toggle as Settings lists it, with its key if it has one.
-pub const TOGGLES: &[(Toggle, &str, Option<char>)] = &[
-    (Toggle::ShowOwners, "Show owners", Some('o')),
-    (Toggle::ConfirmMoves, "Confirm moves", Some('k')),
-    (Toggle::Sound, "Sound", Some('j')),
-    (Toggle::ColourBlind, "Colour-blind shapes", None),
-    (Toggle::ReducedMotion, "Reduced motion", None),
-    (Toggle::Coach, "Coach: offer to take back a lost win", None),
-    (Toggle::DimDead, "Dim checkers that no longer matter", None),
-    (Toggle::MarkRootTakers, "Star moves that take the root", None),
-    (Toggle::ShowClosing, "Cross out what a move closes", None),
-];
-
 /// How fast two computers play each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
     Slow,
+    #[default]
     Steady,
     Fast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum MasterTime {
+    #[default]
     Normal,
     Long,
     Longest,
@@ -79,40 +84,92 @@ impl Saved for WindowSize {
 
 impl Saved for Settings {
     const KEY: &str = "settings";
+    const VERSION: u64 = 3;
 
     /// A finger slips more easily than a mouse, so a touch screen starts with the confirm step on.
     fn first(device: &Device) -> Self {
         let mut settings = Self::default();
-        settings.on.extend(device.touch.then_some(Toggle::ConfirmMoves));
+        settings.toggles.extend(device.touch.then_some((Toggle::ConfirmMoves, true)));
         settings
-    }
-
-    /// The toggles are one entry, but each is a choice of its own.
-    fn merge(&mut self, theirs: Self, world: &World) {
-        let first = Self::first(world.resource()).on;
-        let flipped_here = &self.on ^ &first;
-        let flipped_there = &(&theirs.on ^ &Self::default().on) & &(&theirs.on ^ &first);
-        merge_entries(self, &theirs, world.resource());
-        self.on = &first ^ &(&flipped_here | &flipped_there);
     }
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        let on = [Toggle::ShowOwners, Toggle::Sound].into();
-        Self { size: Size::default(), pace: Pace::Steady, master_time: MasterTime::Normal, on }
+/// Each toggle as version 2 named it.
+const VERSION_2_TOGGLES: [(Toggle, &str); 8] = [
+    (Toggle::ShowOwners, "show_owners"),
+    (Toggle::ConfirmMoves, "confirm_moves"),
+    (Toggle::Sound, "sound"),
+    (Toggle::ColourBlind, "colour_blind"),
+    (Toggle::ReducedMotion, "reduced_motion"),
+    (Toggle::Coach, "coach"),
+    (Toggle::MarkRootTakers, "mark_root_takers"),
+    (Toggle::ShowClosing, "show_closing"),
+];
+
+impl From<StoredSettings> for Settings {
+    fn from(stored: StoredSettings) -> Self {
+        let StoredSettings { size, pace, master_time, theme, mut toggles, on } = stored;
+        if let Some(on) = on {
+            for (toggle, name) in VERSION_2_TOGGLES {
+                let was_on = on.iter().any(|listed| listed == name);
+                if was_on != toggle.starts_on() {
+                    toggles.entry(toggle).or_insert(was_on);
+                }
+            }
+        }
+        Self { size, pace, master_time, theme, toggles }
+    }
+}
+
+impl Toggle {
+    /// In the order that Settings lists them.
+    pub const ALL: [Self; 9] = [
+        Self::ShowOwners,
+        Self::ShowSettled,
+        Self::ConfirmMoves,
+        Self::Sound,
+        Self::ColourBlind,
+        Self::ReducedMotion,
+        Self::Coach,
+        Self::MarkRootTakers,
+        Self::ShowClosing,
+    ];
+
+    pub const fn starts_on(self) -> bool {
+        matches!(self, Self::ShowOwners | Self::ShowSettled | Self::Sound)
+    }
+
+    pub const fn key(self) -> Option<char> {
+        match self {
+            Self::ShowOwners => Some('o'),
+            Self::ConfirmMoves => Some('k'),
+            Self::Sound => Some('j'),
+            _ => None,
+        }
+    }
+
+    pub fn label(self) -> Message {
+        match self {
+            Self::ShowOwners => say!("toggle-show-owners"),
+            Self::ShowSettled => say!("toggle-show-settled"),
+            Self::ConfirmMoves => say!("toggle-confirm-moves"),
+            Self::Sound => say!("toggle-sound"),
+            Self::ColourBlind => say!("toggle-colour-blind"),
+            Self::ReducedMotion => say!("toggle-reduced-motion"),
+            Self::Coach => say!("toggle-coach"),
+            Self::MarkRootTakers => say!("toggle-mark-root-takers"),
+            Self::ShowClosing => say!("toggle-show-closing"),
+        }
     }
 }
 
 impl Settings {
     pub fn is_on(&self, toggle: Toggle) -> bool {
-        self.on.contains(&toggle)
+        self.toggles.get(&toggle).copied().unwrap_or(toggle.starts_on())
     }
 
     pub fn flip(&mut self, toggle: Toggle) {
-        if !self.on.remove(&toggle) {
-            self.on.insert(toggle);
-        }
+        self.toggles.insert(toggle, !self.is_on(toggle));
     }
 
     pub fn animates(&self, device: &Device) -> bool {
@@ -123,8 +180,12 @@ impl Settings {
 impl Pace {
     pub const ALL: [Self; 3] = [Self::Slow, Self::Steady, Self::Fast];
 
-    pub const fn label(self) -> &'static str {
-        ["Slow", "Steady", "Fast"][self as usize]
+    pub fn label(self) -> Message {
+        match self {
+            Self::Slow => say!("pace-slow"),
+            Self::Steady => say!("pace-steady"),
+            Self::Fast => say!("pace-fast"),
+        }
     }
 
     /// The least time that a move takes.
@@ -140,8 +201,8 @@ impl Pace {
 impl MasterTime {
     pub const ALL: [Self; 3] = [Self::Normal, Self::Long, Self::Longest];
 
-    pub const fn label(self) -> &'static str {
-        ["2 s", "10 s", "30 s"][self as usize]
+    pub fn label(self) -> Message {
+        say!("seconds-short", seconds = self.millis().div_ceil(1000))
     }
 
     /// A little under the label, to leave time for the answer to reach the screen.

@@ -4,9 +4,9 @@ use bevy::utils::default;
 use qbf::app::{
     board::{BoardView, Shape, TagKind},
     navigation::Screen,
+    old_ui::Key,
     platform::Device,
     session::Games,
-    ui::Key,
 };
 
 use crate::harness::*;

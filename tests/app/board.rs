@@ -219,7 +219,7 @@ fn a_finger_that_just_misses_an_open_square_on_13x13_still_hits_it() {
     let mut app = TestApp::launch(default(), TOUCH);
     app.resize(360.0, 640.0);
     app.paste("#13:g7,g8");
-    let target = app.get::<qbf::app::ui::Layout>().board.square_rect(square("g9")).center();
+    let target = app.get::<qbf::app::old_ui::Layout>().board.square_rect(square("g9")).center();
     for miss in [(22.0, 0.0), (0.0, -22.0), (-15.0, -15.0), (0.0, 16.0)] {
         app.pass(Duration::from_secs(1));
         app.tap_at(target + miss.into());

@@ -6,10 +6,10 @@ use bevy::{prelude::*, window::WindowOccluded};
 use qbf::{
     app::{
         navigation::StartGame,
+        old_ui::Key,
         platform::{NextWake, PlatformEvent},
         session::{Clocks, Games, LiveGame},
         settings::{Pace, Settings},
-        ui::Key,
     },
     record,
     rules::{Colour, Ending, Outcome, Size, clock::TimeControl},

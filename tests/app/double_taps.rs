@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use qbf::{app::ui::Key, teaching::puzzle};
+use qbf::{app::old_ui::Key, teaching::puzzle};
 
 use crate::harness::*;
 
@@ -99,7 +99,7 @@ fn enter_twice_on_the_last_move_leaves_the_result_on_screen() {
     app.keys("k");
     app.tap("g7");
     app.key(Key::Enter);
-    app.app.world_mut().resource_mut::<qbf::app::ui::Gui>().press_key_later(Key::Enter);
+    app.app.world_mut().resource_mut::<qbf::app::old_ui::Gui>().press_key_later(Key::Enter);
     app.settle();
     app.says("wins as Red");
 }

@@ -1,7 +1,7 @@
 //! The keyboard.
 
 use bevy::{input::keyboard::Key as Typed, prelude::*};
-use qbf::app::{navigation::Screen, ui::Key};
+use qbf::app::{navigation::Screen, old_ui::Key};
 
 use crate::harness::*;
 

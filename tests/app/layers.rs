@@ -7,13 +7,16 @@ use std::{
 };
 
 /// Lowest first. Each may use only those before it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 17] = [
     "frame",
+    "language",
     "platform",
     "save",
     "settings",
+    "theme",
     "audio",
     "ui",
+    "old_ui",
     "session",
     "navigation",
     "board",
@@ -129,7 +132,7 @@ fn no_import_runs_upward_or_in_a_circle_or_between_screens() {
 fn each_kind_of_bad_import_is_caught() {
     let module = |name: &str| name.split("::").map(str::to_owned).collect::<Module>();
     for (from, to) in [
-        ("app::ui::panel", "app::session"),
+        ("app::old_ui::panel", "app::session"),
         ("app::screens::home::panel", "app::screens::puzzles"),
         ("app::board::view", "app::board::scene"),
         ("record::token", "record"),

@@ -3,8 +3,8 @@
 use bevy::utils::default;
 use bevy_egui::egui::Rect;
 use qbf::app::{
-    platform::PlatformEvent,
-    ui::{Key, Landmark, Layout},
+    platform::{Landmark, PlatformEvent},
+    ui::{Key, Layout},
 };
 
 use crate::harness::*;

@@ -1,7 +1,7 @@
 //! The tutorial and the course on screen. Their content is proven in `tests/teaching`.
 
 use qbf::{
-    app::{navigation::Screen, ui::Key},
+    app::{navigation::Screen, old_ui::Key},
     rules::Move,
     teaching::course::{Exercise, Input, course, tutorial},
 };

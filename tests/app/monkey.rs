@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use qbf::{
-    app::{navigation::Screen, platform::PlatformEvent, session::Games, ui::Key},
+    app::{navigation::Screen, old_ui::Key, platform::PlatformEvent, session::Games},
     engine::Random,
 };
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
@@ -17,7 +17,7 @@ const STARTS: [(&str, Screen); 7] = [
     ("t1", Screen::Lessons),
     ("z1", Screen::Puzzles),
     ("v", Screen::Analysis),
-    ("l", Screen::PastGames),
+    ("l", Screen::Grove),
     ("q9c", Screen::Online),
 ];
 const KEYS: [Key; 6] = [Key::Enter, Key::Escape, Key::Left, Key::Up, Key::Undo, Key::Char('1')];

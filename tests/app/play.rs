@@ -6,9 +6,9 @@ use qbf::{
     app::{
         board::Shape,
         navigation::Screen,
+        old_ui::Key,
         platform::PlatformRequest,
         settings::{Settings, Toggle},
-        ui::Key,
     },
     rules::{Colour, Size},
 };
@@ -112,7 +112,7 @@ fn undo_returns_to_a_humans_last_decision_and_redo_replays() {
 fn undo_stops_the_search_and_its_answer_never_lands() {
     let mut app = TestApp::seated("human", "8", "d4 d5 d6");
     assert!(app.is_searching());
-    app.app.world_mut().resource_mut::<qbf::app::ui::Gui>().press_later("Undo");
+    app.app.world_mut().resource_mut::<qbf::app::old_ui::Gui>().press_later("Undo");
     app.settle();
     assert!(!app.is_searching());
     app.keys("h");

@@ -5,6 +5,7 @@ import { tell } from "./events.js";
 
 /**
  * @typedef {object} Landmark
+ * @property {string} id
  * @property {string} label
  * @property {[number, number, number, number]} area
  * @property {boolean} is_button
@@ -35,11 +36,12 @@ export function mirror(json) {
   stage.dataset.dialog = String(dialog);
 
   while (root.children.length > landmarks.length) root.lastElementChild?.remove();
-  landmarks.forEach(({ label, area: [left, top, width, height], is_button, is_enabled, is_on }, index) => {
+  landmarks.forEach(({ id, label, area: [left, top, width, height], is_button, is_enabled, is_on }, index) => {
     const node = root.children[index] ?? root.appendChild(document.createElement("div"));
     say(node, label);
     const attributes = {
       style: `left:${left}px;top:${top}px;width:${width}px;height:${height}px`,
+      "data-id": id,
       role: is_button ? "button" : null,
       "aria-disabled": is_button && !is_enabled ? "true" : null,
       "aria-pressed": is_on === null ? null : String(is_on),
@@ -53,5 +55,5 @@ export function mirror(json) {
 
 // No pointer can reach these elements, so a click on one comes from a screen reader.
 root.addEventListener("click", ({ target }) => {
-  if (target instanceof Element) tell("press", target.textContent ?? "");
+  if (target instanceof HTMLElement) tell("press", target.dataset.id ?? "");
 });

@@ -9,7 +9,7 @@ use super::{
     view::{BoardView, Focus, Taps},
 };
 use crate::{
-    app::ui::{Draw, Gui, Key, Landmark, Layout},
+    app::old_ui::{Draw, Gui, Key, Landmark, Layout},
     rules::Square,
     teaching::reason,
 };

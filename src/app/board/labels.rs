@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::view::{BoardView, TagKind};
 use crate::{
-    app::ui::{Draw, Gui, Landmark, Layout, theme::*},
+    app::old_ui::{Draw, Gui, Landmark, Layout, theme::*},
     rules::Square,
 };
 

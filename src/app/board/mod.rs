@@ -3,6 +3,7 @@
 mod art;
 mod checkers;
 mod choreography;
+mod confirm;
 mod cursor;
 pub mod insight;
 mod labels;
@@ -20,11 +21,11 @@ use bevy::{core_pipeline::tonemapping::DebandDither, prelude::*};
 pub use self::{
     art::Shape,
     checkers::{Checker, Look, OnTheBoard, Owner},
+    confirm::Pending,
     motion::{Flip, Playing, Pose},
-    picking::SquareTapped,
     scene::Scene,
     squares::{Dusk, Tile},
-    view::{BoardView, Focus, Tag, TagKind, Taps},
+    view::{BoardView, Focus, SquareTapped, Tag, TagKind, Taps},
 };
 use crate::app::frame::Step;
 
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             motion::plugin,
             parts::plugin,
             picking::plugin,
+            confirm::plugin,
             cursor::plugin,
             labels::plugin,
             tree::plugin,

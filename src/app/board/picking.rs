@@ -10,11 +10,12 @@ use bevy::{
 use bevy_egui::egui::{Pos2, pos2};
 
 use super::{
+    confirm::Propose,
     squares::Tile,
-    view::{BoardView, Focus, Taps},
+    view::{BoardView, Focus, SquareTapped, Taps},
 };
 use crate::{
-    app::ui::{BoardLayout, Gui, Layout, Remark},
+    app::old_ui::{BoardLayout, Gui, Layout, Remark},
     rules::{Position, Square},
     teaching::reason,
 };
@@ -23,10 +24,6 @@ use crate::{
 pub const BOARD: &str = "Board";
 /// How far a finger may slide and still be tapping, in points.
 const SLIDE: f32 = 16.0;
-
-/// The player chose a square that the screen can use: see [`Taps`].
-#[derive(Event)]
-pub struct SquareTapped(pub Square);
 
 /// The player chose a square, in whatever way.
 #[derive(Event)]
@@ -114,7 +111,7 @@ fn choose(chosen: On<SquareChosen>, view: Res<BoardView>, mut focus: ResMut<Focu
     focus.inspected = (is_checker && view.taps != Taps::Point && focus.inspected != Some(square)).then_some(square);
     match view.taps {
         Taps::Point => commands.trigger(SquareTapped(square)),
-        Taps::Place if position.check(square).is_ok() => commands.trigger(SquareTapped(square)),
+        Taps::Place if position.check(square).is_ok() => commands.trigger(Propose(square)),
         // A checker that can explain its owner needs no other answer.
         Taps::Place if !is_checker || view.hides_owners => {
             commands.trigger(Remark(reason::what_is_on(position, square)))

@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     app::{
+        old_ui::Gui,
         platform::Device,
         settings::{Settings, Toggle},
-        ui::Gui,
     },
     rules::{Colour, Game, Move, Position, Size, Square, SquareSet},
     teaching::tactics,
@@ -83,7 +83,7 @@ impl Scene {
             focus.hovered.or(focus.cursor).filter(|&square| !view.is_quiz && game.placements().last() != Some(square));
         let explained = pointed.filter(is_checker).or(focus.inspected.filter(is_checker));
         let lit_from = explained.or(position.root().filter(|_| shows_owners));
-        let dims = settings.is_on(Toggle::DimDead) && shows_owners && !game.is_over();
+        let dims = !settings.is_on(Toggle::ShowSettled) && shows_owners && !game.is_over();
         Self {
             pending: view.pending,
             last: game.placements().last(),

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     app::{
         frame::Step,
+        old_ui::{Layout, Room},
         save::Forgetting,
-        ui::{Layout, Room},
     },
     rules::{Size, Square},
 };

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{scene::Scene, view::Focus};
 use crate::{
-    app::ui::{BUTTON, Button, Draw, Gui, Layout, Panel, theme::*},
+    app::old_ui::{BUTTON, Button, Draw, Gui, Layout, Panel, theme::*},
     rules::{Colour, Position, Square},
 };
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::ui::Room,
-    rules::{Game, Size, Square},
+    app::old_ui::Room,
+    rules::{Colour, Game, Size, Square},
 };
 
 /// The active screen sets this in every frame.
@@ -15,6 +15,12 @@ pub struct BoardView {
     pub room: Room,
     /// The move that awaits Confirm.
     pub pending: Option<Square>,
+    /// Whether a move goes through the confirm step, for a player who has that on.
+    pub confirms: bool,
+    /// The squares that the words on screen name.
+    pub lit: Vec<Square>,
+    /// The side in whose colour the game's tree grows, once the game is over.
+    pub blossoms: Option<Colour>,
     pub hides_owners: bool,
     /// Whether the player is being tested, and so gets no aids and no explanation on hover.
     pub is_quiz: bool,
@@ -27,6 +33,10 @@ pub struct BoardView {
     pub line: Vec<Square>,
     pub tags: Vec<Tag>,
 }
+
+/// The player chose a square that the screen can use, and has confirmed it if need be: see [`Taps`].
+#[derive(Event, Clone)]
+pub struct SquareTapped(pub Square);
 
 /// What a tap on the board means.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +84,9 @@ impl BoardView {
             taps,
             room: Room::Board,
             pending: None,
+            confirms: false,
+            lit: Vec::new(),
+            blossoms: None,
             hides_owners: false,
             is_quiz: false,
             is_lost: false,

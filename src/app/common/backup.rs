@@ -4,9 +4,9 @@ use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::{
+    old_ui::{Button, Dialog, Draw, Gui, Layout, theme::*},
     platform::{self, Device, Forgets, PlatformRequest},
     save::{Backup, Forgetting},
-    ui::{Button, Dialog, Draw, Gui, Layout, theme::*},
 };
 
 #[derive(Component)]

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align2, Rect, pos2, vec2};
 
 use crate::{
     app::{
+        old_ui::{BUTTON, Button, Panel, theme::*},
         session::Games,
-        ui::{BUTTON, Button, Panel, theme::*},
     },
     engine::Level,
 };

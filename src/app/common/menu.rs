@@ -10,7 +10,7 @@ use super::{backup::BackupDialog, new_game::NewGame, pages::Page, record::Record
 use crate::app::{
     board::{BoardView, Focus, Taps},
     navigation::{Chosen, Entry},
-    ui::{Button, Dialog, Draw, Gui, Panel, theme::*},
+    old_ui::{Button, Dialog, Draw, Gui, Panel, theme::*},
 };
 
 /// Lists every [`Panel::menu_item`].

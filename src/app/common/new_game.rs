@@ -7,9 +7,9 @@ use super::ladder::Ladder;
 use crate::{
     app::{
         navigation::{CurrentGame, StartGame},
+        old_ui::{Button, Dialog, Draw, Gui, Panel},
         session::{Games, LiveGame, Player, Players},
         settings::Settings,
-        ui::{Button, Dialog, Draw, Gui, Panel},
     },
     engine::Level,
     rules::{Size, clock::TimeControl},

@@ -7,11 +7,11 @@ use crate::{
     app::{
         frame::Step,
         navigation::{CurrentGame, OpenAnalysis, OpenGame, OpenInvitation, OpenOnlineGame, StartGame},
+        old_ui::{Button, Card, Dialog, Draw, Gui, Remark, sentence},
         platform::PlatformEvent,
         remote::Remote,
         save::Backup,
         session::{Lineup, LiveGame, PlayMove, Players},
-        ui::{Button, Card, Dialog, Draw, Gui, Remark, sentence},
     },
     online::Invitation,
     record::{self, Record},

@@ -7,8 +7,8 @@ use bevy_egui::{
 };
 
 use crate::app::{
+    old_ui::{Button, Dialog, Draw, Gui, Landmark, Panel, columns, theme::*},
     platform::{Device, PlatformRequest},
-    ui::{Button, Dialog, Draw, Gui, Landmark, Panel, columns, theme::*},
 };
 
 #[derive(Component, Clone, Copy)]
@@ -106,9 +106,9 @@ fn keys(panel: &mut Panel, device: &Device) {
         for (entry, (key, label)) in columns(panel.next_row(22.0), 2).zip(pair) {
             let cap = entry.with_max_x(entry.left() + 40.0);
             panel.ui.painter().rect_filled(cap.expand2(vec2(0.0, 1.0)), 5.0, RAISED);
-            panel.line(cap.shrink(2.0), Align2::CENTER_CENTER, &key.to_string(), bold(13.0), GOLD);
+            panel.line(cap.shrink(2.0), Align2::CENTER_CENTER, &key.name(false).to_string(), bold(13.0), GOLD);
             panel.line(entry.with_min_x(cap.right() + 8.0), Align2::LEFT_CENTER, label, regular(14.0), TEXT);
-            panel.landmark(Landmark::text(format!("{key}: {label}"), entry));
+            panel.landmark(Landmark::text(format!("{}: {label}", key.name(false)), entry));
         }
     }
 }

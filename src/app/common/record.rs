@@ -6,8 +6,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{
     app::{
         board::BoardView,
+        old_ui::{Button, Dialog, Draw, Gui, Key, theme::*},
         platform::{Device, PlatformRequest},
-        ui::{Button, Dialog, Draw, Gui, Key, theme::*},
     },
     record::{Record, link_fragment},
 };

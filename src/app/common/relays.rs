@@ -5,9 +5,11 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
+        old_ui::{
+            BUTTON, Button, Dialog, Draw, Gui, MakeWay, Panel, Remark, TextEntered, TextPrompt, sentence, theme::*,
+        },
         platform::{Device, PlatformRequest},
         remote::{OnlinePreferences, Site},
-        ui::{BUTTON, Button, Dialog, Draw, Gui, MakeWay, Panel, Remark, TextEntered, TextPrompt, sentence, theme::*},
     },
     online::{RelayUrl, Relays},
 };

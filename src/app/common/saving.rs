@@ -8,9 +8,9 @@ use crate::{
     app::{
         frame::Step,
         navigation::CurrentGame,
+        old_ui::{Button, Dialog, Draw, Gui, Layout, theme::*},
         platform::{Cure, PlatformRequest},
         save::{SaveStatus, SetDamageAside},
-        ui::{Button, Dialog, Draw, Gui, Layout, theme::*},
     },
     record::link_fragment,
 };

@@ -6,9 +6,9 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
 use super::relays::RelaysDialog;
 use crate::{
     app::{
+        old_ui::{BUTTON, Button, Dialog, Draw, Gui, Key, Panel, Remark},
         platform::Device,
-        settings::{MasterTime, Pace, Settings, TOGGLES, Toggle},
-        ui::{BUTTON, Button, Dialog, Draw, Gui, Key, Panel, Remark},
+        settings::{MasterTime, Pace, Settings, Toggle},
     },
     rules::Size,
 };
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn button(toggle: Toggle, settings: &Settings) -> Option<Button> {
-    let &(_, label, key) = TOGGLES.iter().find(|&&(listed, ..)| listed == toggle)?;
+    let (label, key) = (toggle.label().to_string(), toggle.key());
     Some(Button::plain(label).key(key.map(Key::Char)).on(settings.is_on(toggle)))
 }
 
@@ -34,7 +34,7 @@ pub fn toggle_switch(panel: &mut Panel, rect: Rect, toggle: Toggle, settings: &m
 
 fn toggle_by_key(mut gui: ResMut<Gui>, mut settings: ResMut<Settings>, mut commands: Commands) {
     let mut panel = gui.panel("toggles");
-    for &(toggle, label, _) in TOGGLES {
+    for (toggle, label) in Toggle::ALL.map(|toggle| (toggle, toggle.label().to_string())) {
         if button(toggle, &settings).is_some_and(|button| panel.shortcut(&button)) {
             settings.flip(toggle);
             commands.trigger(Remark(format!("{label} is {}.", if settings.is_on(toggle) { "on" } else { "off" })));
@@ -51,7 +51,7 @@ fn draw(
 ) {
     gui.dialog("Settings", [Button::close("Close")], |panel| {
         let spacing = std::mem::take(&mut panel.ui.spacing_mut().item_spacing);
-        for &(toggle, label, _) in TOGGLES {
+        for (toggle, label) in Toggle::ALL.map(|toggle| (toggle, toggle.label().to_string())) {
             let row = panel.next_row(BUTTON);
             if toggle == Toggle::ReducedMotion && device.prefers_reduced_motion {
                 panel.switch(row, &Button::plain(label).on(true).enabled_if(false));
@@ -66,13 +66,13 @@ fn draw(
         {
             settings.size = size;
         }
-        if let Some(time) =
-            panel.choice("Master’s thinking time", &MasterTime::ALL, settings.master_time, |time| time.label().into())
+        if let Some(time) = panel
+            .choice("Master’s thinking time", &MasterTime::ALL, settings.master_time, |time| time.label().to_string())
         {
             settings.master_time = time;
         }
         if let Some(pace) =
-            panel.choice("Pace between two computers", &Pace::ALL, settings.pace, |pace| pace.label().into())
+            panel.choice("Pace between two computers", &Pace::ALL, settings.pace, |pace| pace.label().to_string())
         {
             settings.pace = pace;
         }

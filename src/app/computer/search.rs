@@ -72,7 +72,7 @@ impl Thinker<'_, '_> {
                     engine.answer(Job { game, goal, millis: most_millis, seed: platform::seed().into() }).await,
                 );
             })?;
-        self.alarm.has_reached(began + pause).then_some(answer)
+        self.alarm.wait_until(began + pause).then_some(answer)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::ui::Card;
+use crate::app::old_ui::Card;
 
 /// A button behind More, and perhaps in the home screen's last row.
 #[derive(Component)]

@@ -1,6 +1,7 @@
 //! The screens as states, and the ways between them. Screens meet only here.
 
 mod entries;
+mod home;
 mod place;
 mod requests;
 
@@ -8,6 +9,7 @@ use bevy::prelude::*;
 
 pub use self::{
     entries::{Chosen, Dismissed, Entry, HomeCard},
+    home::{HomeCards, MoreEntry, Tab, Tabs},
     place::{CurrentGame, Go, Leave, Place, Screen},
     requests::{OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, PlayAFriend, StartGame},
 };

@@ -9,7 +9,7 @@ use crate::{
         platform::{PlatformEvent, PlatformRequest},
         save::{AppSave, Release1, Saved},
         session::{GameId, Games, LiveGame},
-        ui::{Dialog, Waiting},
+        ui::{Dialog, Dialogs},
     },
     online,
 };
@@ -21,10 +21,15 @@ pub enum Screen {
     Home,
     Play,
     Online,
+    /// The tab that lists the lessons.
+    Learn,
     Lessons,
+    /// The tab that lists the puzzles.
+    PuzzleMenu,
     Puzzles,
     Analysis,
-    PastGames,
+    #[serde(alias = "past_games")]
+    Grove,
 }
 
 /// It is saved, so that a reload returns to the same screen.
@@ -49,14 +54,12 @@ impl Saved for Place {
 }
 
 /// Goes to a screen, closing any dialog.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct Go(pub Screen);
 
 /// Goes back to the screen that led here.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct Leave;
-
-type AnyDialog = Or<(With<Dialog>, With<Waiting>)>;
 
 #[derive(SystemParam)]
 pub struct CurrentGame<'w> {
@@ -92,16 +95,16 @@ fn go(
     go: On<Go>,
     mut place: ResMut<Place>,
     mut next: ResMut<NextState<Screen>>,
-    dialogs: Query<Entity, AnyDialog>,
+    dialogs: Query<Entity, With<Dialog>>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
     // A state changes at the start of the next frame, so there has to be one.
     redraw.write(RequestRedraw);
     let Go(screen) = *go;
-    // A game is always one step from home, and no screen is on the trail twice.
+    // A game or a tab is always one step from home, and no screen is on the trail twice.
     let kept = match screen {
-        Screen::Home | Screen::Play | Screen::Online => 0,
+        Screen::Home | Screen::Play | Screen::Online | Screen::Learn | Screen::PuzzleMenu | Screen::Grove => 0,
         _ => place.trail.iter().take_while(|&&passed| passed != screen).count(),
     };
     place.trail.truncate(kept);
@@ -115,8 +118,8 @@ fn leave(_: On<Leave>, place: Res<Place>, mut commands: Commands) {
 }
 
 /// The browser's Back closes a dialog or leaves a screen, before it leaves the site.
-fn go_back(mut events: MessageReader<PlatformEvent>, dialogs: Query<Entity, With<Dialog>>, mut commands: Commands) {
-    let mut dialogs = dialogs.iter();
+fn go_back(mut events: MessageReader<PlatformEvent>, dialogs: Res<Dialogs>, mut commands: Commands) {
+    let mut dialogs = dialogs.iter().rev().copied();
     for _ in events.read().filter(|&event| *event == PlatformEvent::Back) {
         match dialogs.next() {
             Some(dialog) => commands.entity(dialog).try_despawn(),

@@ -13,25 +13,25 @@ use crate::{
     rules::Game,
 };
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct OpenGame(pub GameId);
 
 /// Adds a game beside the others, and opens it.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct StartGame(pub LiveGame);
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct OpenOnlineGame(pub online::GameId);
 
 /// Opens the choices for a new online game.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct PlayAFriend;
 
 /// Shows an invitation's terms. Joining is up to the player.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct OpenInvitation(pub Invitation);
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct OpenAnalysis {
     pub game: Game,
     pub lineup: Lineup,
@@ -39,7 +39,7 @@ pub struct OpenAnalysis {
 }
 
 /// Opens the course's chapter with this id.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct OpenChapter(pub String);
 
 pub fn plugin(app: &mut App) {

@@ -38,7 +38,7 @@ impl Alarm<'_> {
     }
 
     /// Whether a moment has come. If not, there will be a frame by then; ask again in each.
-    pub fn has_reached(&mut self, moment: Duration) -> bool {
+    pub fn wait_until(&mut self, moment: Duration) -> bool {
         let has_come = self.now() >= moment;
         if !has_come {
             self.next.0 = Some(self.next.0.map_or(moment, |next| next.min(moment)));

@@ -68,7 +68,7 @@ pub enum PlatformEvent {
     Remark(String),
     /// The answer to [`PlatformRequest::AskForText`]; none if it was cancelled.
     Text(Option<String>),
-    /// A screen reader pressed the button with this label.
+    /// A screen reader pressed the landmark with this id.
     Pressed(String),
     Back,
     /// Another tab saved something.
@@ -105,13 +105,16 @@ impl FromWorld for Mailbox {
     fn from_world(world: &mut World) -> Self {
         let event_loop = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
         // Sending fails only once the loop has ended, when there is nobody left to wake.
-        let wake = move || _ = event_loop.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
-        let (sender, receiver) = async_channel::unbounded();
-        Self { sender, receiver, wake: Arc::new(wake) }
+        Self::new(move || _ = event_loop.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)))
     }
 }
 
 impl Mailbox {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (sender, receiver) = async_channel::unbounded();
+        Self { sender, receiver, wake: Arc::new(wake) }
+    }
+
     pub fn send(&self, event: PlatformEvent) {
         _ = self.sender.try_send(event);
         self.wake();

@@ -27,7 +27,7 @@ pub use self::{
     calendar::Now,
     device::{Device, Forgets},
     messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
-    mirror::{Landmark, Mirror},
+    mirror::{Announcement, Landmark, Mirror},
     presence::Presence,
     stored::{Cure, Stored, Trouble},
     this::{

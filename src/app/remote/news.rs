@@ -10,9 +10,9 @@ use crate::{
     app::{
         audio::{PlaySound, Sound},
         navigation::{Place, Screen},
+        old_ui::Remark,
         platform::{Device, PlatformRequest, Presence},
         session::{Games, in_mid_sentence},
-        ui::Remark,
     },
     online::{GameId, News, OnlineGame},
 };

@@ -50,12 +50,12 @@ fn schedule_check(
 ) {
     let has_news = events.read().filter(|&event| *event == PlatformEvent::StoreChanged).count() > 0;
     let may_pass = status.troubles().iter().any(|trouble| trouble.cure == Cure::Retry);
-    status.is_check_due = has_news || next_retry.is_none_or(|due| may_pass && alarm.has_reached(due));
+    status.is_check_due = has_news || next_retry.is_none_or(|due| may_pass && alarm.wait_until(due));
     if status.is_check_due {
         status.store = store.connect().err();
         let due = next_retry.insert(alarm.now() + RETRY_INTERVAL);
         if may_pass || status.store.as_ref().is_some_and(|trouble| trouble.cure == Cure::Retry) {
-            alarm.has_reached(*due);
+            alarm.wait_until(*due);
         }
     }
 }

@@ -1,101 +1,123 @@
-//! A dialog is an entity, whose own component requires [`Dialog`]. Spawning it opens it, and a system in
-//! [`Draw::Dialog`] that asks for that component draws it.
+//! A dialog is an entity, whose own component requires [`Dialog`]. Spawning it opens it, over any that is open
+//! already. A system in [`Draw::Dialog`] that asks for [`Open`] of that component draws it.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Color32, FocusDirection, Frame, Modal, ScrollArea, Ui, vec2},
-};
+use bevy::{prelude::*, window::RequestRedraw};
+use bevy_egui::egui::{self, Color32, FocusDirection, Frame, Id, Modal, ScrollArea, Ui, accesskit::Role, vec2};
 
 use super::{
-    button::Button,
-    gui::{Draw, Gui},
-    keyboard::Key,
-    layout::{BUTTON, GAP},
-    panel::Panel,
-    theme::*,
+    action::{Action, Priority},
+    gui::Gui,
+    layout::WindowClass,
+    offers::Gathered,
+    panel::{remember_height, remembered_height},
+    remark::show_remark,
+    style::{GAP, Lettering, TARGET},
+    widgets::{Buttons, Offering, Texts, Themed},
 };
+use crate::words::{Message, say};
 
 const WIDEST: f32 = 480.0;
+const MARGIN: f32 = 6.0;
 
-/// There is at most one.
 #[derive(Component, Default)]
 pub struct Dialog;
 
+#[derive(Component)]
+pub struct OnTop;
+
+/// The dialog, while it is the one on top. At other times its system does not run.
+pub type Open<'w, 's, T> = Single<'w, 's, (Entity, &'static T), With<OnTop>>;
+
+/// The open dialogs, with the one on top last.
+#[derive(Resource, Default, Deref)]
+pub struct Dialogs(Vec<Entity>);
+
 pub fn plugin(app: &mut App) {
-    app.configure_sets(EguiPrimaryContextPass, Draw::Dialog.run_if(|gui: Res<Gui>| gui.has_dialog()))
-        .add_systems(EguiPrimaryContextPass, (find.before(Draw::Begin), close_when_done.in_set(Draw::End)))
-        .add_observer(close_the_others);
+    app.init_resource::<Dialogs>().add_observer(put_on_top).add_observer(uncover);
 }
 
-fn find(dialogs: Query<Entity, With<Dialog>>, mut gui: ResMut<Gui>) {
-    (gui.dialog, gui.is_dialog_done) = (dialogs.iter().next(), false);
-}
-
-fn close_when_done(gui: Res<Gui>, mut commands: Commands) {
-    if let Some(dialog) = gui.dialog.filter(|_| gui.is_dialog_done) {
-        commands.entity(dialog).try_despawn();
+impl Dialogs {
+    pub fn is_open(&self) -> bool {
+        !self.is_empty()
     }
 }
 
-fn close_the_others(opened: On<Add, Dialog>, dialogs: Query<Entity, With<Dialog>>, mut commands: Commands) {
-    dialogs.iter().filter(|&dialog| dialog != opened.entity).for_each(|dialog| commands.entity(dialog).try_despawn());
+fn put_on_top(opened: On<Add, Dialog>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
+    dialogs.0.push(opened.entity);
+    commands.run_system_cached(mark_the_top);
+}
+
+fn uncover(closed: On<Remove, Dialog>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
+    dialogs.0.retain(|&dialog| dialog != closed.entity);
+    commands.run_system_cached(mark_the_top);
+}
+
+fn mark_the_top(dialogs: Res<Dialogs>, mut redraw: MessageWriter<RequestRedraw>, mut commands: Commands) {
+    if let Some((&top, below)) = dialogs.split_last() {
+        commands.entity(top).try_insert(OnTop);
+        for &dialog in below {
+            commands.entity(dialog).try_remove::<OnTop>();
+        }
+    }
+    redraw.write(RequestRedraw);
 }
 
 impl Gui {
-    /// Draws the open dialog: a body that scrolls, over buttons that stay in view and close it.
-    pub fn dialog<const N: usize>(
-        &mut self,
-        title: &str,
-        buttons: [Button; N],
-        body: impl FnOnce(&mut Panel),
-    ) -> [bool; N] {
-        let context = self.context.clone();
-        let window = context.viewport_rect();
-        let padding = if window.width().min(window.height()) < 420.0 { 12.0 } else { 22.0 };
-        let room = window.shrink(6.0 + padding).size();
+    /// Draws a dialog: a body that scrolls, over answers that stay in view. Each answer closes it, as do Esc and a
+    /// tap outside. An action in the body leaves it open, unless it is [`Action::closing`].
+    pub fn dialog(&self, dialog: Entity, title: &Message, answers: &[Action], body: impl FnOnce(&mut Ui)) {
+        let look = self.look();
+        let window = self.viewport_rect();
+        let padding = if WindowClass::of(window) == WindowClass::Laptop { 22.0 } else { 12.0 };
+        let room = window.shrink(MARGIN + padding + 1.0).size();
         // Each opening starts afresh: at the top, and at its own size.
-        let id = egui::Id::new((title, self.dialog));
-        let frame = Frame::new().fill(SHEET).stroke((1.0, RAISED)).corner_radius(16.0).inner_margin(padding - 3.0);
-        let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false)).frame(frame);
-        let sheet = modal.backdrop_color(Color32::from_black_alpha(200)).show(&context, |ui| {
-            ui.set_width(room.x.min(WIDEST) + 6.0);
-            self.inset(ui, |panel| panel.paragraph(title, bold(21.0), TEXT));
-            let remark = if self.remark.is_some() { 36.0 + GAP } else { 0.0 };
-            let height = (room.y - 34.0 - BUTTON - 2.0 * GAP - remark).max(BUTTON);
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                let before = self.outline.landmarks.len();
-                self.inset(ui, body);
-                follow_the_arrows(ui, self.outline.landmarks[before..].iter().any(|landmark| landmark.is_button));
-            });
-            self.inset(ui, |panel| {
-                panel.remark();
-                let row = panel.next_row(BUTTON);
-                (panel.row(row, buttons), panel.key(Key::Escape))
-            })
-        });
-        let (pressed, is_escaped) = sheet.inner;
-        let backdrop = sheet.backdrop_response;
-        if pressed.contains(&true)
-            || is_escaped
-            || backdrop.clicked() && self.accept_tap(backdrop.interact_pointer_pos(), "")
-        {
-            self.close_dialog();
-        }
-        pressed
-    }
+        let id = Id::new(dialog);
+        let frame = Frame::new().fill(*look.theme.card).stroke((1.0, look.theme.line)).corner_radius(16.0);
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).fade_in(false))
+            .frame(frame.inner_margin(padding))
+            .backdrop_color(Color32::from_black_alpha(190));
+        let dismiss = Action::close(say!("close")).priority(Priority::Low).closing(dialog);
 
-    /// The margin leaves room for the focus ring.
-    fn inset<R>(&mut self, ui: &mut Ui, fill: impl FnOnce(&mut Panel) -> R) -> R {
-        Frame::new().inner_margin(3.0).show(ui, |ui| Panel::inside(ui, self, true, fill)).inner
+        let sheet = modal.show(self, |ui| {
+            ui.set_width(room.x.min(WIDEST));
+            describe(ui, look.words.say(title));
+            let title = ui.write(title, Lettering::Name, look.theme.text);
+            let taken = title.rect.height() + remembered_height(ui, id.with("answers")) + 2.0 * GAP;
+            scroll(ui, (room.y - taken).max(TARGET), body);
+            let footer = ui.vertical(|ui| {
+                show_remark(ui);
+                ui.buttons(answers.iter().map(|answer| answer.clone().closing(dialog)));
+            });
+            remember_height(ui, id.with("answers"), footer.response.rect.height());
+            ui.offer_key(dismiss.clone());
+        });
+        self.watch(&sheet.backdrop_response, &dismiss);
     }
+}
+
+fn describe(ui: &Ui, title: String) {
+    ui.accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(Role::Dialog);
+        node.set_modal();
+        node.set_label(title);
+    });
+}
+
+fn scroll(ui: &mut Ui, height: f32, body: impl FnOnce(&mut Ui)) {
+    let count_offers = |ui: &Ui| Gathered::with(ui, |gathered| gathered.offers.len());
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        let before = count_offers(ui);
+        body(ui);
+        follow_the_arrows(ui, count_offers(ui) > before);
+    });
 }
 
 /// The arrows scroll a page of text, and elsewhere step onto the first button.
 fn follow_the_arrows(ui: &Ui, has_buttons: bool) {
-    use egui::Key::*;
     let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-    let (lines, pages) = (presses(ArrowUp) - presses(ArrowDown), presses(PageUp) - presses(PageDown));
+    let lines = presses(egui::Key::ArrowUp) - presses(egui::Key::ArrowDown);
+    let pages = presses(egui::Key::PageUp) - presses(egui::Key::PageDown);
     let distance = 240.0 * pages + if has_buttons { 0.0 } else { 60.0 * lines };
     if distance != 0.0 {
         ui.scroll_with_delta(vec2(0.0, distance));

@@ -4,6 +4,7 @@ use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use super::gui::Gui;
+use crate::app::frame::Step;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
@@ -11,11 +12,11 @@ pub fn plugin(app: &mut App) {
         // Otherwise new glyphs reach the screen a frame after their text.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PreUpdate, hush_modifiers.after(EguiPreUpdateSet::ProcessInput))
-        .add_systems(Update, adopt_context.run_if(run_once));
+        .add_systems(Update, adopt_context.run_if(run_once).before(Step::Listen));
 }
 
 fn adopt_context(mut egui: EguiContexts, mut gui: ResMut<Gui>) -> Result {
-    gui.use_context(egui.ctx_mut()?.clone());
+    *gui = Gui::new(egui.ctx_mut()?.clone());
     Ok(())
 }
 

@@ -3,19 +3,34 @@
 use bevy::{math::Vec2, prelude::Resource};
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
+use super::style::{GAP, TARGET};
 use crate::rules::{Size, Square};
 
-/// The height of a button, in points.
-pub const BUTTON: f32 = 44.0;
-pub const GAP: f32 = 8.0;
-const WARNING: f32 = 26.0;
+const WARNING_HEIGHT: f32 = TARGET;
+/// What a phone keeps below the board: a few lines, a row of answers and the bar.
+const LEAST_PANEL_HEIGHT: f32 = 208.0;
+const LEAST_PANEL_WIDTH: f32 = 280.0;
+const MOST_PANEL_WIDTH: f32 = 430.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowClass {
+    /// Upright. The panel is below the board.
+    Phone,
+    /// A phone on its side. The panel is beside the board, and every row counts.
+    Short,
+    Laptop,
+}
 
 /// What a screen needs most room for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Room {
     #[default]
     Board,
+    /// A phone gives the whole window to the panel. Elsewhere the board is beside it.
     List,
+    /// There is no board. The stage beside the panel is the screen's own, and a phone has only the panel.
+    Page,
+    /// The tree view shares the window with the board.
     Tree,
 }
 
@@ -23,12 +38,14 @@ pub enum Room {
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Layout {
     pub window: Rect,
-    /// Whether the panel is beside the board, not below it.
-    pub is_wide: bool,
+    pub class: WindowClass,
+    pub shows_board: bool,
     pub board: BoardLayout,
+    /// The room that the board is fitted into.
+    pub stage: Rect,
     /// The strip that says when saving fails or will not last.
     pub warning: Rect,
-    /// One row: above the board, or at the top of the panel.
+    /// One row, above a phone's board or above the panel. Only [`Room::Board`] has it.
     pub top: Rect,
     pub panel: Rect,
     /// The tree view, when it is open.
@@ -45,6 +62,12 @@ pub struct BoardLayout {
     pub cell: u32,
 }
 
+struct Parts {
+    stage: Rect,
+    top: Rect,
+    panel: Rect,
+}
+
 impl Default for Layout {
     fn default() -> Self {
         Self::new(Vec2::splat(320.0), 1.0, Size::default(), Room::Board, false)
@@ -54,67 +77,87 @@ impl Default for Layout {
 impl Layout {
     pub fn new(window: Vec2, pixels_per_point: f32, size: Size, room: Room, has_warning: bool) -> Self {
         let window = Rect::from_min_size(Pos2::ZERO, vec2(window.x.max(200.0), window.y.max(200.0)));
-        let (warning, page) = window.split_top_bottom_at_y(if has_warning { WARNING } else { 0.0 });
-        let is_wide = window.aspect_ratio() > 1.1;
-        let [board, top, panel] = if is_wide { side_by_side(page, room) } else { stacked(page, room) };
-        let mut column = Column(panel);
-        let spared = if panel.height() > 480.0 { 200.0 } else { 2.0 * BUTTON + GAP };
-        let tree = if room == Room::Tree { column.top(panel.height() - spared - GAP) } else { Rect::ZERO };
-        Self {
-            window,
-            is_wide,
-            board: BoardLayout::fit(board, size, pixels_per_point),
-            warning,
-            top,
-            panel: column.0,
-            tree,
+        let class = WindowClass::of(window);
+        let (warning, page) = window.split_top_bottom_at_y(if has_warning { WARNING_HEIGHT } else { 0.0 });
+        let Parts { stage, top, mut panel } = match class {
+            WindowClass::Phone => stacked(page, room),
+            WindowClass::Short | WindowClass::Laptop => side_by_side(page, room),
+        };
+        let mut tree = Rect::ZERO;
+        if room == Room::Tree {
+            let spared = if class == WindowClass::Laptop { LEAST_PANEL_HEIGHT } else { 3.5 * TARGET };
+            tree = panel.with_max_y((panel.bottom() - spared - GAP).max(panel.top()));
+            panel.min.y = tree.bottom() + GAP;
         }
+        let shows_board = match room {
+            Room::Board | Room::Tree => true,
+            Room::List => class != WindowClass::Phone,
+            Room::Page => false,
+        };
+        let board = BoardLayout::fit(stage, size, pixels_per_point);
+        Self { window, class, shows_board, board, stage, warning, top, panel, tree }
     }
 
-    /// Room for a screen's words, up to `height`, and for the buttons that answer them. Beside the board those follow
-    /// the words, and below it they lie under the thumb.
-    pub fn words_and_choices(&self, column: &mut Column, height: f32, has_choices: bool) -> (Rect, Rect) {
-        if self.is_wide && column.height() > height + 2.0 * BUTTON {
-            return (column.top(height), column.top(BUTTON));
-        }
-        let choices = column.bottom(if has_choices { BUTTON } else { 0.0 });
-        (column.top(if column.height() < height + 80.0 { column.height() } else { height }), choices)
+    /// Whether the panel is beside the board, not below it.
+    pub fn is_wide(&self) -> bool {
+        self.class != WindowClass::Phone
     }
 }
 
-fn side_by_side(page: Rect, room: Room) -> [Rect; 3] {
+impl WindowClass {
+    pub fn of(window: Rect) -> Self {
+        if window.aspect_ratio() <= 1.1 {
+            Self::Phone
+        } else if window.height() < 480.0 {
+            Self::Short
+        } else {
+            Self::Laptop
+        }
+    }
+}
+
+fn side_by_side(page: Rect, room: Room) -> Parts {
     let margin = (page.height() * 0.04 - 7.0).clamp(6.0, 32.0);
-    let (page, gutter) = (page.shrink(margin), margin * 1.3);
-    let (share, widest) = if room == Room::Tree { (0.44, 900.0) } else { (0.33, 430.0) };
-    let side = page.height().min(page.width() - gutter - (page.width() * share).clamp(252.0, widest)).max(100.0);
+    let gutter = (margin * 1.3).max(12.0);
+    let page = page.shrink(margin);
+    let (share, widest) = if room == Room::Tree { (0.44, 900.0) } else { (0.33, MOST_PANEL_WIDTH) };
+    let least_width = (page.width() * share).clamp(LEAST_PANEL_WIDTH, widest);
+    let side = page.height().min(page.width() - gutter - least_width).max(100.0);
     let width = (page.width() - gutter - side).min(widest);
-    let left = page.center().x - (side + gutter + width) / 2.0;
-    let board = Rect::from_min_size(pos2(left, page.center().y - side / 2.0), vec2(side, side));
     let height = side.max(page.height().min(640.0));
-    let mut column =
-        Column(Rect::from_min_size(pos2(board.right() + gutter, page.center().y - height / 2.0), vec2(width, height)));
-    [board, column.top(if height > 520.0 { 54.0 } else { BUTTON }), column.0]
+    let whole = Rect::from_center_size(page.center(), vec2(side + gutter + width, height));
+    let stage_height = if room == Room::Page { height } else { side };
+    let column = whole.with_min_x(whole.right() - width);
+    let (top, panel) = match room {
+        Room::Board => (column.with_max_y(column.top() + TARGET), column.with_min_y(column.top() + TARGET + GAP)),
+        _ => (Rect::ZERO, column),
+    };
+    Parts {
+        stage: Rect::from_min_size(whole.left_center() - vec2(0.0, stage_height / 2.0), vec2(side, stage_height)),
+        top,
+        panel,
+    }
 }
 
 /// The buttons end up at the bottom, under the thumb.
-fn stacked(page: Rect, room: Room) -> [Rect; 3] {
-    let page = page.shrink(if page.width() <= 360.0 { 4.0 } else { 7.0 });
+fn stacked(page: Rect, room: Room) -> Parts {
+    let page = page.shrink(6.0);
+    let top_height = if room == Room::Board { TARGET + GAP } else { 0.0 };
     let most = match room {
-        Room::Board => page.height() - BUTTON - 2.0 * GAP - 200.0,
-        Room::List => page.height() - 440.0,
         Room::Tree => page.height() * 0.33,
+        _ => page.height() - (TARGET + GAP) - GAP - LEAST_PANEL_HEIGHT,
     };
     let side = page.width().min(most).max(120.0);
-    let mut column =
-        Column(Rect::from_center_size(page.center(), vec2(side.max(440.0).min(page.width()), page.height())));
-    let top = column.top(if room == Room::Tree {
-        0.0
-    } else if most > side + 80.0 {
-        52.0
-    } else {
-        BUTTON
-    });
-    [Rect::from_center_size(column.top(side).center(), vec2(side, side)), top, column.0]
+    let column = Rect::from_center_size(page.center(), vec2(side.max(440.0).min(page.width()), page.height()));
+    let stage = Rect::from_min_size(pos2(column.center().x - side / 2.0, column.top() + top_height), vec2(side, side));
+    match room {
+        Room::List | Room::Page => Parts { stage, top: Rect::ZERO, panel: column },
+        Room::Board | Room::Tree => Parts {
+            stage,
+            top: column.with_max_y(column.top() + (top_height - GAP).max(0.0)),
+            panel: column.with_min_y((stage.bottom() + GAP).min(column.bottom())),
+        },
+    }
 }
 
 impl BoardLayout {
@@ -147,32 +190,4 @@ impl BoardLayout {
     fn in_points(&self, corner: Vec2, side: u32) -> Rect {
         Rect::from_min_size(pos2(corner.x, corner.y), vec2(side as f32, side as f32)) / self.pixels_per_point
     }
-}
-
-/// Room that is handed out a row at a time.
-pub struct Column(pub Rect);
-
-impl Column {
-    pub fn top(&mut self, height: f32) -> Rect {
-        let row = self.0.with_max_y(self.0.min.y + height.min(self.height()).max(0.0));
-        self.0.min.y = (row.max.y + GAP).min(self.0.max.y);
-        row
-    }
-
-    pub fn bottom(&mut self, height: f32) -> Rect {
-        let row = self.0.with_min_y(self.0.max.y - height.min(self.height()).max(0.0));
-        self.0.max.y = (row.min.y - GAP).max(self.0.min.y);
-        row
-    }
-
-    pub fn height(&self) -> f32 {
-        self.0.height()
-    }
-}
-
-/// A row cut into equal columns.
-pub fn columns(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let step = (row.width() + GAP) / count as f32;
-    (0..count)
-        .map(move |index| Rect::from_min_size(row.min + vec2(step * index as f32, 0.0), vec2(step - GAP, row.height())))
 }

@@ -1,44 +1,54 @@
-//! Panels and dialogs, drawn with egui. A screen draws its own in [`Draw::Screen`], and asks each button as it goes
-//! whether it was pressed: by a finger, by its key or by a screen reader.
+//! Panels and dialogs, on egui's own widgets. A panel only draws: it reads resources and offers [`Action`]s. When the
+//! player picks one, by finger, key or screen reader, its event is triggered, and an observer does the rest.
 
-mod button;
-mod card;
+mod accessibility;
+mod action;
 mod dialog;
+mod double_tap;
 mod egui_setup;
 mod gui;
-mod input;
+mod icon;
 mod keyboard;
 mod layout;
-mod outline;
+mod more;
+mod offers;
 mod panel;
-mod pictures;
+mod press;
 mod prompt;
-mod qr_code;
-mod status;
-mod switches;
-mod text;
-pub mod theme;
-mod waiting;
+mod question;
+mod remark;
+mod style;
+pub mod widgets;
 
 use bevy::prelude::*;
 
 pub(super) use self::egui_setup::plugin as window_plugin;
 pub use self::{
-    button::Button,
-    card::{Card, CardPress},
-    dialog::Dialog,
-    gui::{Draw, Gui, Remark},
-    input::DOUBLE_TAP,
-    keyboard::Key,
-    layout::{BUTTON, BoardLayout, Column, GAP, Layout, Room, columns},
-    panel::Panel,
+    accessibility::{Announcement, Described},
+    action::{Action, Priority},
+    dialog::{Dialog, Dialogs, Open},
+    double_tap::DOUBLE_TAP,
+    gui::{Draw, Gui},
+    icon::Icon,
+    keyboard::{Key, KeysWaiting},
+    layout::{BoardLayout, Layout, Room, WindowClass},
+    offers::{Offer, Offers, Whereabouts},
     prompt::{TextEntered, TextPrompt},
-    status::Words,
-    text::sentence,
-    waiting::{MakeWay, Waiting},
+    remark::Remark,
+    style::{GAP, Lettering, RADIUS, TARGET},
 };
-pub use crate::app::platform::Landmark;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_plugins((gui::plugin, dialog::plugin, prompt::plugin, waiting::plugin));
+    app.init_resource::<Layout>().add_plugins((
+        gui::plugin,
+        keyboard::plugin,
+        offers::plugin,
+        press::plugin,
+        accessibility::plugin,
+        remark::plugin,
+        dialog::plugin,
+        question::plugin,
+        more::plugin,
+        prompt::plugin,
+    ));
 }

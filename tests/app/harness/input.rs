@@ -14,14 +14,14 @@ use bevy::{
     },
     prelude::*,
 };
-use bevy_egui::egui;
+use bevy_egui::{EguiInput, egui};
 use qbf::app::{
     board::Tile,
     platform::{Device, PlatformEvent},
-    ui::{Gui, Key, Layout},
+    ui::{Key, KeysWaiting, Layout},
 };
 
-use super::{PointerEvents, TestApp, square};
+use super::{TestApp, square};
 
 impl TestApp {
     pub fn event(&mut self, event: PlatformEvent) {
@@ -40,7 +40,7 @@ impl TestApp {
             self.key(Key::Char('m'));
         }
         let button = self.button(label).unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()));
-        self.event(PlatformEvent::Pressed(button.label));
+        self.event(PlatformEvent::Pressed(button.id));
     }
 
     /// Taps squares, each after a good while.
@@ -64,7 +64,11 @@ impl TestApp {
             pressed,
             modifiers: default(),
         };
-        world.resource_mut::<PointerEvents>().0.extend([egui::Event::PointerMoved(pos), button(true), button(false)]);
+        world.query::<&mut EguiInput>().single_mut(world).unwrap().events.extend([
+            egui::Event::PointerMoved(pos),
+            button(true),
+            button(false),
+        ]);
         let mut tiles = world.query::<(Entity, &Tile)>();
         if let Some((tile, _)) = tiles.iter(world).find(|(_, tile)| board.square_rect(tile.square).contains(pos)) {
             let location = Location {
@@ -81,7 +85,17 @@ impl TestApp {
     /// Presses a key, after a good while.
     pub fn key(&mut self, key: Key) {
         self.pass(Duration::from_secs(1));
-        self.app.world_mut().resource_mut::<Gui>().press_key_later(key);
+        self.app.world_mut().resource_mut::<KeysWaiting>().push_back(key);
+        self.settle();
+    }
+
+    /// Presses a key that egui reads for itself: Tab, and Enter or an arrow once a widget has the focus.
+    pub fn focus_key(&mut self, key: egui::Key) {
+        self.pass(Duration::from_secs(1));
+        let event =
+            |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: default() };
+        let world = self.app.world_mut();
+        world.query::<&mut EguiInput>().single_mut(world).unwrap().events.extend([event(true), event(false)]);
         self.settle();
     }
 

@@ -1,5 +1,7 @@
 //! The whole game with no real window. egui lays out the real panels, and a test finds things by their labels.
+#![allow(dead_code)]
 
+pub mod frames;
 mod input;
 mod output;
 
@@ -10,22 +12,16 @@ use std::{
 };
 
 use bevy::{
-    ecs::schedule::SingleThreadedExecutor,
-    input::InputPlugin,
-    prelude::*,
-    state::app::StatesPlugin,
-    time::{TimePlugin, TimeUpdateStrategy},
+    ecs::schedule::SingleThreadedExecutor, input::InputPlugin, prelude::*, state::app::StatesPlugin, time::TimePlugin,
 };
-use bevy_egui::{EguiPrimaryContextPass, egui};
 use qbf::{
     app::{
         self, Launch,
         audio::{PlaySound, Sound},
-        computer::Search,
+        frame::Finish,
         navigation::{Place, StartGame},
-        platform::{Device, Now, PlatformRequest, Store},
+        platform::{Device, PlatformRequest, Store},
         session::{LiveGame, PlayMove, Players},
-        ui::Gui,
     },
     rules::{Game, Size, Square},
 };
@@ -44,7 +40,6 @@ pub const TOUCH: Device = Device {
 };
 /// It replaces the public relays. Besides, an app with no window has no sockets: it only asks for them.
 pub const RELAY: &str = "ws://127.0.0.1:9";
-const FRAME: Duration = Duration::from_millis(16);
 
 pub fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -68,9 +63,6 @@ pub fn wait_for(what: &str, mut has_happened: impl FnMut() -> bool) {
 }
 
 #[derive(Resource, Default)]
-struct PointerEvents(Vec<egui::Event>);
-
-#[derive(Resource, Default)]
 pub struct Heard {
     pub requests: Vec<PlatformRequest>,
     pub sounds: Vec<Sound>,
@@ -79,18 +71,6 @@ pub struct Heard {
 pub struct TestApp {
     pub app: App,
     folder: Option<Arc<TempDir>>,
-}
-
-fn run_egui(world: &mut World) {
-    let size = world.query::<&Window>().single(world).unwrap().size();
-    let input = egui::RawInput {
-        screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y))),
-        time: Some(world.resource::<Time<Real>>().elapsed_secs_f64()),
-        events: std::mem::take(&mut world.resource_mut::<PointerEvents>().0),
-        ..default()
-    };
-    let context = world.resource::<Gui>().context.clone();
-    context.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass)).drop_without_applying_deltas();
 }
 
 fn listen(
@@ -112,13 +92,10 @@ impl TestApp {
             .insert_resource(device)
             .insert_resource(Store::open(data_dir.as_deref()))
             .insert_resource(Launch { data_dir, relays: Some(launch.relays.unwrap_or(RELAY.into())), ..launch })
-            .init_resource::<PointerEvents>()
             .init_resource::<Heard>()
-            .add_plugins(app::plugin)
-            .add_systems(PostUpdate, run_egui)
-            .add_systems(Last, listen);
+            .add_plugins((frames::plugin, app::plugin))
+            .add_systems(Last, listen.after(Finish::Send));
         app.world_mut().spawn(Window { resolution: (1120, 700).into(), ..default() });
-        app.world_mut().resource_mut::<Gui>().use_context(default());
         // Unoptimised, handing these small systems to other threads costs more than running them.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
@@ -180,33 +157,5 @@ impl TestApp {
         let world = self.app.world_mut();
         world.query::<&mut Window>().single_mut(world).unwrap().resolution.set(width, height);
         self.settle();
-    }
-}
-
-/// Time. It passes only when a test says so.
-impl TestApp {
-    pub fn pass(&mut self, time: Duration) {
-        self.app.insert_resource(Now(**self.get::<Now>() + time));
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
-    }
-
-    pub fn settle(&mut self) {
-        (0..4).for_each(|_| self.pass(FRAME));
-    }
-
-    pub fn until(&mut self, what: &str, mut has_happened: impl FnMut(&mut Self) -> bool) {
-        wait_for(what, || {
-            self.pass(Duration::from_millis(300));
-            has_happened(self)
-        });
-        self.settle();
-    }
-
-    pub fn until_it_says(&mut self, text: &str) {
-        self.until(text, |this| this.status().contains(text));
-    }
-
-    pub fn is_searching(&mut self) -> bool {
-        self.count::<Search>() > 0
     }
 }

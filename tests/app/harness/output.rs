@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use qbf::app::{
     board::Scene,
     navigation::{Place, Screen},
-    platform::PlatformRequest,
+    old_ui::Gui,
+    platform::{Landmark, PlatformRequest},
     session::{Games, LiveGame},
-    ui::{Gui, Key, Landmark},
+    ui::{Described, Key, Offer, Offers, Whereabouts},
 };
 
 use super::{Heard, TestApp};
@@ -38,7 +39,7 @@ impl TestApp {
     }
 
     pub fn landmarks(&self) -> &[Landmark] {
-        &self.get::<Gui>().shown.landmarks
+        &self.get::<Described>().landmarks
     }
 
     pub fn labels(&self) -> Vec<&str> {
@@ -57,21 +58,23 @@ impl TestApp {
 
     /// Whether it can be pressed, on the screen or behind More.
     pub fn offers(&self, label: &str) -> bool {
+        let is_it = |offer: &Offer| offer.action.is_enabled && offer.action.label.to_string() == label;
         self.button(label).is_some()
+            || self.get::<Offers>().iter().filter(|offer| offer.whereabouts == Whereabouts::BehindMore).any(is_it)
             || self.get::<Gui>().shown.menu.iter().any(|item| item.label == label && item.is_enabled)
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.get::<Gui>().shown.dialog
+        self.get::<Described>().dialog
     }
 
     pub fn status(&self) -> &str {
-        &self.get::<Gui>().shown.status
+        &self.get::<Described>().status
     }
 
     /// The moves on the board.
     pub fn moves(&self) -> &str {
-        &self.get::<Gui>().shown.moves
+        &self.get::<Described>().moves
     }
 
     #[track_caller]

@@ -5,7 +5,7 @@ use bevy::{asset::RenderAssetUsages, platform::collections::HashMap, prelude::*,
 use super::{growth, marble, pixel::rgb, shape::Shape, signs, wood};
 use crate::app::{
     frame::Step,
-    ui::{BoardLayout, Layout},
+    old_ui::{BoardLayout, Layout},
 };
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

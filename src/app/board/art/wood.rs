@@ -6,7 +6,7 @@ use super::{
     noise::{cloud, speckle},
     pixel::{blur, cover, lit, rgb, rounded_square},
 };
-use crate::app::ui::BoardLayout;
+use crate::app::old_ui::BoardLayout;
 
 pub const FELT: Srgba = rgb(0xe8d6b2);
 const LINE: Srgba = rgb(0xb08e60);

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align, Rect, StrokeKind};
 
 use crate::{
     app::{
+        old_ui::{BUTTON, Button, Column, Panel, Words, theme::*},
         session::LiveGame,
-        ui::{BUTTON, Button, Column, Panel, Words, theme::*},
     },
     rules::{Colour, Ending, Outcome},
 };

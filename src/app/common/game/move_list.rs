@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, vec2};
 
 use crate::{
-    app::ui::{Panel, theme::*},
+    app::old_ui::{Panel, theme::*},
     rules::{Game, Move},
 };
 

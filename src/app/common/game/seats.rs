@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, vec2};
 
 use crate::{
     app::{
+        old_ui::{Button, Column, Landmark, Layout, Panel, columns, theme::*},
         session::{LiveGame, Player},
-        ui::{Button, Column, Landmark, Layout, Panel, columns, theme::*},
     },
     rules::{Colour, Seat, clock::face},
 };

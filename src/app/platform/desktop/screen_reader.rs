@@ -61,7 +61,7 @@ fn wake_for_requests(
 fn press(mut requests: MessageReader<ActionRequest>, mirror: Res<Latest>, mailbox: Res<Mailbox>) {
     for request in requests.read().filter(|request| request.action == Action::Click) {
         if let Some(landmark) = mirror.landmarks.get(request.target_node.0 as usize) {
-            mailbox.send(PlatformEvent::Pressed(landmark.label.clone()));
+            mailbox.send(PlatformEvent::Pressed(landmark.id.clone()));
         }
     }
 }

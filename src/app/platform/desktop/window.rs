@@ -90,7 +90,7 @@ fn remember_size(
     if resizings.read().count() > 0 {
         *due = Some(alarm.now() + SETTLING);
     }
-    if due.take_if(|due| alarm.has_reached(*due)).is_some() {
+    if due.take_if(|due| alarm.wait_until(*due)).is_some() {
         with_system_window(&main_thread, |window| {
             let (is_maximised, is_fullscreen) = (window.is_maximized(), window.fullscreen().is_some());
             let (width, height): (u16, u16) = window.inner_size().to_logical::<u16>(window.scale_factor()).into();

@@ -12,8 +12,8 @@ use crate::{
     app::{
         common::Ladder,
         navigation::{Chosen, Entry, OpenAnalysis, StartGame},
+        old_ui::{Button, Card, CardPress, Dialog, Draw, Gui, TextEntered, TextPrompt},
         session::{GameId, Games, Lineup, LiveGame, Player, Players},
-        ui::{Button, Card, CardPress, Dialog, Draw, Gui, TextEntered, TextPrompt},
     },
     record::NodeId,
     rules::{Game, Seat, Size},

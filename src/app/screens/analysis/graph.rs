@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Sense, pos2, vec2};
 
 use super::{findings::Findings, words};
 use crate::{
-    app::ui::{Landmark, Panel, theme::*},
+    app::old_ui::{Landmark, Panel, theme::*},
     rules::Colour,
     teaching::review::Review,
 };

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Align2, Rect, pos2, vec2};
 
 use super::{findings::Findings, studies::Study, words};
 use crate::{
-    app::ui::{BUTTON, Button, Panel, theme::*},
+    app::old_ui::{BUTTON, Button, Panel, theme::*},
     record::NodeId,
     rules::Move,
 };

@@ -13,7 +13,7 @@ use crate::{
     app::{
         common::{Menu, more},
         navigation::{Leave, Screen},
-        ui::{BUTTON, Button, Column, Draw, Gui, Key, Layout, Panel, theme::*},
+        old_ui::{BUTTON, Button, Column, Draw, Gui, Key, Layout, Panel, theme::*},
     },
     record::NodeId,
     rules::{Colour, Move},

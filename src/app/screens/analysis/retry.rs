@@ -11,7 +11,7 @@ use crate::{
         computer::Reviewer,
         frame::Step,
         navigation::{OpenAnalysis, Screen},
-        ui::{BUTTON, Button, Column, Draw, Gui, Layout, Words},
+        old_ui::{BUTTON, Button, Column, Draw, Gui, Layout, Words},
     },
     rules::{Game, Move},
     teaching::{

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{
         navigation::{Go, OpenAnalysis, Screen},
+        old_ui::{Remark, sentence},
         save::{AppSave, Saved},
         session::{GameId, Lineup},
-        ui::{Remark, sentence},
     },
     record::{NodeId, Record, Variations},
     rules::{Game, Move},

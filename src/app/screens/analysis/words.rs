@@ -4,7 +4,7 @@ use bevy_egui::egui::Color32;
 
 use super::{findings::Findings, studies::Study};
 use crate::{
-    app::ui::{Words, theme::TEXT},
+    app::old_ui::{Words, theme::TEXT},
     engine::chance_of,
     record::NodeId,
     rules::{Colour, Game, Move},

@@ -10,9 +10,9 @@ use crate::{
         common::ShownRecord,
         frame::Step,
         navigation::Screen,
+        old_ui::{Gui, Room},
         platform::{Alarm, Device},
         settings::Settings,
-        ui::{Gui, Room},
     },
     rules::{Game, Size},
 };
@@ -39,7 +39,7 @@ fn grow(
         *added = moves.len();
     } else if MOVES_AT_FIRST + *added < moves.len()
         && !gui.has_dialog()
-        && alarm.has_reached(*due.get_or_insert(alarm.now() + STRIDE))
+        && alarm.wait_until(*due.get_or_insert(alarm.now() + STRIDE))
     {
         (*added, *due) = (*added + 1, None);
     }

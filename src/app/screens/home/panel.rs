@@ -8,9 +8,9 @@ use super::unfinished;
 use crate::app::{
     common::{Ladder, Menu, NewGame, keys_reminder, more},
     navigation::{Chosen, CurrentGame, Dismissed, Entry, HomeCard, OpenGame, PlayAFriend, Screen, StartGame},
+    old_ui::{BUTTON, Button, CardPress, Column, Draw, Gui, Key, Landmark, Layout, Panel, theme::*},
     session::{LiveGame, Players},
     settings::Settings,
-    ui::{BUTTON, Button, CardPress, Column, Draw, Gui, Key, Landmark, Layout, Panel, theme::*},
 };
 
 const PITCH: &str = "Grow the tree. Claim its root.";
@@ -31,7 +31,7 @@ fn draw(
     mut commands: Commands,
 ) {
     let (mut panel, mut column, games) = (gui.panel("home"), Column(layout.panel), &*current.games);
-    title(&mut panel, layout.top, (layout.is_wide && column.height() > 480.0).then(|| column.top(44.0)));
+    title(&mut panel, layout.top, (layout.is_wide() && column.height() > 480.0).then(|| column.top(44.0)));
     let next = games.next_opponent();
     let begun = games.unfinished().find(|(_, live)| live.players().solo().is_some_and(|(_, level)| level == next));
     let label = if begun.is_some() { format!("Continue against {next}") } else { format!("Play {next}") };

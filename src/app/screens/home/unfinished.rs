@@ -6,8 +6,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{
     app::{
         navigation::OpenGame,
+        old_ui::{Button, Card, CardPress, Dialog, Draw, Gui, Panel},
         session::{GameId, Games, LiveGame},
-        ui::{Button, Card, CardPress, Dialog, Draw, Gui, Panel},
     },
     rules::Seat,
 };

@@ -9,7 +9,7 @@ use super::{lesson::Lesson, progress::LessonProgress};
 use crate::{
     app::{
         navigation::{Go, OpenChapter, Screen},
-        ui::{Button, Card, Dialog, Draw, Gui},
+        old_ui::{Button, Card, Dialog, Draw, Gui},
     },
     teaching::course::{self, Chapter, course, tutorial},
 };

@@ -11,7 +11,7 @@ use crate::{
     app::{
         frame::Step,
         navigation::{Chosen, Dismissed, Entry, HomeCard, OpenChapter, Screen},
-        ui::Card,
+        old_ui::Card,
     },
     teaching::course::{course, tutorial},
 };

@@ -9,8 +9,8 @@ use crate::{
     app::{
         common::{Menu, more},
         navigation::{Leave, Screen, StartGame},
+        old_ui::{BUTTON, Button, Column, Draw, Gui, Layout, Panel, Words},
         session::{Games, LiveGame, Players},
-        ui::{BUTTON, Button, Column, Draw, Gui, Layout, Panel, Words},
     },
     rules::{Move, Size},
     teaching::course::Input,

@@ -7,8 +7,8 @@ use crate::{
     app::{
         frame::Step,
         navigation::{Chosen, Dismissed, HomeCard, OpenOnlineGame, Screen},
+        old_ui::{Button, Card, Dialog, Draw, Gui},
         remote::{Remote, as_live_game, friend_of},
-        ui::{Button, Card, Dialog, Draw, Gui},
     },
     online::{Client, Delivery, GameId, MoveBack, OnlineGame, Rematch, Role},
     rules::Seat,

@@ -6,8 +6,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::table::Table;
 use crate::{
     app::{
+        old_ui::{Button, Dialog, Draw, Gui},
         remote::friend_of,
-        ui::{Button, Dialog, Draw, Gui},
     },
     online::{Act, Greeting},
 };

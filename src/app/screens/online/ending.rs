@@ -5,8 +5,8 @@ use crate::{
     app::{
         common::{Menu, RecordDialog, game::ending, more},
         navigation::{Go, OpenAnalysis, Screen},
+        old_ui::{BUTTON, Button, Column, Panel},
         session::LiveGame,
-        ui::{BUTTON, Button, Column, Panel},
     },
     online::{Act, OnlineGame, Rematch},
     rules::Outcome,

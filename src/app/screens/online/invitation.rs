@@ -8,9 +8,9 @@ use super::table::Table;
 use crate::{
     app::{
         common::notify_switch,
+        old_ui::{Button, Dialog, Draw, Gui, theme::*},
         platform::{Device, PlatformRequest},
         remote::{OnlinePreferences, Site},
-        ui::{Button, Dialog, Draw, Gui, theme::*},
     },
     online::Role,
 };

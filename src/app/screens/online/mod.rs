@@ -52,7 +52,7 @@ fn wake_for_the_clock(table: Table, presence: Res<Presence>, mut alarm: Alarm) {
     let now = **table.remote.now;
     let left = online.running_clock().and_then(|seat| online.time_left(seat, now)).filter(|left| !left.is_zero());
     if let Some(wait) = left.map(until_face_changes).or(online.claimable_at().map(|time| time.since(now))) {
-        alarm.has_reached(alarm.now() + wait);
+        alarm.wait_until(alarm.now() + wait);
     }
 }
 

@@ -9,10 +9,10 @@ use crate::{
     app::{
         common::{RelaysDialog, choose_clock},
         navigation::{Chosen, Entry, OpenInvitation, OpenOnlineGame, PlayAFriend},
+        old_ui::{Button, Dialog, Draw, Gui, MakeWay, Panel, Remark, TextEntered, TextPrompt, sentence, theme::*},
         platform::PlatformRequest,
         remote::{OnlinePreferences, Remote, Site},
         settings::Settings,
-        ui::{Button, Dialog, Draw, Gui, MakeWay, Panel, Remark, TextEntered, TextPrompt, sentence, theme::*},
     },
     online::{Invitation, Name, OnlineGame, Terms},
     rules::Size,

@@ -5,9 +5,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::{
         navigation::Place,
+        old_ui::{Remark, sentence},
         remote::{Remote, as_live_game},
         session::LiveGame,
-        ui::{Remark, sentence},
     },
     online::{Act, GameId, OnlineGame},
     rules::Square,

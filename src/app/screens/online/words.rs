@@ -3,10 +3,10 @@
 use crate::{
     app::{
         common::game::words::{call, situation},
+        old_ui::Words,
         remote::friend_of,
         session::{LiveGame, in_mid_sentence},
         settings::{Settings, Toggle},
-        ui::Words,
     },
     online::{Client, Delivery, MoveBack, OnlineGame, Reason, Rematch, Role, Terms},
 };

@@ -9,23 +9,23 @@ use crate::{
         common::{Ladder, Menu, NewGame, ShownRecord, more},
         frame::Step,
         navigation::{Chosen, Entry, Go, Leave, OpenAnalysis, Screen},
+        old_ui::{BUTTON, Button, Card, Column, Draw, Gui, Layout, Room, theme::*},
         platform::Device,
         session::{Counting, GAMES_KEPT, Games, PastGame},
-        ui::{BUTTON, Button, Card, Column, Draw, Gui, Layout, Room, theme::*},
     },
     engine::Level,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, add_entry)
-        .add_systems(Update, show.in_set(Step::Show).run_if(in_state(Screen::PastGames)))
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Screen::PastGames)));
+        .add_systems(Update, show.in_set(Step::Show).run_if(in_state(Screen::Grove)))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Screen::Grove)));
 }
 
 fn add_entry(mut commands: Commands) {
     commands
         .spawn(Entry { order: 4, label: "Past games", key: 'l', is_on_home: true })
-        .observe(|_: On<Chosen>, mut commands: Commands| commands.trigger(Go(Screen::PastGames)));
+        .observe(|_: On<Chosen>, mut commands: Commands| commands.trigger(Go(Screen::Grove)));
 }
 
 fn show(games: Res<Games>, mut view: ResMut<BoardView>, mut record: ResMut<ShownRecord>) {

@@ -9,9 +9,9 @@ use crate::{
     app::{
         frame::Finish,
         navigation::{CurrentGame, Place, Screen},
+        old_ui::Dialog,
         platform::{Alarm, Presence},
         session::{Clocks, GameId, Games, LoseOnTime},
-        ui::Dialog,
     },
     rules::{Seat, clock::until_face_changes},
 };
@@ -72,6 +72,6 @@ fn start_or_stop(
         timing.thinking[seat as usize] = Duration::ZERO;
     }
     if let Some(left) = live.and_then(|(id, live)| Some(clocks.get(id, live)?.left(live.timed_seat()?))) {
-        alarm.has_reached(alarm.now() + until_face_changes(left));
+        alarm.wait_until(alarm.now() + until_face_changes(left));
     }
 }

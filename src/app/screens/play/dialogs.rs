@@ -7,8 +7,8 @@ use crate::{
     app::{
         common::Ladder,
         navigation::CurrentGame,
+        old_ui::{Button, Dialog, Draw, Gui},
         session::{PlayMove, Player},
-        ui::{Button, Dialog, Draw, Gui},
     },
     rules::{Move, Seat},
 };

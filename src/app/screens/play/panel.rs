@@ -20,9 +20,9 @@ use crate::{
             keys_reminder, more, toggle_switch,
         },
         navigation::{CurrentGame, Go, OpenAnalysis, Screen},
+        old_ui::{BUTTON, Button, Column, Draw, Gui, Key, Layout, Panel, Remark},
         session::{Clocks, GameId, LiveGame, PlayMove},
         settings::{Settings, Toggle},
-        ui::{BUTTON, Button, Column, Draw, Gui, Key, Layout, Panel, Remark},
     },
     rules::Move,
 };
@@ -61,7 +61,7 @@ fn draw(mut gui: ResMut<Gui>, layout: Res<Layout>, scene: Res<Scene>, tips: Res<
     controls.choices(&mut panel, choices, id, live);
     controls.tools(&mut panel, tools, live);
     controls.menu(&mut panel, live);
-    if layout.is_wide && column.height() > 230.0 {
+    if layout.is_wide() && column.height() > 230.0 {
         keys_reminder(&panel, column.bottom(12.0));
         let (upper, lower) = column.bottom(2.0 * BUTTON).split_top_bottom_at_fraction(0.5);
         toggle_switch(&mut panel, upper, Toggle::ShowOwners, &mut controls.settings);

@@ -4,9 +4,9 @@ use super::{hint::Hint, tips::Tips};
 use crate::{
     app::{
         common::game::words::{call, last_move, situation},
+        old_ui::Words,
         session::{LiveGame, Player},
         settings::{Settings, Toggle},
-        ui::Words,
     },
     engine::Answer,
     rules::Move,

@@ -10,9 +10,9 @@ use crate::{
     app::{
         common::{Menu, more},
         navigation::{Leave, OpenAnalysis, OpenChapter, Screen},
+        old_ui::{BUTTON, Button, Column, Draw, Gui, Key, Layout, Words},
         platform::{self, PlatformRequest},
         session::Players,
-        ui::{BUTTON, Button, Column, Draw, Gui, Key, Layout, Words},
     },
     rules::Move,
     teaching::{course, puzzle::Puzzle, reason},

@@ -11,8 +11,8 @@ use crate::{
     app::{
         frame::Step,
         navigation::{Chosen, Entry, Go, HomeCard, Screen},
+        old_ui::{Button, Card, Dialog, Draw, Gui},
         platform::Device,
-        ui::{Button, Card, Dialog, Draw, Gui},
     },
     teaching::puzzle::{self, Puzzle},
 };

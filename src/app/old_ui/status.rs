@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Rect, vec2};
 
+use super::outline::Landmark;
 use super::{panel::Panel, theme::*};
-use crate::app::platform::Landmark;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Words {

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Color32, Mesh, Rect, Vec2, emath::GuiRounding, vec2};
 use qrcodegen::QrCode;
 
+use super::outline::Landmark;
 use super::panel::Panel;
-use crate::app::platform::Landmark;
 
 /// The white border that the standard asks for, in modules.
 const QUIET_ZONE: i32 = 4;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Align, Align2, Color32, FontId, Galley, Rect};
 
+use super::outline::Landmark;
 use super::{panel::Panel, theme::*};
-use crate::app::platform::Landmark;
 
 impl Panel<'_> {
     /// One line of text, shrunk if it must be to fit. Returns where it went.

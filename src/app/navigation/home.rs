@@ -1,0 +1,55 @@
+//! How a feature gets onto home and into More without either knowing of it: it spawns one of these.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
+use super::place::{Go, Screen};
+use crate::{
+    app::ui::{Action, Icon, widgets::*},
+    words::Message,
+};
+
+/// One of home's tabs. Each is a screen, which draws [`Tabs`] at its foot.
+#[derive(Component)]
+pub struct Tab {
+    pub order: u8,
+    pub screen: Screen,
+    pub label: Message,
+    pub icon: Icon,
+    pub key: Option<char>,
+}
+
+/// Cards on the Play tab. Their feature renews them when what they show changes.
+#[derive(Component, Default)]
+pub struct HomeCards {
+    pub order: u8,
+    pub cards: Vec<Card>,
+}
+
+/// An action that More offers on every tab, and whose key works on every screen.
+#[derive(Component)]
+pub struct MoreEntry {
+    pub order: u8,
+    pub action: Action,
+}
+
+#[derive(SystemParam)]
+pub struct Tabs<'w, 's> {
+    tabs: Query<'w, 's, &'static Tab>,
+    screen: Res<'w, State<Screen>>,
+}
+
+impl Tab {
+    pub fn action(&self) -> Action {
+        let action = Action::new(self.label.clone(), Go(self.screen)).icon(self.icon);
+        self.key.into_iter().fold(action, Action::key)
+    }
+}
+
+impl Tabs<'_, '_> {
+    pub fn draw(&self, ui: &mut Ui) {
+        let tabs = self.tabs.iter().sort_by_key::<&Tab, _>(|tab| tab.order);
+        let actions: Vec<_> = tabs.map(|tab| tab.action().on(tab.screen == **self.screen)).collect();
+        ui.tabs(&actions);
+    }
+}

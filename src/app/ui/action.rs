@@ -1,0 +1,137 @@
+//! Something that the player can do: its words, icon and keys, and the event that it triggers.
+
+use std::{fmt, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{icon::Icon, keyboard::Key};
+use crate::words::Message;
+
+/// A button, a line of More, a key and a screen reader's press are all this one thing.
+#[derive(Clone)]
+pub struct Action {
+    pub label: Message,
+    pub icon: Option<Icon>,
+    pub keys: Vec<Key>,
+    pub is_enabled: bool,
+    /// A screen or a dialog has one at most. It stands out, and Enter presses it.
+    pub is_main: bool,
+    /// For a switch, or one choice of several.
+    pub is_on: Option<bool>,
+    pub priority: Priority,
+    id: Option<&'static str>,
+    /// The title and text of a dialog that must be answered first.
+    pub(super) question: Option<(Message, Message)>,
+    pub(super) effect: Arc<dyn Fn(&mut Commands) + Send + Sync>,
+}
+
+/// Which action gets a key that several have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Low,
+    Normal,
+    High,
+}
+
+impl Action {
+    /// Triggers an event.
+    pub fn new<E: for<'a> Event<Trigger<'a>: Default> + Clone>(label: Message, event: E) -> Self {
+        Self::with_effect(label, move |commands| commands.trigger(event.clone()))
+    }
+
+    /// Opens a dialog.
+    pub fn open(label: Message, dialog: impl Bundle + Clone) -> Self {
+        Self::with_effect(label, move |commands| _ = commands.spawn(dialog.clone()))
+    }
+
+    /// Changes the choices that an open dialog holds.
+    pub fn revise(label: Message, dialog: Entity, choices: impl Component + Clone) -> Self {
+        Self::with_effect(label, move |commands| _ = commands.entity(dialog).try_insert(choices.clone()))
+    }
+
+    /// The answer that leaves a dialog as it was.
+    pub fn close(label: Message) -> Self {
+        Self::with_effect(label, |_| {}).key('x').key(Key::Escape)
+    }
+
+    fn with_effect(label: Message, effect: impl Fn(&mut Commands) + Send + Sync + 'static) -> Self {
+        Self {
+            label,
+            icon: None,
+            keys: Vec::new(),
+            is_enabled: true,
+            is_main: false,
+            is_on: None,
+            priority: Priority::Normal,
+            id: None,
+            question: None,
+            effect: Arc::new(effect),
+        }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn key(mut self, key: impl Into<Key>) -> Self {
+        self.keys.push(key.into());
+        self
+    }
+
+    pub fn main(self) -> Self {
+        Self { is_main: true, ..self }.key(Key::Enter)
+    }
+
+    pub fn main_if(self, is_main: bool) -> Self {
+        if is_main { self.main() } else { self }
+    }
+
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn on(self, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
+    }
+
+    pub fn priority(self, priority: Priority) -> Self {
+        Self { priority, ..self }
+    }
+
+    /// For whatever destroys or disqualifies something: a dialog asks first.
+    pub fn asking(self, title: Message, text: Message) -> Self {
+        Self { question: Some((title, text)), ..self }
+    }
+
+    /// For an action that stays the same while its label changes.
+    pub fn with_id(self, id: &'static str) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    pub fn id(&self) -> &str {
+        self.id.unwrap_or(self.label.id())
+    }
+
+    /// The same, and then the dialog closes. Observers can still read it.
+    pub fn closing(self, dialog: Entity) -> Self {
+        let effect = self.effect.clone();
+        let effect = move |commands: &mut Commands| {
+            effect(commands);
+            commands.entity(dialog).try_despawn();
+        };
+        Self { effect: Arc::new(effect), ..self }
+    }
+}
+
+impl PartialEq for Action {
+    /// As the player sees them.
+    fn eq(&self, other: &Self) -> bool {
+        self.label == other.label && self.is_enabled == other.is_enabled && self.is_on == other.is_on
+    }
+}
+
+impl fmt::Debug for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?} {:?}", self.label.to_string(), self.keys)
+    }
+}

@@ -1,0 +1,112 @@
+//! The panels' type and measures, and egui's style from a theme.
+
+use bevy_egui::egui::{
+    self, Context, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, Visuals,
+    epaint::FontColorTransferFunction,
+    style::{ScrollAnimation, ScrollStyle},
+    vec2,
+};
+
+use crate::app::theme::Theme;
+
+/// The least height and width of anything that is pressed, in points.
+pub const TARGET: f32 = 44.0;
+pub const GAP: f32 = 8.0;
+pub const RADIUS: f32 = 10.0;
+
+const REGULAR: &str = "regular";
+const BOLD: &str = "bold";
+const SERIF: &str = "serif";
+const ICONS: &str = "icons";
+
+/// Every style of text that the panels use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lettering {
+    Title,
+    /// An opponent's, or a dialog's.
+    Name,
+    Headline,
+    /// Buttons and the titles of cards.
+    Strong,
+    Body,
+    Small,
+}
+
+impl Lettering {
+    pub fn font(self) -> FontId {
+        let (size, family) = match self {
+            Self::Title => (28.0, SERIF),
+            Self::Name => (21.0, SERIF),
+            Self::Headline => (17.0, BOLD),
+            Self::Strong => (15.0, BOLD),
+            Self::Body => (15.0, REGULAR),
+            Self::Small => (12.5, REGULAR),
+        };
+        FontId::new(size, FontFamily::Name(family.into()))
+    }
+
+    pub fn text(self, text: impl Into<String>) -> RichText {
+        RichText::new(text).font(self.font())
+    }
+}
+
+/// Must come before egui's first pass, which would otherwise have no font at all.
+pub fn install(context: &Context) {
+    context.set_fonts(fonts());
+    context.options_mut(|options| {
+        // The board is laid out in the window's own points.
+        options.zoom_with_keyboard = false;
+        // A slow frame or a lingering finger is still a tap.
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = 16.0;
+    });
+    context.all_styles_mut(|style| {
+        style.text_styles.insert(TextStyle::Body, Lettering::Body.font());
+        style.spacing.item_spacing = vec2(GAP, GAP);
+        style.spacing.icon_spacing = GAP;
+        style.spacing.scroll = ScrollStyle::floating();
+        style.spacing.scroll.bar_width = 6.0;
+        style.spacing.scroll.floating_width = 3.0;
+        style.spacing.scroll.foreground_color = true;
+        style.spacing.scroll.dormant_handle_opacity = 0.5;
+        style.always_scroll_the_only_direction = true;
+        style.scroll_animation = ScrollAnimation::none();
+        style.interaction.interact_radius = 0.0;
+        style.interaction.selectable_labels = false;
+    });
+}
+
+fn fonts() -> FontDefinitions {
+    let files: [(&str, &'static [u8]); 4] = [
+        (REGULAR, include_bytes!("../../../assets/fonts/Inter-Regular.otf")),
+        (BOLD, include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
+        (SERIF, include_bytes!("../../../assets/fonts/Fraunces-SemiBold.ttf")),
+        (ICONS, include_bytes!("../../../assets/fonts/Lucide.ttf")),
+    ];
+    let families: [(FontFamily, &[&str]); 5] = [
+        (FontFamily::Proportional, &[REGULAR, ICONS]),
+        (FontFamily::Monospace, &[REGULAR]),
+        (FontFamily::Name(REGULAR.into()), &[REGULAR, ICONS]),
+        (FontFamily::Name(BOLD.into()), &[BOLD, ICONS]),
+        (FontFamily::Name(SERIF.into()), &[SERIF, BOLD, ICONS]),
+    ];
+    FontDefinitions {
+        font_data: files.map(|(name, bytes)| (name.into(), FontData::from_static(bytes).into())).into(),
+        families: families.map(|(family, names)| (family, names.iter().map(|&name| name.into()).collect())).into(),
+    }
+}
+
+pub fn apply(context: &Context, theme: &Theme) {
+    let mut visuals = if theme.is_dark { Visuals::dark() } else { Visuals::light() };
+    visuals.override_text_color = Some(*theme.text);
+    visuals.extreme_bg_color = *theme.page;
+    visuals.selection.bg_fill = theme.accent.gamma_multiply(0.35);
+    visuals.selection.stroke = Stroke::new(2.0, theme.accent);
+    visuals.text_cursor.stroke.color = *theme.text;
+    visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, theme.line);
+    // Bevy blends in linear light, which thickens pale text on a dark ground and thins dark text on a pale one.
+    let gamma = if theme.is_dark { 0.85 } else { 0.55 };
+    visuals.text_options.color_transfer_function = FontColorTransferFunction::Gamma(gamma);
+    context.set_theme(egui::Theme::from_dark_mode(theme.is_dark));
+    context.set_visuals(visuals);
+}

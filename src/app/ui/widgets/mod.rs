@@ -1,0 +1,25 @@
+//! The game's few widgets, as methods of egui's `Ui`. A panel imports `widgets::*`.
+
+mod bar;
+mod buttons;
+mod card;
+mod choices;
+mod offering;
+mod pictures;
+mod portrait;
+mod qr_code;
+mod texts;
+mod themed;
+
+pub use self::{
+    bar::Bars,
+    buttons::Buttons,
+    card::{Card, Cards, Picture},
+    choices::Choices,
+    offering::Offering,
+    pictures::Pictures,
+    portrait::Portraits,
+    qr_code::QrCodes,
+    texts::{Status, Texts},
+    themed::Themed,
+};
