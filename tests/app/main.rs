@@ -24,3 +24,5 @@ mod play;
 mod puzzles;
 mod records;
 mod saving;
+#[allow(dead_code)]
+mod scenes;
