@@ -29,36 +29,66 @@ pub enum Sound {
     /// An owner flips, this many steps along its claim.
     Flip(usize),
     RootTaken,
+    /// A branch comes into leaf.
+    Settle,
     Win,
     Loss,
+    /// A puzzle or an exercise is answered rightly.
+    Solved,
+    Failed,
+    /// A player's clock is nearly out.
+    LowTime,
     /// An online game needs a player who is elsewhere.
     Call,
 }
 
-/// A sine that is struck and dies away: when it starts and how long it rings, in seconds, its pitch and its gain.
-struct Note(f32, f32, f32, f32);
+/// A sine that is struck and dies away. Times are in seconds.
+struct Tone {
+    start: f32,
+    ring: f32,
+    hertz: f32,
+    gain: f32,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>().add_systems(Update, mix.in_set(Step::Paint));
 }
 
 impl Sound {
-    fn notes(self) -> Vec<Note> {
+    fn tones(self) -> Vec<Tone> {
         match self {
-            Self::Knock => {
-                vec![Note(0.0, 0.09, 210.0, 0.2), Note(0.0, 0.05, 560.0, 0.12), Note(0.0, 0.02, 1480.0, 0.05)]
+            Self::Knock => vec![
+                Tone { start: 0.0, ring: 0.09, hertz: 210.0, gain: 0.2 },
+                Tone { start: 0.0, ring: 0.05, hertz: 560.0, gain: 0.12 },
+                Tone { start: 0.0, ring: 0.02, hertz: 1480.0, gain: 0.05 },
+            ],
+            Self::Lift => Tone { start: 0.0, ring: 0.05, hertz: 420.0, gain: 0.06 }.then(0.04, &[630.0]),
+            Self::Flip(step) => {
+                vec![Tone { start: 0.0, ring: 0.22, hertz: SCALE[step.min(SCALE.len() - 1)], gain: 0.04 }]
             }
-            Self::Lift => vec![Note(0.0, 0.05, 420.0, 0.07), Note(0.04, 0.05, 630.0, 0.05)],
-            Self::Flip(step) => vec![Note(0.0, 0.22, SCALE[step.min(SCALE.len() - 1)], 0.04)],
-            Self::RootTaken => vec![Note(0.0, 0.7, 196.0, 0.12), Note(0.0, 0.5, 294.0, 0.05)],
-            Self::Win => [392.0, 494.0, 587.0, 784.0]
-                .into_iter()
-                .zip(0u8..)
-                .map(|(hertz, beat)| Note(0.14 * f32::from(beat), 1.2, hertz, 0.065))
-                .collect(),
-            Self::Call => vec![Note(0.0, 0.5, 587.0, 0.09), Note(0.16, 0.8, 880.0, 0.09)],
-            Self::Loss => vec![Note(0.0, 0.9, 330.0, 0.06), Note(0.25, 1.3, 247.0, 0.07)],
+            Self::RootTaken => vec![
+                Tone { start: 0.0, ring: 0.7, hertz: 196.0, gain: 0.12 },
+                Tone { start: 0.0, ring: 0.5, hertz: 294.0, gain: 0.05 },
+            ],
+            Self::Settle => Tone { start: 0.0, ring: 0.16, hertz: 1568.0, gain: 0.012 }.then(0.05, &[1319.0, 1976.0]),
+            Self::Win => Tone { start: 0.0, ring: 1.2, hertz: 392.0, gain: 0.065 }.then(0.14, &[494.0, 587.0, 784.0]),
+            Self::Loss => Tone { start: 0.0, ring: 1.1, hertz: 330.0, gain: 0.065 }.then(0.25, &[294.0, 247.0]),
+            Self::Solved => Tone { start: 0.0, ring: 0.5, hertz: 784.0, gain: 0.055 }.then(0.08, &[988.0, 1568.0]),
+            Self::Failed => Tone { start: 0.0, ring: 0.22, hertz: 233.0, gain: 0.12 }.then(0.13, &[220.0]),
+            Self::LowTime => Tone { start: 0.0, ring: 0.1, hertz: 1047.0, gain: 0.1 }.then(0.16, &[1047.0, 1047.0]),
+            Self::Call => Tone { start: 0.0, ring: 0.7, hertz: 587.0, gain: 0.09 }.then(0.16, &[880.0]),
         }
+    }
+}
+
+impl Tone {
+    /// This tone, and then one like it at each of these pitches, a beat apart.
+    fn then(self, beat: f32, pitches: &[f32]) -> Vec<Self> {
+        let pitches = [self.hertz].into_iter().chain(pitches.iter().copied());
+        pitches
+            .enumerate()
+            .map(|(index, hertz)| Self { start: self.start + beat * index as f32, hertz, ..self })
+            .collect()
     }
 }
 
@@ -68,8 +98,9 @@ fn mix(mut sounds: MessageReader<PlaySound>, settings: Res<Settings>, mut reques
     let samples_in = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
     let mut samples = Vec::new();
     for &PlaySound { sound, delay } in sounds.read().filter(|_| settings.is_on(Toggle::Sound)) {
-        for Note(start, ring, hertz, gain) in sound.notes() {
-            let (first, length) = (samples_in(delay + start), samples_in(ring));
+        for Tone { start, ring, hertz, gain } in sound.tones() {
+            let first = samples_in(delay + start);
+            let length = samples_in(ring);
             samples.resize(samples.len().max(first + length), 0.0);
             for (index, sample) in samples[first..][..length].iter_mut().enumerate() {
                 let time = index as f32 / SAMPLE_RATE as f32;

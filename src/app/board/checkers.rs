@@ -4,9 +4,9 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
     art::Shape,
+    diagram::{Diagram, Mood},
     insight,
     motion::{Lift, Playing, Pose},
-    scene::{Mood, Scene},
     squares::{Board, centre},
 };
 use crate::rules::{Colour, Size, Square};
@@ -58,18 +58,18 @@ pub struct Changes {
 pub type OnTheBoard = Without<Playing<Lift>>;
 
 pub fn follow(
-    scene: Res<Scene>,
+    diagram: Res<Diagram>,
     board: Single<Entity, With<Board>>,
     mut checkers: Query<(Entity, &Checker, &mut Owner, &mut Look, &Pose), OnTheBoard>,
     mut commands: Commands,
 ) -> Changes {
     let mut changes = Changes::default();
     let mut wanted: HashMap<_, _> =
-        scene.position.checkers().iter().filter_map(|square| Some((square, checker(&scene, square)?))).collect();
+        diagram.position.checkers().iter().filter_map(|square| Some((square, checker(&diagram, square)?))).collect();
     for (entity, checker, mut owner, mut look, pose) in &mut checkers {
         let square = checker.square;
         if wanted.get(&square) != Some(checker) {
-            if look.is_pending || checker.size != scene.size() {
+            if look.is_pending || checker.size != diagram.size() {
                 commands.entity(entity).despawn();
             } else {
                 changes.lifted.push(entity);
@@ -78,7 +78,7 @@ pub fn follow(
         }
         wanted.remove(&square);
         changes.all.push((entity, square));
-        let (new_look, new_owner) = (look_of(&scene, square), scene.owner(square));
+        let (new_look, new_owner) = (look_of(&diagram, square), diagram.owner(square));
         if look.is_pending && !new_look.is_pending {
             changes.dropped.push((entity, square));
         }
@@ -93,8 +93,8 @@ pub fn follow(
     }
     for (&square, &checker) in &wanted {
         let (look, place) =
-            (look_of(&scene, square), Transform::from_translation(centre(square, scene.size()).extend(0.0)));
-        let entity = commands.spawn((checker, Owner(scene.owner(square)), look, place, ChildOf(*board))).id();
+            (look_of(&diagram, square), Transform::from_translation(centre(square, diagram.size()).extend(0.0)));
+        let entity = commands.spawn((checker, Owner(diagram.owner(square)), look, place, ChildOf(*board))).id();
         changes.dropped.extend((!look.is_pending).then_some((entity, square)));
         changes.claimant = (wanted.len() == 1).then_some(entity);
         changes.relit.push((entity, square, 0.0, look));
@@ -103,31 +103,31 @@ pub fn follow(
     changes
 }
 
-fn checker(scene: &Scene, square: Square) -> Option<Checker> {
+fn checker(diagram: &Diagram, square: Square) -> Option<Checker> {
     Some(Checker {
         square,
-        colour: scene.position.colour(square)?,
-        parent: scene.position.parent(square),
-        size: scene.size(),
+        colour: diagram.position.colour(square)?,
+        parent: diagram.position.parent(square),
+        size: diagram.size(),
     })
 }
 
-fn look_of(scene: &Scene, square: Square) -> Look {
-    let position = &scene.position;
+fn look_of(diagram: &Diagram, square: Square) -> Look {
+    let position = &diagram.position;
     let carried =
         position.checkers().iter().filter(|&other| insight::path_to_root(position, other).any(|above| above == square));
-    let (is_deciding, is_over) = (scene.deciding.contains(square), scene.ending.is_some());
+    let (is_deciding, is_over) = (diagram.deciding.contains(square), diagram.ending.is_some());
     // When the whole tree decides, a soft light says as much.
-    let strength = if scene.deciding == position.checkers() && !is_over { 0.7 } else { 1.0 };
+    let strength = if diagram.deciding == position.checkers() && !is_over { 0.7 } else { 1.0 };
     Look {
         girth: (carried.count().ilog2() as u8).min(Shape::THICKEST),
-        is_pending: scene.pending == Some(square),
-        is_last: scene.last == Some(square),
-        is_dimmed: scene.dimmed.contains(square),
+        is_pending: diagram.pending == Some(square),
+        is_last: diagram.last == Some(square),
+        is_dimmed: diagram.dimmed.contains(square),
         light: if is_deciding { strength } else { 0.0 },
-        is_limb_lit: scene.explained != Some(square),
-        is_above_dusk: is_over && (is_deciding || scene.last == Some(square)),
-        is_in_leaf: is_deciding && scene.ending == Some(Mood::Won) && scene.explained.is_none(),
-        is_colour_blind: scene.is_colour_blind,
+        is_limb_lit: diagram.explained != Some(square),
+        is_above_dusk: is_over && (is_deciding || diagram.last == Some(square)),
+        is_in_leaf: is_deciding && diagram.ending == Some(Mood::Won) && diagram.explained.is_none(),
+        is_colour_blind: diagram.is_colour_blind,
     }
 }

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 
 use super::{
     checkers::Changes,
+    diagram::{Diagram, Mood},
     insight,
     motion::{Animator, Bloom, Fall, Flip, Lift, Light, Motion, Pose, Pulse, Swell},
-    scene::{Mood, Scene},
     squares::Dusk,
 };
 use crate::{
@@ -25,14 +25,14 @@ const SWEEP: f32 = 0.8;
 
 pub fn plan(
     In(mut changes): In<Changes>,
-    scene: Res<Scene>,
+    diagram: Res<Diagram>,
     dusk: Single<(Entity, &Pose), With<Dusk>>,
     mut animator: Animator,
     mut speaker: MessageWriter<PlaySound>,
     mut was_over: Local<bool>,
 ) {
-    let depth = |square: Square| insight::path_to_root(&scene.position, square).count();
-    let mut sound = |sound, delay| _ = (!scene.is_silent).then(|| speaker.write(PlaySound { sound, delay }));
+    let depth = |square: Square| insight::path_to_root(&diagram.position, square).count();
+    let mut sound = |sound, delay| _ = (!diagram.is_silent).then(|| speaker.write(PlaySound { sound, delay }));
 
     changes.lifted.iter().for_each(|&entity| animator.play(entity, Lift, 0.0));
     changes.dropped.sort_by_key(|&(_, square)| depth(square));
@@ -49,7 +49,7 @@ pub fn plan(
     }
 
     // With owners hidden nothing flips, and a pulse would give away where the claim stops.
-    let claimant = changes.claimant.filter(|_| scene.shows_owners);
+    let claimant = changes.claimant.filter(|_| diagram.shows_owners);
     claimant.inspect(|&entity| animator.play(entity, Pulse, time));
     changes.flipped.sort_by_key(|&(_, square)| Reverse(depth(square)));
     let stride = (Pulse::SECONDS * 0.8).min(LONGEST_RUN / changes.flipped.len().max(1) as f32);
@@ -58,20 +58,20 @@ pub fn plan(
         animator.play(entity, Flip, time - Flip::SECONDS / 4.0);
         if claimant.is_some() {
             animator.play(entity, Pulse, time);
-            sound(if scene.position.root() == Some(square) { Sound::RootTaken } else { Sound::Flip(step) }, time);
+            sound(if diagram.position.root() == Some(square) { Sound::RootTaken } else { Sound::Flip(step) }, time);
         }
     }
 
-    let is_over = scene.ending.is_some();
+    let is_over = diagram.ending.is_some();
     let has_ending_changed = std::mem::replace(&mut *was_over, is_over) != is_over;
     // A finished game that is merely opened has no finale.
     let has_just_ended = has_ending_changed && is_over && changes.dropped.len() <= 1;
-    let deepest = scene.position.checkers().iter().map(depth).max().unwrap_or(1) as f32;
+    let deepest = diagram.position.checkers().iter().map(depth).max().unwrap_or(1) as f32;
     let inward = |square| if has_just_ended { SWEEP * (1.0 - depth(square) as f32 / deepest) } else { 0.0 };
     if has_just_ended {
         time += 0.3;
         changes.all.iter().for_each(|&(entity, square)| animator.play(entity, Swell, time + inward(square)));
-        sound(if scene.ending == Some(Mood::Won) { Sound::Win } else { Sound::Loss }, time + SWEEP);
+        sound(if diagram.ending == Some(Mood::Won) { Sound::Win } else { Sound::Loss }, time + SWEEP);
     }
     if has_ending_changed {
         let (entity, pose) = *dusk;

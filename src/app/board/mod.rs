@@ -5,6 +5,7 @@ mod checkers;
 mod choreography;
 mod confirm;
 mod cursor;
+mod diagram;
 pub mod insight;
 mod labels;
 mod motion;
@@ -22,7 +23,8 @@ pub use self::{
     art::Shape,
     checkers::{Checker, Look, OnTheBoard, Owner},
     confirm::Pending,
-    motion::{Flip, Playing, Pose},
+    diagram::Diagram,
+    motion::{BoardMotion, Flip, Playing, Pose},
     scene::Scene,
     squares::{Dusk, Tile},
     view::{BoardView, Focus, SquareTapped, Tag, TagKind, Taps},
@@ -32,7 +34,7 @@ use crate::app::frame::Step;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardView>()
         .init_resource::<Focus>()
-        .init_resource::<Scene>()
+        .init_resource::<Diagram>()
         .add_plugins((
             squares::plugin,
             motion::plugin,
@@ -46,9 +48,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (scene::forget_focus, scene::derive, squares::lay_out, squares::spawn).chain(),
+                (diagram::forget_focus, diagram::derive, squares::lay_out, squares::spawn).chain(),
                 (checkers::follow.pipe(choreography::plan), squares::light, signs::follow)
-                    .run_if(resource_changed::<Scene>),
+                    .run_if(resource_changed::<Diagram>),
             )
                 .chain()
                 .in_set(Step::Arrange),

@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
-use super::scene::Scene;
+use super::diagram::Diagram;
 use crate::app::frame::Step;
 
 /// Where an entity's motions have got to. Each number runs from 0 to 1.
@@ -30,6 +30,12 @@ impl Default for Pose {
     fn default() -> Self {
         Self { height: 0.0, opacity: 1.0, growth: 1.0, turn: 1.0, swell: 0.0, spark: 0.0, light: 0.0, leaf: 0.0 }
     }
+}
+
+/// What follows a move, such as the game's tree, waits for this. A frame is drawn when it changes.
+#[derive(Resource, Default, PartialEq)]
+pub struct BoardMotion {
+    pub is_playing: bool,
 }
 
 pub trait Motion: Send + Sync + 'static {
@@ -122,21 +128,21 @@ impl Motion for Bloom {
 pub fn plugin(app: &mut App) {
     let motions =
         (play::<Fall>, play::<Lift>, play::<Flip>, play::<Pulse>, play::<Swell>, play::<Light>, play::<Bloom>);
-    app.add_systems(Update, motions.chain().in_set(Step::Animate));
+    app.init_resource::<BoardMotion>().add_systems(Update, motions.chain().in_set(Step::Animate));
 }
 
 #[derive(SystemParam)]
 pub struct Animator<'w, 's> {
     commands: Commands<'w, 's>,
     time: Res<'w, Time<Real>>,
-    scene: Res<'w, Scene>,
+    diagram: Res<'w, Diagram>,
 }
 
 impl Animator<'_, '_> {
     /// Starts a motion after a delay in seconds. With reduced motion, it is over already.
     pub fn play<M: Motion>(&mut self, entity: Entity, motion: M, delay: f32) {
         let start =
-            if self.scene.animates { self.time.elapsed_secs_f64() + f64::from(delay) } else { f64::NEG_INFINITY };
+            if self.diagram.animates { self.time.elapsed_secs_f64() + f64::from(delay) } else { f64::NEG_INFINITY };
         self.commands.entity(entity).insert(Playing { motion, start });
     }
 }

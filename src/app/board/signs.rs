@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    scene::Scene,
+    diagram::Diagram,
     squares::{Board, Layer, centre},
 };
 
@@ -12,14 +12,14 @@ pub struct Sign;
 
 /// They are few and never move, so they are simply laid out again.
 pub fn follow(
-    scene: Res<Scene>,
+    diagram: Res<Diagram>,
     board: Single<Entity, With<Board>>,
     signs: Query<Entity, With<Sign>>,
     mut commands: Commands,
 ) {
     signs.iter().for_each(|sign| commands.entity(sign).despawn());
-    for (&(square, shape), order) in scene.signs.iter().zip(0u8..=u8::MAX) {
-        let place = centre(square, scene.size()).extend(Layer::Sign.z() + f32::from(order) / 256.0);
+    for (&(square, shape), order) in diagram.signs.iter().zip(0u8..=u8::MAX) {
+        let place = centre(square, diagram.size()).extend(Layer::Sign.z() + f32::from(order) / 256.0);
         commands.spawn((Sign, shape, Transform::from_translation(place), ChildOf(*board)));
     }
 }

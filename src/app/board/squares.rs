@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     art::Shape,
+    diagram::Diagram,
     motion::{Animator, Light, Pose},
-    scene::Scene,
     view::{BoardView, Focus, Taps},
 };
 use crate::{
@@ -109,12 +109,12 @@ pub fn lay_out(
 
 /// Gives the board a tile for each of its squares.
 pub fn spawn(
-    scene: Res<Scene>,
+    diagram: Res<Diagram>,
     board: Single<Entity, With<Board>>,
     tiles: Query<Entity, With<Tile>>,
     mut commands: Commands,
 ) {
-    let size = scene.size();
+    let size = diagram.size();
     if tiles.iter().len() != size.squares().count() {
         tiles.iter().for_each(|tile| commands.entity(tile).despawn());
         for square in size.squares() {
@@ -124,10 +124,10 @@ pub fn spawn(
     }
 }
 
-pub fn light(scene: Res<Scene>, mut tiles: Query<(Entity, &mut Tile, &mut Shape, &Pose)>, mut animator: Animator) {
+pub fn light(diagram: Res<Diagram>, mut tiles: Query<(Entity, &mut Tile, &mut Shape, &Pose)>, mut animator: Animator) {
     for (entity, mut tile, mut shape, pose) in &mut tiles {
-        let is_lit = scene.open.contains(tile.square) && scene.pending != Some(tile.square);
-        shape.set_if_neq(Shape::Open { dotted: scene.is_colour_blind });
+        let is_lit = diagram.open.contains(tile.square) && diagram.pending != Some(tile.square);
+        shape.set_if_neq(Shape::Open { dotted: diagram.is_colour_blind });
         if std::mem::replace(&mut tile.is_lit, is_lit) != is_lit {
             animator.play(entity, Light { from: pose.light, to: is_lit.into() }, if is_lit { 0.12 } else { 0.0 });
         }

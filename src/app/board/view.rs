@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::old_ui::Room,
+    app::ui::Room,
     rules::{Colour, Game, Size, Square},
 };
 
@@ -57,6 +57,8 @@ pub struct Tag {
     pub square: Square,
     pub text: String,
     pub kind: TagKind,
+    /// The mover's chance of winning after a move here, from 0 to 1. It tints the square's bud.
+    pub value: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

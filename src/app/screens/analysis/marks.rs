@@ -36,6 +36,7 @@ fn show(
                 square,
                 text: words::sign(fault.verdict).0.into(),
                 kind: TagKind::Fault,
+                value: None,
             });
             (fault.line, tag.into_iter().collect())
         }
@@ -66,6 +67,7 @@ fn values(survey: &Answer, mover: Colour) -> Vec<Tag> {
             square: candidate.square,
             kind: if Some(&text) == best.as_ref() { TagKind::Best } else { TagKind::Plain },
             text,
+            value: Some(chance_of(mover, candidate.red_wins)),
         }
     };
     survey.candidates.iter().map(tag).collect()
