@@ -53,7 +53,7 @@ fn asked_for_sockets(app: &mut TestApp) -> Vec<String> {
 }
 
 fn past(app: &TestApp) -> Vec<String> {
-    app.get::<Games>().past().filter_map(|past| past.lineup.result(&past.game)).collect()
+    app.get::<Games>().past().map(|past| past.result().to_string()).collect()
 }
 
 impl Net {

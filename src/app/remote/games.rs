@@ -95,7 +95,7 @@ pub fn as_live_game(online: &OnlineGame) -> LiveGame {
 
 /// The other player's name, or the first player's to a watcher.
 pub fn friend_of(online: &OnlineGame) -> String {
-    lineup(online).name(online.seat().map_or(Seat::First, |seat| !seat))
+    lineup(online).name(online.seat().map_or(Seat::First, |seat| !seat)).to_string()
 }
 
 pub fn lineup(online: &OnlineGame) -> Lineup {

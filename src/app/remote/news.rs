@@ -78,7 +78,7 @@ fn reason_to_call(online: &OnlineGame, news: &News) -> Option<String> {
     Some(match news {
         News::YourTurn => format!("Your move against {}", in_mid_sentence(friend)),
         News::Started if online.steps().is_empty() => format!("{friend} is ready to play"),
-        News::Ended { game, .. } => lineup(online).result(game)?,
+        News::Ended { game, .. } => lineup(online).result(game)?.to_string(),
         News::AskedBack => format!("{friend} asks for a move back"),
         News::RematchOffered => format!("{friend} offers a rematch"),
         _ => return None,

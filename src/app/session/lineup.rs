@@ -10,6 +10,11 @@ use crate::{
     rules::{Game, Seat},
 };
 
+/// What a record calls a person who gave no name.
+const UNNAMED: &str = "Human";
+/// What it calls two such people once a rematch has changed their seats.
+pub(super) const NUMBERED: [&str; 2] = ["Player 1", "Player 2"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Player {
@@ -113,7 +118,8 @@ impl Lineup {
     /// The same players for a new game, with the other one placing the root.
     pub fn rematch(&self) -> Self {
         let Players(first, second) = self.players;
-        let names = [Seat::Second, Seat::First].map(|seat| (self.players == Players::HUMANS).then(|| self.name(seat)));
+        let name = |seat: Seat| self.given_name(seat).unwrap_or(NUMBERED[seat as usize]).to_owned();
+        let names = [Seat::Second, Seat::First].map(|seat| (self.players == Players::HUMANS).then(|| name(seat)));
         Self { names, ..Players(second, first).into() }
     }
 
@@ -123,67 +129,49 @@ impl Lineup {
     }
 
     pub(super) fn note_move(&mut self, seat: Seat) {
-        let (player, earlier) = (self.players[seat], &mut self.played_by[seat as usize]);
+        let player = self.players[seat];
+        let earlier = &mut self.played_by[seat as usize];
         earlier.retain(|&other| other != player);
         earlier.push(player);
     }
 
     /// Whether the screen may call this seat "you".
     pub fn is_you(&self, seat: Seat) -> bool {
-        self.yours.or(self.players.solo().map(|(yours, _)| yours)) == Some(seat)
+        self.your_seat() == Some(seat)
     }
 
-    /// Whoever sits here now.
-    pub fn name(&self, seat: Seat) -> String {
-        self.name_of(self.players[seat], seat)
+    /// The seat that the screen calls "you".
+    pub fn your_seat(&self) -> Option<Seat> {
+        self.yours.or(self.players.solo().map(|(yours, _)| yours))
     }
 
-    /// Whoever made this seat's last move.
-    pub fn last_mover(&self, seat: Seat) -> String {
-        self.name_of(self.played_by[seat as usize].last().copied().unwrap_or(self.players[seat]), seat)
+    pub fn is_online(&self) -> bool {
+        self.yours.is_some()
     }
 
-    /// Whoever made this seat's moves, as in "Seedling, then Master".
-    pub fn credit(&self, seat: Seat) -> String {
-        self.join(seat, |player| self.name_of(player, seat))
+    /// Everyone who has made this seat's moves, the latest last, or else whoever sits there.
+    pub(super) fn players_in(&self, seat: Seat) -> Vec<Player> {
+        match &self.played_by[seat as usize][..] {
+            [] => vec![self.players[seat]],
+            players => players.to_vec(),
+        }
     }
 
-    /// "You beat Sapling", for a game that is over.
-    pub fn result(&self, game: &Game) -> Option<String> {
-        let winner = game.seat_of(game.outcome()?.winner);
-        Some(format!("{} beat {}", self.credit(winner), in_mid_sentence(self.credit(!winner))))
-    }
-
+    /// Its names are part of the record's format, and so are in English.
     pub fn record(&self, game: &Game) -> Record {
         let mut record = Record::new(game.clone());
         record.players = [Seat::First, Seat::Second].map(|seat| {
-            Some(self.join(seat, |player| match player {
-                Player::Human => self.names[seat as usize].clone().unwrap_or("Human".into()),
+            let names = self.players_in(seat).into_iter().map(|player| match player {
+                Player::Human => self.names[seat as usize].clone().unwrap_or(UNNAMED.into()),
                 Player::Computer(level) => format!("{level} (level {})", level.number()),
-            }))
+            });
+            Some(names.collect::<Vec<_>>().join(", then "))
         });
         record
     }
 
-    fn name_of(&self, player: Player, seat: Seat) -> String {
-        match (player, &self.names[seat as usize]) {
-            (Player::Computer(level), _) => level.name().into(),
-            (Player::Human, _) if self.yours == Some(seat) => "You".into(),
-            (Player::Human, Some(name)) if name != "Human" && name != "You" => name.clone(),
-            (Player::Human, _) if self.yours.is_some() => "Your friend".into(),
-            (Player::Human, _) if self.is_you(seat) => "You".into(),
-            (Player::Human, _) => format!("Player {}", seat as usize + 1),
-        }
+    /// The name that the person in this seat gave, unless it only stands for having none.
+    pub(super) fn given_name(&self, seat: Seat) -> Option<&str> {
+        self.names[seat as usize].as_deref().filter(|&name| name != UNNAMED && name != "You")
     }
-
-    fn join(&self, seat: Seat, name: impl Fn(Player) -> String) -> String {
-        match &self.played_by[seat as usize][..] {
-            [] => name(self.players[seat]),
-            players => players.iter().map(|&player| name(player)).collect::<Vec<_>>().join(", then "),
-        }
-    }
-}
-
-pub fn in_mid_sentence(name: String) -> String {
-    if name == "You" || name == "Your friend" { name.to_lowercase() } else { name }
 }

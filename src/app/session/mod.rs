@@ -6,6 +6,7 @@ mod lineup;
 mod live;
 mod merge;
 mod moves;
+mod names;
 mod past;
 mod release_1;
 
@@ -14,9 +15,10 @@ use bevy::prelude::*;
 pub use self::{
     clocks::Clocks,
     games::{GameId, Games},
-    lineup::{Lineup, Player, Players, in_mid_sentence},
+    lineup::{Lineup, Player, Players},
     live::LiveGame,
     moves::{GameEnded, LoseOnTime, MovePlayed, PlayMove},
+    names::in_mid_sentence,
     past::{Counting, GAMES_KEPT, PastGame, Score},
 };
 use crate::app::save::{AppSave, Release1, Saved};

@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::lineup::Lineup;
-use crate::{engine::Level, rules::Game};
+use crate::{
+    engine::Level,
+    rules::{Ending, Game},
+    words::{Message, say},
+};
 
 pub const GAMES_KEPT: usize = 100;
 
@@ -52,6 +56,20 @@ impl Score {
 }
 
 impl PastGame {
+    /// "You beat Sapling".
+    pub fn result(&self) -> Message {
+        self.lineup.result(&self.game).unwrap_or_default()
+    }
+
+    /// "by resignation" or "on time". It is empty for a game that was played out.
+    pub fn ending(&self) -> Message {
+        match self.game.outcome().map(|outcome| outcome.ending) {
+            Some(Ending::Resignation) => say!("result-by-resignation"),
+            Some(Ending::Time) => say!("result-on-time"),
+            _ => Message::default(),
+        }
+    }
+
     /// The level faced and the point won or lost, if the game counts.
     pub fn score(&self) -> Option<(Level, Score)> {
         let (seat, level) = self.lineup.players.solo().filter(|_| self.counting == Counting::Counts)?;

@@ -40,5 +40,5 @@ pub fn words(live: &LiveGame, Outcome { winner, ending }: Outcome, note: &str) -
     };
     let verb = if lineup.is_you(seat) { "win" } else { "wins" };
     let detail = format!("{} {verb} as {winner}: {why} {note}", lineup.last_mover(seat));
-    Words::new(lineup.result(game).unwrap_or_default(), detail.trim_end())
+    Words::new(lineup.result(game).unwrap_or_default().to_string(), detail.trim_end())
 }

@@ -47,7 +47,7 @@ impl Seats<'_> {
             () if is_up => format!("{colour}, to move"),
             () => colour.to_string(),
         };
-        let name = if is_over { lineup.credit(seat) } else { lineup.name(seat) };
+        let name = if is_over { lineup.credit(seat) } else { lineup.name(seat) }.to_string();
         let label = format!("{name}: {standing}{}", if has_badge { ", holds the root" } else { "" });
         let (response, is_pressed) = panel.press(rect, &Button::plain(label).enabled_if(self.are_buttons));
         panel.ui.painter().rect(

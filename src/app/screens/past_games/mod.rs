@@ -93,7 +93,7 @@ fn card(PastGame { game, lineup, day, counting, online }: &PastGame, today: u32)
     };
     let card = Card::of_game(game);
     Card {
-        title: lineup.result(game).unwrap_or_default(),
+        title: lineup.result(game).unwrap_or_default().to_string(),
         subtitle: format!("{}, {when}", card.subtitle),
         badge: badge.map(Into::into),
         ..card
