@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::{reason, tactics};
 use crate::record::link_fragment;
 use crate::rules::{Game, Move, Size, Square};
+use crate::words::Message;
 
 /// The first line of a file of puzzles.
 pub const HEADER: &str = "size\tmoves\twinning\tgrade";
@@ -68,8 +69,8 @@ impl Puzzle {
         link_fragment(&self.game)
     }
 
-    /// One true sentence on what the solution does.
-    pub fn reason(&self) -> String {
+    /// What the solution does.
+    pub fn reason(&self) -> Message {
         reason::why(&self.game, Move::Place(self.solution))
     }
 

@@ -47,7 +47,7 @@ fn a_puzzle_is_solved_against_the_best_defence_and_stays_solved() {
     app = app.reload();
     assert_eq!(app.screen(), Screen::Puzzles);
     solve(&mut app, first);
-    app.says(&first.reason());
+    app.says(&first.reason().to_string());
     app.press("Learn the idea");
     app.shows(&course::chapter(first.idea()).unwrap().title);
     app.keys("qq");

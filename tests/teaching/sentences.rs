@@ -1,7 +1,8 @@
 //! Reading sentences back, word by word, and checking what they say against the rules.
 
 use qbf::rules::{Colour, Game, Move, Position, Size, Square, SquareSet};
-use qbf::teaching::{reason, tactics};
+use qbf::teaching::reason::{self, Mover};
+use qbf::teaching::tactics;
 
 use crate::{after, casual_games, game};
 
@@ -52,8 +53,8 @@ pub fn is_true_of_last_move(game: &Game, clause: &str) -> bool {
     let all = |holds: &dyn Fn(Square) -> bool| squares.iter().all(|&square| holds(square));
     let waiting = now.open_squares().iter().filter(|&square| is_waiting(now, square)).count();
     let is_closed = |square| before.check(square).is_ok() && square != played && !now.open_squares().contains(square);
-    match pattern.replace(&mover.to_string().to_lowercase(), "own").as_str() {
-        "takes _" => all(&|square| before.owner(square) == Some(opponent) && now.owner(square) == Some(mover)),
+    match pattern.as_str() {
+        "claims _" => all(&|square| before.owner(square) == Some(opponent) && now.owner(square) == Some(mover)),
         "lets the game go on" => now.winner().is_none(),
         "closes _" | "closes _ for good" => all(&is_closed),
         "settles _ wins" => now.winner() == Some(mover),
@@ -63,54 +64,66 @@ pub fn is_true_of_last_move(game: &Game, clause: &str) -> bool {
         "settles _ for opponent" => now.winner() == Some(opponent),
         "threatens to win at _" => all(&|square| would_win(game, square, mover)),
         "lets opponent win at _" => all(&|square| now.after(square).unwrap().winner() == Some(opponent)),
-        "stops opponent’s win at _" => {
+        "stops opponent from winning at _" => {
             all(&|square| would_win(&earlier, square, opponent))
                 && now.legal_squares().iter().all(|square| now.after(square).unwrap().winner() != Some(opponent))
         }
-        "is a waiting move" | "spends a waiting move" => is_waiting(before, played),
-        "leaves opponent no waiting square" => waiting == 0,
-        "leaves one waiting square" => waiting == 1,
-        "leaves opponent the waiting move _" => all(&|square| is_waiting(now, square)),
-        "lets opponent take _ at _" => {
+        "is a waiting move" => is_waiting(before, played),
+        "leaves opponent no bud to wait on" => waiting == 0,
+        "leaves one bud to wait on" => waiting == 1,
+        "leaves opponent a waiting move at _" => all(&|square| is_waiting(now, square)),
+        "lets opponent claim _ at _" => {
             now.root_owner() == Some(mover) && now.after(squares[1]).unwrap().root_owner() == Some(opponent)
         }
         "leaves _ open for opponent" => all(&|square| before.check(square).is_ok() && now.check(square).is_ok()),
         "opens _ for opponent" => all(&|square| before.check(square).is_err() && now.check(square).is_ok()),
-        "leaves opponent no way to take _ next" => {
+        "leaves opponent no way to claim _ next" => {
             now.root_owner() == Some(mover)
                 && now.legal_squares().iter().all(|square| now.after(square).unwrap().root_owner() == Some(mover))
         }
-        "opens nothing" => now.open_squares().iter().all(|square| before.open_squares().contains(square)),
-        "gives _ a own child" => now.parent(played) == Some(squares[0]),
-        other => other == format!("leaves {waiting} waiting squares"),
+        "opens no new bud" => now.open_squares().iter().all(|square| before.open_squares().contains(square)),
+        "grows from _" => now.parent(played) == Some(squares[0]),
+        other => other == format!("leaves {waiting} buds to wait on"),
     }
 }
 
-/// Checks every clause of a sentence about moves in this position.
-pub fn check(before: &Game, sentence: &str) {
-    const VERBS: [&str; 11] =
-        ["takes", "closes", "settles", "threatens", "lets", "stops", "is", "spends", "leaves", "opens", "gives"];
-    assert!(
-        sentence.ends_with('.') && sentence.matches('.').count() == 1 && sentence.chars().count() <= 200,
-        "{sentence}"
-    );
-    let (_, squares) = pattern(sentence, None);
-    if sentence.contains("diagonal") || before.position().root().is_none() {
-        let root = before.position().root().or(squares.first().copied()).unwrap();
+/// Checks every sentence of something said about moves in this position.
+pub fn check(before: &Game, said: &impl ToString) {
+    let said = said.to_string();
+    assert!(said.ends_with('.') && said.chars().count() <= 240, "{said}");
+    if said.contains("diagonal") || before.position().root().is_none() {
+        let root = before.position().root().or(pattern(&said, None).1.first().copied()).unwrap();
         let is_diagonal = root.file() == root.rank() || root.file() + root.rank() == before.size().side() - 1;
-        let wrong = if is_diagonal { "lies off" } else { "lies on" };
-        return assert!(sentence.contains(&format!("root on {root}")) && !sentence.contains(wrong), "{sentence}");
+        let wrong = if is_diagonal { "is off" } else { "is on" };
+        return assert!(said.contains(&format!("root on {root}")) && !said.contains(wrong), "{said}");
     }
-    for part in sentence.split(", whereas ").filter(|part| !part.contains("resigns")) {
-        let words: Vec<&str> = part.split(' ').filter(|&word| word != "but").collect();
-        let game = after(before, [words[0].parse().unwrap()]);
-        for clause in words[1..].chunk_by(|_, next| !VERBS.contains(next)) {
-            assert!(
-                is_true_of_last_move(&game, &clause.join(" ")),
-                "{clause:?} in {sentence} after {:?}",
-                before.moves()
-            );
+    let mut spoken_of = None;
+    for sentence in said.split_terminator('.').filter(|sentence| !sentence.contains("resign")) {
+        let mut words = sentence.split_whitespace().filter(|word| !["Instead,", "But"].contains(word));
+        let subject = words.next().unwrap();
+        if !subject.eq_ignore_ascii_case("it") {
+            spoken_of = Some(after(before, [subject.parse().unwrap()]));
         }
+        let clause = words.map(in_the_present).collect::<Vec<_>>().join(" ");
+        let game = spoken_of.as_ref().unwrap();
+        assert!(is_true_of_last_move(game, &clause), "{clause:?} in {said} after {:?}", before.moves());
+    }
+}
+
+fn in_the_present(word: &str) -> &str {
+    match word {
+        "claimed" => "claims",
+        "closed" => "closes",
+        "grew" => "grows",
+        "left" => "leaves",
+        "let" => "lets",
+        "opened" => "opens",
+        "settled" => "settles",
+        "stopped" => "stops",
+        "threatened" => "threatens",
+        "was" => "is",
+        "won" => "wins",
+        other => other,
     }
 }
 
@@ -125,6 +138,7 @@ fn every_sentence_about_every_move_of_many_games_is_true() {
         let moves: Vec<Move> = game.position().legal_squares().iter().map(Move::Place).collect();
         for (index, &played) in moves.iter().enumerate() {
             check(&game, &reason::why(&game, played));
+            check(&game, &reason::what_it_did(&game, played));
             let replies: Vec<Square> = after(&game, [played]).position().legal_squares().iter().collect();
             let better = moves[(3 * index + 1) % moves.len()];
             check(&game, &reason::why_not(&game, played, better, replies.get(index % 7).copied()));
@@ -135,8 +149,9 @@ fn every_sentence_about_every_move_of_many_games_is_true() {
 #[test]
 fn a_false_clause_is_noticed() {
     let game = game(Size::Seven, "b2 b3 c3");
-    assert!(is_true_of_last_move(&game, "takes the root") && is_true_of_last_move(&game, "closes c2"));
-    for clause in ["takes c3", "closes c2 and b4", "settles the root and wins", "threatens to win at a2", "is lovely"] {
+    assert!(is_true_of_last_move(&game, "claims the root") && is_true_of_last_move(&game, "closes c2"));
+    for clause in ["claims c3", "closes c2 and b4", "settles the root and wins", "threatens to win at a2", "is lovely"]
+    {
         assert!(!is_true_of_last_move(&game, clause), "{clause}");
     }
 }
@@ -159,8 +174,36 @@ fn no_threat_and_no_closed_square_is_missed() {
 
 #[test]
 fn the_switch_a_resignation_and_an_illegal_move_each_have_their_sentence() {
-    let why = |played: &str| reason::why(&game(Size::Seven, "c3"), played.parse().unwrap());
-    assert_eq!(why("swap"), "Switching takes over Red and the root on c3, which lies on a long diagonal.");
+    let why = |played: &str| reason::why(&game(Size::Seven, "c3"), played.parse().unwrap()).to_string();
+    assert_eq!(why("swap"), "Switching swaps the players’ colours. The root on c3 is on a long diagonal.");
     assert_eq!(why("resign"), "Blue resigns.");
-    assert_eq!(why("m13"), "m13 cannot be played: the square is off the 7×7 board.");
+    assert_eq!(why("m13"), "m13 can’t be played here.");
+}
+
+#[test]
+fn every_square_of_the_empty_board_is_free_for_the_root() {
+    let game = game(Size::Seven, "");
+    for square in Size::Seven.squares() {
+        let said = reason::what_is_on(game.position(), square).to_string();
+        assert_eq!(said, format!("{square} is free. The root can go on any square."));
+    }
+}
+
+#[test]
+fn the_last_move_is_told_in_the_past_tense_to_you_or_of_another() {
+    let told = |moves, mover| reason::last_move(&game(Size::Seven, moves), mover).to_string();
+    assert_eq!(told("", Mover::You), "");
+    assert_eq!(told("b2", Mover::You), "You planted the root on b2");
+    assert_eq!(told("b2 b3 c3", Mover::You), "You claimed the root");
+    assert_eq!(told("b2 b3 b1 b4", Mover::Named(Colour::Blue.into())), "Blue played b4");
+    assert_eq!(told("b2 b3 b1 c1", Mover::Named(Colour::Blue.into())), "Blue claimed b1");
+}
+
+#[test]
+fn a_reply_that_the_better_move_allows_too_is_not_given_as_the_fault() {
+    let game = game(Size::Seven, "d4 d5");
+    let [played, better, reply] = ["d3", "c4", "d6"].map(|name| name.parse::<Square>().unwrap());
+    let fault = |better| reason::why_not(&game, Move::Place(played), Move::Place(better), Some(reply));
+    assert!(!fault(better).squares().contains(&reply));
+    assert!(fault(reply).to_string().starts_with("d3 left d6 open for Blue."));
 }

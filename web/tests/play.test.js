@@ -93,7 +93,7 @@ scenario("undo drops Master's search, and the keyboard and a screen reader can p
   await player.press(/^Player 2/);
   await player.press("Blue: Master");
   await player.keys("Escape", "ArrowUp", "ArrowUp");
-  await player.sees(/g9 is open/, "#focus");
+  await player.sees(/g9 is a bud/, "#focus");
   await player.page.keyboard.press("Enter");
   await player.sees(/Master is thinking/);
   await player.keys("u");

@@ -60,7 +60,7 @@ fn steer(mut gui: ResMut<Gui>, view: Res<BoardView>, mut focus: ResMut<Focus>, m
     if view.taps != Taps::Inspect && panel.key(Key::Enter) && panel.gui.accept_tap(None, BOARD) {
         commands.trigger(SquareChosen(square));
     }
-    gui.outline.focus = reason::what_is_on(view.game.position(), square);
+    gui.outline.focus = reason::what_is_on(view.game.position(), square).to_string();
 }
 
 fn take_spare_keys(mut gui: ResMut<Gui>, view: Res<BoardView>, mut focus: ResMut<Focus>) {

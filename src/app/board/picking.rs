@@ -114,7 +114,7 @@ fn choose(chosen: On<SquareChosen>, view: Res<BoardView>, mut focus: ResMut<Focu
         Taps::Place if position.check(square).is_ok() => commands.trigger(Propose(square)),
         // A checker that can explain its owner needs no other answer.
         Taps::Place if !is_checker || view.hides_owners => {
-            commands.trigger(Remark(reason::what_is_on(position, square)))
+            commands.trigger(Remark(reason::what_is_on(position, square).to_string()))
         }
         _ => {}
     }

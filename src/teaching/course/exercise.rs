@@ -112,7 +112,7 @@ impl Exercise {
         let (before, mut game) = (self.game.position(), self.game.clone());
         let is_pointed_at = matches!(&self.aim, Aim::Point(squares) if squares.contains(&square));
         if self.input() == Input::Point || game.play(Move::Place(square)).is_err() {
-            return self.without_checker(is_pointed_at, game, reason::what_is_on(before, square));
+            return self.without_checker(is_pointed_at, game, reason::what_is_on(before, square).to_string());
         }
         let (after, mover) = (game.position(), Some(before.turn()));
         let (right, reply) = match &self.aim {
@@ -132,7 +132,7 @@ impl Exercise {
             Aim::Root { for_red } => (tactics::is_on_long_diagonal(game.size(), square) == *for_red, None),
             Aim::Point(_) | Aim::Switch | Aim::Stay(_) => return self.attempt_stay(),
         };
-        let does = reason::why(&self.game, Move::Place(square));
+        let does = reason::why(&self.game, Move::Place(square)).to_string();
         let words = match (&self.aim, reply) {
             (Aim::Win { answers, .. }, _) if right && answers[0] != square => format!("That wins too. {does}"),
             _ if right => self.praise.clone(),

@@ -149,8 +149,8 @@ fn compare(game: &Game, made: Choice, best: Choice, reply: Option<Square>) -> Ju
 
 fn judgement(game: &Game, made: Choice, best: Choice, verdict: Verdict, reply: Option<Square>) -> Judgement {
     let sentence = match verdict {
-        Verdict::Good => reason::why(game, made.played),
-        _ => reason::why_not(game, made.played, best.played, reply),
+        Verdict::Good => reason::why(game, made.played).to_string(),
+        _ => reason::why_not(game, made.played, best.played, reply).to_string(),
     };
     Judgement {
         played: made.played,

@@ -89,7 +89,7 @@ fn draw(
         (None, _) => Words::new("Find a better move.", format!("The game went {}.", words::name(fault.played))),
         (Some(_), None) => Words::new("Checking…", ""),
         (Some(tried), Some(_)) if is_mended == Some(true) => {
-            Words::new("Well found.", reason::why(&study.game.truncated(retry.index), tried))
+            Words::new("Well found.", reason::why(&study.game.truncated(retry.index), tried).to_string())
         }
         (Some(tried), Some(_)) if tried == fault.played => Words::new("That is the move that was played.", ""),
         (Some(_), Some(_)) => Words::new("That is no better.", ""),

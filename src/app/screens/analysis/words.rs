@@ -100,6 +100,6 @@ fn outlook(study: &Study, game: &Game, findings: &Findings) -> String {
 fn last_move(game: &Game) -> String {
     game.moves()
         .split_last()
-        .map(|(&last, earlier)| reason::why(&game.truncated(earlier.len()), last))
+        .map(|(&last, earlier)| reason::why(&game.truncated(earlier.len()), last).to_string())
         .unwrap_or_default()
 }

@@ -107,9 +107,10 @@ fn words(attempt: &Attempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> Words
     let reply = |reply: Move| format!("{} answered {reply}.", !attempt.colour());
     match (attempt.stage, attempt.line()) {
         _ if let Some(square) = attempt.pending => Words::new(format!("Place on {square}?"), ""),
-        _ if let Some(square) = attempt.answer => {
-            Words::new(format!("The answer is {square}."), reason::why(&attempt.game, Move::Place(square)) + &idea)
-        }
+        _ if let Some(square) = attempt.answer => Words::new(
+            format!("The answer is {square}."),
+            reason::why(&attempt.game, Move::Place(square)).to_string() + &idea,
+        ),
         (Stage::Solving, _) if attempt.is_at_start() => {
             Words::new(format!("{} to move and win.", attempt.colour()), "Exactly one move wins.")
         }
@@ -122,7 +123,7 @@ fn words(attempt: &Attempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> Words
         (Stage::Refuted | Stage::Demonstrating, line) => {
             let played = line.first().map(Move::to_string).unwrap_or_default();
             let before_reply = attempt.game.truncated((attempt.game.moves().len() + 1).saturating_sub(line.len()));
-            let why = line.get(1).map(|&answered| reason::why(&before_reply, answered)).unwrap_or_default();
+            let why = line.get(1).map(|&answered| reason::why(&before_reply, answered).to_string()).unwrap_or_default();
             let other = !attempt.colour();
             let detail = match attempt.game.is_over() {
                 _ if why.is_empty() => format!("It ends the game, and {other} owns the root."),
@@ -132,12 +133,12 @@ fn words(attempt: &Attempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> Words
             Words::new(format!("{played} loses."), detail)
         }
         (Stage::Solved, _) if progress.fate(puzzle) == Some(Fate::Shown) => {
-            Words::new("Solved, with the answer shown.", puzzle.reason() + &idea)
+            Words::new("Solved, with the answer shown.", puzzle.reason().to_string() + &idea)
         }
         (Stage::Solved, _) => {
             let streak =
                 attempt.day.map(|day| format!(" Streak: {}.", running(progress.streak(day)))).unwrap_or_default();
-            Words::new(format!("Solved!{streak}"), puzzle.reason() + &idea)
+            Words::new(format!("Solved!{streak}"), puzzle.reason().to_string() + &idea)
         }
     }
 }

@@ -1,0 +1,121 @@
+//! True sentences about moves. They are made from the rules alone, so none says who wins in the long run.
+
+mod effect;
+mod fault;
+
+use self::effect::Voice;
+pub use super::tactics::closed_by;
+use super::tactics::{is_on_long_diagonal, taken_by};
+use crate::rules::{Colour, Game, Move, Position, Square};
+use crate::words::{Message, say};
+
+/// What a move would do in this game.
+///
+/// ```
+/// use qbf::{rules::{Game, Size}, teaching::reason::why};
+///
+/// let game = Game::from_moves(Size::Seven, ["b2".parse()?, "b3".parse()?])?;
+/// assert_eq!(why(&game, "c3".parse()?).to_string(), "c3 claims the root. It closes c2.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn why(game: &Game, played: Move) -> Message {
+    describe(game, played, Voice::Now)
+}
+
+/// The same in the past tense, for a move that was made in this game.
+pub fn what_it_did(game: &Game, played: Move) -> Message {
+    describe(game, played, Voice::Past)
+}
+
+/// How a move that was made fell short of a better one. `reply` is the opponent's best answer to it.
+pub fn why_not(game: &Game, played: Move, better: Move, reply: Option<Square>) -> Message {
+    if played == better || !is_legal(game, played) || !is_legal(game, better) {
+        return what_it_did(game, played);
+    }
+    let position = game.position();
+    let diagonal = |root| is_on_long_diagonal(game.size(), root);
+    match (played, better, position.root()) {
+        (Move::Place(root), Move::Place(fairer), None) => say!("reason-uneven-root", root = root, fairer = fairer),
+        (Move::Place(square), Move::Swap, Some(root)) => {
+            say!("reason-missed-switch", square = square, root = root, diagonal = diagonal(root))
+        }
+        (Move::Swap, Move::Place(square), Some(root)) => {
+            say!("reason-wrong-switch", square = square, root = root, diagonal = diagonal(root))
+        }
+        (Move::Resign, Move::Place(better), Some(_)) => {
+            Message::sentences([what_it_did(game, played), effect::briefly(position, better, Voice::Instead)])
+        }
+        (Move::Place(square), Move::Place(better), _) => Message::sentences([
+            fault::of(position, square, better, reply),
+            effect::briefly(position, better, Voice::Instead),
+        ]),
+        _ => what_it_did(game, played),
+    }
+}
+
+/// Who made a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mover {
+    /// The player who is spoken to.
+    You,
+    Named(Message),
+}
+
+/// A headline on the game's last move: "You claimed the root". It tells who has what, and is empty before any move.
+pub fn last_move(game: &Game, mover: Mover) -> Message {
+    let Some((&last, earlier)) = game.moves().split_last() else { return Message::default() };
+    let before = game.truncated(earlier.len());
+    let root = before.position().root();
+    let headline = match last {
+        Move::Swap => say!("reason-last-switched"),
+        Move::Resign => say!("reason-last-resigned"),
+        Move::Place(square) if root.is_none() => say!("reason-last-root", square = square),
+        Move::Place(square) => match taken_by(before.position(), square) {
+            Some(claimed) if Some(claimed) == root => say!("reason-last-claimed-root"),
+            Some(claimed) => say!("reason-last-claimed", claimed = claimed),
+            None => say!("reason-last-played", square = square),
+        },
+    };
+    match mover {
+        Mover::You => headline.with("you", true).with("name", ""),
+        Mover::Named(name) => headline.with("you", false).with("name", name),
+    }
+}
+
+/// The rule that a newcomer needs first.
+pub fn how_to_claim() -> Message {
+    say!("reason-how-to-claim")
+}
+
+/// What is on a square, giving no owner away.
+pub fn what_is_on(position: &Position, square: Square) -> Message {
+    let is_touched = square.neighbours(position.size()).any(|next| position.colour(next).is_some());
+    match (position.colour(square), position.parent(square)) {
+        _ if position.root().is_none() => say!("reason-square-free", square = square),
+        (Some(colour), Some(parent)) => {
+            say!("reason-square-checker", square = square, red = colour == Colour::Red, parent = parent)
+        }
+        (Some(_), None) => say!("reason-square-root", square = square),
+        (None, Some(parent)) => say!("reason-square-bud", square = square, parent = parent),
+        (None, None) if is_touched => say!("reason-square-closed", square = square),
+        (None, None) => say!("reason-square-apart", square = square),
+    }
+}
+
+fn describe(game: &Game, played: Move, voice: Voice) -> Message {
+    if !is_legal(game, played) {
+        return say!("reason-illegal", played = played);
+    }
+    let position = game.position();
+    let diagonal = |root| is_on_long_diagonal(game.size(), root);
+    match (played, position.root()) {
+        (Move::Place(root), None) => say!("reason-root", root = root, diagonal = diagonal(root)),
+        (Move::Place(square), _) => effect::fully(position, square, voice),
+        (Move::Swap, Some(root)) => say!("reason-switch", root = root, diagonal = diagonal(root), voice = voice),
+        _ => say!("reason-resign", mover = position.turn(), voice = voice),
+    }
+}
+
+fn is_legal(game: &Game, played: Move) -> bool {
+    game.clone().play(played).is_ok()
+}
