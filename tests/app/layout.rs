@@ -73,7 +73,7 @@ fn the_record_dialog_keeps_share_and_its_feedback_in_view() {
         app.resize(width, height);
         app.paste(&format!("#{}", include_str!("../../docs/showcase/game.txt")));
         app.keys("r");
-        app.event(PlatformEvent::Remark("It is on the clipboard.".into()));
+        app.event(PlatformEvent::Remark(qbf::say!("clipboard-filled")));
         assert_usable(&app, &["Share", "Copy", "Paste", "Close"]);
         let remark = app.landmarks().iter().find(|landmark| landmark.label.contains("clipboard")).unwrap().rect();
         assert!(
@@ -88,7 +88,7 @@ fn a_remark_covers_no_button_and_does_not_move_the_board() {
     app.resize(360.0, 640.0);
     let board = app.get::<Layout>().board;
     app.paste("Size: 7\nMy d4 opening\n1. d4 d5");
-    app.event(PlatformEvent::Remark("A long remark. ".repeat(4)));
+    app.event(PlatformEvent::Remark(qbf::words::Message::verbatim("A long remark. ".repeat(4))));
     let remark = app.landmarks().iter().find(|landmark| landmark.label.contains("A long remark")).unwrap().rect();
     assert!(!app.landmarks().iter().any(|landmark| landmark.is_button && landmark.rect().intersects(remark)));
     assert_eq!(app.get::<Layout>().board, board);

@@ -28,6 +28,27 @@ export function daysKept() {
   return isWebKit && hasGames && !isInstalled ? 7 : undefined;
 }
 
+/** What this tab alone has kept, if it may keep anything. @param {string} key */
+export function readForTab(key) {
+  try {
+    return sessionStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function writeForTab(key, text) {
+  try {
+    sessionStorage.setItem(PREFIX + key, text);
+  } catch {
+    // A reload will go by what the tabs share.
+  }
+}
+
 let hasAsked = false;
 
 export function keepStorage() {

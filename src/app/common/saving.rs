@@ -9,7 +9,7 @@ use crate::{
         frame::Step,
         navigation::CurrentGame,
         old_ui::{Button, Dialog, Draw, Gui, Layout, theme::*},
-        platform::{Cure, PlatformRequest},
+        platform::{PlatformRequest, Remedy},
         save::{SaveStatus, SetDamageAside},
     },
     record::link_fragment,
@@ -38,18 +38,18 @@ fn warn(status: Res<SaveStatus>, layout: Res<Layout>, mut gui: ResMut<Gui>, mut 
 
 fn explain(_: Single<&SavingDialog>, status: Res<SaveStatus>, mut gui: ResMut<Gui>, mut commands: Commands) {
     let troubles = status.troubles();
-    let has = |cure| troubles.iter().any(|trouble| trouble.cure == cure);
+    let has = |remedy| troubles.iter().any(|trouble| trouble.remedy == remedy);
     let buttons = [
-        Button::new("Set it aside", 'c').main().shown_if(has(Cure::SetAside)),
+        Button::new("Set it aside", 'c').main().shown_if(has(Remedy::SetAside)),
         Button::new("Backup", 'b'),
         Button::close("Close"),
     ];
     let [set_aside, back_up, _] = gui.dialog(if troubles.is_empty() { "Saving again" } else { "Not saving" }, buttons, |panel| {
-        troubles.iter().for_each(|trouble| panel.say(&trouble.cause));
+        troubles.iter().for_each(|trouble| panel.say(&trouble.cause.to_string()));
         panel.say(match () {
             () if troubles.is_empty() => "Everything is saved.",
-            () if has(Cure::SetAside) => "Set it aside keeps the damaged data under another name. Whatever could be read stays in the game, and saving starts again.",
-            () if has(Cure::Retry) => "You can play on. QBF keeps trying, and saves everything as soon as it can.",
+            () if has(Remedy::SetAside) => "Set it aside keeps the damaged data under another name. Whatever could be read stays in the game, and saving starts again.",
+            () if has(Remedy::Retry) => "You can play on. QBF keeps trying, and saves everything as soon as it can.",
             () => "You can play on. To keep your games and progress, save a backup before you leave.",
         });
     });

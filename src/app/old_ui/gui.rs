@@ -98,7 +98,7 @@ impl Gui {
 fn hear_the_platform(mut events: MessageReader<PlatformEvent>, mut gui: ResMut<Gui>) {
     for event in events.read() {
         if let PlatformEvent::Remark(text) = event {
-            gui.remark = Some(text.clone());
+            gui.remark = Some(text.to_string());
         }
     }
 }

@@ -9,7 +9,10 @@ use bevy::{
 };
 
 use super::mirror::Mirror;
-use crate::online::{Command, SocketId};
+use crate::{
+    online::{Command, SocketId},
+    words::Message,
+};
 
 /// Room for a backup of all that a browser will store. Records have a lower limit of their own.
 pub const MOST_FILE_BYTES: usize = 8_000_000;
@@ -25,6 +28,11 @@ pub enum PlatformRequest {
     Share {
         fragment: Option<String>,
         text: String,
+    },
+    /// Sends a picture where the browser can, and otherwise saves it. The name ends in `.png`.
+    SharePicture {
+        name: String,
+        png: Vec<u8>,
     },
     Paste,
     OpenFile,
@@ -65,7 +73,7 @@ pub enum PlatformEvent {
     /// The page's address got this fragment.
     Link(String),
     /// How a request went.
-    Remark(String),
+    Remark(Message),
     /// The answer to [`PlatformRequest::AskForText`]; none if it was cancelled.
     Text(Option<String>),
     /// A screen reader pressed the landmark with this id.
@@ -120,8 +128,8 @@ impl Mailbox {
         self.wake();
     }
 
-    pub fn remark(&self, text: impl Into<String>) {
-        self.send(PlatformEvent::Remark(text.into()));
+    pub fn remark(&self, remark: Message) {
+        self.send(PlatformEvent::Remark(remark));
     }
 
     pub fn wake(&self) {

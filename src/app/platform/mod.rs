@@ -29,7 +29,7 @@ pub use self::{
     messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
     mirror::{Announcement, Landmark, Mirror},
     presence::Presence,
-    stored::{Cure, Stored, Trouble},
+    stored::{Remedy, Stored, Trouble},
     this::{
         Store, add_bevy, ask_worker, date, device, give_way, new_engine, now_millis, public_address, relays_in_address,
         seed,

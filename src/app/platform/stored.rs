@@ -1,5 +1,7 @@
 //! What both platforms' stores can say.
 
+use crate::words::Message;
+
 /// What lies under one key.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stored {
@@ -12,27 +14,28 @@ pub enum Stored {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trouble {
     /// A sentence for the player.
-    pub cause: String,
-    pub cure: Cure,
+    pub cause: Message,
+    pub remedy: Remedy,
 }
 
+/// What may get saving to work again.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cure {
+pub enum Remedy {
     Retry,
     SetAside,
     None,
 }
 
 impl Trouble {
-    pub fn passing(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), cure: Cure::Retry }
+    pub fn passing(cause: Message) -> Self {
+        Self { cause, remedy: Remedy::Retry }
     }
 
-    pub fn damage(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), cure: Cure::SetAside }
+    pub fn damage(cause: Message) -> Self {
+        Self { cause, remedy: Remedy::SetAside }
     }
 
-    pub fn lasting(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), cure: Cure::None }
+    pub fn lasting(cause: Message) -> Self {
+        Self { cause, remedy: Remedy::None }
     }
 }

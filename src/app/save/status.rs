@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
 
-use crate::app::platform::{Alarm, Cure, Mailbox, PlatformEvent, Store, Trouble};
+use crate::app::platform::{Alarm, Mailbox, PlatformEvent, Remedy, Store, Trouble};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
@@ -49,12 +49,12 @@ fn schedule_check(
     mut next_retry: Local<Option<Duration>>,
 ) {
     let has_news = events.read().filter(|&event| *event == PlatformEvent::StoreChanged).count() > 0;
-    let may_pass = status.troubles().iter().any(|trouble| trouble.cure == Cure::Retry);
+    let may_pass = status.troubles().iter().any(|trouble| trouble.remedy == Remedy::Retry);
     status.is_check_due = has_news || next_retry.is_none_or(|due| may_pass && alarm.wait_until(due));
     if status.is_check_due {
         status.store = store.connect().err();
         let due = next_retry.insert(alarm.now() + RETRY_INTERVAL);
-        if may_pass || status.store.as_ref().is_some_and(|trouble| trouble.cure == Cure::Retry) {
+        if may_pass || status.store.as_ref().is_some_and(|trouble| trouble.remedy == Remedy::Retry) {
             alarm.wait_until(*due);
         }
     }
@@ -70,8 +70,8 @@ fn set_damage_aside(
         Ok(place) => {
             status.times_set_aside += 1;
             mailbox.send(PlatformEvent::StoreChanged);
-            mailbox.remark(format!("The damaged data is kept as {place}."));
+            mailbox.remark(crate::say!("store-set-aside", place = place));
         }
-        Err(cause) => mailbox.remark(format!("The damaged data could not be set aside: {cause}.")),
+        Err(cause) => mailbox.remark(crate::say!("store-not-set-aside", reason = cause)),
     }
 }

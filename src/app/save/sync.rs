@@ -65,12 +65,8 @@ fn sync<T: Saved>(
     }
     let ours = Entries::of(&*resource);
     let result = match fault {
-        Some(Fault::Newer) => {
-            Err(Trouble::lasting(format!("Some saved data ({}) comes from a newer QBF, and is left as it is.", T::KEY)))
-        }
-        Some(Fault::Damaged) if !must_write => {
-            Err(Trouble::damage(format!("Some saved data ({}) is damaged, and is left as it is.", T::KEY)))
-        }
+        Some(Fault::Newer) => Err(Trouble::lasting(crate::say!("store-part-newer", part = T::KEY))),
+        Some(Fault::Damaged) if !must_write => Err(Trouble::damage(crate::say!("store-part-damaged", part = T::KEY))),
         _ if ours == seen.entries && !must_write => Ok(()),
         _ => {
             if resource.is_worth_keeping() {

@@ -29,8 +29,8 @@ fn keep(remark: On<Remark>, gui: Res<Gui>, mut redraw: MessageWriter<RequestRedr
 
 fn hear_the_platform(mut events: MessageReader<PlatformEvent>, mut commands: Commands) {
     for event in events.read() {
-        if let PlatformEvent::Remark(text) = event {
-            commands.trigger(Remark(Message::verbatim(text)));
+        if let PlatformEvent::Remark(remark) = event {
+            commands.trigger(Remark(remark.clone()));
         }
     }
 }

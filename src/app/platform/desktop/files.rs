@@ -1,4 +1,4 @@
-//! Records and backups as files.
+//! Records, backups and pictures as files.
 
 use std::{
     fs::{self, File},
@@ -9,27 +9,30 @@ use std::{
 
 use rfd::AsyncFileDialog;
 
-use crate::app::platform::messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent};
+use crate::{
+    app::platform::messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent},
+    words::say,
+};
 
 /// A file chooser that closes faster than anyone could cancel it never opened.
 const NO_CHOOSER: Duration = Duration::from_millis(400);
 
-pub async fn save(name: String, text: String, mailbox: Mailbox) {
+pub async fn save(name: String, bytes: Vec<u8>, mailbox: Mailbox) {
     let asked = Instant::now();
     let saved = match AsyncFileDialog::new().set_file_name(&name).save_file().await {
-        Some(file) => fs::write(file.path(), text).map(|()| file.path().to_owned()),
-        None if asked.elapsed() < NO_CHOOSER => save_at_home(&name, &text),
+        Some(file) => fs::write(file.path(), bytes).map(|()| file.path().to_owned()),
+        None if asked.elapsed() < NO_CHOOSER => save_at_home(&name, &bytes),
         None => return,
     };
     mailbox.remark(match saved {
-        Ok(path) => format!("Saved as {}.", path.display()),
-        Err(cause) => format!("The file could not be saved: {cause}."),
+        Ok(path) => say!("file-saved", file = shown(&path)),
+        Err(cause) => say!("file-not-saved", cause = cause.to_string()),
     });
 }
 
-fn save_at_home(name: &str, text: &str) -> io::Result<PathBuf> {
+fn save_at_home(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let path = unused_path(&std::env::home_dir().unwrap_or_default(), name);
-    File::create_new(&path)?.write_all(text.as_bytes())?;
+    File::create_new(&path)?.write_all(bytes)?;
     Ok(path)
 }
 
@@ -39,12 +42,16 @@ pub fn unused_path(folder: &Path, name: &str) -> PathBuf {
     paths.find(|path| !path.exists()).unwrap_or_default()
 }
 
+pub fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
 pub async fn choose(mailbox: Mailbox) {
     let asked = Instant::now();
     match AsyncFileDialog::new().pick_file().await {
         Some(file) => open(file.path(), &mailbox),
         None if asked.elapsed() < NO_CHOOSER => {
-            mailbox.remark("This desktop has no file chooser. Paste the file’s text instead.");
+            mailbox.remark(say!("file-no-chooser"));
         }
         None => {}
     }
@@ -53,7 +60,7 @@ pub async fn choose(mailbox: Mailbox) {
 pub fn open(path: &Path, mailbox: &Mailbox) {
     match File::open(path).and_then(take_in) {
         Ok(bytes) => mailbox.send(PlatformEvent::Opened(bytes)),
-        Err(cause) => mailbox.remark(format!("{} could not be opened: {cause}.", path.display())),
+        Err(cause) => mailbox.remark(say!("file-not-opened", file = shown(path), cause = cause.to_string())),
     }
 }
 

@@ -6,7 +6,10 @@ use bevy::{prelude::*, tasks::IoTaskPool};
 use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::files;
-use crate::app::platform::messages::{Mailbox, PlatformEvent, PlatformRequest};
+use crate::{
+    app::platform::messages::{Mailbox, PlatformEvent, PlatformRequest},
+    words::say,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, serve).add_systems(Update, open_dropped_files);
@@ -18,21 +21,23 @@ fn serve(
     mut egui: EguiContexts,
     mailbox: Res<Mailbox>,
 ) -> Result {
+    let save = |name: &str, bytes: &[u8]| {
+        IoTaskPool::get().spawn(files::save(name.to_owned(), bytes.to_vec(), mailbox.clone())).detach();
+    };
     for request in requests.read() {
         match request {
             // Nobody may be reading, and that is no reason to stop the game.
             PlatformRequest::Print(text) => _ = writeln!(io::stdout(), "{text}"),
             PlatformRequest::Copy(text) | PlatformRequest::Share { text, .. } => {
                 clipboard.set_text(text);
-                mailbox.remark("It is on the clipboard.");
+                mailbox.remark(say!("clipboard-filled"));
             }
             PlatformRequest::Paste => match clipboard.get_text() {
                 Some(text) => mailbox.send(PlatformEvent::Opened(text.into_bytes())),
-                None => mailbox.remark("The clipboard holds no text."),
+                None => mailbox.remark(say!("clipboard-empty")),
             },
-            PlatformRequest::SaveFile { name, text } => {
-                IoTaskPool::get().spawn(files::save(name.clone(), text.clone(), mailbox.clone())).detach()
-            }
+            PlatformRequest::SaveFile { name, text } => save(name, text.as_bytes()),
+            PlatformRequest::SharePicture { name, png } => save(name, png),
             PlatformRequest::OpenFile => IoTaskPool::get().spawn(files::choose(mailbox.clone())).detach(),
             PlatformRequest::Visit(url) => egui.ctx_mut()?.open_url(egui::OpenUrl::new_tab(url)),
             _ => {}

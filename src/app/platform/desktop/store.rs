@@ -12,8 +12,14 @@ use bevy_pkv::{GetError, PkvStore};
 use directories::ProjectDirs;
 use tempfile::TempDir;
 
-use super::{files::unused_path, panics::quietly};
-use crate::app::platform::stored::{Stored, Trouble};
+use super::{
+    files::{shown, unused_path},
+    panics::quietly,
+};
+use crate::{
+    app::platform::stored::{Stored, Trouble},
+    words::{Message, say},
+};
 
 const FILE_NAME: &str = "qbf.redb";
 
@@ -58,22 +64,22 @@ impl Store {
     /// Gets ready to write, if that is not so already.
     pub fn connect(&mut self) -> Result<(), Trouble> {
         let folder = self.folder.as_deref();
-        let folder = folder.ok_or(Trouble::lasting("There is no home folder. Start QBF with --data-dir."))?;
+        let folder = folder.ok_or(Trouble::lasting(say!("store-no-folder")))?;
         let file = folder.join(FILE_NAME);
         if !matches!(self.access, Access::Real(_)) && is_in_use(&file) {
             // A file that is being written can look damaged.
             if matches!(self.access, Access::Damaged) {
                 self.access = Access::None;
             }
-            return Err(Trouble::passing("QBF is already running. Close the other copy, and this one will save."));
+            return Err(Trouble::passing(say!("store-in-use")));
         }
         if matches!(self.access, Access::None) {
-            let no_copy = |cause| format!("{} could not be read, because copying it failed: {cause}.", file.display());
+            let no_copy = |cause: io::Error| say!("store-not-copied", file = shown(&file), cause = cause.to_string());
             self.access = read_a_copy(folder).map_err(|cause| Trouble::passing(no_copy(cause)))?;
         }
         match self.access {
             Access::Real(_) => {}
-            Access::Damaged => return Err(Trouble::damage(format!("{} is damaged.", file.display()))),
+            Access::Damaged => return Err(Trouble::damage(say!("store-damaged", file = shown(&file)))),
             Access::None | Access::Copy { .. } => self.access = Access::Real(open_for_writing(folder)?),
         }
         Ok(())
@@ -81,28 +87,37 @@ impl Store {
 
     pub fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
         let Access::Real(database) = &mut self.access else {
-            return Err(Trouble::passing("The saved data is not open."));
+            return Err(Trouble::passing(say!("store-not-open")));
         };
         if let Ok(Ok(())) = quietly(|| database.set_string(key, text)) {
             return Ok(());
         }
         // After one failure the database refuses everything until it is opened again.
         _ = quietly(|| self.access = Access::None);
-        Err(Trouble::passing("The saved data could not be written. The disk may be full."))
+        Err(Trouble::passing(say!("store-not-written")))
     }
 
     /// Keeps the file as it is under another name, and says which.
-    pub fn set_aside(&mut self) -> Result<String, String> {
+    pub fn set_aside(&mut self) -> Result<String, Message> {
         let folder = self.folder.clone().unwrap_or_default();
-        let (file, aside) = (folder.join(FILE_NAME), unused_path(&folder, "qbf-damaged.redb"));
+        let file = folder.join(FILE_NAME);
+        let aside = unused_path(&folder, "qbf-damaged.redb");
+        let refusal = |cause: io::Error| say!("store-read-only", folder = shown(&folder), cause = cause.to_string());
         if matches!(self.access, Access::Damaged) {
-            fs::rename(file, &aside).map_err(|cause| cause.to_string())?;
+            fs::rename(file, &aside).map_err(refusal)?;
             self.access = Access::None;
         } else {
-            fs::copy(file, &aside).map_err(|cause| cause.to_string())?;
+            fs::copy(file, &aside).map_err(refusal)?;
         }
-        Ok(aside.display().to_string())
+        Ok(shown(&aside))
     }
+
+    /// A window has no tabs and is never reloaded, so nothing is kept for one.
+    pub fn read_for_tab(&self, _key: &str) -> Stored {
+        Stored::Nothing
+    }
+
+    pub fn write_for_tab(&mut self, _key: &str, _text: &str) {}
 }
 
 fn is_in_use(file: &Path) -> bool {
@@ -130,12 +145,13 @@ fn read_a_copy(folder: &Path) -> io::Result<Access> {
 
 fn open_for_writing(folder: &Path) -> Result<PkvStore, Trouble> {
     let file = folder.join(FILE_NAME);
-    let cannot_write = |cause: io::Error| Trouble::passing(format!("{} cannot be written: {cause}.", folder.display()));
+    let cannot_write =
+        |cause: io::Error| Trouble::passing(say!("store-read-only", folder = shown(folder), cause = cause.to_string()));
     if !file.exists() {
         create(folder).map_err(cannot_write)?;
     }
     File::options().write(true).open(&file).map_err(cannot_write)?;
-    open_database(folder, FILE_NAME).ok_or_else(|| cannot_write(io::Error::other("the database would not open")))
+    open_database(folder, FILE_NAME).ok_or_else(|| Trouble::passing(say!("store-not-open")))
 }
 
 /// Makes the database under another name first, so that being killed cannot leave half of one.

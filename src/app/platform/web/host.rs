@@ -34,6 +34,10 @@ extern "C" {
     /// Copies what is stored to a key that the game never writes, and returns that key.
     #[wasm_bindgen(js_name = setAside)]
     pub fn set_aside() -> Option<String>;
+    #[wasm_bindgen(js_name = readForTab)]
+    pub fn read_for_tab(key: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = writeForTab)]
+    pub fn write_for_tab(key: &str, text: &str);
 
     /// The fragment that the page was opened with.
     pub fn link() -> Option<String>;
@@ -62,6 +66,8 @@ extern "C" {
 
     pub fn copy(text: &str);
     pub fn share(fragment: Option<String>, text: &str);
+    #[wasm_bindgen(js_name = sharePicture)]
+    pub fn share_picture(name: &str, png: &[u8]);
     pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = askForRecord)]
     pub fn ask_for_record();

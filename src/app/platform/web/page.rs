@@ -13,6 +13,7 @@ use crate::{
         },
     },
     online::{Command, SocketId},
+    words::Message,
 };
 
 pub fn plugin(app: &mut App) {
@@ -43,7 +44,7 @@ fn event(kind: &str, bytes: Vec<u8>) -> Option<PlatformEvent> {
     Some(match kind {
         "record" => PlatformEvent::Opened(bytes),
         "link" => PlatformEvent::Link(text()),
-        "remark" => PlatformEvent::Remark(text()),
+        "remark" => PlatformEvent::Remark(Message::verbatim(text())),
         "text" => PlatformEvent::Text(Some(text())),
         "no text" => PlatformEvent::Text(None),
         "press" => PlatformEvent::Pressed(text()),
@@ -63,6 +64,7 @@ fn serve(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::Copy(text) => host::copy(text),
             PlatformRequest::SaveFile { name, text } => host::download(name, text),
             PlatformRequest::Share { fragment, text } => host::share(fragment.clone(), text),
+            PlatformRequest::SharePicture { name, png } => host::share_picture(name, png),
             PlatformRequest::Paste | PlatformRequest::OpenFile => host::ask_for_record(),
             PlatformRequest::Visit(url) => host::visit(url),
             PlatformRequest::Print(text) => host::print(text),

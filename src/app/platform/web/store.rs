@@ -7,7 +7,10 @@ use bevy::prelude::*;
 use bevy_pkv::{GetError, PkvStore};
 
 use super::host;
-use crate::app::platform::stored::{Stored, Trouble};
+use crate::{
+    app::platform::stored::{Stored, Trouble},
+    words::{Message, say},
+};
 
 #[derive(Resource)]
 pub struct Store(PkvStore);
@@ -27,16 +30,25 @@ impl Store {
     }
 
     pub fn connect(&mut self) -> Result<(), Trouble> {
-        host::has_storage().then_some(()).ok_or(Trouble::lasting("This browser denies storage here."))
+        host::has_storage().then_some(()).ok_or(Trouble::lasting(say!("storage-denied")))
     }
 
     pub fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
         self.connect()?;
-        self.0.set_string(key, text).map_err(|_| Trouble::passing("Storage is full or locked."))
+        self.0.set_string(key, text).map_err(|_| Trouble::passing(say!("storage-full")))
     }
 
     /// Keeps what is stored under another key, and says which.
-    pub fn set_aside(&mut self) -> Result<String, String> {
-        host::set_aside().ok_or("storage is full or locked".into())
+    pub fn set_aside(&mut self) -> Result<String, Message> {
+        host::set_aside().ok_or(say!("storage-full"))
+    }
+
+    /// What this tab alone has kept. It lasts through a reload, and no longer than the tab.
+    pub fn read_for_tab(&self, key: &str) -> Stored {
+        host::read_for_tab(key).map_or(Stored::Nothing, Stored::Text)
+    }
+
+    pub fn write_for_tab(&mut self, key: &str, text: &str) {
+        host::write_for_tab(key, text);
     }
 }
