@@ -1,6 +1,9 @@
 //! The board, as entities. The screen says what it should show in [`BoardView`], and hears [`SquareTapped`].
 
 mod art;
+mod aside;
+mod blossom;
+mod branches;
 mod checkers;
 mod choreography;
 mod confirm;
@@ -21,6 +24,9 @@ use bevy::{core_pipeline::tonemapping::DebandDither, prelude::*};
 
 pub use self::{
     art::Shape,
+    aside::Aside,
+    blossom::SharePicture,
+    branches::{Branches, branch_chips},
     checkers::{Checker, Look, OnTheBoard, Owner},
     confirm::Pending,
     diagram::Diagram,
@@ -41,6 +47,8 @@ pub(super) fn plugin(app: &mut App) {
             parts::plugin,
             picking::plugin,
             confirm::plugin,
+            aside::plugin,
+            branches::plugin,
             cursor::plugin,
             labels::plugin,
             tree::plugin,

@@ -1,0 +1,41 @@
+//! The board's word on the checker that the player is pointing at.
+
+use bevy::prelude::*;
+
+use super::{diagram::Diagram, insight::deciding_children};
+use crate::{
+    app::frame::Step,
+    rules::{Position, Square},
+    words::{Message, say},
+};
+
+/// A screen shows it in place of its status's detail.
+#[derive(Resource, Default, PartialEq)]
+pub struct Aside(pub Option<Message>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Aside>().add_systems(Update, follow.run_if(resource_changed::<Diagram>).in_set(Step::Paint));
+}
+
+impl Aside {
+    /// The board's word if it has one, and otherwise the screen's own.
+    pub fn or(&self, detail: Message) -> Message {
+        self.0.clone().unwrap_or(detail)
+    }
+}
+
+fn follow(diagram: Res<Diagram>, mut aside: ResMut<Aside>) {
+    aside.set_if_neq(Aside(diagram.explained.and_then(|square| explain_owner(&diagram.position, square))));
+}
+
+/// Whose a checker is, and why.
+fn explain_owner(position: &Position, square: Square) -> Option<Message> {
+    let owner = position.owner(square)?;
+    let children: Vec<_> = deciding_children(position, square).collect();
+    let reason = match children.first() {
+        Some(&child) if position.colour(square) != Some(owner) => say!("board-claimed-through", child = child),
+        Some(_) => say!("board-children-agree", count = children.len(), children = Message::list(children)),
+        None => say!("board-childless"),
+    };
+    Some(reason.with("square", square).with("root", position.root() == Some(square)).with("owner", owner))
+}
