@@ -49,7 +49,8 @@ fn draw(open: Single<(Entity, &mut TextPrompt), With<OnTop>>, gui: Res<Gui>) {
     let save = |text: &str| Action::new(say!("save"), TextEntered { entity, text: text.to_owned() }).main();
     gui.dialog(entity, title, &[save(text), Action::close(say!("cancel"))], |ui| {
         let field = ui.add(TextEdit::singleline(text).char_limit(*limit).margin(12.0).desired_width(f32::INFINITY));
-        ui.accesskit_node_builder(field.id, |node| node.set_label(ui.say(title)));
+        let label = ui.say(title);
+        ui.accesskit_node_builder(field.id, |node| node.set_label(label));
         if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
             ui.pick(save(text).closing(entity));
         } else if ui.memory(|memory| memory.focused().is_none()) {

@@ -34,6 +34,7 @@ impl QrCodes for Ui {
         }
         self.painter().add(mesh);
         let picture = self.interact(whole, id, Sense::hover());
-        picture.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, self.say(label)));
+        let label = self.say(label);
+        picture.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
     }
 }
