@@ -86,6 +86,7 @@ impl Gui {
             let taken = title.rect.height() + remembered_height(ui, id.with("answers")) + 2.0 * GAP;
             scroll(ui, (room.y - taken).max(TARGET), body);
             let footer = ui.vertical(|ui| {
+                ui.add_space(GAP / 2.0);
                 show_remark(ui);
                 ui.buttons(answers.iter().map(|answer| answer.clone().closing(dialog)));
             });

@@ -1,8 +1,8 @@
 //! A card in a list: a game, a puzzle, a chapter.
 
 use bevy_egui::egui::{
-    Align, Align2, Atom, AtomExt, AtomLayout, Atoms, FontSelection, Frame, Id, Margin, Rect, Ui, Vec2, text::LayoutJob,
-    vec2,
+    Align, Align2, Atom, AtomExt, AtomLayout, Atoms, Direction, FontSelection, Frame, Id, Margin, Rect, Ui, Vec2,
+    text::LayoutJob, vec2,
 };
 
 use super::{buttons::Buttons, offering::Offering, pictures::Pictures, portrait::Portraits, themed::Themed};
@@ -108,7 +108,9 @@ fn pill(ui: &Ui, badge: &Message, is_urgent: bool) -> AtomLayout<'static> {
     let theme = &ui.look().theme;
     let (fill, ink) = if is_urgent { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
     let frame = Frame::new().fill(*fill).corner_radius(12.0).inner_margin(Margin::symmetric(9, 4));
-    AtomLayout::new(Lettering::Small.text(ui.say(badge)).color(ink)).frame(frame)
+    let text = Lettering::Strong.text(ui.say(badge)).size(Lettering::Small.font().size).color(ink);
+    // A layout within another is stretched across it, so the pill needs one of its own to be centred in.
+    AtomLayout::new(AtomLayout::new(text).frame(frame)).direction(Direction::TopDown).align2(Align2::CENTER_CENTER)
 }
 
 fn paint(ui: &Ui, rect: Rect, picture: &Picture) {
