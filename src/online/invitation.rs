@@ -10,7 +10,10 @@ use super::{
     keys::{PublicKey, derive},
     relays::{RelayError, Relays},
 };
-use crate::rules::{Size, clock::TimeControl};
+use crate::{
+    rules::{Size, clock::TimeControl},
+    words::{Message, say},
+};
 
 const MARKER: &str = "qbf-invite.";
 const VERSION: u32 = 1;
@@ -45,15 +48,23 @@ pub struct Invitation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum InvitationError {
-    #[error("this is not an invitation")]
     Missing,
-    #[error("the invitation is cut short or damaged: ask for it again, and copy all of it")]
     Damaged,
-    #[error("the invitation is from a newer version of QBF: update the game to join")]
     Newer,
-    #[error("the invitation names a relay that cannot be used: {0}")]
     Relay(#[from] RelayError),
+}
+
+impl InvitationError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Missing => say!("invitation-missing"),
+            Self::Damaged => say!("invitation-damaged"),
+            Self::Newer => say!("invitation-newer"),
+            Self::Relay(error) => say!("invitation-bad-relay", cause = error.message()),
+        }
+    }
 }
 
 impl Invitation {

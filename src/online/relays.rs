@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::text::one_line;
+use crate::words::{Message, say};
 
 const LOOPBACK: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
 
@@ -21,15 +22,23 @@ pub struct RelayUrl(String);
 pub struct Relays(Vec<RelayUrl>);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum RelayError {
-    #[error("\"{0}\" is not a relay's address, which looks like wss://relay.example.org")]
     Malformed(String),
-    #[error("\"{0}\" is not encrypted: only a relay on this device may use ws:// instead of wss://")]
     Unencrypted(String),
-    #[error("a relay's address has at most {} characters", RelayUrl::MAX_CHARS)]
     TooLong,
-    #[error("a game needs from 1 to {} relays", Relays::MAX)]
     Count,
+}
+
+impl RelayError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Malformed(text) => say!("relay-malformed", text = text.as_str()),
+            Self::Unencrypted(text) => say!("relay-unencrypted", text = text.as_str()),
+            Self::TooLong => say!("relay-too-long", limit = RelayUrl::MAX_CHARS),
+            Self::Count => say!("relay-count", limit = Relays::MAX),
+        }
+    }
 }
 
 impl RelayUrl {

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Message, say};
+
 /// A player's name, perhaps empty: one line of at most [`Name::MAX_CHARS`] characters. Show it as plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
@@ -52,17 +54,21 @@ pub enum Greeting {
 impl Greeting {
     pub const ALL: [Self; 6] =
         [Self::Hello, Self::GoodLuck, Self::NiceMove, Self::BackLater, Self::GoodGame, Self::Thanks];
+
+    pub fn message(self) -> Message {
+        match self {
+            Self::Hello => say!("greeting-hello"),
+            Self::GoodLuck => say!("greeting-good-luck"),
+            Self::NiceMove => say!("greeting-nice-move"),
+            Self::BackLater => say!("greeting-back-later"),
+            Self::GoodGame => say!("greeting-good-game"),
+            Self::Thanks => say!("greeting-thanks"),
+        }
+    }
 }
 
 impl fmt::Display for Greeting {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Hello => "Hello!",
-            Self::GoodLuck => "Good luck!",
-            Self::NiceMove => "Nice move!",
-            Self::BackLater => "Back later.",
-            Self::GoodGame => "Good game!",
-            Self::Thanks => "Thanks!",
-        })
+        self.message().fmt(f)
     }
 }

@@ -10,7 +10,6 @@ use super::{
     error::{Cause, Fault},
     json::{field, items, state, text},
     note::Note,
-    plain::excerpt,
     token::{Kind, tokens},
 };
 use crate::rules::{Colour, Move, Size};
@@ -83,7 +82,7 @@ fn read_state(state: &Value, draft: &mut Draft) -> Result<(), Fault> {
     draft.size.get_or_insert(Size::Nine);
     let mut moves = items(field(state, "stack")).iter().map(|position| field(position, "lastmove"));
     if !moves.next().is_some_and(Value::is_null) {
-        return Err(Fault::Json("its \"stack\" does not start with the empty board".into()));
+        return Err(Fault::StackStartsLate);
     }
     let loser = match items(field(state, "winner")) {
         [winner] if winner == 1 => Some(Colour::Blue),
@@ -108,7 +107,7 @@ fn read_size(variants: &Value, draft: &mut Draft) -> Result<(), Fault> {
             (Some(size), _) => draft.set_size(parse_size(size.text)?)?,
             _ if is_default || words.is_empty() => {}
             (None, [width, height]) if width == height => draft.set_size(parse_size(width)?)?,
-            _ => return Err(Fault::Json(format!("the variant \"{}\" is unknown", excerpt(&variant)))),
+            _ => return Err(Fault::UnknownVariant(variant.clone())),
         }
     }
     Ok(())
@@ -161,6 +160,6 @@ fn flag(value: &Value) -> Result<bool, Fault> {
     match text(value).to_ascii_lowercase().as_str() {
         "true" | "yes" | "1" => Ok(true),
         "false" | "no" | "0" | "null" | "" => Ok(false),
-        other => Err(Fault::Json(format!("\"{}\" does not say whether the players switched", excerpt(other)))),
+        other => Err(Fault::UnclearSwitch(other.into())),
     }
 }

@@ -112,7 +112,7 @@ impl Draft {
         let mut game = Game::new(size.unwrap_or_default());
         for (Entry { text, action }, number) in self.entries.into_iter().zip(1..) {
             let result = action.and_then(|action| match action.apply(&mut game) {
-                Err(illegal @ IllegalMove::OffBoard(_)) if size.is_none() => Err(Cause::OffAssumedBoard(illegal)),
+                Err(IllegalMove::OffBoard(_)) if size.is_none() => Err(Cause::OffAssumedBoard),
                 result => Ok(result?),
             });
             let result = if self.has_unwritten_swap && number == 1 {

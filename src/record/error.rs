@@ -1,13 +1,16 @@
 //! Why input could not be read.
 
 use super::{plain::excerpt, variations::VariationError};
-use crate::rules::{Colour, IllegalMove, ParseMoveError, Size, SizeError};
+use crate::{
+    rules::{Colour, IllegalMove, ParseMoveError, Size},
+    words::{Message, say},
+};
 
 /// The input holds no readable game. For a bad move, the message gives its number, its text and the cause.
 ///
 /// The message is one short line that is safe to show, whatever the input held.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
+#[error("{}", self.clause())]
 pub struct ReadError(Fault);
 
 impl ReadError {
@@ -18,6 +21,15 @@ impl ReadError {
             _ => None,
         }
     }
+
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        Message::from_clause(self.clause())
+    }
+
+    pub(super) fn clause(&self) -> Message {
+        self.0.clause()
+    }
 }
 
 impl From<Fault> for ReadError {
@@ -26,67 +38,119 @@ impl From<Fault> for ReadError {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
-    #[error("the input is over 1 MB, too large for a record")]
     TooLarge,
-    #[error("this is not a text file, so it cannot be a record")]
     NotText,
-    #[error("no game found: expected moves such as \"e5 d5\", a link, or Abstract Play JSON")]
     NoGame,
-    #[error("there is more than one game here: give one at a time")]
     SeveralGames,
-    #[error("this is a record of \"{}\", not of QBF", excerpt(.0))]
     OtherGame(String),
-    #[error("size \"{}\": {}", excerpt(.0), SizeError)]
     BadSize(String),
-    #[error("the record gives two board sizes, {0} and {1}")]
     TwoSizes(Size, Size),
-    #[error("the record's board size is {own}, but size {asked} was asked for")]
-    OtherSize { own: Size, asked: Size },
-    #[error("the JSON cannot be read: {0}")]
+    OtherSize {
+        own: Size,
+        asked: Size,
+    },
+    /// In the parser's own words.
     Json(String),
-    #[error("this JSON is not understood: it has no \"moves\", and is not a game's state from Abstract Play")]
+    StackStartsLate,
+    UnknownVariant(String),
+    UnclearSwitch(String),
     UnknownJson,
-    #[error("there is more than one game here: the archive holds {0} games of QBF, so give one at a time")]
     Archive(usize),
-    #[error("the archive holds {games} games of QBF, and at most {limit} can be read")]
-    ArchiveTooLarge { games: usize, limit: usize },
-    #[error("none of the {0} games in this archive is a game of QBF")]
+    ArchiveTooLarge {
+        games: usize,
+        limit: usize,
+    },
     ArchiveOfOthers(usize),
-    #[error("the variations and notes have a \"{0}\" without its pair")]
     Unpaired(char),
-    #[error(transparent)]
     Limit(VariationError),
-    #[error(
-        "move {number} {}, \"{}\": {cause}",
-        if *.in_variation { "of a variation" } else { "in order of play" },
-        excerpt(.text)
-    )]
-    Move { number: usize, text: String, cause: Cause, in_variation: bool },
+    Move {
+        number: usize,
+        text: String,
+        cause: Cause,
+        in_variation: bool,
+    },
 }
 
 /// What is wrong with one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
-    #[error("not a move ({0})")]
-    Unreadable(#[from] ParseMoveError),
-    #[error("not a move, though more moves follow it")]
+    Unreadable,
     Interruption,
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    #[error("{0} (no size was given, so 9 was assumed)")]
-    OffAssumedBoard(IllegalMove),
-    #[error("neither a move nor the next move number")]
+    Illegal(IllegalMove),
+    OffAssumedBoard,
     StrayNumber,
-    #[error("it is numbered {0}, so a move before it is missing or extra")]
     Misnumbered(usize),
-    #[error("only the side to move can resign, and that is {0}")]
     ResignsOutOfTurn(Colour),
-    #[error("only the side to move can lose on time, and that is {0}")]
     TimeoutOutOfTurn(Colour),
-    #[error("only the game itself can be lost on time")]
     TimeoutInVariation,
-    #[error(transparent)]
-    Variation(#[from] VariationError),
+    Variation(VariationError),
+}
+
+impl Fault {
+    fn clause(&self) -> Message {
+        match self {
+            Self::TooLarge => say!("unread-too-large"),
+            Self::NotText => say!("unread-not-text"),
+            Self::NoGame => say!("unread-no-game"),
+            Self::SeveralGames => say!("unread-several-games"),
+            Self::OtherGame(name) => say!("unread-other-game", name = excerpt(name)),
+            Self::BadSize(text) => say!("unread-bad-size", text = excerpt(text)),
+            Self::TwoSizes(first, second) => say!("unread-two-sizes", first = first.side(), second = second.side()),
+            Self::OtherSize { own, asked } => say!("unread-other-size", own = own.side(), asked = asked.side()),
+            Self::Json(detail) => say!("unread-json", detail = detail.as_str()),
+            Self::StackStartsLate => say!("unread-json-stack"),
+            Self::UnknownVariant(name) => say!("unread-json-variant", name = excerpt(name)),
+            Self::UnclearSwitch(text) => say!("unread-json-switch", text = excerpt(text)),
+            Self::UnknownJson => say!("unread-json-unknown"),
+            Self::Archive(games) => say!("unread-archive", games = *games),
+            Self::ArchiveTooLarge { games, limit } => say!("unread-archive-too-large", games = *games, limit = *limit),
+            Self::ArchiveOfOthers(games) => say!("unread-archive-of-others", games = *games),
+            Self::Unpaired(mark) => say!("unread-unpaired", mark = mark.to_string()),
+            Self::Limit(limit) => limit.clause(),
+            Self::Move { number, text, cause, in_variation: false } => {
+                say!("unread-move", number = *number, text = excerpt(text), cause = cause.clause())
+            }
+            Self::Move { number, text, cause, in_variation: true } => {
+                say!("unread-move-of-variation", number = *number, text = excerpt(text), cause = cause.clause())
+            }
+        }
+    }
+}
+
+impl Cause {
+    fn clause(self) -> Message {
+        match self {
+            Self::Unreadable => say!("bad-move-unreadable"),
+            Self::Interruption => say!("bad-move-interruption"),
+            Self::Illegal(illegal) => illegal.clause(),
+            Self::OffAssumedBoard => say!("bad-move-off-assumed-board"),
+            Self::StrayNumber => say!("bad-move-stray-number"),
+            // As text, because a message's numbers cannot be as large as the input's.
+            Self::Misnumbered(number) => say!("bad-move-misnumbered", number = number.to_string()),
+            Self::ResignsOutOfTurn(mover) => say!("bad-move-resigns-out-of-turn", colour = mover),
+            Self::TimeoutOutOfTurn(mover) => say!("bad-move-timeout-out-of-turn", colour = mover),
+            Self::TimeoutInVariation => say!("bad-move-timeout-in-variation"),
+            Self::Variation(error) => error.clause(),
+        }
+    }
+}
+
+impl From<ParseMoveError> for Cause {
+    fn from(_: ParseMoveError) -> Self {
+        Self::Unreadable
+    }
+}
+
+impl From<IllegalMove> for Cause {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Illegal(illegal)
+    }
+}
+
+impl From<VariationError> for Cause {
+    fn from(error: VariationError) -> Self {
+        Self::Variation(error)
+    }
 }

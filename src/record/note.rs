@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::rules::{Colour, Size};
+use super::error::ReadError;
+use crate::{
+    rules::{Colour, Size},
+    words::{Message, say},
+};
 
 /// Something the reader assumed or left out. It prints as one short line that is safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,28 +43,37 @@ pub enum Note {
         games: usize,
         /// What was wrong with the first.
         cause: String,
+        #[doc(hidden)]
+        error: Box<ReadError>,
     },
+}
+
+impl Note {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        Message::from_clause(self.clause())
+    }
+
+    fn clause(&self) -> Message {
+        match self {
+            Self::SizeAssumed => say!("reading-size-assumed"),
+            Self::SizeGuessed(size) => say!("reading-size-guessed", side = size.side()),
+            Self::Skipped { text, lines } => say!("reading-skipped", text = text.as_str(), lines = *lines),
+            Self::Labelled(label) => say!("reading-labelled", label = label.as_str()),
+            Self::LinkCutShort => say!("reading-link-cut-short"),
+            Self::Stopped(why) => say!("reading-stopped", why = why.as_str()),
+            Self::ResignedOutOfTurn(loser) => say!("reading-resigned-out-of-turn", loser = *loser, mover = !*loser),
+            Self::ResultDiffers(winner) => say!("reading-result-differs", winner = *winner),
+            Self::ExplorationLeftOut => say!("reading-exploration-left-out"),
+            Self::GamesLeftOut { games, error, .. } => {
+                say!("reading-games-left-out", games = *games, cause = error.clause())
+            }
+        }
+    }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::SizeAssumed => write!(f, "no board size was given, so 9×9 is assumed"),
-            Self::SizeGuessed(size) => write!(f, "the {size} before the first move was taken for the board size"),
-            Self::Skipped { text, lines: 1 } => write!(f, "\"{text}\" was not read as moves"),
-            Self::Skipped { text, lines } => write!(f, "{lines} lines, such as \"{text}\", were not read as moves"),
-            Self::Labelled(label) => write!(f, "what follows \"{label}\" was read as moves"),
-            Self::LinkCutShort => write!(f, "the link ends in \"…\", so its last moves may be missing"),
-            Self::Stopped(why) => write!(f, "the game stopped early ({why}), so it is left as it stood"),
-            Self::ResignedOutOfTurn(loser) => {
-                write!(f, "{loser} resigned on {}'s turn, so the game is left as it stood", !*loser)
-            }
-            Self::ResultDiffers(winner) => write!(f, "the record says that {winner} wins, but its moves do not"),
-            Self::ExplorationLeftOut => write!(f, "only the main line was read, not the Playground's other lines"),
-            Self::GamesLeftOut { games: 1, cause } => write!(f, "one game of the archive was left out: {cause}"),
-            Self::GamesLeftOut { games, cause } => {
-                write!(f, "{games} games of the archive were left out. In the first, {cause}")
-            }
-        }
+        self.clause().fmt(f)
     }
 }

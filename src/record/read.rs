@@ -68,7 +68,7 @@ pub fn read_all(bytes: &[u8], size: Option<Size>) -> Result<Vec<Record>, ReadErr
         if records.is_empty() {
             return Err(first.clone());
         }
-        let note = Note::GamesLeftOut { games: faults.len(), cause: first.to_string() };
+        let note = Note::GamesLeftOut { games: faults.len(), cause: first.to_string(), error: first.clone().into() };
         records.iter_mut().for_each(|record| record.notes.push(note.clone()));
     }
     Ok(records)

@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, iter::successors};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, IllegalMove, Move, Size};
+use crate::{
+    rules::{Game, IllegalMove, Move, Size},
+    words::{Message, say},
+};
 
 /// The lines of play that were tried from an empty board. Each position's first child is its main line.
 ///
@@ -37,24 +40,38 @@ pub struct NodeId(u32);
 
 /// Why [`Variations`] cannot take a move or a note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.clause())]
 #[non_exhaustive]
 pub enum VariationError {
     /// The rules forbid the move.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
     /// The id names no position of this tree.
-    #[error("that position is not among the variations")]
     UnknownNode,
     /// The tree holds [`Variations::MAX_MOVES`] already.
-    #[error("variations can hold at most {} moves", Variations::MAX_MOVES)]
     TooManyMoves,
     /// The note is over [`Variations::note_limit`].
-    #[error(
-        "a note can hold at most {} characters, and all notes together {}",
-        Variations::MAX_NOTE_CHARS,
-        Variations::MAX_TOTAL_NOTE_CHARS
-    )]
     NoteTooLong,
+}
+
+impl VariationError {
+    #[doc(hidden)]
+    pub fn message(self) -> Message {
+        Message::from_clause(self.clause())
+    }
+
+    pub(super) fn clause(self) -> Message {
+        match self {
+            Self::Illegal(illegal) => illegal.clause(),
+            Self::UnknownNode => say!("variations-unknown-position"),
+            Self::TooManyMoves => say!("variations-too-many-moves", limit = Variations::MAX_MOVES),
+            Self::NoteTooLong => say!(
+                "variations-note-too-long",
+                limit = Variations::MAX_NOTE_CHARS,
+                total = Variations::MAX_TOTAL_NOTE_CHARS
+            ),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

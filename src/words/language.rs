@@ -4,7 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::message::{Argument, Message};
+use super::{
+    clause::capitalised,
+    message::{Argument, Message},
+};
 
 pub const ENGLISH: &str = concat!(
     include_str!("../../assets/words/en/basics.ftl"),
@@ -31,6 +34,7 @@ impl Words {
         let mut bundle = FluentBundle::new_concurrent(locale.parse().into_iter().collect());
         // The marks that isolate an argument are for right-to-left text, and would show as boxes.
         bundle.set_use_isolating(false);
+        bundle.add_function("CAPITALISED", capitalised).expect("the bundle is empty");
         bundle.add_resource_overriding(resource);
         Self(Arc::new(bundle))
     }

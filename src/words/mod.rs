@@ -1,6 +1,7 @@
 //! Everything that the game says. Code makes a [`Message`] with [`say!`], and [`Words`] turns it into a sentence from
 //! a Fluent file in `assets/words`.
 
+mod clause;
 mod language;
 mod message;
 

@@ -11,7 +11,9 @@ pub use self::{
     entries::{Chosen, Dismissed, Entry, HomeCard},
     home::{HomeCards, MoreEntry, Tab, Tabs},
     place::{CurrentGame, Go, Leave, Place, Screen},
-    requests::{OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, PlayAFriend, StartGame},
+    requests::{
+        OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, PlayAFriend, ShowInvitation, StartGame,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

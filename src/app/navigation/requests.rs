@@ -27,6 +27,10 @@ pub struct OpenOnlineGame(pub online::GameId);
 #[derive(Event, Clone)]
 pub struct PlayAFriend;
 
+/// Shows an online game's invitation, to be sent to a friend or to someone who would watch.
+#[derive(Event, Clone)]
+pub struct ShowInvitation(pub online::GameId);
+
 /// Shows an invitation's terms. Joining is up to the player.
 #[derive(Event, Clone)]
 pub struct OpenInvitation(pub Invitation);

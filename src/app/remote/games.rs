@@ -15,7 +15,7 @@ use crate::{
     rules::Seat,
 };
 
-/// It makes every change to a game.
+/// It makes every change to a game. It counts as changed only when a game or its relays may have.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct SharedClient(Client);
 
@@ -79,12 +79,13 @@ impl Remote<'_> {
 }
 
 /// Takes up what an earlier visit or another tab has stored or removed.
-pub fn follow_the_store(Remote { mut client, now, stored }: Remote) {
-    if stored.is_changed() {
-        for id in client.games().map(|(id, _)| id).filter(|id| !stored.games.contains_key(id)).collect::<Vec<_>>() {
-            client.remove(id);
-        }
-        stored.games.values().for_each(|game| _ = client.add(game.clone(), **now));
+pub fn follow_the_store(stored: Res<StoredGames>, now: Res<Now>, mut client: ResMut<SharedClient>) {
+    let removed: Vec<_> = client.games().map(|(id, _)| id).filter(|id| !stored.games.contains_key(id)).collect();
+    for id in removed {
+        client.remove(id);
+    }
+    for game in stored.games.values() {
+        client.add(game.clone(), **now);
     }
 }
 

@@ -8,7 +8,7 @@ mod traffic;
 use bevy::prelude::*;
 
 pub use self::{
-    games::{Remote, as_live_game, friend_of},
+    games::{Remote, SharedClient, as_live_game, friend_of},
     preferences::{OnlinePreferences, Site},
 };
 

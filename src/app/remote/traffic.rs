@@ -3,21 +3,32 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    games::{Remote, follow_the_store},
+    games::{Remote, SharedClient, StoredGames, follow_the_store},
     news::{Changed, Heard},
 };
-use crate::app::{
-    frame::{Finish, Step},
-    platform::{Alarm, PlatformEvent, PlatformRequest, Presence, SocketEvent},
+use crate::{
+    app::{
+        frame::{Finish, Step},
+        platform::{Alarm, Now, PlatformEvent, PlatformRequest, Presence, SocketEvent},
+    },
+    online::Time,
 };
 
 pub fn plugin(app: &mut App) {
     // What arrives shows in the same frame, and what the player does leaves in the same frame.
-    app.add_systems(Update, (follow_the_store, listen, poll).chain().in_set(Step::Listen))
-        .add_systems(Last, poll.in_set(Finish::Follow));
+    app.add_systems(
+        Update,
+        (follow_the_store.run_if(resource_changed::<StoredGames>), listen, poll).chain().in_set(Step::Listen),
+    )
+    .add_systems(Last, poll.in_set(Finish::Follow));
 }
 
-fn listen(mut events: MessageReader<PlatformEvent>, presence: Res<Presence>, Remote { mut client, now, .. }: Remote) {
+fn listen(
+    mut events: MessageReader<PlatformEvent>,
+    presence: Res<Presence>,
+    now: Res<Now>,
+    mut client: ResMut<SharedClient>,
+) {
     if presence.is_changed() && !presence.is_hidden && !presence.is_unfocused {
         client.refresh();
     }
@@ -35,12 +46,17 @@ fn listen(mut events: MessageReader<PlatformEvent>, presence: Res<Presence>, Rem
 fn poll(
     mut remote: Remote,
     mut alarm: Alarm,
+    mut wake_at: Local<Option<Time>>,
     mut requests: MessageWriter<PlatformRequest>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
     let now = **remote.now;
-    let output = remote.client.poll(now);
+    let output = remote.client.bypass_change_detection().poll(now);
+    if !output.changed.is_empty() || !output.commands.is_empty() || *wake_at != output.wake_at {
+        remote.client.set_changed();
+    }
+    *wake_at = output.wake_at;
     for id in output.changed {
         remote.store(id);
         commands.trigger(Changed(id));

@@ -8,6 +8,7 @@ use crate::{
         text::Greeting,
     },
     rules::{Game, Seat},
+    words::{Message, say},
 };
 
 /// How far the player's last move has got.
@@ -50,19 +51,23 @@ impl Reason {
     pub const fn is_trouble(&self) -> bool {
         matches!(self, Self::DeviceClock | Self::Refused(_) | Self::Unreachable)
     }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Sending => say!("unsent-sending"),
+            Self::NotSeated => say!("unsent-not-seated"),
+            Self::DeviceClock => say!("unsent-device-clock"),
+            Self::Connecting => say!("unsent-connecting"),
+            Self::Refused(words) if words.is_empty() => say!("unsent-refused"),
+            Self::Refused(words) => say!("unsent-refused-because", words = words.as_str()),
+            Self::Unreachable => say!("unsent-unreachable"),
+        }
+    }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Sending => f.write_str("Sending…"),
-            Self::NotSeated => f.write_str("The host has yet to see that you joined."),
-            Self::DeviceClock => f.write_str("A relay refused this device's time. Check its date and clock."),
-            Self::Connecting => f.write_str("Connecting…"),
-            Self::Refused(words) if words.is_empty() => f.write_str("A relay refused, and gave no reason."),
-            Self::Refused(words) => write!(f, "A relay refused: “{words}”"),
-            Self::Unreachable => f.write_str("No relay can be reached."),
-        }
+        self.message().fmt(f)
     }
 }
 

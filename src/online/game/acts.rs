@@ -12,6 +12,7 @@ use crate::{
         time::Time,
     },
     rules::{IllegalMove, Move},
+    words::{Message, say},
 };
 
 /// How long after the friend's clock shows zero a win can be claimed. A move made in time may still be on its way.
@@ -36,25 +37,33 @@ pub enum Act {
 
 /// Why an act is not possible now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Refusal {
-    #[error("that game is no longer on this device")]
     UnknownGame,
-    #[error("you are watching this game")]
     Watching,
-    #[error("it is your friend's turn")]
     NotYourTurn,
-    #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    #[error("the game is not over yet")]
     NotOver,
-    #[error("you have done that already")]
     Repeated,
-    #[error("you have made no move, or moves have been taken back {MAX_TAKE_BACKS} times already")]
     NoMoveBack,
-    #[error("your friend is not asking for a move back")]
     NotAsked,
-    #[error("your friend's time has not run out")]
     TimeLeft,
+}
+
+impl Refusal {
+    pub fn message(self) -> Message {
+        match self {
+            Self::UnknownGame => say!("refusal-unknown-game"),
+            Self::Watching => say!("refusal-watching"),
+            Self::NotYourTurn => say!("refusal-not-your-turn"),
+            Self::Illegal(illegal) => illegal.message(),
+            Self::NotOver => say!("refusal-not-over"),
+            Self::Repeated => say!("refusal-repeated"),
+            Self::NoMoveBack => say!("refusal-no-move-back", limit = MAX_TAKE_BACKS),
+            Self::NotAsked => say!("refusal-not-asked"),
+            Self::TimeLeft => say!("refusal-time-left"),
+        }
+    }
 }
 
 impl OnlineGame {
