@@ -16,6 +16,7 @@ mod layers;
 mod layout;
 mod lessons;
 mod monkey;
+mod net;
 #[path = "../online/network.rs"]
 mod network;
 mod online;

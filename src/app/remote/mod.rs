@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 pub use self::{
     games::{Remote, SharedClient, as_live_game, friend_of},
+    news::Heard,
     preferences::{OnlinePreferences, Site},
 };
 
