@@ -9,6 +9,7 @@ mod clocks;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod double_taps;
+mod every_scene;
 mod harness;
 mod home;
 mod keys;
@@ -25,5 +26,6 @@ mod play;
 mod puzzles;
 mod records;
 mod saving;
-#[allow(dead_code)]
 mod scenes;
+mod schedules;
+mod themes;
