@@ -8,6 +8,7 @@ verbatim = { $text }
 sentences = { $first } { $second }
 list-middle = { $first }, { $second }
 list-end = { $first } and { $second }
+option-of = { $caption }: { $option }
 facts = { $first } · { $second }
 
 ## The game's own words

@@ -28,11 +28,12 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Gui {
-    /// Text for screen readers alone.
+    /// Text for screen readers alone, after any that this pass has announced already.
     pub fn announce(&self, announcement: Announcement, text: &str) {
         self.accesskit_node_builder(Id::new(announcement), |node| {
             node.set_role(Role::Label);
-            node.set_value(text);
+            let whole = node.value().map_or(text.to_owned(), |earlier| format!("{earlier} {text}"));
+            node.set_value(whole);
             classify(node, announcement);
         });
     }

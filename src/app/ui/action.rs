@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use bevy::prelude::*;
 
 use super::{icon::Icon, keyboard::Key};
-use crate::words::Message;
+use crate::{app::platform::PlatformRequest, words::{Message, say}};
 
 /// A button, a line of More, a key and a screen reader's press are all this one thing.
 #[derive(Clone)]
@@ -20,6 +20,8 @@ pub struct Action {
     pub is_on: Option<bool>,
     pub priority: Priority,
     id: Option<&'static str>,
+    /// The caption of the choice that it is an option of. A screen reader says both.
+    caption: Option<Message>,
     /// The title and text of a dialog that must be answered first.
     pub(super) question: Option<(Message, Message)>,
     pub(super) effect: Arc<dyn Fn(&mut Commands) + Send + Sync>,
@@ -44,6 +46,11 @@ impl Action {
         Self::with_effect(label, move |commands| _ = commands.spawn(dialog.clone()))
     }
 
+    /// Asks something of the platform.
+    pub fn request(label: Message, request: PlatformRequest) -> Self {
+        Self::with_effect(label, move |commands| _ = commands.write_message(request.clone()))
+    }
+
     /// Changes the choices that an open dialog holds.
     pub fn revise(label: Message, dialog: Entity, choices: impl Component + Clone) -> Self {
         Self::with_effect(label, move |commands| _ = commands.entity(dialog).try_insert(choices.clone()))
@@ -64,6 +71,7 @@ impl Action {
             is_on: None,
             priority: Priority::Normal,
             id: None,
+            caption: None,
             question: None,
             effect: Arc::new(effect),
         }
@@ -101,6 +109,19 @@ impl Action {
     /// For whatever destroys or disqualifies something: a dialog asks first.
     pub fn asking(self, title: Message, text: Message) -> Self {
         Self { question: Some((title, text)), ..self }
+    }
+
+    /// Makes it an option of the choice with this caption.
+    pub fn option_of(self, caption: &Message) -> Self {
+        Self { caption: Some(caption.clone()), ..self }
+    }
+
+    /// What a screen reader calls it.
+    pub fn spoken(&self) -> Message {
+        match self.caption.clone() {
+            Some(caption) => say!("option-of", caption = caption, option = self.label.clone()),
+            None => self.label.clone(),
+        }
     }
 
     /// For an action that stays the same while its label changes.

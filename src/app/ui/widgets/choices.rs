@@ -41,7 +41,7 @@ impl Choices for Ui {
         self.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.caption(caption);
-            ui.buttons(options);
+            ui.buttons(options.into_iter().map(|option| option.option_of(caption)));
         });
     }
 }
