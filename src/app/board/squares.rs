@@ -12,7 +12,7 @@ use crate::{
     app::{
         frame::Step,
         old_ui::{Layout, Room},
-        save::Forgetting,
+        save::StorageWarning,
     },
     rules::{Size, Square},
 };
@@ -86,7 +86,7 @@ fn set_the_table(mut commands: Commands) {
 
 pub fn lay_out(
     window: Single<&Window>,
-    (view, focus, saving): (Res<BoardView>, Res<Focus>, Forgetting),
+    (view, focus, saving): (Res<BoardView>, Res<Focus>, StorageWarning),
     mut layout: ResMut<Layout>,
     mut board: Single<&mut Transform, With<Board>>,
     mut table: Single<&mut Transform, (With<Table>, Without<Board>)>,

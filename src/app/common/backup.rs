@@ -1,51 +1,54 @@
-//! The Backup dialog, and the notice that leads to it in a browser that forgets.
+//! The Backup dialog.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::app::{
-    old_ui::{Button, Dialog, Draw, Gui, Layout, theme::*},
-    platform::{self, Device, Forgets, PlatformRequest},
-    save::{Backup, Forgetting},
+use super::record::paste_action;
+use crate::{
+    app::{
+        platform::{self, Device, Forgets, PlatformRequest},
+        save::Backup,
+        ui::{Action, Dialog, Draw, Gui, Icon, Lettering, Open, widgets::*},
+    },
+    words::say,
 };
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 #[require(Dialog)]
 pub struct BackupDialog;
 
+#[derive(Event, Clone)]
+struct SaveBackup;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (warn.in_set(Draw::Shared), draw.in_set(Draw::Dialog)));
+    app.add_observer(|_: On<SaveBackup>, mut commands: Commands| commands.queue(save))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
 }
 
-fn warn(mut gui: ResMut<Gui>, layout: Res<Layout>, mut forgetting: Forgetting, mut commands: Commands) {
-    let notice = match forgetting.untold() {
-        Some(Forgets::OnClosing) => "This browser forgets your games. Press here.",
-        Some(Forgets::AfterAWeek) => "This browser may forget games. Press here.",
-        None => return,
-    };
-    if gui.panel("backup").strip(layout.warning, &Button::plain(notice), notice, RAISED) {
-        forgetting.note_told();
-        commands.spawn(BackupDialog);
+impl BackupDialog {
+    pub fn action() -> Action {
+        Action::open(say!("backup"), Self).icon(Icon::Backup)
     }
 }
 
-fn draw(_: Single<&BackupDialog>, mut gui: ResMut<Gui>, device: Res<Device>, mut commands: Commands) {
-    gui.dialog("Backup", [Button::close("Close")], |panel| {
+fn draw(open: Open<BackupDialog>, gui: Res<Gui>, device: Res<Device>) {
+    let (dialog, _) = *open;
+    gui.dialog(dialog, &say!("backup"), &[Action::close(say!("close"))], |ui| {
         if let Some(forgets) = device.forgets {
-            let when = match forgets {
-                Forgets::OnClosing => "when it closes",
-                Forgets::AfterAWeek => "after seven days without a visit",
+            let warning = match forgets {
+                Forgets::OnClosing => say!("backup-forgets-on-closing"),
+                Forgets::AfterAWeek => say!("backup-forgets-after-a-week"),
             };
-            panel.paragraph(&format!("This browser throws away what QBF saves here {when}."), regular(14.5), GOLD);
+            ui.write(&warning, Lettering::Body, ui.look().theme.accent);
         }
-        panel.say("A backup is one file with your games, progress and settings. Load it on any device.");
-        match panel.grid(2, &[Button::new("Save a backup", 's').main(), Button::new("Load a backup", 'l')]) {
-            Some(0) => commands.queue(save),
-            Some(_) => _ = commands.write_message(PlatformRequest::OpenFile),
-            None => {}
-        }
-        panel.say("Loading adds to what is here, and removes nothing.");
-        panel.say("Keep the file to yourself: it holds your seats in online games.");
+        ui.paragraph(&say!("backup-what"));
+        ui.buttons([
+            Action::new(say!("backup-save"), SaveBackup).icon(Icon::Save).key('s').main(),
+            Action::request(say!("backup-load"), PlatformRequest::OpenFile).icon(Icon::Open).key('l'),
+        ]);
+        ui.offer_key(paste_action(say!("backup-load"), &device));
+        ui.paragraph(&say!("backup-only-adds"));
+        ui.paragraph(&say!("backup-is-private"));
     });
 }
 
@@ -53,6 +56,5 @@ fn save(world: &mut World) -> Result {
     let name = format!("qbf-backup-{}.txt", platform::date(world.resource::<Device>().today));
     let text = serde_json::to_string_pretty(&Backup::of(world))?;
     world.write_message(PlatformRequest::SaveFile { name, text });
-    world.write_message(RequestRedraw);
     Ok(())
 }

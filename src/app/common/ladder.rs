@@ -1,66 +1,70 @@
-//! The eight opponents, by portrait and name.
+//! The eight opponents, as portraits to press.
 
-use bevy_egui::egui::{Align2, Rect, pos2, vec2};
+use bevy_egui::egui::{Align2, Atom, AtomExt, AtomLayout, Atoms, Direction, Frame, Id, Ui, Vec2, vec2};
 
 use crate::{
     app::{
-        old_ui::{BUTTON, Button, Panel, theme::*},
         session::Games,
+        ui::{Action, GAP, Key, Lettering, RADIUS, TARGET, widgets::*},
     },
     engine::Level,
+    words::Message,
 };
 
-const ROW: f32 = 64.0;
-
-pub struct Ladder<'a> {
-    pub games: &'a Games,
-    /// What a press does, to go before the name in each label.
-    pub purpose: &'a str,
-    pub chosen: Option<Level>,
-    /// Whether 1 to 8 press them.
-    pub has_keys: bool,
-    pub shows_scores: bool,
+/// One opponent's place on the ladder.
+pub struct Rung {
+    /// Its label is for screen readers. The portrait of the one that is [`Action::on`] has a ring.
+    pub action: Action,
+    /// Any words under the portrait.
+    pub caption: Message,
 }
 
-impl<'a> Ladder<'a> {
-    pub fn new(games: &'a Games, purpose: &'a str, chosen: Option<Level>) -> Self {
-        Self { games, purpose, chosen, has_keys: true, shows_scores: false }
-    }
+/// 1 to 8.
+pub fn level_key(level: Level) -> Key {
+    Key::Char(char::from(b'0' + level.number()))
+}
 
-    /// Draws it in the next rows of a list: two, where one would make the portraits too small to tap.
-    pub fn draw(&self, panel: &mut Panel) -> Option<Level> {
-        let across = if panel.ui.available_width() >= 8.0 * (BUTTON - 1.0) { 8 } else { 4 };
-        let height = ROW + if self.shows_scores { 16.0 } else { 0.0 };
-        let rect = panel.next_row(height * f32::from(8 / across) + 6.0);
-        panel.ui.painter().rect_filled(rect, RADIUS, CARD);
-        let cell = vec2(rect.width() / f32::from(across), height);
-        let mut pressed = None;
-        for (level, index) in Level::all().zip(0u8..) {
-            let corner = rect.min + vec2(0.0, 3.0) + cell * vec2((index % across).into(), (index / across).into());
-            pressed = self.rung(panel, Rect::from_min_size(corner, cell), level).then_some(level).or(pressed);
+/// It takes two rows where one would make the portraits too small to tap, or break their captions.
+pub fn ladder(ui: &mut Ui, games: &Games, rung: impl Fn(Level) -> Rung) {
+    let rungs: Vec<_> = Level::all().map(|level| (level, rung(level))).collect();
+    let caption_width = |rung: &Rung| ui.width_of(&rung.caption, Lettering::Small) + GAP / 2.0;
+    let widest = rungs.iter().map(|(_, rung)| caption_width(rung)).fold(TARGET, f32::max);
+    let fits_one_row = widest * rungs.len() as f32 <= ui.available_width();
+    let across = if fits_one_row { rungs.len() } else { rungs.len() / 2 };
+    let next = games.next_opponent();
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(0.0, GAP / 2.0);
+        for row in rungs.chunks(across) {
+            ui.columns(across, |columns| {
+                for (ui, (level, rung)) in columns.iter_mut().zip(row) {
+                    draw_rung(ui, *level, rung, next);
+                }
+            });
         }
-        pressed
-    }
+    });
+}
 
-    fn rung(&self, panel: &mut Panel, cell: Rect, level: Level) -> bool {
-        let (score, is_chosen) = (self.games.score(level), self.chosen == Some(level));
-        let tally = if self.shows_scores { format!(": {} won, {} lost", score.won, score.lost) } else { String::new() };
-        let button =
-            Button::new(format!("{} {level}{tally}", self.purpose), char::from(b'0' + level.number())).on(is_chosen);
-        let (response, is_pressed) = panel.press(cell, &Button { key: button.key.filter(|_| self.has_keys), ..button });
-        let is_ahead = level > self.games.next_opponent() && !is_chosen && !response.hovered();
-        let (radius, centre) = ((cell.width() / 2.0 - 3.0).min(21.0), pos2(cell.center().x, cell.top() + 25.0));
-        panel.portrait(centre, radius, level, if is_ahead { 0.45 } else { 0.0 });
-        if is_chosen || score.won > 0 {
-            panel.ui.painter().circle_stroke(centre, radius, if is_chosen { (2.5, GOLD) } else { (1.5, LEAF) });
-        }
-        let (font, ink) =
-            if is_chosen { (bold(11.0), GOLD) } else { (regular(11.0), if is_ahead { FAINT } else { MUTED }) };
-        let words = cell.shrink(1.0).with_min_y(cell.top() + 48.0);
-        panel.line(words, Align2::CENTER_TOP, level.name(), font, ink);
-        if self.shows_scores {
-            panel.line(words, Align2::CENTER_BOTTOM, &format!("{}–{}", score.won, score.lost), bold(13.0), TEXT);
-        }
-        is_pressed
+/// Those above the `next` opponent are faded, though they too can be played.
+fn draw_rung(ui: &mut Ui, level: Level, rung: &Rung, next: Level) {
+    let theme = &ui.look().theme;
+    let is_chosen = rung.action.is_on == Some(true);
+    let portrait = Id::new("portrait");
+    let mut atoms = Atoms::new(Atom::custom(portrait, Vec2::splat(TARGET)));
+    if !rung.caption.is_empty() {
+        let ink = if is_chosen { theme.accent } else { theme.muted };
+        atoms.push_right(Lettering::Small.text(ui.say(&rung.caption)).color(ink).atom_shrink(true));
+    }
+    let layout = AtomLayout::new(atoms)
+        .direction(Direction::TopDown)
+        .gap(1.0)
+        .frame(Frame::new().corner_radius(RADIUS))
+        .min_size(vec2(ui.available_width(), TARGET))
+        .align2(Align2::CENTER_CENTER);
+    let Some(rect) = ui.pressable(layout, &rung.action).rect(portrait) else { return };
+    if is_chosen {
+        ui.paint_portrait(rect.shrink(1.0), level, 0.0);
+        ui.painter().circle_stroke(rect.center(), TARGET / 2.0 - 2.0, (2.0, theme.accent));
+    } else {
+        ui.paint_portrait(rect.shrink(4.0), level, if level > next { 0.45 } else { 0.0 });
     }
 }

@@ -1,40 +1,46 @@
-//! What every screen has: More and the dialogs behind it, the ladder, and the warning when nothing is being saved.
+//! What every screen has: the shared actions and the dialogs behind them, and the warning when nothing is being saved.
 //! Also the parts that two screens share.
 
+mod about;
 mod backup;
 pub mod game;
+mod keys;
 mod ladder;
-mod menu;
 mod new_game;
+mod old;
 mod opening;
-mod pages;
 mod record;
 mod relays;
+mod rules;
 mod saving;
 mod settings;
+mod shared_actions;
 
 use bevy::prelude::*;
 
 pub use self::{
-    ladder::Ladder,
-    menu::{Menu, keys_reminder, more},
-    new_game::{NewGame, choose_clock},
+    ladder::{Rung, ladder, level_key},
+    new_game::{NewGame, clock_choice},
+    old::{Ladder, Menu, choose_clock, keys_reminder, more, toggle_switch},
     opening::OpenRecord,
     record::{RecordDialog, ShownRecord},
     relays::{RelaysDialog, notify_switch},
-    settings::toggle_switch,
+    settings::{ChangeSetting, SettingsDialog, toggle_action},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        about::plugin,
         backup::plugin,
-        menu::plugin,
+        keys::plugin,
         new_game::plugin,
+        old::plugin,
         opening::plugin,
-        pages::plugin,
         record::plugin,
         relays::plugin,
+        rules::plugin,
         saving::plugin,
         settings::plugin,
+        shared_actions::plugin,
     ));
 }

@@ -1,116 +1,130 @@
 //! The choices for a new game. They change nothing until it starts, and it replaces no other.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::ladder::Ladder;
+use super::ladder::{Rung, ladder, level_key};
 use crate::{
     app::{
         navigation::{CurrentGame, StartGame},
-        old_ui::{Button, Dialog, Draw, Gui, Panel},
         session::{Games, LiveGame, Player, Players},
         settings::Settings,
+        ui::{Action, Dialog, Draw, Gui, Icon, Open, widgets::*},
     },
     engine::Level,
-    rules::{Size, clock::TimeControl},
+    rules::{Seat, Size, clock::TimeControl},
+    words::{Message, say},
 };
 
 /// Whatever is not given starts as the last game had it.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default)]
 #[require(Dialog)]
 pub struct NewGame {
-    size: Option<Size>,
     players: Option<Players>,
-    time_control: Option<Option<TimeControl>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Computer,
-    Friend,
-    Watch,
+/// What the dialog holds so far.
+#[derive(Component, Clone, Copy)]
+struct Setup {
+    players: Players,
+    size: Size,
+    clock: Option<TimeControl>,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
+    app.add_observer(fill_in).add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
 }
 
 impl NewGame {
     pub fn against(level: Level) -> Self {
-        Self { players: Some(Players::against(level)), ..default() }
+        Self { players: Some(Players::against(level)) }
+    }
+
+    pub fn action() -> Action {
+        Action::open(say!("new-game"), Self::default()).icon(Icon::Plus).key('n')
     }
 }
 
-fn draw(
-    mut choices: Single<&mut NewGame>,
-    mut gui: ResMut<Gui>,
+fn fill_in(
+    opened: On<Add, NewGame>,
+    dialogs: Query<&NewGame>,
     current: CurrentGame,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    let games = &*current.games;
-    let usual = current.get().map_or(Players::against(games.next_opponent()), |(_, live)| live.players());
-    let NewGame { size, players, time_control } = &mut **choices;
-    let time_control = time_control.get_or_insert(current.get().and_then(|(_, live)| live.time_control));
-    let (size, players) = (size.get_or_insert(games.next_size(&settings)), players.get_or_insert(usual));
-    let [start, _] = gui.dialog("New game", [Button::new("Start", 'c').main(), Button::close("Cancel")], |panel| {
-        *players = choose_players(panel, games, *players);
-        *size = panel.choice("Board", &Size::ALL, *size, |size| format!("{size}×{size}")).unwrap_or(*size);
-        *time_control = if players.are_computers() { None } else { choose_clock(panel, *time_control) };
+    let given = dialogs.get(opened.entity).ok().and_then(|dialog| dialog.players);
+    let last = current.get().map(|(_, live)| live);
+    commands.entity(opened.entity).try_insert(Setup {
+        players: given.or(last.map(LiveGame::players)).unwrap_or(Players::against(current.games.next_opponent())),
+        size: current.games.next_size(&settings),
+        clock: last.and_then(|live| live.time_control),
     });
-    if start {
-        commands.trigger(StartGame(LiveGame::new(*size, *players).timed(*time_control)));
-    }
 }
 
-/// A row of the clocks on offer. Returns the one that is chosen now.
-pub fn choose_clock(panel: &mut Panel, chosen: Option<TimeControl>) -> Option<TimeControl> {
-    let options: Vec<_> = [None].into_iter().chain(TimeControl::PRESETS.map(Some)).collect();
-    let name = |control: TimeControl| format!("{}+{}", control.base_seconds / 60, control.increment_seconds);
-    let caption = "Clock, in minutes + seconds a move";
-    panel.choice(caption, &options, chosen, |option| option.map_or("None".into(), name)).unwrap_or(chosen)
+fn draw(open: Open<Setup>, gui: Res<Gui>, games: Res<Games>) {
+    let (dialog, &setup) = *open;
+    let is_timed = !setup.players.are_computers();
+    let game = LiveGame::new(setup.size, setup.players).timed(setup.clock.filter(|_| is_timed));
+    let start = Action::new(say!("new-game-start"), StartGame(game)).key('c').main();
+    let seat = |label, players| Action::revise(label, dialog, Setup { players, ..setup }).on(players == setup.players);
+    let resize = |size: Size| Action::revise(size.into(), dialog, Setup { size, ..setup }).on(size == setup.size);
+
+    gui.dialog(dialog, &say!("new-game"), &[start, Action::close(say!("cancel"))], |ui| {
+        choose_kind(ui, setup.players, games.next_opponent(), seat);
+        choose_levels(ui, setup.players, &games, seat);
+        ui.choice(&say!("new-game-board"), Size::ALL.map(resize));
+        if is_timed {
+            clock_choice(ui, setup.clock, |label, clock| Action::revise(label, dialog, Setup { clock, ..setup }));
+        }
+    });
 }
 
-fn choose_players(panel: &mut Panel, games: &Games, players: Players) -> Players {
-    let kind = match players {
-        Players::HUMANS => Kind::Friend,
-        _ if players.are_computers() => Kind::Watch,
-        _ => Kind::Computer,
+/// The clocks on offer. `choose` makes the action for each, from its label.
+pub fn clock_choice(ui: &mut Ui, chosen: Option<TimeControl>, choose: impl Fn(Message, Option<TimeControl>) -> Action) {
+    let label = |clock: Option<TimeControl>| match clock {
+        Some(clock) => {
+            say!("new-game-clock-preset", minutes = clock.base_seconds / 60, seconds = clock.increment_seconds)
+        }
+        None => say!("new-game-no-clock"),
     };
-    let name = |kind| ["The computer", "A friend here", "Just watch"][kind as usize].into();
-    let new_kind =
-        panel.choice("Play", &[Kind::Computer, Kind::Friend, Kind::Watch], kind, name).filter(|&new| new != kind);
-    let chosen = match (players, players.solo()) {
-        (Players(Player::Computer(first), Player::Computer(second)), _) => {
-            let [first, second] = [("First:", first), ("Second:", second)].map(|(purpose, level)| {
-                panel.caption(purpose.trim_end_matches(':'));
-                Player::Computer(
-                    Ladder { has_keys: false, ..Ladder::new(games, purpose, Some(level)) }.draw(panel).unwrap_or(level),
-                )
-            });
-            Players(first, second)
-        }
-        (_, Some((seat, level))) => {
-            let level = Ladder::new(games, "Opponent:", Some(level)).draw(panel).unwrap_or(level);
-            let you_start = players.0 == Player::Human;
-            let name = |you| if you { "You start".into() } else { format!("{level} starts") };
-            let seat = if panel.choice("First move", &[true, false], you_start, name) == Some(!you_start) {
-                !seat
-            } else {
-                seat
-            };
-            Players::HUMANS.with(!seat, Player::Computer(level))
-        }
-        _ => {
-            panel.say("Two people take turns on this screen.");
-            players
-        }
+    let clocks = [None].into_iter().chain(TimeControl::PRESETS.map(Some));
+    ui.choice(&say!("new-game-clock"), clocks.map(|clock| choose(label(clock), clock).on(clock == chosen)));
+}
+
+/// `seat` makes the action that seats other players.
+fn choose_kind(ui: &mut Ui, players: Players, next: Level, seat: impl Fn(Message, Players) -> Action) {
+    let solo = if players.solo().is_some() { players } else { Players::against(next) };
+    let watched =
+        if players.are_computers() { players } else { Players(Player::Computer(next), Player::Computer(next)) };
+    let kinds = [
+        seat(say!("new-game-computer"), solo),
+        seat(say!("new-game-friend"), Players::HUMANS),
+        seat(say!("new-game-watch"), watched),
+    ];
+    ui.choice(&say!("new-game-kind"), kinds);
+}
+
+fn choose_levels(ui: &mut Ui, players: Players, games: &Games, seat: impl Fn(Message, Players) -> Action) {
+    let choose_level = |ui: &mut Ui, caption: Message, place: Seat| {
+        ui.caption(&caption);
+        ladder(ui, games, |level| {
+            let mut action = seat(level.into(), players.with(place, Player::Computer(level))).option_of(&caption);
+            // Two ladders cannot share the digits.
+            action.keys.extend(players.solo().map(|_| level_key(level)));
+            Rung { action, caption: level.into() }
+        });
     };
-    let next = games.next_opponent();
-    match new_kind {
-        None => chosen,
-        Some(Kind::Computer) => Players::against(next),
-        Some(Kind::Friend) => Players::HUMANS,
-        Some(Kind::Watch) => Players(Player::Computer(next), Player::Computer(next)),
+    if let Some((yours, level)) = players.solo() {
+        choose_level(ui, say!("new-game-opponent"), !yours);
+        let starters = [
+            seat(say!("new-game-you-start"), Players::against(level)),
+            seat(say!("new-game-opponent-starts", opponent = level), Players(Player::Computer(level), Player::Human)),
+        ];
+        ui.choice(&say!("new-game-first-move"), starters);
+    } else if players.are_computers() {
+        choose_level(ui, say!("new-game-first-player"), Seat::First);
+        choose_level(ui, say!("new-game-second-player"), Seat::Second);
+    } else {
+        ui.paragraph(&say!("new-game-two-people"));
     }
 }

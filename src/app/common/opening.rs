@@ -21,7 +21,7 @@ use crate::{
 /// An archive can hold thousands.
 const MOST_GAMES_LISTED: usize = 200;
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct OpenRecord(pub Record);
 
 #[derive(Component)]

@@ -5,11 +5,12 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
-        board::BoardView,
-        old_ui::{Button, Dialog, Draw, Gui, Key, theme::*},
+        board::{Pending, SharePicture},
         platform::{Device, PlatformRequest},
+        ui::{Action, Dialog, Draw, Gui, Icon, Key, Layout, Lettering, Open, Priority, widgets::*},
     },
     record::{Record, link_fragment},
+    words::{Message, say},
 };
 
 /// Laying out more text than this would stall a frame. Copy and Save give all of it.
@@ -19,66 +20,98 @@ const MOST_CHARS_SHOWN: usize = 4000;
 #[derive(Resource, Default, PartialEq)]
 pub struct ShownRecord(pub Option<Record>);
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 #[require(Dialog)]
 pub struct RecordDialog;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<ShownRecord>()
-        .add_systems(EguiPrimaryContextPass, (clipboard_keys.in_set(Draw::Shared), draw.in_set(Draw::Dialog)));
+/// A way for the record to leave the game.
+#[derive(Event, Clone)]
+enum Export {
+    Share,
+    Copy,
+    Save,
 }
 
-fn clipboard_keys(
-    mut gui: ResMut<Gui>,
-    shown: Res<ShownRecord>,
-    device: Res<Device>,
-    mut requests: MessageWriter<PlatformRequest>,
-) {
-    if gui.take_key(Key::Copy) {
-        requests.write_batch(shown.0.as_ref().map(|record| PlatformRequest::Copy(record.to_string())));
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ShownRecord>()
+        .add_observer(export)
+        .add_systems(EguiPrimaryContextPass, (offer_clipboard_keys.in_set(Draw::Shared), draw.in_set(Draw::Dialog)));
+}
+
+impl RecordDialog {
+    pub fn action() -> Action {
+        Action::open(say!("record"), Self).icon(Icon::Record).key('r')
     }
-    // The page has its own paste event, which brings the text with it.
-    if gui.take_key(Key::Paste) && !device.is_web {
-        requests.write(PlatformRequest::Paste);
-    }
+}
+
+fn export(how: On<Export>, shown: Res<ShownRecord>, mut requests: MessageWriter<PlatformRequest>) {
+    let Some(record) = &shown.0 else { return };
+    let text = record.to_string();
+    // A link has no room for variations or notes.
+    let fragment = record.variations.is_none().then(|| link_fragment(&record.game));
+    requests.write(match *how {
+        Export::Share => PlatformRequest::Share { fragment, text },
+        Export::Copy => PlatformRequest::Copy(text),
+        Export::Save => PlatformRequest::SaveFile { name: "qbf-game.txt".into(), text },
+    });
+}
+
+/// The page has its own paste event, which brings the text with it, so there Ctrl+V is not ours.
+pub fn paste_action(label: Message, device: &Device) -> Action {
+    let paste = Action::request(label, PlatformRequest::Paste).icon(Icon::Paste);
+    if device.is_web { paste } else { paste.key(Key::Paste) }
+}
+
+fn offer_clipboard_keys(gui: Res<Gui>, layout: Res<Layout>, device: Res<Device>) {
+    let ui = gui.area("clipboard keys", layout.window);
+    ui.offer_key(Action::new(say!("record-dialog-copy-key"), Export::Copy).key(Key::Copy).priority(Priority::Low));
+    ui.offer_key(paste_action(say!("record-dialog-paste-key"), &device).priority(Priority::Low));
 }
 
 fn draw(
-    _: Single<&RecordDialog>,
-    mut gui: ResMut<Gui>,
-    (shown, view, device): (Res<ShownRecord>, Res<BoardView>, Res<Device>),
-    mut requests: MessageWriter<PlatformRequest>,
+    open: Open<RecordDialog>,
+    gui: Res<Gui>,
+    shown: Res<ShownRecord>,
+    pending: Res<Pending>,
+    device: Res<Device>,
+    mut text: Local<Message>,
 ) {
-    let text = shown.0.as_ref().map(Record::to_string).unwrap_or_default();
-    // A link has no room for variations or notes.
-    let fragment =
-        shown.0.as_ref().filter(|record| record.variations.is_none()).map(|record| link_fragment(&record.game));
-    let has_game = shown.0.is_some();
-    let offers = [
-        (
-            Button::new("Share", 'h').main().shown_if(has_game && device.is_web),
-            PlatformRequest::Share { fragment, text: text.clone() },
-        ),
-        (Button::new("Copy", 'c').shown_if(has_game), PlatformRequest::Copy(text.clone())),
-        (
-            Button::new("Save a file", 's').shown_if(has_game),
-            PlatformRequest::SaveFile { name: "qbf-game.txt".into(), text: text.clone() },
-        ),
-        (Button::new("Paste", 'p'), PlatformRequest::Paste),
-        (Button::new("Open a file", 'o'), PlatformRequest::OpenFile),
-    ];
-    let (buttons, wishes): (Vec<_>, Vec<_>) = offers.into_iter().filter(|(button, _)| button.is_shown).unzip();
-    gui.dialog("Record", [Button::close("Close")], |panel| {
-        if let Some(square) = view.pending {
-            panel.paragraph(&format!("Your move on {square} is left out until you confirm it."), regular(14.5), GOLD);
+    let (dialog, _) = *open;
+    if shown.is_changed() {
+        *text = shown.0.as_ref().map_or(say!("record-dialog-empty"), beginning);
+    }
+    let theme = &gui.look().theme;
+    gui.dialog(dialog, &say!("record"), &[Action::close(say!("close"))], |ui| {
+        if let Some(square) = pending.square() {
+            ui.write(&say!("record-dialog-pending", square = square), Lettering::Body, theme.accent);
         }
         // The buttons come first, so that no length of record or lack of height can hide them.
-        requests.write_batch(panel.grid(3, &buttons).map(|index| wishes[index].clone()));
-        let start: String = text.trim_end().chars().take(MOST_CHARS_SHOWN).collect();
-        panel.paragraph(
-            if has_game { &start } else { "Open a record, a link or a file from Abstract Play." },
-            regular(14.0),
-            MUTED,
-        );
+        if let Some(record) = &shown.0 {
+            ui.buttons(ways_out(record, &device));
+        }
+        ui.buttons([
+            paste_action(say!("record-dialog-paste"), &device).key('p'),
+            Action::request(say!("record-dialog-open"), PlatformRequest::OpenFile).icon(Icon::Open).key('o'),
+        ]);
+        ui.write(&text, Lettering::Body, theme.muted);
     });
+}
+
+fn beginning(record: &Record) -> Message {
+    let text: String = record.to_string().trim_end().chars().take(MOST_CHARS_SHOWN).collect();
+    Message::verbatim(text)
+}
+
+fn ways_out(record: &Record, device: &Device) -> Vec<Action> {
+    let mut actions = Vec::new();
+    if device.is_web {
+        actions.push(Action::new(say!("record-dialog-share"), Export::Share).icon(Icon::Share).key('h').main());
+    }
+    actions.push(Action::new(say!("record-dialog-copy"), Export::Copy).icon(Icon::Copy).key('c').key(Key::Copy));
+    actions.push(Action::new(say!("record-dialog-save"), Export::Save).icon(Icon::Save).key('s'));
+    if let Some(outcome) = record.game.outcome() {
+        let picture = SharePicture { game: record.game.clone(), winner: outcome.winner };
+        actions.push(Action::new(say!("record-dialog-picture"), picture).icon(Icon::Picture).key('t'));
+    }
+    actions
 }

@@ -14,7 +14,7 @@ use crate::{
     online::{RelayUrl, Relays},
 };
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 #[require(Dialog)]
 pub struct RelaysDialog;
 

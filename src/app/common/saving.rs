@@ -1,63 +1,80 @@
-//! The sign that stays for as long as anything is unsaved, and what the player can do about it.
+//! The strip that stays for as long as anything is unsaved or will not last, and what the player can do about it.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, AtomExt, AtomLayout, Color32, Frame, Margin, Ui},
+};
 
 use super::backup::BackupDialog;
 use crate::{
     app::{
         frame::Step,
         navigation::CurrentGame,
-        old_ui::{Button, Dialog, Draw, Gui, Layout, theme::*},
-        platform::{PlatformRequest, Remedy},
-        save::{SaveStatus, SetDamageAside},
+        platform::{Forgets, PlatformRequest, Remedy},
+        save::{AcknowledgeWarning, SaveStatus, SetDamageAside, StorageWarning},
+        ui::{Action, Announcement, Dialog, Draw, Gui, Icon, Layout, Lettering, Open, widgets::*},
     },
     record::link_fragment,
+    words::{Message, say},
 };
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 #[require(Dialog)]
 struct SavingDialog;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_in_the_address.in_set(Step::Show))
+    app.add_observer(|_: On<AcknowledgeWarning>, mut commands: Commands| _ = commands.spawn(BackupDialog))
+        .add_systems(Update, keep_in_the_address.in_set(Step::Show))
         .add_systems(EguiPrimaryContextPass, (warn.in_set(Draw::Shared), explain.in_set(Draw::Dialog)));
 }
 
-fn warn(status: Res<SaveStatus>, layout: Res<Layout>, mut gui: ResMut<Gui>, mut commands: Commands) {
-    let Some(&trouble) = status.troubles().first() else { return };
-    let (mut panel, warning) = (gui.panel("saving"), format!("Not saving. {}", trouble.cause));
-    let fits = warning.len() as f32 * 7.0 < layout.warning.width();
-    let words = if fits { &warning } else { "Not saving. Press here to see why." };
-    let is_pressed = panel.strip(layout.warning, &Button::plain("Not saving"), words, WARNING);
-    if is_pressed | panel.menu_item(Button::plain("Why nothing is saved")) {
-        commands.spawn(SavingDialog);
+fn warn(gui: Res<Gui>, layout: Res<Layout>, status: Res<SaveStatus>, warning: StorageWarning) {
+    let mut ui = gui.area("warning", layout.warning);
+    let theme = &gui.look().theme;
+    if let Some(trouble) = status.troubles().first() {
+        let whole = Message::sentences([say!("saving-stopped"), trouble.cause.clone()]);
+        gui.announce(Announcement::Status, &gui.say(&whole));
+        strip(&mut ui, &Action::open(say!("saving-strip"), SavingDialog), *theme.danger, *theme.on_chip);
+    } else if let Some(forgets) = warning.forgets() {
+        let label = match forgets {
+            Forgets::OnClosing => say!("saving-strip-forgets"),
+            Forgets::AfterAWeek => say!("saving-strip-may-forget"),
+        };
+        strip(&mut ui, &Action::new(label, AcknowledgeWarning), *theme.raised, *theme.text);
     }
-    gui.outline.status += &format!(" {warning}");
 }
 
-fn explain(_: Single<&SavingDialog>, status: Res<SaveStatus>, mut gui: ResMut<Gui>, mut commands: Commands) {
+fn strip(ui: &mut Ui, action: &Action, fill: Color32, ink: Color32) {
+    let icon = Lettering::Headline.text(Icon::Warning.glyph()).color(ink);
+    let label = Lettering::Strong.text(ui.say(&action.label)).color(ink).atom_shrink(true);
+    let layout = AtomLayout::new((icon, label))
+        .frame(Frame::new().fill(fill).inner_margin(Margin::symmetric(8, 0)))
+        .min_size(ui.available_size())
+        .align2(Align2::CENTER_CENTER);
+    ui.pressable(layout, action);
+}
+
+fn explain(open: Open<SavingDialog>, gui: Res<Gui>, status: Res<SaveStatus>) {
+    let (dialog, _) = *open;
     let troubles = status.troubles();
-    let has = |remedy| troubles.iter().any(|trouble| trouble.remedy == remedy);
-    let buttons = [
-        Button::new("Set it aside", 'c').main().shown_if(has(Remedy::SetAside)),
-        Button::new("Backup", 'b'),
-        Button::close("Close"),
-    ];
-    let [set_aside, back_up, _] = gui.dialog(if troubles.is_empty() { "Saving again" } else { "Not saving" }, buttons, |panel| {
-        troubles.iter().for_each(|trouble| panel.say(&trouble.cause.to_string()));
-        panel.say(match () {
-            () if troubles.is_empty() => "Everything is saved.",
-            () if has(Remedy::SetAside) => "Set it aside keeps the damaged data under another name. Whatever could be read stays in the game, and saving starts again.",
-            () if has(Remedy::Retry) => "You can play on. QBF keeps trying, and saves everything as soon as it can.",
-            () => "You can play on. To keep your games and progress, save a backup before you leave.",
-        });
+    let has_remedy = |remedy| troubles.iter().any(|trouble| trouble.remedy == remedy);
+    let mut answers = vec![BackupDialog::action().key('b'), Action::close(say!("close"))];
+    let advice = if troubles.is_empty() {
+        say!("saving-all-saved")
+    } else if has_remedy(Remedy::SetAside) {
+        answers.insert(0, Action::new(say!("saving-set-aside"), SetDamageAside).key('c').main());
+        say!("saving-advice-damage")
+    } else if has_remedy(Remedy::Retry) {
+        say!("saving-advice-retry")
+    } else {
+        say!("saving-advice-backup")
+    };
+    let title = if troubles.is_empty() { say!("saving-title-again") } else { say!("saving-title") };
+    gui.dialog(dialog, &title, &answers, |ui| {
+        troubles.iter().for_each(|trouble| ui.paragraph(&trouble.cause));
+        ui.paragraph(&advice);
     });
-    if set_aside {
-        commands.trigger(SetDamageAside);
-    } else if back_up {
-        commands.spawn(BackupDialog);
-    }
 }
 
 /// Where storage cannot keep the game through a reload, the page's address does.

@@ -1,83 +1,101 @@
 //! The Settings dialog, and the toggles' keys.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::relays::RelaysDialog;
 use crate::{
     app::{
-        old_ui::{BUTTON, Button, Dialog, Draw, Gui, Key, Panel, Remark},
         platform::Device,
         settings::{MasterTime, Pace, Settings, Toggle},
+        theme::Theme,
+        ui::{Action, Dialog, Draw, Gui, Icon, Layout, Open, Priority, Remark, widgets::*},
     },
     rules::Size,
+    words::say,
 };
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 #[require(Dialog)]
 pub struct SettingsDialog;
 
+#[derive(Event, Clone)]
+pub enum ChangeSetting {
+    Flip(Toggle),
+    /// For a key, whose switch may be out of sight.
+    FlipAndRemark(Toggle),
+    Theme(&'static str),
+    Size(Size),
+    MasterTime(MasterTime),
+    Pace(Pace),
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (toggle_by_key.in_set(Draw::Shared), draw.in_set(Draw::Dialog)));
+    app.add_observer(change)
+        .add_systems(EguiPrimaryContextPass, (offer_toggle_keys.in_set(Draw::Shared), draw.in_set(Draw::Dialog)));
 }
 
-fn button(toggle: Toggle, settings: &Settings) -> Option<Button> {
-    let (label, key) = (toggle.label().to_string(), toggle.key());
-    Some(Button::plain(label).key(key.map(Key::Char)).on(settings.is_on(toggle)))
-}
-
-pub fn toggle_switch(panel: &mut Panel, rect: Rect, toggle: Toggle, settings: &mut ResMut<Settings>) {
-    if button(toggle, settings).is_some_and(|button| panel.switch(rect, &button)) {
-        settings.flip(toggle);
+impl SettingsDialog {
+    pub fn action() -> Action {
+        Action::open(say!("settings"), Self).icon(Icon::Settings).key('e')
     }
 }
 
-fn toggle_by_key(mut gui: ResMut<Gui>, mut settings: ResMut<Settings>, mut commands: Commands) {
-    let mut panel = gui.panel("toggles");
-    for (toggle, label) in Toggle::ALL.map(|toggle| (toggle, toggle.label().to_string())) {
-        if button(toggle, &settings).is_some_and(|button| panel.shortcut(&button)) {
+/// For [`Choices::switch`].
+pub fn toggle_action(toggle: Toggle, settings: &Settings) -> Action {
+    let action = Action::new(toggle.label(), ChangeSetting::Flip(toggle)).on(settings.is_on(toggle));
+    toggle.key().into_iter().fold(action, Action::key)
+}
+
+fn change(change: On<ChangeSetting>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    match *change {
+        ChangeSetting::Flip(toggle) => settings.flip(toggle),
+        ChangeSetting::FlipAndRemark(toggle) => {
             settings.flip(toggle);
-            commands.trigger(Remark(format!("{label} is {}.", if settings.is_on(toggle) { "on" } else { "off" })));
+            commands.trigger(Remark(say!("settings-flipped", setting = toggle.label(), on = settings.is_on(toggle))));
+        }
+        ChangeSetting::Theme(id) => settings.theme = Some(id.into()),
+        ChangeSetting::Size(size) => settings.size = size,
+        ChangeSetting::MasterTime(time) => settings.master_time = time,
+        ChangeSetting::Pace(pace) => settings.pace = pace,
+    }
+}
+
+fn offer_toggle_keys(gui: Res<Gui>, layout: Res<Layout>) {
+    let ui = gui.area("toggle keys", layout.window);
+    for toggle in Toggle::ALL {
+        if let Some(key) = toggle.key() {
+            let flip = Action::new(toggle.label(), ChangeSetting::FlipAndRemark(toggle));
+            ui.offer_key(flip.key(key).priority(Priority::Low));
         }
     }
 }
 
-fn draw(
-    _: Single<&SettingsDialog>,
-    mut gui: ResMut<Gui>,
-    mut settings: ResMut<Settings>,
-    device: Res<Device>,
-    mut commands: Commands,
-) {
-    gui.dialog("Settings", [Button::close("Close")], |panel| {
-        let spacing = std::mem::take(&mut panel.ui.spacing_mut().item_spacing);
-        for (toggle, label) in Toggle::ALL.map(|toggle| (toggle, toggle.label().to_string())) {
-            let row = panel.next_row(BUTTON);
-            if toggle == Toggle::ReducedMotion && device.prefers_reduced_motion {
-                panel.switch(row, &Button::plain(label).on(true).enabled_if(false));
-            } else {
-                toggle_switch(panel, row, toggle, &mut settings);
-            }
-        }
-        panel.ui.spacing_mut().item_spacing = spacing;
-        panel.next_row(0.0);
-        if let Some(size) =
-            panel.choice("Board of the next game", &Size::ALL, settings.size, |size| format!("{size}×{size}"))
-        {
-            settings.size = size;
-        }
-        if let Some(time) = panel
-            .choice("Master’s thinking time", &MasterTime::ALL, settings.master_time, |time| time.label().to_string())
-        {
-            settings.master_time = time;
-        }
-        if let Some(pace) =
-            panel.choice("Pace between two computers", &Pace::ALL, settings.pace, |pace| pace.label().to_string())
-        {
-            settings.pace = pace;
-        }
-        if panel.grid(1, &[Button::plain("Online play")]).is_some() {
-            commands.spawn(RelaysDialog);
-        }
+fn draw(open: Open<SettingsDialog>, gui: Res<Gui>, settings: Res<Settings>, theme: Res<Theme>, device: Res<Device>) {
+    let (dialog, _) = *open;
+    let themes = Theme::all()
+        .iter()
+        .map(|option| Action::new(option.name(), ChangeSetting::Theme(option.id)).on(option.id == theme.id));
+    let sizes = Size::ALL.map(|size| Action::new(size.into(), ChangeSetting::Size(size)).on(size == settings.size));
+    let times = MasterTime::ALL
+        .map(|time| Action::new(time.label(), ChangeSetting::MasterTime(time)).on(time == settings.master_time));
+    let paces = Pace::ALL.map(|pace| Action::new(pace.label(), ChangeSetting::Pace(pace)).on(pace == settings.pace));
+
+    gui.dialog(dialog, &say!("settings"), &[Action::close(say!("close"))], |ui| {
+        ui.choice(&say!("settings-theme"), themes);
+        ui.scope(|ui| switches(ui, &settings, &device));
+        ui.choice(&say!("settings-board"), sizes);
+        ui.choice(&say!("settings-master-time"), times);
+        ui.choice(&say!("settings-pace"), paces);
+        ui.action(&Action::open(say!("settings-online"), RelaysDialog).icon(Icon::Online));
     });
+}
+
+fn switches(ui: &mut Ui, settings: &Settings, device: &Device) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for toggle in Toggle::ALL {
+        let action = toggle_action(toggle, settings);
+        let is_set_by_the_device = toggle == Toggle::ReducedMotion && device.prefers_reduced_motion;
+        ui.switch(&if is_set_by_the_device { action.on(true).enabled_if(false) } else { action });
+    }
 }

@@ -1,22 +1,22 @@
 //! Keeps resources between visits. A feature implements [`Saved`] and calls [`AppSave::save`], and that is all.
 
 mod backup;
-mod forgetting;
 mod format;
 mod saved;
 mod status;
 mod sync;
+mod warning;
 
 use bevy::prelude::*;
 
 pub use self::{
     backup::Backup,
-    forgetting::Forgetting,
     saved::{Release1, Saved, merge_entries},
     status::{SaveStatus, SetDamageAside},
     sync::AppSave,
+    warning::{AcknowledgeWarning, StorageWarning},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<backup::Parts>().add_plugins((status::plugin, forgetting::plugin));
+    app.init_resource::<backup::Parts>().add_plugins((status::plugin, warning::plugin));
 }

@@ -20,7 +20,7 @@ pub struct SaveStatus {
 }
 
 /// The player's consent to keep damaged data elsewhere, and to save in its place.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct SetDamageAside;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

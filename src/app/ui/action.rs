@@ -5,7 +5,10 @@ use std::{fmt, sync::Arc};
 use bevy::prelude::*;
 
 use super::{icon::Icon, keyboard::Key};
-use crate::{app::platform::PlatformRequest, words::{Message, say}};
+use crate::{
+    app::platform::PlatformRequest,
+    words::{Message, say},
+};
 
 /// A button, a line of More, a key and a screen reader's press are all this one thing.
 #[derive(Clone)]

@@ -29,7 +29,7 @@ pub trait Offering {
 impl Offering for Ui {
     fn offer(&self, widget: &Response, action: &Action) {
         // egui is locked while it asks for this, so the words are made first.
-        let label = self.say(&action.label);
+        let label = self.say(&action.spoken());
         widget.widget_info(|| {
             let mut info = WidgetInfo::labeled(WidgetType::Button, action.is_enabled, &label);
             info.selected = action.is_on;
