@@ -81,6 +81,11 @@ impl Clock {
         self.left(seat).saturating_sub(thinking)
     }
 
+    /// Takes off time, and adds no increment.
+    pub const fn spend(&mut self, seat: Seat, thinking: Duration) {
+        self.left[seat as usize] = self.left_after(seat, thinking);
+    }
+
     /// Takes off the time that a move took and adds the increment. A move that came too late leaves zero.
     pub fn charge(&mut self, seat: Seat, thinking: Duration) -> Result<(), OutOfTime> {
         let left = self.left_after(seat, thinking);

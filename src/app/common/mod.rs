@@ -3,7 +3,6 @@
 
 mod about;
 mod backup;
-pub mod game;
 mod keys;
 mod ladder;
 mod new_game;

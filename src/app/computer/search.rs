@@ -38,7 +38,7 @@ pub struct Search {
 
 /// What a search was asked, and the latest that it has found.
 #[derive(Component)]
-pub struct Findings<Q: Send + Sync + 'static, A: Send + Sync + 'static> {
+pub struct Progress<Q: Send + Sync + 'static, A: Send + Sync + 'static> {
     question: Q,
     began: Duration,
     news: Receiver<A>,
@@ -49,7 +49,7 @@ pub struct Findings<Q: Send + Sync + 'static, A: Send + Sync + 'static> {
 #[derive(SystemParam)]
 pub struct Searcher<'w, 's, Q: Send + Sync + 'static, A: Send + Sync + 'static> {
     own: Local<'s, Option<Entity>>,
-    findings: Query<'w, 's, &'static mut Findings<Q, A>>,
+    progress: Query<'w, 's, &'static mut Progress<Q, A>>,
     commands: Commands<'w, 's>,
     engine: Res<'w, SharedEngine>,
     screen: Res<'w, State<Screen>>,
@@ -61,7 +61,10 @@ pub type Thinker<'w, 's> = Searcher<'w, 's, Question, Answer>;
 pub type Reviewer<'w, 's> = Searcher<'w, 's, Game, Review>;
 
 /// A task's way to report.
-struct Reporter<A>(Sender<A>, Mailbox);
+struct Reporter<A> {
+    sender: Sender<A>,
+    mailbox: Mailbox,
+}
 
 impl Thinker<'_, '_> {
     pub fn answer(&mut self, question: Option<Question>) -> Option<Answer> {
@@ -103,23 +106,24 @@ impl<Q: Clone + PartialEq + Send + Sync, A: Clone + Send + Sync> Searcher<'_, '_
     where
         F: ConditionalSendFuture<Output = ()> + 'static,
     {
-        if let Some(mut findings) = self.own.and_then(|search| self.findings.get_mut(search).ok())
-            && Some(&findings.question) == question.as_ref()
+        if let Some(mut progress) = self.own.and_then(|search| self.progress.get_mut(search).ok())
+            && Some(&progress.question) == question.as_ref()
         {
-            findings.latest = findings.news.try_recv().ok().or(findings.latest.take());
-            return Some((findings.began, findings.latest.clone()?));
+            progress.latest = progress.news.try_recv().ok().or(progress.latest.take());
+            return Some((progress.began, progress.latest.clone()?));
         }
         if let Some(stale) = self.own.take() {
             self.commands.entity(stale).try_despawn();
         }
-        let (question, (sender, news)) = (question?, async_channel::bounded(1));
+        let question = question?;
+        let (sender, news) = async_channel::bounded(1);
         let task = AsyncComputeTaskPool::get().spawn(work(
             question.clone(),
             self.engine.clone(),
-            Reporter(sender, self.mailbox.clone()),
+            Reporter { sender, mailbox: self.mailbox.clone() },
         ));
-        let findings = Findings { question, began: self.alarm.now(), news, latest: None };
-        *self.own = Some(self.commands.spawn((Search { _task: task }, findings, DespawnOnExit(**self.screen))).id());
+        let progress = Progress { question, began: self.alarm.now(), news, latest: None };
+        *self.own = Some(self.commands.spawn((Search { _task: task }, progress, DespawnOnExit(**self.screen))).id());
         None
     }
 }
@@ -127,7 +131,7 @@ impl<Q: Clone + PartialEq + Send + Sync, A: Clone + Send + Sync> Searcher<'_, '_
 impl<A> Reporter<A> {
     /// Replaces any report that has not been read.
     fn report(&self, finding: A) {
-        _ = self.0.force_send(finding);
-        self.1.wake();
+        _ = self.sender.force_send(finding);
+        self.mailbox.wake();
     }
 }

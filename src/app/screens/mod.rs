@@ -1,11 +1,11 @@
 //! One folder and one plugin for each screen. None imports another.
 
 mod analysis;
+mod game;
 mod home;
 mod lessons;
 mod online;
 mod past_games;
-mod play;
 mod puzzles;
 
 use bevy::prelude::*;
@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         home::plugin,
-        play::plugin,
+        game::plugin,
         online::plugin,
         lessons::plugin,
         puzzles::plugin,

@@ -29,10 +29,14 @@ pub struct Timing {
     pub clock: Clock,
     /// How long each seat has thought since its last move. Undo gives none of it back.
     pub thinking: [Duration; 2],
+    /// The most moves that the game has had. Up to there, the increments have been earned already.
+    #[serde(default)]
+    furthest: usize,
 }
 
 impl Saved for Clocks {
     const KEY: &str = "clocks";
+    const VERSION: u64 = 3;
 
     fn merge(&mut self, theirs: Self, world: &World) {
         for (there, here) in &world.resource::<Games>().arrivals {
@@ -47,7 +51,7 @@ pub fn plugin(app: &mut App) {
 
 impl Clocks {
     pub fn get(&self, id: GameId, live: &LiveGame) -> Option<Timing> {
-        let unstarted = Timing { clock: Clock::new(live.time_control?), thinking: default() };
+        let unstarted = Timing { clock: Clock::new(live.time_control?), thinking: default(), furthest: 0 };
         Some(self.games.get(&id).copied().unwrap_or(unstarted))
     }
 
@@ -78,13 +82,20 @@ impl LiveGame {
 
 fn charge(played: On<MovePlayed>, games: Res<Games>, mut clocks: ResMut<Clocks>) {
     let Some(live) = games.live.get(&played.game).filter(|live| live.time_control.is_some()) else { return };
-    let (moves, seat) = (live.game.moves(), !live.game.seat_to_move());
+    let moves = live.game.moves();
+    let seat = !live.game.seat_to_move();
     clocks.games.retain(|id, _| games.live.contains_key(id));
     if moves.len() > FREE_MOVES
         && moves.last() != Some(&Move::Resign)
-        && let Some(Timing { clock, thinking }) = clocks.get_mut(played.game, live)
+        && let Some(Timing { clock, thinking, furthest }) = clocks.get_mut(played.game, live)
     {
-        // A clock that ran out would have ended the game before this move.
-        _ = clock.charge(seat, std::mem::take(&mut thinking[seat as usize]));
+        let thinking = std::mem::take(&mut thinking[seat as usize]);
+        if moves.len() > *furthest {
+            *furthest = moves.len();
+            // A clock that ran out would have ended the game before this move.
+            _ = clock.charge(seat, thinking);
+        } else {
+            clock.spend(seat, thinking);
+        }
     }
 }

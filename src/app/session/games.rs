@@ -15,7 +15,7 @@ use crate::{
     rules::Size,
 };
 
-/// Blank and finished games stay on the table for a while, since another tab may be showing one.
+/// Blank and finished games are kept for a while, since another tab may be showing one.
 const IDLE_GAMES_KEPT: usize = 4;
 
 /// When the game began or ended, in milliseconds. So ids sort by age, and two tabs do not pick the same.
@@ -82,6 +82,22 @@ impl Games {
     /// Newest first.
     pub fn past(&self) -> impl Iterator<Item = &PastGame> {
         self.past.values().rev()
+    }
+
+    pub fn has_finished_one(&self) -> bool {
+        !self.past.is_empty() || self.earlier_scores != [Score::default(); 8]
+    }
+
+    /// Whether a person at this device has ever won a game, with help or without.
+    pub fn has_a_win(&self) -> bool {
+        self.past().any(PastGame::is_won_here) || self.earlier_scores.iter().any(|score| score.won > 0)
+    }
+
+    /// Whether a game that is over went on the ladder as it now stands. An undo and a redo since do not alter that.
+    pub fn has_counted(&self, id: GameId) -> bool {
+        let Some(live) = self.live.get(&id) else { return false };
+        let mut since_it_began = self.past.range(id..).map(|(_, past)| past);
+        since_it_began.any(|past| past.counting == Counting::Counts && past.game == live.game && past.lineup == live.lineup)
     }
 
     /// A first game is on the smallest board.

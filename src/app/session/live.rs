@@ -1,4 +1,4 @@
-//! One game on the table: its moves, its players and what can be taken back.
+//! One game on this device: its moves, its players and what can be taken back.
 
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +67,11 @@ impl LiveGame {
         self.helped
     }
 
+    /// Whether its result is yet to come, and will go on the ladder.
+    pub fn counts(&self) -> bool {
+        self.players().solo().is_some() && !self.helped && !self.game.is_over()
+    }
+
     pub fn has_stayed(&self) -> bool {
         self.stayed
     }
@@ -133,7 +138,8 @@ impl LiveGame {
         }
         if let Some(count) = self.last_decision() {
             self.undone.extend(self.game.moves()[count..].iter().rev());
-            (self.game, self.helped) = (self.game.truncated(count), true);
+            self.game = self.game.truncated(count);
+            self.helped = true;
         }
     }
 
@@ -155,7 +161,8 @@ impl LiveGame {
     }
 
     fn forget_choices(&mut self) {
-        (self.pending, self.stayed) = (None, false);
+        self.pending = None;
+        self.stayed = false;
     }
 
     /// How many moves had been made when a human last had a decision. A loss on time is final.

@@ -50,7 +50,8 @@ fn lose_on_time(request: On<LoseOnTime>, mut games: ResMut<Games>, mut commands:
     if let Some(live) = games.live.get_mut(&game)
         && live.game.lose_on_time().is_ok()
     {
-        (live.pending, live.undone) = default();
+        live.pending = None;
+        live.undone.clear();
         commands.trigger(GameEnded { game });
     }
 }

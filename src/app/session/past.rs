@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lineup::Lineup;
+use super::lineup::{Lineup, Player};
 use crate::{
     engine::Level,
     rules::{Ending, Game},
@@ -68,6 +68,11 @@ impl PastGame {
             Some(Ending::Time) => say!("result-on-time"),
             _ => Message::default(),
         }
+    }
+
+    pub(super) fn is_won_here(&self) -> bool {
+        let Some(winner) = self.game.outcome().map(|outcome| self.game.seat_of(outcome.winner)) else { return false };
+        if self.lineup.is_online() { self.lineup.is_you(winner) } else { self.lineup.players[winner] == Player::Human }
     }
 
     /// The level faced and the point won or lost, if the game counts.

@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Deserialize)]
-struct Table {
+struct Unfinished {
     game: Game,
     players: Players,
     scored: bool,
@@ -38,14 +38,15 @@ struct Finished {
 /// The ids are fixed, so that two tabs make the same games of it.
 pub fn games(old: &mut Release1) -> Option<Games> {
     let mut games = Games::default();
-    if let Some(Table { game, players, scored, undone }) = old.read("game") {
+    if let Some(Unfinished { game, players, scored, undone }) = old.read("game") {
         let mut lineup = Lineup::from(players);
         [Seat::First, Seat::Second]
             .into_iter()
             .take(game.moves().len() + undone.len())
             .for_each(|seat| lineup.note_move(seat));
         let mut live = LiveGame::starting_from(game, lineup);
-        (live.helped, live.undone) = (!scored || !undone.is_empty(), undone);
+        live.helped = !scored || !undone.is_empty();
+        live.undone = undone;
         games.live.insert(GameId::OF_RELEASE_1, live);
     }
     if let Some(Progress { games: finished, scores }) = old.read("progress") {

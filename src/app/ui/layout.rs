@@ -98,6 +98,11 @@ impl Layout {
         Self { window, class, shows_board, board, stage, warning, top, panel, tree }
     }
 
+    /// Whether a game's panel has room for a player's card, the root's branches, the status and two rows of buttons.
+    pub fn has_tall_panel(&self) -> bool {
+        self.panel.height() >= if self.is_wide() { 9.0 * TARGET } else { 7.0 * TARGET }
+    }
+
     /// Whether the panel is beside the board, not below it.
     pub fn is_wide(&self) -> bool {
         self.class != WindowClass::Phone

@@ -1,17 +1,19 @@
-//! Runs the mover's clock, for as long as they could move.
+//! Runs the mover's clock, for as long as they could move. It goes by Bevy's time, which setting the device's own
+//! clock does not move.
 
 use std::time::Duration;
 
-use bevy::{prelude::*, time::TimeSystems};
+use bevy::{ecs::system::SystemParam, prelude::*, time::TimeSystems};
 
 use super::coach::Coach;
 use crate::{
     app::{
         frame::Finish,
-        navigation::{CurrentGame, Place, Screen},
-        old_ui::Dialog,
+        navigation::{Place, Screen},
         platform::{Alarm, Presence},
+        screens::game::clocks::ShownClocks,
         session::{Clocks, GameId, Games, LoseOnTime},
+        ui::Dialogs,
     },
     rules::{Seat, clock::until_face_changes},
 };
@@ -24,15 +26,37 @@ const SECONDS_BETWEEN_SAVES: u64 = 5;
 #[derive(Resource, Default)]
 struct Running(Option<(GameId, Seat)>);
 
+/// What can keep the player from the game.
+#[derive(SystemParam)]
+struct Attention<'w> {
+    place: Res<'w, Place>,
+    presence: Res<'w, Presence>,
+    dialogs: Res<'w, Dialogs>,
+    coach: Res<'w, Coach>,
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Running>()
         .add_systems(First, count.after(TimeSystems))
         .add_systems(Last, start_or_stop.in_set(Finish::Follow));
 }
 
+impl Attention<'_> {
+    fn game_in_play(&self) -> Option<GameId> {
+        let is_held_up = self.presence.is_hidden || self.dialogs.is_open() || self.coach.holds_play();
+        self.place.game.filter(|_| self.place.screen() == Screen::Play && !is_held_up)
+    }
+}
+
+pub fn show(place: Res<Place>, games: Res<Games>, clocks: Res<Clocks>, mut shown: ResMut<ShownClocks>) {
+    let timing = place.game.and_then(|id| clocks.get(id, games.live.get(&id)?));
+    shown.set_if_neq(ShownClocks(timing.map(|timing| timing.both_left())));
+}
+
 fn count(
     running: Res<Running>,
-    (time, games): (Res<Time<Real>>, Res<Games>),
+    time: Res<Time<Real>>,
+    games: Res<Games>,
     mut clocks: ResMut<Clocks>,
     mut commands: Commands,
 ) {
@@ -52,18 +76,17 @@ fn count(
 }
 
 fn start_or_stop(
-    current: CurrentGame,
-    (place, presence, coach): (Res<Place>, Res<Presence>, Res<Coach>),
-    dialogs: Query<(), With<Dialog>>,
+    attention: Attention,
+    games: Res<Games>,
     mut running: ResMut<Running>,
     mut clocks: ResMut<Clocks>,
     mut alarm: Alarm,
 ) {
-    let is_in_play = place.screen() == Screen::Play && !presence.is_hidden && dialogs.is_empty() && !coach.holds_play();
-    let live = current.get().filter(|(_, live)| is_in_play && !(live.paused && live.players().are_computers()));
+    let live = attention.game_in_play().and_then(|id| Some((id, games.live.get(&id)?)));
+    let live = live.filter(|(_, live)| !(live.paused && live.players().are_computers()));
     let next = live.and_then(|(id, live)| Some((id, live.timed_seat()?)));
     if let Some((id, seat)) = std::mem::replace(&mut running.0, next).filter(|&last| Some(last) != next)
-        && let Some(live) = current.games.live.get(&id)
+        && let Some(live) = games.live.get(&id)
         && let Some(timing) = clocks.get_mut(id, live)
         && live.timed_seat() == Some(seat)
         && !live.awaits_human()

@@ -1,0 +1,69 @@
+//! What the player can do in an online game.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        board::SquareTapped,
+        navigation::{Place, Screen},
+        remote::{Remote, SharedClient},
+        ui::Remark,
+    },
+    online::{Act, GameId, OnlineGame},
+    rules::Move,
+};
+
+/// Does something in the game on the screen.
+#[derive(Event, Clone)]
+pub struct Perform(pub Act);
+
+#[derive(Event, Clone)]
+pub struct StayBlue;
+
+#[derive(Event, Clone)]
+pub struct TryAgain;
+
+/// The turn on which the player chose to stay Blue. The friend sees nothing of it until a checker is placed.
+#[derive(Resource, Default)]
+pub struct Stayed(Option<Turn>);
+
+#[derive(PartialEq)]
+struct Turn {
+    game: GameId,
+    round: u32,
+    steps: usize,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stayed>()
+        .add_observer(place.run_if(in_state(Screen::Online)))
+        .add_observer(perform)
+        .add_observer(stay_blue)
+        .add_observer(|_: On<TryAgain>, mut client: ResMut<SharedClient>| client.refresh());
+}
+
+impl Turn {
+    fn of(online: &OnlineGame) -> Self {
+        Self { game: online.id(), round: online.round(), steps: online.steps().len() }
+    }
+}
+
+impl Stayed {
+    pub fn is_for(&self, online: &OnlineGame) -> bool {
+        self.0 == Some(Turn::of(online))
+    }
+}
+
+fn place(tap: On<SquareTapped>, mut commands: Commands) {
+    commands.trigger(Perform(Act::Play(Move::Place(tap.0))));
+}
+
+fn perform(request: On<Perform>, place: Res<Place>, mut remote: Remote, mut commands: Commands) {
+    if let Some(Err(refusal)) = place.online.map(|id| remote.act(id, request.0)) {
+        commands.trigger(Remark(refusal.message()));
+    }
+}
+
+fn stay_blue(_: On<StayBlue>, place: Res<Place>, client: Res<SharedClient>, mut stayed: ResMut<Stayed>) {
+    stayed.0 = place.online.and_then(|id| client.game(id)).map(Turn::of);
+}

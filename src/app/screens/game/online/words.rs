@@ -1,0 +1,68 @@
+//! What the status says of an online game. It never says more of a move than is known.
+
+use crate::{
+    app::{
+        screens::game::words::call,
+        session::{Games, LiveGame},
+    },
+    online::{Client, Delivery, MoveBack, OnlineGame, Reason, Rematch, Role},
+    words::{Message, say},
+};
+
+pub fn headline(online: &OnlineGame, live: &LiveGame, games: &Games) -> Message {
+    let game = live.game();
+    if let Some(seat) = online.seat().filter(|_| online.move_back() == Some(MoveBack::FriendAsks)) {
+        return say!("game-friend-asks-back", name = live.lineup().name(!seat));
+    }
+    match online.role() {
+        _ if online.is_my_turn() => call(live, games),
+        Role::Inviting => say!("game-waiting-to-be-joined"),
+        Role::Joining => say!("game-waiting-for-seat"),
+        Role::Playing => say!("game-waiting-for", name = live.lineup().name_as_object(game.seat_to_move())),
+        Role::Watching => say!("game-watching", colour = game.position().turn()),
+    }
+}
+
+/// What is on its way, and what is on offer.
+pub fn between_the_players(client: &Client, online: &OnlineGame, live: &LiveGame) -> Message {
+    let unseated = match online.role() {
+        Role::Inviting if online.is_my_turn() => Some(say!("game-nobody-joined")),
+        Role::Joining if online.is_my_turn() => Some(Reason::NotSeated.message()),
+        _ => None,
+    };
+    Message::sentences(whereabouts(client, online, live).into_iter().chain(unseated).chain(offer(client, online, live)))
+}
+
+/// How far the player's move has got, while that matters, or else why nothing can arrive.
+fn whereabouts(client: &Client, online: &OnlineGame, live: &LiveGame) -> Vec<Message> {
+    let game = live.game();
+    let was_last_to_move = online.seat() == Some(!game.seat_to_move()) && !game.moves().is_empty();
+    let mut sentences = match client.delivery(online.id()) {
+        Some(Delivery::Waiting(reason)) if reason.is_trouble() => {
+            return vec![say!("game-move-waiting"), reason.message(), say!("game-move-kept")];
+        }
+        Some(Delivery::Waiting(reason)) => vec![say!("game-move-waiting"), reason.message()],
+        Some(Delivery::Sent) if was_last_to_move => vec![say!("game-move-sent")],
+        Some(Delivery::Seen) if was_last_to_move && !game.is_over() => vec![say!("game-move-seen")],
+        _ => Vec::new(),
+    };
+    sentences.extend(client.trouble(online.id()).map(|reason| reason.message()));
+    sentences
+}
+
+fn offer(client: &Client, online: &OnlineGame, live: &LiveGame) -> Option<Message> {
+    let seat = online.seat()?;
+    let friend = live.lineup().name(!seat);
+    let unsent = (!client.is_published(online.id())).then(|| say!("game-not-sent"));
+    let own = |done: Message| Message::sentences([done].into_iter().chain(unsent));
+    Some(match (online.resigning(), online.move_back(), online.rematch()) {
+        (Some(resigner), ..) if resigner == seat => own(say!("game-resigning")),
+        (Some(_), ..) => say!("game-friend-resigning", name = friend),
+        (_, Some(MoveBack::Asked), _) => own(say!("game-asked-back")),
+        (_, Some(MoveBack::Granted), _) => own(say!("game-allowed-back")),
+        (_, Some(MoveBack::Refused), _) => say!("game-refused-back", name = friend),
+        (.., Some(Rematch::Offered)) => own(say!("game-offered-rematch")),
+        (.., Some(Rematch::FriendOffers)) => say!("game-friend-offers-rematch", name = friend),
+        _ => return None,
+    })
+}

@@ -1,0 +1,118 @@
+//! What the status says of any game.
+
+use super::shown::ShownGame;
+use crate::{
+    app::{
+        board::insight::deciding_children,
+        session::{Games, LiveGame},
+        settings::{Settings, Toggle},
+        ui::widgets::Status,
+    },
+    rules::{Colour, Ending, Game, Move, Outcome, Seat, Square},
+    words::{Message, say},
+};
+
+/// What the person to move has to do. Only someone who has yet to win a game is told where a checker can go.
+pub fn call(live: &LiveGame, games: &Games) -> Message {
+    let game = live.game();
+    let call = if game.moves().is_empty() {
+        say!("game-call-root")
+    } else if live.asks_switch() {
+        say!("game-call-switch")
+    } else if games.has_a_win() {
+        say!("game-call")
+    } else {
+        say!("game-call-newcomer")
+    };
+    call.with("you", live.lineup().is_you(game.seat_to_move())).with("colour", game.position().turn())
+}
+
+/// The last move, and how the root stands after it.
+pub fn situation(live: &LiveGame, settings: &Settings) -> Message {
+    let root = if settings.is_on(Toggle::ShowOwners) { root_standing(live) } else { None };
+    Message::sentences([last_move(live, settings)].into_iter().chain(root))
+}
+
+pub fn last_move(live: &LiveGame, settings: &Settings) -> Message {
+    let game = live.game();
+    let lineup = live.lineup();
+    let mover = !game.seat_to_move();
+    let sentence = match *game.moves() {
+        [Move::Place(root)] => say!("game-placed-root", square = root),
+        [_, Move::Swap] => {
+            let blue = say!("game-is-blue-now", you = lineup.is_you(Seat::First), name = lineup.name(Seat::First));
+            let switched = say!("game-switched", you = lineup.is_you(mover), name = lineup.last_mover(mover));
+            return Message::sentences([switched, blue]);
+        }
+        [ref earlier @ .., Move::Place(square)] => {
+            let has_claimed = game.truncated(earlier.len()).position().root_owner() != game.position().root_owner();
+            if has_claimed && settings.is_on(Toggle::ShowOwners) {
+                say!("game-claimed-root", square = square)
+            } else {
+                say!("game-played", square = square)
+            }
+        }
+        _ => return say!("game-aim"),
+    };
+    sentence.with("you", lineup.is_you(mover)).with("name", lineup.last_mover(mover))
+}
+
+/// Why the root is whose it is, and what you must do about it if it is not yours.
+fn root_standing(live: &LiveGame) -> Option<Message> {
+    let game = live.game();
+    let position = game.position();
+    let root = position.root()?;
+    let owner = position.root_owner()?;
+    let branches: Vec<_> = deciding_children(position, root).collect();
+    let count = branches.len();
+    let why = say!("game-root-through", owner = owner, branches = Message::list(branches));
+    let is_yours_to_claim = position.turn() != owner && live.lineup().is_you(game.seat_of(!owner));
+    let has_room = root.neighbours(game.size()).any(|square| position.check(square).is_ok());
+    let remedy = match owner {
+        _ if !is_yours_to_claim => Message::default(),
+        Colour::Red if has_room => say!("game-claim-one-or-grow", count = count),
+        Colour::Red => say!("game-claim-one", count = count),
+        Colour::Blue => say!("game-claim-all", count = count),
+    };
+    (count > 0).then(|| Message::sentences([why, remedy]))
+}
+
+pub fn pending(game: &Game, square: Square, settings: &Settings) -> Status {
+    let position = game.position();
+    let Some(before) = position.root_owner() else {
+        return Status::new(say!("game-pending-root", square = square), Message::default());
+    };
+    let after = position.after(square).ok().and_then(|after| after.root_owner());
+    let effect = match after.filter(|_| settings.is_on(Toggle::ShowOwners)) {
+        Some(owner) if owner == before => say!("game-pending-no-claim", owner = owner),
+        Some(owner) => say!("game-pending-claim", owner = owner),
+        None => Message::default(),
+    };
+    Status::new(say!("game-pending", square = square), effect)
+}
+
+pub fn looking_back(earlier: &Game, shown: &ShownGame) -> Status {
+    let total = shown.live.game().moves().len();
+    let headline = say!("game-looking-back", number = earlier.moves().len(), total = total);
+    Status::new(headline, if shown.may_place { say!("game-return-to-move") } else { say!("game-nothing-changes") })
+}
+
+/// Who won and why, and then a `note`.
+pub fn ending(live: &LiveGame, Outcome { winner, ending }: Outcome, note: Message) -> Status {
+    let game = live.game();
+    let lineup = live.lineup();
+    let loser = game.seat_of(!winner);
+    let position = game.position();
+    let branch = position.root().and_then(|root| deciding_children(position, root).next());
+    let about_the_loser =
+        |sentence: Message| sentence.with("you", lineup.is_you(loser)).with("name", lineup.last_mover(loser));
+    let about_the_winner = |sentence: Message| sentence.with("you", lineup.is_you(!loser)).with("colour", winner);
+    let why = match (ending, winner, branch) {
+        (Ending::Resignation, ..) => about_the_loser(say!("game-resigned")),
+        (Ending::Time, ..) => about_the_loser(say!("game-out-of-time")),
+        (Ending::RootSettled, Colour::Blue, Some(branch)) => about_the_winner(say!("game-one-settled", square = branch)),
+        (Ending::RootSettled, ..) => about_the_winner(say!("game-all-settled")),
+        _ => about_the_winner(say!("game-no-buds")),
+    };
+    Status::new(lineup.result(game).unwrap_or_default(), Message::sentences([why, note]))
+}
