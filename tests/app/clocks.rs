@@ -5,12 +5,14 @@ use std::time::Duration;
 use bevy::{prelude::*, window::WindowOccluded};
 use qbf::{
     app::{
+        audio::Sound,
         navigation::StartGame,
-        old_ui::Key,
-        platform::{NextWake, PlatformEvent},
+        platform::{NextWake, Now},
+        ui::{Key, KeysWaiting},
         session::{Clocks, Games, LiveGame},
         settings::{Pace, Settings},
     },
+    online,
     record,
     rules::{Colour, Ending, Outcome, Size, clock::TimeControl},
 };
@@ -27,9 +29,10 @@ fn timed(first: &str, second: &str, base_seconds: u32, moves: &str) -> TestApp {
     app
 }
 
-/// At once: going through More would take the player a second.
+/// At once: `key` would take the player a second.
 fn open_a_dialog(app: &mut TestApp) {
-    app.event(PlatformEvent::Pressed("Rules".into()));
+    app.app.world_mut().resource_mut::<KeysWaiting>().push_back(Key::Char('m'));
+    app.settle();
     assert!(app.has_dialog());
 }
 
@@ -96,13 +99,14 @@ fn only_a_running_clock_wakes_the_loop_and_then_once_a_second() {
 fn a_loss_on_time_is_final_is_kept_and_reads_back_from_the_record() {
     let mut app = timed("human", "1", 5, "d4 d5");
     think(&mut app, 5);
-    app.says("Seedling wins as Blue: Red ran out of time.");
+    app.says("Seedling beat you You ran out of time.");
     app.key(Key::Undo);
     app.shows("Red’s clock: 0:00");
     let read = record::read(app.record().as_bytes(), None).unwrap().game;
     assert_eq!(read.outcome(), Some(Outcome { winner: Colour::Blue, ending: Ending::Time }));
     let mut app = app.reload();
     assert_eq!(app.get::<Games>().past().map(|past| &past.game).collect::<Vec<_>>(), [&read]);
+    assert_eq!(app.get::<Games>().past().next().unwrap().ending().to_string(), "on time");
     app.press("Rematch");
     app.shows("Red’s clock: 0:05");
 }
@@ -142,4 +146,37 @@ fn a_game_from_a_backup_brings_its_clocks_whether_it_has_gone_further_or_parted(
         assert_eq!(live.game(), there.live().game());
         assert_eq!(here.get::<Clocks>().get(id, live).unwrap().both_left()[0].as_secs() / 10, 12);
     }
+}
+
+#[test]
+fn a_move_that_is_taken_back_and_played_again_earns_its_increment_once() {
+    let mut app = timed("human", "human", 60, "d4 d5 d6");
+    for _ in 0..3 {
+        app.press("Undo");
+        app = app.reload();
+        app.make_moves("d6");
+    }
+    app.shows("Red’s clock: 1:02");
+    app.make_moves("d7 c4");
+    app.shows("Red’s clock: 1:04");
+}
+
+#[test]
+fn low_time_sounds_once() {
+    let mut app = timed("human", "human", 25, "d4 d5");
+    let warnings = |app: &mut TestApp| app.heard().sounds.iter().filter(|&&sound| sound == Sound::LowTime).count();
+    think(&mut app, 4);
+    assert_eq!(warnings(&mut app), 0);
+    think(&mut app, 6);
+    assert_eq!(warnings(&mut app), 1);
+}
+
+#[test]
+fn setting_the_devices_time_does_not_move_a_clock() {
+    let mut app = timed("human", "human", 60, "d4 d5");
+    for time in [**app.get::<Now>() + 3600 * SECOND, online::Time::default()] {
+        app.app.insert_resource(Now(time));
+        think(&mut app, 1);
+    }
+    app.shows("Red’s clock: 0:58");
 }

@@ -21,6 +21,7 @@ mod net;
 #[path = "../online/network.rs"]
 mod network;
 mod online;
+mod online_game;
 mod past_games;
 mod play;
 mod puzzles;

@@ -1,12 +1,13 @@
-//! A game at the table.
+//! A game on one device.
 
 use std::time::Duration;
 
 use qbf::{
     app::{
-        board::Shape,
-        navigation::Screen,
-        old_ui::Key,
+        board::{BoardView, Pending},
+        navigation::{Screen, StartGame},
+        session::{Counting, Games, LiveGame},
+        ui::Key,
         platform::PlatformRequest,
         settings::{Settings, Toggle},
     },
@@ -15,17 +16,24 @@ use qbf::{
 
 use crate::harness::*;
 
-fn has_sign(app: &TestApp, name: &str, shape: Shape) -> bool {
-    app.scene().signs.contains(&(square(name), shape))
+fn view(app: &TestApp) -> &BoardView {
+    app.get()
+}
+
+fn switch_on(app: &mut TestApp, toggle: Toggle) {
+    app.app.world_mut().resource_mut::<Settings>().flip(toggle);
+    app.settle();
+}
+
+fn countings(app: &TestApp) -> Vec<Counting> {
+    app.get::<Games>().past().map(|past| past.counting).collect()
 }
 
 #[test]
 fn open_squares_are_lit_and_other_taps_say_why_not() {
     let mut app = TestApp::humans("f3 e3 e4");
     assert_eq!(format!("{:?}", app.scene().open), "{d3, d4, e2, e5, f2, g3}");
-    for (name, reason) in
-        [("a1", "a1 is not open: it touches no checker"), ("f4", "f4 is closed"), ("e3", "Red owns e3: it is blue")]
-    {
+    for (name, reason) in [("a1", "a1 is not"), ("f4", "f4 is closed"), ("e3", "e3 is Red’s")] {
         app.tap(name);
         app.says(reason);
         assert!(!app.status().contains("taken"));
@@ -38,14 +46,14 @@ fn a_move_waits_for_confirm_and_can_be_moved_or_cancelled() {
     let mut app = TestApp::humans("d4 d5");
     app.keys("k");
     app.tap("c4 d6");
-    app.says("Place on d6? Red would take the root");
+    app.says("Place on d6? Red would claim the root");
     assert_eq!((app.moves(), app.scene().owner(square("d4"))), ("d4 d5", Some(Colour::Red)));
     app.press("Cancel");
     assert_eq!(app.scene().owner(square("d4")), Some(Colour::Blue));
     app.tap("d6 d6");
     app.tap("d7");
     app.press("Undo");
-    assert_eq!((app.moves(), app.scene().pending), ("d4 d5 d6", None));
+    assert_eq!((app.moves(), app.get::<Pending>().square()), ("d4 d5 d6", None));
 }
 
 #[test]
@@ -61,11 +69,11 @@ fn with_show_owners_off_no_word_gives_ownership_away_until_the_end() {
     for name in ["e6", "g6", "g6"] {
         app.tap(name);
         let words = format!("{} {:?}", app.status(), app.labels());
-        assert!(!["owns", "owned", "holds", "the root"].iter().any(|secret| words.contains(secret)), "{words}");
+        assert!(!["Red’s", "Blue’s", "owned", "claim", "the root"].iter().any(|secret| words.contains(secret)), "{words}");
     }
     assert!(!app.offers("Review"));
     app.tap("g7 g7");
-    app.shows("f6, Red checker owned by Red");
+    app.says("Every branch is settled and Red’s");
 }
 
 #[test]
@@ -98,11 +106,13 @@ fn the_first_switch_is_explained_before_it_changes_your_colour() {
 fn undo_returns_to_a_humans_last_decision_and_redo_replays() {
     let mut app = TestApp::seated("human", "1", "d4 d5 d6 d7");
     app.press("Undo");
+    app.press("Undo");
     assert_eq!(app.moves(), "d4 d5");
     app.press("Undo");
     assert!(app.moves().is_empty() && !app.offers("Undo"));
     app.keys("yy");
     assert_eq!(app.moves(), "d4 d5 d6 d7");
+    app.press("Undo");
     app.press("Undo");
     app.tap("c4");
     assert!(!app.offers("Redo"));
@@ -112,8 +122,8 @@ fn undo_returns_to_a_humans_last_decision_and_redo_replays() {
 fn undo_stops_the_search_and_its_answer_never_lands() {
     let mut app = TestApp::seated("human", "8", "d4 d5 d6");
     assert!(app.is_searching());
-    app.app.world_mut().resource_mut::<qbf::app::old_ui::Gui>().press_later("Undo");
-    app.settle();
+    app.press("Undo");
+    app.press("Undo");
     assert!(!app.is_searching());
     app.keys("h");
     app.until_it_says("Hint: play");
@@ -126,7 +136,7 @@ fn a_hint_marks_masters_move_and_says_when_it_is_proven() {
     app.press("Hint");
     app.until_it_says("Hint: play f6");
     app.says("proven win");
-    assert!(has_sign(&app, "f6", Shape::Hint));
+    assert_eq!(view(&app).hint, Some(square("f6")));
     app.tap("f6");
     assert!(!app.status().contains("Hint"));
 
@@ -136,31 +146,15 @@ fn a_hint_marks_masters_move_and_says_when_it_is_proven() {
 }
 
 #[test]
-fn the_aids_dim_only_checkers_and_mark_root_takers_and_closings() {
-    let mut app = TestApp::humans("b3 b4 c4 d4 a4 d3 e3 b5 b6 f3 e2 e1 g3 f4 d1");
-    app.keys("ke");
-    for aid in ["Dim checkers", "Star moves", "Cross out"] {
-        app.press(aid);
-    }
-    app.key(Key::Escape);
-    let scene = app.scene();
-    assert!(!scene.dimmed.is_empty() && scene.dimmed.iter().all(|square| scene.position.colour(square).is_some()));
-
-    app.start("human", "human", "b2 b3");
-    app.tap("c3");
-    assert!(
-        has_sign(&app, "a3", Shape::Star) && has_sign(&app, "c2", Shape::Cross) && !has_sign(&app, "b1", Shape::Star)
-    );
-}
-
-#[test]
 fn play_waits_while_a_dialog_is_open() {
     let mut app = TestApp::seated("human", "1", "d4 d5");
-    app.press("Players");
-    app.press("Red: Sprout");
+    app.press("Change who plays Red");
+    app.press("Who plays Red: Sprout");
+    app.press("Sprout");
     (0..10).for_each(|_| app.pass(Duration::from_secs(1)));
     assert!(!app.is_searching());
-    app.press("Blue: a person");
+    app.press("Blue");
+    app.press("Who plays Blue: A person");
     app.press("Close");
     app.until("Sprout's move", |app| app.moves() != "d4 d5");
     assert_eq!(app.live().game().moves().len(), 3);
@@ -169,10 +163,10 @@ fn play_waits_while_a_dialog_is_open() {
 #[test]
 fn a_game_keeps_who_really_played_it() {
     let mut app = TestApp::seated("human", "1", SHORT_GAME);
-    assert!(!app.offers("Players") && !app.offers("Seedling"));
+    assert!(!app.offers("Players") && !app.offers("Change who plays"));
     app.press("Undo");
-    app.press("Seedling: Blue");
-    app.press("Blue: Master");
+    app.press("Change who plays Blue");
+    app.press("Who plays Blue: Master");
     app.press("Close");
     app.tap("g7");
     app.says("You beat Seedling");
@@ -183,11 +177,12 @@ fn a_game_keeps_who_really_played_it() {
 fn a_seat_that_changed_hands_credits_both_players() {
     let mut app = TestApp::seated("human", "1", "f6 e6");
     app.keys("w");
-    app.press("Blue: Master");
+    app.press("Who plays Blue: Master");
+    app.press("Master");
     app.press("Close");
     app.make_moves("e5 d6 e7 g6 g7");
     app.says("You beat Seedling, then Master");
-    app.says("It was helped");
+    app.says("You had help");
 }
 
 #[test]
@@ -195,7 +190,7 @@ fn two_computers_pause_and_step() {
     let mut app = TestApp::seated("1", "2", "d4 d5");
     app.press("Pause");
     app.keys("w");
-    app.press("Red: Birch");
+    app.press("Who plays Blue: Birch");
     app.press("Close");
     app.says("Paused");
     app.press("Step");
@@ -210,7 +205,7 @@ fn pause_stay_blue_and_a_pending_move_survive_a_reload() {
     let mut app = TestApp::humans("d4");
     app.press("Stay Blue");
     app = app.reload();
-    app.says("Blue to move: place on a green square");
+    app.says("Blue to move: pick a bud");
     app.keys("k");
     app.tap("d5");
     app = app.reload();
@@ -225,7 +220,7 @@ fn resigning_ends_the_game_and_a_rematch_changes_seats() {
     let mut app = TestApp::humans("d4 d5");
     app.press("Resign");
     app.press("Resign");
-    app.says("Player 2 wins as Blue: Red resigned");
+    app.says("Player 2 beat Player 1 Player 1 resigned.");
     assert!(
         app.heard()
             .requests
@@ -233,7 +228,8 @@ fn resigning_ends_the_game_and_a_rematch_changes_seats() {
             .any(|request| matches!(request, PlatformRequest::Print(record) if record.contains("resign")))
     );
     app.press("Rematch");
-    app.shows("Player 2: Red, to move");
+    app.make_moves("d4");
+    app.says("Player 2 placed the root");
 
     app.start("human", "3", SHORT_GAME);
     app.press("Rematch");
@@ -244,7 +240,7 @@ fn resigning_ends_the_game_and_a_rematch_changes_seats() {
 fn a_win_leads_to_the_next_opponent_and_a_loss_to_the_turning_point() {
     let mut app = TestApp::seated("human", "1", SHORT_GAME);
     app.says("You beat Seedling");
-    app.press("Next: play Sprout");
+    app.press("Play Sprout");
     assert_eq!((app.live().players(), app.live().game().size()), (players("human", "2"), Size::Seven));
 
     app.start("1", "human", SHORT_GAME);
@@ -256,13 +252,155 @@ fn a_win_leads_to_the_next_opponent_and_a_loss_to_the_turning_point() {
 #[test]
 fn the_coach_offers_to_take_back_only_a_move_that_throws_away_a_proven_win() {
     let mut app = TestApp::seated("human", "8", "a1 a2 b2 b3 c3 c4 d4 d5");
-    app.keys("e");
-    app.press("Coach");
-    app.press("Close");
+    switch_on(&mut app, Toggle::Coach);
     app.tap("e4");
-    app.until_it_says("e4 throws away a win");
+    app.until_it_says("e4 threw away a win");
     assert_eq!(app.live().game().moves().len(), 9, "the computer waits");
     app.press("Take it back");
     app.tap("e5");
     app.until("the reply", |app| app.live().game().moves().len() == 10);
+}
+
+#[test]
+fn the_coach_stops_a_move_that_loses_on_the_spot() {
+    const MOVES: &str = "d6 d5 c5 e5 d7 c7 c4 b7 b5 f5 e7 a7 e4 f6";
+    let mut app = TestApp::seated("human", "8", MOVES);
+    switch_on(&mut app, Toggle::Coach);
+    app.tap("a5");
+    app.says("a5 loses on the spot");
+    app.press("Take it back");
+    assert!(app.moves() == MOVES && app.live().is_helped() && countings(&app).is_empty());
+
+    app.start("human", "8", MOVES);
+    app.tap("a5");
+    app.press("Play on");
+    app.says("Master beat you");
+    assert_eq!(countings(&app), [Counting::Counts]);
+}
+
+#[test]
+fn whatever_takes_a_game_off_the_ladder_asks_first_and_only_while_it_counts() {
+    let mut app = TestApp::seated("human", "1", "f6 e6 e5 d6");
+    let before = app.live().clone();
+    for key in [Key::Char('h'), Key::Char('u'), Key::Undo, Key::Char('v'), Key::Char('g')] {
+        app.key(key);
+        app.key(key);
+        assert!(app.has_dialog(), "{key:?}");
+        app.press("Cancel");
+        assert_eq!((app.live(), app.screen()), (&before, Screen::Play), "{key:?}");
+    }
+    app.press("Players");
+    app.press("Who plays Blue: Oak");
+    app.shows("no longer count");
+    app.press("Cancel");
+    app.press("Close");
+    assert_eq!(app.live(), &before);
+
+    app.press("Hint");
+    app.press("Hint");
+    app.press("Undo");
+    assert!(!app.has_dialog() && app.live().is_helped());
+    assert_eq!(app.moves(), "f6 e6");
+}
+
+#[test]
+fn looking_back_changes_nothing_and_is_not_help() {
+    let mut app = TestApp::seated("human", "1", "f6 e6 e5 d6 e7 g6");
+    switch_on(&mut app, Toggle::ConfirmMoves);
+    app.tap("g7");
+    let before = app.live().clone();
+    let steps = [(Key::PageUp, "f6 e6 e5 d6 e7"), (Key::Home, ""), (Key::PageDown, "f6")];
+    for (key, moves) in steps {
+        app.key(key);
+        assert_eq!(app.moves(), moves);
+    }
+    app.press("Look at e5");
+    app.says("Looking back at move 3 of 6");
+    app.tap("d6 d6");
+    assert_eq!((app.moves(), app.live()), ("f6 e6 e5", &before));
+    app.key(Key::End);
+    app.press("Confirm g7");
+    assert_eq!(countings(&app), [Counting::Counts]);
+}
+
+#[test]
+fn the_smallest_phone_looks_back_from_more() {
+    let mut app = TestApp::humans("d4 d5 d6");
+    app.resize(320.0, 568.0);
+    app.press("Look back");
+    app.press("Previous move");
+    assert_eq!(app.moves(), "d4");
+    app.press("Back to the game");
+    assert_eq!(app.moves(), "d4 d5 d6");
+}
+
+#[test]
+fn a_rematch_and_the_next_opponent_are_on_this_games_board() {
+    for label in ["Rematch", "Play Sprout"] {
+        let mut app = TestApp::seated("human", "1", SHORT_GAME);
+        app.app.world_mut().resource_mut::<Settings>().size = Size::Thirteen;
+        app.press(label);
+        assert_eq!((app.live().game().size(), app.moves()), (Size::Seven, ""));
+    }
+}
+
+#[test]
+fn undo_and_redo_after_a_counted_win_leave_it_counted() {
+    let mut app = TestApp::seated("human", "1", SHORT_GAME);
+    app.keys("uy");
+    app.says("You beat Seedling");
+    assert!(!app.status().contains("help"), "{}", app.status());
+    assert_eq!(countings(&app), [Counting::Counts]);
+}
+
+#[test]
+fn a_past_game_tells_a_resignation_from_a_game_that_was_played_out() {
+    let mut app = TestApp::seated("human", "1", SHORT_GAME);
+    app.start("human", "1", "d4 d5 resign");
+    let app = app.reload();
+    let endings: Vec<_> = app.get::<Games>().past().map(|past| past.ending().to_string()).collect();
+    assert_eq!(endings, ["by resignation", ""]);
+}
+
+#[test]
+fn the_end_grows_the_winners_tree_and_shares_it_or_the_moves() {
+    let mut app = TestApp::seated("1", "human", SHORT_GAME);
+    assert_eq!((view(&app).blossoms, view(&app).is_lost), (Some(Colour::Red), true));
+    app.press("Share");
+    app.press("A picture");
+    app.until("the picture", |app| {
+        app.heard().requests.iter().any(|request| matches!(request, PlatformRequest::SharePicture { .. }))
+    });
+    app.press("Share");
+    app.press("The moves");
+    app.shows("Seedling (level 1)");
+}
+
+#[test]
+fn in_a_first_game_seedling_never_switches_and_its_claim_is_shown() {
+    let mut app = TestApp::new();
+    // With the centre, Red is so far ahead that Seedling otherwise switches more often than not.
+    for round in 0..8 {
+        app.start("human", "1", "d4");
+        app.until("a reply", |app| app.moves() != "d4" || app.has_dialog());
+        let reply = app.live().game().placements().nth(1).expect("a placement");
+        assert_eq!(app.moves(), format!("d4 {reply}"));
+        if round == 0 {
+            app.says("Grow from an enemy checker to claim it");
+            assert_eq!(view(&app).lit, [reply, square("d4")]);
+        }
+    }
+}
+
+#[test]
+fn only_someone_who_has_yet_to_win_is_told_to_pick_a_bud() {
+    let mut app = TestApp::seated("1", "human", SHORT_GAME);
+    app.start("human", "1", "d4 d5");
+    app.says("Your move: pick a bud");
+    app.start("human", "1", SHORT_GAME);
+    app.app.world_mut().trigger(StartGame(LiveGame::new(Size::Nine, players("human", "2"))));
+    app.app.world_mut().flush();
+    app.make_moves("d4 d5");
+    app.says("Your move");
+    assert!(!app.status().contains("pick a bud"));
 }

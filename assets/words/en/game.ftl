@@ -96,7 +96,7 @@ game-step = Step
 game-pace = Pace: { $pace }
 game-players = Players
 game-change-player = Change who plays { $colour }
-game-who-plays = Who plays { $colour }?
+game-who-plays = Who plays { $colour }
 game-person = A person
 
 game-undo-question = Take back your move?
