@@ -1,4 +1,4 @@
-use std::{ops::Add, time::Duration};
+use std::{ops::{Add, Sub}, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -26,5 +26,13 @@ impl Add<Duration> for Time {
 
     fn add(self, wait: Duration) -> Self {
         Self(self.0.saturating_add(wait.as_millis().try_into().unwrap_or(u64::MAX)))
+    }
+}
+
+impl Sub<Duration> for Time {
+    type Output = Self;
+
+    fn sub(self, span: Duration) -> Self {
+        Self(self.0.saturating_sub(span.as_millis().try_into().unwrap_or(u64::MAX)))
     }
 }

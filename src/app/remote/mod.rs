@@ -1,5 +1,6 @@
 //! Online games: one [`Client`](crate::online::Client) between the sockets, the store and the screens.
 
+mod device_time;
 mod games;
 mod news;
 mod preferences;
@@ -14,5 +15,5 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((games::plugin, news::plugin, preferences::plugin, traffic::plugin));
+    app.add_plugins((device_time::plugin, games::plugin, news::plugin, preferences::plugin, traffic::plugin));
 }

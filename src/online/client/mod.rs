@@ -113,6 +113,15 @@ impl Client {
         self.entries.get_mut(&id).ok_or(Refusal::UnknownGame)?.change(now, |game| game.act(act, now))
     }
 
+    /// Keeps a game's clocks where they were when the device's time is set from one reading to another.
+    ///
+    /// Store the game at once: a merge with an older copy would bring the old readings back.
+    pub fn follow_set_time(&mut self, id: GameId, from: Time, to: Time) {
+        if let Some(entry) = self.entries.get_mut(&id) {
+            entry.change(to, |game| game.follow_set_time(from, to));
+        }
+    }
+
     /// How far the player's last move in this round has got, if they have made one.
     pub fn delivery(&self, id: GameId) -> Option<Delivery> {
         let game = self.game(id)?;

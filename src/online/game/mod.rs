@@ -110,6 +110,12 @@ impl OnlineGame {
         }
     }
 
+    /// The device's time was set from one reading to another. As much time has passed in the game as before.
+    pub(super) fn follow_set_time(&mut self, from: Time, to: Time) {
+        self.turn_began = to - from.since(self.turn_began);
+        self.stepped_at = to - from.since(self.stepped_at);
+    }
+
     pub(super) fn is_player(&self, author: PublicKey) -> bool {
         self.side_of(author).is_some()
     }
