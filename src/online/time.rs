@@ -1,4 +1,7 @@
-use std::{ops::{Add, Sub}, time::Duration};
+use std::{
+    ops::{Add, Sub},
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 

@@ -8,12 +8,11 @@ use qbf::{
         audio::Sound,
         navigation::StartGame,
         platform::{NextWake, Now},
-        ui::{Key, KeysWaiting},
         session::{Clocks, Games, LiveGame},
         settings::{Pace, Settings},
+        ui::{Key, KeysWaiting},
     },
-    online,
-    record,
+    online, record,
     rules::{Colour, Ending, Outcome, Size, clock::TimeControl},
 };
 

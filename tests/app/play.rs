@@ -6,10 +6,10 @@ use qbf::{
     app::{
         board::{BoardView, Pending},
         navigation::{Screen, StartGame},
-        session::{Counting, Games, LiveGame},
-        ui::Key,
         platform::PlatformRequest,
+        session::{Counting, Games, LiveGame},
         settings::{Settings, Toggle},
+        ui::Key,
     },
     rules::{Colour, Size},
 };
@@ -69,7 +69,10 @@ fn with_show_owners_off_no_word_gives_ownership_away_until_the_end() {
     for name in ["e6", "g6", "g6"] {
         app.tap(name);
         let words = format!("{} {:?}", app.status(), app.labels());
-        assert!(!["Red’s", "Blue’s", "owned", "claim", "the root"].iter().any(|secret| words.contains(secret)), "{words}");
+        assert!(
+            !["Red’s", "Blue’s", "owned", "claim", "the root"].iter().any(|secret| words.contains(secret)),
+            "{words}"
+        );
     }
     assert!(!app.offers("Review"));
     app.tap("g7 g7");

@@ -97,7 +97,8 @@ impl Games {
     pub fn has_counted(&self, id: GameId) -> bool {
         let Some(live) = self.live.get(&id) else { return false };
         let mut since_it_began = self.past.range(id..).map(|(_, past)| past);
-        since_it_began.any(|past| past.counting == Counting::Counts && past.game == live.game && past.lineup == live.lineup)
+        since_it_began
+            .any(|past| past.counting == Counting::Counts && past.game == live.game && past.lineup == live.lineup)
     }
 
     /// A first game is on the smallest board.

@@ -6,9 +6,7 @@ use bevy::prelude::*;
 
 use super::shown::{Showing, ShownGame};
 use crate::{
-    app::{
-        audio::{PlaySound, Sound},
-    },
+    app::audio::{PlaySound, Sound},
     rules::Seat,
 };
 

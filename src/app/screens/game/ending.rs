@@ -1,7 +1,10 @@
 //! The panel once the game is over: who won and why, over the natural next step.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::{Align2, Ui, vec2}};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Ui, vec2},
+};
 
 use super::{
     board::ShownStatus,
@@ -10,12 +13,10 @@ use super::{
     seats::Seats,
     shown::{Phase, ShownGame},
 };
-use crate::{
-    app::{
-        board::Aside,
-        session::LiveGame,
-        ui::{Draw, GAP, Gui, Icon, Layout, Lettering, WindowClass, widgets::*},
-    },
+use crate::app::{
+    board::Aside,
+    session::LiveGame,
+    ui::{Draw, GAP, Gui, Icon, Layout, Lettering, WindowClass, widgets::*},
 };
 
 pub fn plugin(app: &mut App) {

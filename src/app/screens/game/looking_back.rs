@@ -40,9 +40,12 @@ impl LookingBack {
         let arrow = |label, count, icon, key| Action::new(label, LookAt(count)).icon(icon).key(key);
         [
             arrow(say!("game-first-move"), 0, Icon::First, Key::Home).enabled_if(shown > 0),
-            arrow(say!("game-previous-move"), shown.saturating_sub(1), Icon::Previous, Key::PageUp).enabled_if(shown > 0),
+            arrow(say!("game-previous-move"), shown.saturating_sub(1), Icon::Previous, Key::PageUp)
+                .enabled_if(shown > 0),
             arrow(say!("game-next-move"), shown + 1, Icon::Next, Key::PageDown).enabled_if(is_earlier),
-            arrow(say!("game-latest-move"), usize::MAX, Icon::Last, Key::End).enabled_if(is_earlier).main_if(is_earlier),
+            arrow(say!("game-latest-move"), usize::MAX, Icon::Last, Key::End)
+                .enabled_if(is_earlier)
+                .main_if(is_earlier),
         ]
     }
 }

@@ -110,7 +110,9 @@ pub fn ending(live: &LiveGame, Outcome { winner, ending }: Outcome, note: Messag
     let why = match (ending, winner, branch) {
         (Ending::Resignation, ..) => about_the_loser(say!("game-resigned")),
         (Ending::Time, ..) => about_the_loser(say!("game-out-of-time")),
-        (Ending::RootSettled, Colour::Blue, Some(branch)) => about_the_winner(say!("game-one-settled", square = branch)),
+        (Ending::RootSettled, Colour::Blue, Some(branch)) => {
+            about_the_winner(say!("game-one-settled", square = branch))
+        }
         (Ending::RootSettled, ..) => about_the_winner(say!("game-all-settled")),
         _ => about_the_winner(say!("game-no-buds")),
     };

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::table::Table;
 use crate::{
     app::{
         common::notify_switch,
+        navigation::{Place, ShowInvitation},
         old_ui::{Button, Dialog, Draw, Gui, theme::*},
         platform::{Device, PlatformRequest},
-        remote::{OnlinePreferences, Site},
+        remote::{OnlinePreferences, SharedClient, Site},
     },
     online::Role,
 };
@@ -23,7 +23,8 @@ pub struct InvitationDialog {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog))
+        .add_observer(|_: On<ShowInvitation>, mut commands: Commands| _ = commands.spawn(InvitationDialog::default()));
 }
 
 fn draw(
@@ -31,9 +32,11 @@ fn draw(
     mut gui: ResMut<Gui>,
     (site, device): (Res<Site>, Res<Device>),
     mut preferences: ResMut<OnlinePreferences>,
-    mut table: Table,
+    (place, client): (Res<Place>, Res<SharedClient>),
+    mut commands: Commands,
 ) {
-    let Some((online, _)) = table.get() else { return gui.close_dialog() };
+    let Some(online) = place.online.and_then(|id| client.game(id)) else { return gui.close_dialog() };
+    gui.outline.invite = online.invitation().to_string();
     let (invitation, link) = (online.invitation(), site.address.as_ref().map(|page| online.invitation().link(page)));
     let message = format!("Play QBF with me! In the game, press Play a friend, then Paste, with this: {invitation}");
     let (role, code) = dialog.first.get_or_insert_with(|| {
@@ -52,13 +55,13 @@ fn draw(
         (Button::new("Copy text", 'c').main_if(!device.is_web && link.is_none()), PlatformRequest::Copy(message)),
     ];
     let (buttons, wishes): (Vec<_>, Vec<_>) = offers.into_iter().filter(|(button, _)| button.is_shown).unzip();
-    let trouble = table.remote.client.trouble(online.id());
+    let trouble = client.trouble(online.id());
     gui.dialog(if is_open { "Invite a friend" } else { "Invite someone to watch" }, [Button::close("Done")], |panel| {
         if let Some(reason) = trouble {
             panel.paragraph(&format!("{reason} QBF keeps trying."), regular(14.5), GOLD);
         }
         if let Some(index) = panel.grid(3, &buttons) {
-            table.commands.write_message(wishes[index].clone());
+            commands.write_message(wishes[index].clone());
         }
         if let Some(code) = code {
             let room = panel.ui.ctx().viewport_rect().height() - 340.0;
@@ -73,7 +76,7 @@ fn draw(
             if is_open { "The first to join plays, and anyone else watches." } else { "Anyone who has it can watch." };
         panel.paragraph(&format!("{how} {who}"), regular(14.0), MUTED);
         if device.is_web && online.seat().is_some() {
-            notify_switch(panel, &mut preferences, &mut table.commands);
+            notify_switch(panel, &mut preferences, &mut commands);
         }
     });
 }

@@ -91,6 +91,7 @@ fn advice(live: &LiveGame, answer: &Answer, settings: &Settings) -> Message {
         best => say!("game-hint-play", square = best),
     };
     let side = if answer.best == Move::Swap { !turn } else { turn };
-    let proof = answer.proven.map(|winner| if winner == side { say!("game-hint-wins") } else { say!("game-hint-loses") });
+    let proof =
+        answer.proven.map(|winner| if winner == side { say!("game-hint-wins") } else { say!("game-hint-loses") });
     Message::sentences([advice].into_iter().chain(proof))
 }

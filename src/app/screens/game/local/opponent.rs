@@ -123,7 +123,12 @@ fn explain_switch(open: Open<FirstSwitch>, gui: Res<Gui>) {
     });
 }
 
-fn switch(closed: On<Remove, FirstSwitch>, dialogs: Query<&FirstSwitch>, mut tips: ResMut<Tips>, mut commands: Commands) {
+fn switch(
+    closed: On<Remove, FirstSwitch>,
+    dialogs: Query<&FirstSwitch>,
+    mut tips: ResMut<Tips>,
+    mut commands: Commands,
+) {
     if let Ok(dialog) = dialogs.get(closed.entity) {
         tips.note(Tip::Switch);
         commands.trigger(dialog.switch);

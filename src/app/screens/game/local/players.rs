@@ -42,7 +42,8 @@ fn draw(open: Open<PlayersDialog>, gui: Res<Gui>, shown: Res<ShownGame>) {
     let (dialog, &PlayersDialog(seat)) = *open;
     let live = &shown.live;
     let game = live.game();
-    let side = |other: Seat| Action::revise(game.colour_of(other).into(), dialog, PlayersDialog(other)).on(other == seat);
+    let side =
+        |other: Seat| Action::revise(game.colour_of(other).into(), dialog, PlayersDialog(other)).on(other == seat);
     let option = |label: Message, player: Player| {
         let is_seated = live.players()[seat] == player;
         let give = Action::new(label, GiveSeat(seat, player)).on(is_seated);

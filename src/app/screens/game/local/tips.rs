@@ -75,7 +75,8 @@ impl Tips {
 
 impl Tip {
     /// In the order in which they are given, when several apply.
-    const ALL: [Self; 7] = [Self::Root, Self::Switch, Self::Claim, Self::Open, Self::Bands, Self::Closed, Self::Settled];
+    const ALL: [Self; 7] =
+        [Self::Root, Self::Switch, Self::Claim, Self::Open, Self::Bands, Self::Closed, Self::Settled];
 
     fn applies(self, live: &LiveGame, settings: &Settings) -> bool {
         let game = live.game();
@@ -86,7 +87,9 @@ impl Tip {
             Self::Switch => live.asks_switch(),
             Self::Claim => shows_owners && last_claim(game).is_some(),
             Self::Open => position.root().is_some() && !live.asks_switch(),
-            Self::Bands => shows_owners && position.checkers().len() > 2 && position.root_owner() != Some(position.turn()),
+            Self::Bands => {
+                shows_owners && position.checkers().len() > 2 && position.root_owner() != Some(position.turn())
+            }
             Self::Closed => closed_square(game).is_some(),
             Self::Settled => shows_owners && position.checkers().iter().any(|square| position.is_settled(square)),
         }
