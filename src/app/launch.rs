@@ -6,8 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        common::OpenRecord,
-        navigation::{CurrentGame, Go, OpenInvitation, Place, Screen, StartGame},
+        navigation::{CurrentGame, Go, OpenInvitation, OpenRecord, Place, Screen, StartGame},
         platform::{self, Device, PlatformEvent},
         remote::Site,
         session::{Lineup, LiveGame, Player, Players},
@@ -40,7 +39,9 @@ pub(super) fn plugin(app: &mut App) {
 fn open(
     launch: Res<Launch>,
     current: CurrentGame,
-    (place, settings, device): (Res<Place>, Res<Settings>, Res<Device>),
+    place: Res<Place>,
+    settings: Res<Settings>,
+    device: Res<Device>,
     mut commands: Commands,
 ) {
     let Launch { record, size, red, blue, .. } = &*launch;
@@ -56,17 +57,22 @@ fn open(
             let players = seat(last.map(LiveGame::players).unwrap_or_default());
             commands.trigger(StartGame(LiveGame::new(size.unwrap_or(settings.size), players)));
         }
-        None => commands.trigger(Go(match place.screen() {
-            screen if device.is_reload => screen,
-            Screen::Home | Screen::Play if last.is_some_and(LiveGame::is_unfinished) => Screen::Play,
-            Screen::Play => Screen::Home,
-            screen => screen,
-        })),
+        None if device.is_reload => commands.trigger(Go(place.screen())),
+        None => commands.trigger(Go(screen_of_a_new_visit(place.screen(), last))),
     }
     if let Some(invitation) = &launch.invitation {
         commands.trigger(OpenInvitation(invitation.clone()));
     }
     if let Some(backup) = &launch.backup {
         commands.write_message(PlatformEvent::Opened(backup.clone()));
+    }
+}
+
+/// An unfinished game is where a player most likely wants to be, and a finished one is not.
+fn screen_of_a_new_visit(left: Screen, last_game: Option<&LiveGame>) -> Screen {
+    match left {
+        Screen::Home | Screen::Play if last_game.is_some_and(LiveGame::is_unfinished) => Screen::Play,
+        Screen::Play => Screen::Home,
+        screen => screen,
     }
 }

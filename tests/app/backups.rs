@@ -2,7 +2,9 @@
 
 use qbf::{
     app::{
+        navigation::{Go, Screen},
         platform::{Device, Forgets, MOST_FILE_BYTES, PlatformEvent, PlatformRequest},
+        save::Backup,
         session::{GAMES_KEPT, Games, LiveGame, Score},
         settings::{Pace, Settings, Toggle},
     },
@@ -14,10 +16,17 @@ use crate::{harness::*, saving::holding};
 
 const SAMPLE: &str = include_str!("../data/saves/backup-1.txt");
 
+/// Saves a backup from home, and goes back to the screen that was showing.
 pub fn back_up(app: &mut TestApp) -> String {
+    let go = |app: &mut TestApp, screen| {
+        app.app.world_mut().trigger(Go(screen));
+        app.settle();
+    };
+    let screen = app.screen();
+    go(app, Screen::Home);
     app.press("Backup");
     app.press("Save a backup");
-    app.press("Close");
+    go(app, screen);
     let mut requests = app.heard().requests.into_iter().rev();
     requests
         .find_map(|request| if let PlatformRequest::SaveFile { text, .. } = request { Some(text) } else { None })
@@ -152,6 +161,52 @@ fn a_backup_that_an_editor_has_saved_again_still_loads() {
 }
 
 #[test]
+fn a_backup_loads_with_its_keys_in_any_order_and_with_text_around_it() {
+    let saved = &serde_json::from_str::<serde_json::Value>(SAMPLE).unwrap()["saved"];
+    let reordered = format!(r#"{{"saved": {saved}, "qbf-backup": 1}}"#);
+    let mailed = format!("{}\n{SAMPLE}\nSent from my phone", "Here it is {at last}. ".repeat(10));
+    for file in [reordered, mailed] {
+        let mut app = TestApp::new();
+        app.paste(&file[..file.len() / 2]);
+        app.says("This backup is damaged or cut short");
+        app.paste(&file);
+        assert!(app.get::<Settings>().size == Size::Eleven && !app.has_dialog());
+    }
+}
+
+#[test]
+fn a_note_that_begins_like_a_backup_leaves_a_record_a_record() {
+    let record = b"Size: 7\nNotation: variations and notes\n\n1. d4 {\"saved\" by a hair} d5";
+    assert!(Backup::find(record).is_none());
+}
+
+#[test]
+fn a_refusal_does_not_show_what_was_said_of_the_last_file() {
+    let mut app = TestApp::new();
+    app.paste(SAMPLE);
+    app.says("The backup is loaded");
+    app.paste("Not a game at all.");
+    assert!(app.has_dialog() && !app.status().contains("loaded"));
+}
+
+#[test]
+fn the_theme_and_the_newest_toggle_travel_in_a_backup_that_release_1_1_knows_to_be_newer() {
+    let folder = holding(include_str!("../data/saves/version-3.json"));
+    let mut old = TestApp::in_folder(folder.path());
+    let file = back_up(&mut old);
+    let settings = &serde_json::from_str::<serde_json::Value>(&file).unwrap()["saved"]["settings"];
+    assert!(settings[0].as_str().unwrap().contains(r#""version":3"#));
+
+    let mut new = TestApp::new();
+    new.paste(&file);
+    assert_eq!(new.get::<Settings>(), old.get());
+    new.paste(SAMPLE);
+    let settings = new.get::<Settings>();
+    assert!(settings.theme.as_deref() == Some("night") && !settings.is_on(Toggle::ShowSettled));
+    assert!(!settings.is_on(Toggle::Sound), "the older backup's choice");
+}
+
+#[test]
 fn a_bad_backup_is_refused_whole_with_its_cause() {
     let mut app = TestApp::humans("d4");
     let before = (app.get::<Games>().clone(), app.get::<Settings>().clone());
@@ -179,7 +234,7 @@ fn lasting_storage_is_asked_for_once_there_is_something_to_keep() {
     assert!(has_asked(&mut app));
 
     let mut app = TestApp::new();
-    app.press("Play a friend");
+    app.press("Invite a friend");
     app.press("Invite");
     assert!(has_asked(&mut app));
 }

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
+use bevy_egui::egui;
 use qbf::{
     app::{
         Launch,
         board::Checker,
         navigation::Screen,
-        platform::{PlatformEvent, PlatformRequest},
+        platform::{NextWake, PlatformEvent, PlatformRequest},
         session::Games,
+        theme::Theme,
+        ui::Key,
     },
     rules::Size,
 };
@@ -46,12 +49,83 @@ fn the_game_on_the_home_screen_grows_in_silence_and_then_rests() {
 }
 
 #[test]
+fn a_phone_hides_that_game_and_so_is_never_woken_for_it() {
+    let mut app = TestApp::new();
+    app.resize(390.0, 844.0);
+    let at_first = app.count::<Checker>();
+    (0..4).for_each(|_| app.pass(Duration::from_secs(2)));
+    assert!(!app.wants_a_frame() && app.get::<NextWake>().0.is_none());
+    assert_eq!(app.count::<Checker>(), at_first);
+    app.resize(1120.0, 700.0);
+    (0..4).for_each(|_| app.pass(Duration::from_secs(2)));
+    assert!(app.count::<Checker>() > at_first);
+}
+
+#[test]
+fn a_portrait_chooses_whom_the_card_shows_and_the_main_button_plays() {
+    let mut app = TestApp::new();
+    app.press("Opponent: Birch");
+    app.shows("Patient.");
+    app.press("Play Birch");
+    assert_eq!(app.live().players(), players("human", "4"));
+    app.keys("q");
+    assert!(app.offers("Play Seedling"));
+}
+
+#[test]
+fn one_tap_goes_to_the_next_theme_and_the_last_leads_to_the_first() {
+    let mut app = TestApp::new();
+    for theme in Theme::all().iter().cycle().skip(1).take(Theme::all().len()) {
+        app.press("Change the theme");
+        assert_eq!(app.get::<Theme>().id, theme.id);
+    }
+}
+
+#[test]
 fn new_game_speaks_of_opponents_and_who_starts() {
     let mut app = TestApp::new();
-    for choice in ["Challenge Birch", "Opponent: Oak", "First move: Oak starts", "Board: 11×11", "Start"] {
+    app.keys("4");
+    assert_eq!(app.button("Opponent: Birch").unwrap().is_on, Some(true));
+    for choice in ["Opponent: Oak", "First move: Oak starts", "Board: 11×11", "Start"] {
         app.press(choice);
     }
     assert_eq!((app.live().players(), app.live().game().size()), (players("6", "human"), Size::Eleven));
+}
+
+#[test]
+fn twin_games_have_cards_that_differ_and_tab_reaches_each() {
+    let mut app = TestApp::humans("d4 d5");
+    app.start("human", "human", "a1 a2");
+    for (card, moves) in [("Player 1 v Player 2 · 7×7 · 2 moves", "d4 d5"), ("Player 1 v Player 2 (2)", "a1 a2")] {
+        app.keys("q");
+        let is_reached = (0..40).any(|_| {
+            app.focus_key(egui::Key::Tab);
+            app.get::<qbf::app::ui::Described>().focus.starts_with(card)
+        });
+        assert!(is_reached, "{card}");
+        app.focus_key(egui::Key::Enter);
+        assert_eq!(app.moves(), moves);
+    }
+}
+
+#[test]
+fn a_games_key_on_home_opens_the_last_game_and_does_nothing_to_it() {
+    let mut app = TestApp::seated("human", "3", "d4 d5");
+    let before = app.live().clone();
+    for key in "uyhwgvfsd".chars().map(Key::Char).chain([Key::Undo, Key::Redo]) {
+        app.press("Home");
+        app.key(key);
+        assert_eq!((app.screen(), app.live(), app.has_dialog()), (Screen::Play, &before, false), "{key:?}");
+    }
+}
+
+#[test]
+fn more_is_short_during_a_game_and_has_the_rest_on_home() {
+    let mut app = TestApp::new();
+    assert!(["Record", "Rules", "Keys", "Backup", "About", "Analysis"].iter().all(|label| app.offers(label)));
+    app.start("human", "human", "d4");
+    assert!(app.offers("Rules") && !app.offers("Backup") && !app.offers("About"));
+    assert!(!TestApp::launch(default(), TOUCH).offers("Keys"));
 }
 
 #[test]
@@ -62,7 +136,7 @@ fn several_games_wait_on_the_home_screen_each_with_its_own_undo() {
     app.press("Undo");
     app = app.reload();
     app.press("Home");
-    app.press("Sapling. 7×7, 0 moves. Your move");
+    app.press("Sapling · 7×7 · 0 moves · Your move");
     app.press("Redo");
     assert_eq!(app.moves(), "d4 d5");
     app.press("Home");
@@ -78,7 +152,8 @@ fn no_number_of_new_games_pushes_an_unfinished_one_out_and_discarding_asks_first
     assert!(app.get::<Games>().live.len() < 8);
     app.press("Home");
     app.press("Discard Sapling");
-    app.press("Keep it");
+    app.press("Cancel");
+    assert_eq!(app.get::<Games>().unfinished().count(), 1);
     app.press("Discard Sapling");
     app.press("Discard");
     assert_eq!(app.get::<Games>().unfinished().count(), 0);
@@ -105,19 +180,16 @@ fn flags_start_a_game_beside_the_unfinished_one() {
 }
 
 #[test]
-fn back_asks_for_the_frame_in_which_the_screen_changes() {
+fn back_wakes_a_still_screen_for_the_frame_in_which_it_changes() {
     let mut app = TestApp::humans("d4 d5");
-    (0..3).for_each(|_| app.pass(Duration::from_secs(5)));
-    let mut cursor = app.get::<Messages<RequestRedraw>>().get_cursor_current();
-    app.pass(Duration::from_secs(5));
-    assert_eq!(cursor.read(app.get::<Messages<RequestRedraw>>()).count(), 0, "a still screen asks for none");
-    app.app.world_mut().write_message(PlatformEvent::Back);
-    app.pass(Duration::from_secs(5));
-    assert!(cursor.read(app.get::<Messages<RequestRedraw>>()).count() > 0);
+    (0..6).for_each(|_| app.pass(Duration::from_secs(5)));
+    assert!(!app.wants_a_frame());
+    app.event(PlatformEvent::Back);
+    assert!(app.offers("Play Seedling"));
 }
 
 #[test]
-fn the_gold_button_goes_back_to_an_unfinished_game_against_the_next_opponent() {
+fn the_main_button_goes_back_to_an_unfinished_game_against_the_next_opponent() {
     let mut app = TestApp::seated("human", "1", "d4 d5");
     app.press("Home");
     app.press("Continue against Seedling");

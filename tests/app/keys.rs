@@ -1,7 +1,7 @@
 //! The keyboard.
 
 use bevy::{input::keyboard::Key as Typed, prelude::*};
-use qbf::app::{navigation::Screen, old_ui::Key};
+use qbf::app::{navigation::Screen, platform::PlatformEvent, ui::Key};
 
 use crate::harness::*;
 
@@ -42,11 +42,11 @@ fn a_key_that_types_no_latin_letter_stands_for_the_one_in_its_place() {
     app.chord(&[(KeyCode::KeyQ, typed(";"))]);
     assert_eq!(app.screen(), Screen::Home);
     app.chord(&[(KeyCode::KeyM, typed("?"))]);
-    app.shows("P: Play Seedling");
+    app.shows("P · Enter: Play Seedling");
 }
 
 #[test]
-fn enter_confirms_a_clicked_move_and_presses_the_gold_button_at_the_end() {
+fn enter_confirms_a_clicked_move_and_presses_the_main_button_at_the_end() {
     let mut app = TestApp::humans("f6 e6 e5 d6 e7 g6");
     app.keys("k");
     app.key(Key::Up);
@@ -59,30 +59,33 @@ fn enter_confirms_a_clicked_move_and_presses_the_gold_button_at_the_end() {
 }
 
 #[test]
-fn the_released_keys_work_from_home() {
-    let mut app = TestApp::humans("d4 d5 d6");
-    let dialogs =
-        [("n", "New game"), ("r", "Record"), ("m", "More"), ("t", "Lessons"), ("z", "Puzzles"), ("e", "Settings")];
-    let others = [
+fn the_shared_keys_work_on_home_and_in_a_game() {
+    let dialogs = [
+        ("n", "New game"),
+        ("r", "Record"),
+        ("m", "More"),
+        ("e", "Settings"),
         ("i", "How to play"),
         ("b", "About QBF"),
         ("?", "Keys"),
-        ("l", "Past games"),
-        ("w", "Players"),
-        ("g", "Resign?"),
-        ("v", "Review"),
     ];
-    for (key, title) in dialogs.into_iter().chain(others) {
-        while app.screen() != Screen::Home || app.has_dialog() {
-            app.event(qbf::app::platform::PlatformEvent::Back);
+    for mut app in [TestApp::new(), TestApp::humans("d4 d5")] {
+        for (key, title) in dialogs {
+            app.keys(key);
+            assert!(app.has_dialog() && app.labels()[0] == title, "{key}: {:?}", app.labels());
+            app.event(PlatformEvent::Back);
+            assert!(!app.has_dialog(), "{key}");
         }
-        app.keys(key);
-        assert!(
-            app.labels().iter().any(|label| label.starts_with(title))
-                && (app.has_dialog() || app.screen() != Screen::Home),
-            "{key}"
-        );
+        app.keys("j");
+        app.says("Sound is off.");
     }
-    app.keys("qqu");
-    assert_eq!((app.screen(), app.moves()), (Screen::Play, "d4 d5"));
+}
+
+#[test]
+fn each_tabs_key_leads_to_it_from_a_game_and_from_another_tab() {
+    let mut app = TestApp::humans("d4 d5");
+    for (key, screen) in [("t", Screen::Learn), ("z", Screen::PuzzleMenu), ("l", Screen::Grove), ("q", Screen::Home)] {
+        app.keys(key);
+        assert_eq!(app.screen(), screen);
+    }
 }

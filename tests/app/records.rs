@@ -98,3 +98,15 @@ fn share_says_that_a_pending_move_is_left_out() {
     let is_link = |request: &PlatformRequest| matches!(request, PlatformRequest::Share { fragment: Some(fragment), .. } if fragment == "7:d4,d5");
     assert!(app.heard().requests.iter().any(is_link));
 }
+
+#[test]
+fn record_offers_the_picture_once_the_game_is_over() {
+    let mut app = TestApp::humans("f6 e6 e5 d6 e7 g6");
+    app.keys("r");
+    assert!(!app.offers("Save the picture"));
+    app.make_moves("g7");
+    app.shows("4. g7");
+    app.press("Save the picture");
+    let is_picture = |request: &PlatformRequest| matches!(request, PlatformRequest::SharePicture { .. });
+    app.until("the picture", |app| app.heard().requests.iter().any(is_picture));
+}

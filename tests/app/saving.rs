@@ -5,10 +5,12 @@ use std::{fs, path::Path, time::Duration};
 use bevy_pkv::PkvStore;
 use qbf::{
     app::{
+        Launch,
         navigation::{Go, Screen},
-        platform::{PlatformEvent, Store, Stored, WindowSize},
+        platform::{Device, PlatformEvent, Store, Stored, WindowSize},
         session::{Games, Score},
         settings::{MasterTime, Pace, Settings, Toggle},
+        theme::Theme,
     },
     engine::Level,
     rules::Size,
@@ -80,8 +82,8 @@ fn stored(app: &mut TestApp, key: &str) -> String {
 fn version_1_opens_whole_and_stays_whole_once_it_has_been_saved_again() {
     let folder = holding(include_str!("../data/saves/version-1.json"));
     let mut app = TestApp::launch(
-        qbf::app::Launch { data_dir: Some(folder.path().to_owned()), ..Default::default() },
-        qbf::app::platform::Device { today: 20_811, ..Default::default() },
+        Launch { data_dir: Some(folder.path().to_owned()), ..Default::default() },
+        Device { today: 20_811, ..Default::default() },
     );
     assert_sample_is_whole(&mut app);
     app = app.reload();
@@ -95,7 +97,8 @@ fn version_1_opens_whole_and_stays_whole_once_it_has_been_saved_again() {
 #[test]
 fn version_2_opens_whole() {
     let folder = holding(include_str!("../data/saves/version-2.json"));
-    let mut app = TestApp::in_folder(folder.path());
+    let device = Device { is_reload: true, ..Default::default() };
+    let mut app = TestApp::launch(Launch { data_dir: Some(folder.path().to_owned()), ..Default::default() }, device);
     assert_sample_is_whole(&mut app);
     assert_eq!(
         *app.get::<WindowSize>(),
@@ -117,6 +120,40 @@ fn version_2_opens_whole() {
     app.keys("xq");
     app.press("Seedling. 7×7, 3 moves");
     app.shows("Red’s clock: 2:45");
+}
+
+#[test]
+fn a_toggle_that_is_new_and_starts_on_is_on_for_a_player_of_version_2() {
+    let folder = holding(include_str!("../data/saves/version-2.json"));
+    let mut app = TestApp::in_folder(folder.path());
+    app.keys("k");
+    let settings = app.reload().get::<Settings>().clone();
+    assert!(settings.is_on(Toggle::ShowSettled));
+    assert!(!settings.is_on(Toggle::Sound), "it starts on too, and this player had turned it off");
+}
+
+#[test]
+fn version_3_of_the_settings_opens_whole() {
+    let folder = holding(include_str!("../data/saves/version-3.json"));
+    let app = TestApp::in_folder(folder.path());
+    let settings = app.get::<Settings>();
+    assert_eq!((settings.size, settings.pace, settings.master_time), (Size::Eleven, Pace::Slow, MasterTime::Long));
+    let toggles = [Toggle::ColourBlind, Toggle::ShowSettled, Toggle::Sound, Toggle::Coach];
+    assert_eq!(toggles.map(|toggle| settings.is_on(toggle)), [true, false, true, false]);
+    assert_eq!(app.get::<Theme>().id, "night");
+}
+
+#[test]
+fn release_1_1_is_left_no_screen_that_it_would_call_damage() {
+    let mut app = TestApp::new();
+    for screen in [Screen::Learn, Screen::PuzzleMenu, Screen::Grove] {
+        app.app.world_mut().trigger(Go(screen));
+        app.settle();
+        let place = stored(&mut app, "place");
+        assert!(place.contains(r#""version":2"#) && !place.contains("trail"), "{place}");
+        app = app.reload();
+        assert_eq!(app.screen(), screen);
+    }
 }
 
 #[test]

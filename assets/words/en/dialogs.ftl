@@ -32,6 +32,15 @@ record-dialog-paste-key = Paste a record
 record-dialog-empty = Paste or open a record, a link or a file from Abstract Play.
 record-dialog-pending = Your move on { $square } is left out until you confirm it.
 
+## Opening a record, a link or a backup
+
+opening-refused = That could not be read
+opening-nothing-changed = Your games are as they were.
+opening-online-copy = This is a copy of one of your online games, so it has no hints.
+opening-choose = Choose one of { $count } games
+opening-archived-game = { $number }. { $players }
+opening-only-the-first = Only the first { $count } are listed.
+
 ## Settings
 
 settings = Settings
@@ -50,6 +59,11 @@ settings-flipped = { $on ->
 backup = Backup
 backup-save = Save a backup
 backup-load = Load a backup
+backup-loaded = The backup is loaded. Its games are on the home screen.
+backup-too-large = This backup is over { $megabytes } MB, which is more than QBF reads.
+backup-damaged = This backup is damaged or cut short.
+backup-newer = This backup comes from a newer QBF.
+backup-part-unknown = Part of this backup is damaged, or comes from a newer QBF.
 backup-what = Save your games, progress and settings as one file, and load it on any device.
 backup-only-adds = Loading adds to what is here, and removes nothing.
 backup-is-private = Keep the file to yourself: anyone who has it can play your online games.

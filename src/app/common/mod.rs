@@ -8,6 +8,7 @@ mod ladder;
 mod new_game;
 mod old;
 mod opening;
+mod opening_dialogs;
 mod record;
 mod relays;
 mod rules;
@@ -21,7 +22,6 @@ pub use self::{
     ladder::{Rung, ladder, level_key},
     new_game::{NewGame, clock_choice},
     old::{Ladder, Menu, choose_clock, keys_reminder, more, toggle_switch},
-    opening::OpenRecord,
     record::{RecordDialog, ShownRecord},
     relays::{RelaysDialog, notify_switch},
     settings::{ChangeSetting, SettingsDialog, toggle_action},
@@ -35,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         new_game::plugin,
         old::plugin,
         opening::plugin,
+        opening_dialogs::plugin,
         record::plugin,
         relays::plugin,
         rules::plugin,

@@ -12,7 +12,8 @@ pub use self::{
     home::{HomeCards, MoreEntry, Tab, Tabs},
     place::{CurrentGame, Go, Leave, Place, Screen},
     requests::{
-        OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, PlayAFriend, ShowInvitation, StartGame,
+        OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, OpenRecord, PlayAFriend, ShowInvitation,
+        StartGame,
     },
 };
 

@@ -36,7 +36,9 @@ pub enum Screen {
 #[derive(Resource, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Place {
-    /// The screens that lead from home to this one.
+    /// The screens that lead from home to this one. Release 1.1 reads `trail`, and would take a screen that it does
+    /// not know for damage, so they are written under another name.
+    #[serde(rename = "screens", alias = "trail")]
     trail: Vec<Screen>,
     /// The game that the play screen shows.
     pub game: Option<GameId>,

@@ -9,12 +9,16 @@ use crate::{
         settings::Settings,
     },
     online::{self, Invitation},
-    record::Variations,
+    record::{Record, Variations},
     rules::Game,
 };
 
 #[derive(Event, Clone)]
 pub struct OpenGame(pub GameId);
+
+/// Opens a record beside the player's games, or finds it among them.
+#[derive(Event, Clone)]
+pub struct OpenRecord(pub Record);
 
 /// Adds a game beside the others, and opens it.
 #[derive(Event, Clone)]

@@ -15,7 +15,11 @@ use super::{
     format::{Entries, Fault},
     saved::Saved,
 };
-use crate::{app::platform::MOST_FILE_BYTES, record};
+use crate::{
+    app::platform::MOST_FILE_BYTES,
+    record,
+    words::{Message, say},
+};
 
 const VERSION: u64 = 1;
 
@@ -27,16 +31,23 @@ pub struct Backup {
     saved: BTreeMap<String, Vec<String>>,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum BackupError {
-    #[error("this backup is over {} MB, which is more than QBF reads", MOST_FILE_BYTES / 1_000_000)]
     TooLarge,
-    #[error("this backup is damaged or cut short")]
     Damaged,
-    #[error("this backup comes from a newer QBF")]
     Newer,
-    #[error("part of this backup is damaged, or comes from a newer QBF")]
-    Unknown,
+    UnknownPart,
+}
+
+impl BackupError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => say!("backup-too-large", megabytes = MOST_FILE_BYTES / 1_000_000),
+            Self::Damaged => say!("backup-damaged"),
+            Self::Newer => say!("backup-newer"),
+            Self::UnknownPart => say!("backup-part-unknown"),
+        }
+    }
 }
 
 /// The resources that a backup holds.
@@ -67,23 +78,33 @@ fn read<T: Saved>(text: &str) -> Result<Merge, BackupError> {
     Ok(Box::new(|world| world.resource_scope(|world, mut ours: Mut<T>| ours.merge(theirs, world))))
 }
 
+/// Where the first object opens that begins with either of a backup's keys.
+fn start(text: &str) -> Option<usize> {
+    let is_ours = |inside: &str| ["\"qbf-backup\"", "\"saved\""].iter().any(|key| inside.starts_with(key));
+    text.match_indices('{').map(|(at, _)| at).find(|&at| is_ours(text[at + 1..].trim_start()))
+}
+
 impl Backup {
     pub fn of(world: &World) -> Self {
         let lines = |part: &Part| (part.key.into(), (part.write)(world).lines().map(Into::into).collect());
         Self { version: VERSION, saved: world.resource::<Parts>().0.iter().map(lines).collect() }
     }
 
-    /// Reads bytes that start like a backup.
+    /// Reads bytes that hold a backup, whatever text a mail or a chat has put around it.
     pub fn find(bytes: &[u8]) -> Option<Result<Self, BackupError>> {
-        record::decode(&bytes[..bytes.len().min(128)]).filter(|start| start.contains("\"qbf-backup\""))?;
+        // A backup that damage has made binary can still be known by how it begins.
+        let text = record::decode(bytes).or_else(|| record::decode(&bytes[..bytes.len().min(128)]))?;
+        let (before, json) = text.split_at(start(&text)?);
         if bytes.len() > MOST_FILE_BYTES {
             return Some(Err(BackupError::TooLarge));
         }
-        let text = record::decode(bytes).unwrap_or_default();
-        Some(match serde_json::from_str::<Self>(text.trim_start_matches('\u{FEFF}')) {
-            Ok(backup) if backup.version > VERSION => Err(BackupError::Newer),
-            backup => backup.map_err(|_| BackupError::Damaged),
-        })
+        match Self::deserialize(&mut serde_json::Deserializer::from_str(json)) {
+            Ok(backup) if backup.version > VERSION => Some(Err(BackupError::Newer)),
+            Ok(backup) => Some(Ok(backup)),
+            // A record's notes are in braces too.
+            Err(_) if !before.is_empty() && record::read_all(bytes, None).is_ok() => None,
+            Err(_) => Some(Err(BackupError::Damaged)),
+        }
     }
 
     /// Adds all of it to what the player has, or none of it.
@@ -92,7 +113,7 @@ impl Backup {
         let merges = parts.filter_map(|part| Some((part.read)(&self.saved.get(part.key)?.join("\n"))));
         let merges = merges.collect::<Result<Vec<_>, _>>()?;
         if merges.len() < self.saved.len() {
-            return Err(BackupError::Unknown);
+            return Err(BackupError::UnknownPart);
         } else if merges.is_empty() {
             return Err(BackupError::Damaged);
         }

@@ -13,7 +13,8 @@ pub trait Saved: Resource<Mutability = Mutable> + Default + Serialize + Deserial
     const KEY: &str;
     /// Raised whenever a release stores more, so that earlier releases leave the data alone.
     const VERSION: u64 = 2;
-    /// Whether it is about this window, not the player. Then it follows no other tab, and is in no backup.
+    /// Whether it is about this window, not the player. Then it follows no other tab, and is in no backup. A reload
+    /// gets this tab's own copy, and a new tab gets the one that was saved last.
     const IS_LOCAL: bool = false;
 
     /// What a first visitor starts with.
@@ -69,6 +70,11 @@ pub fn load<T: Saved>(store: &mut Store) -> (Option<T>, Option<Fault>) {
         }
         stored => decode(stored, T::VERSION),
     }
+}
+
+/// The copy that this tab had before it was reloaded.
+pub fn load_for_this_tab<T: Saved>(store: &Store) -> Option<T> {
+    T::IS_LOCAL.then(|| decode(store.read_for_tab(T::KEY), T::VERSION).0)?
 }
 
 fn decode<T: DeserializeOwned>(stored: Stored, newest: u64) -> (Option<T>, Option<Fault>) {

@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
 
-use crate::app::platform::{Alarm, Mailbox, PlatformEvent, Remedy, Store, Trouble};
+use crate::{
+    app::platform::{Alarm, Mailbox, PlatformEvent, Remedy, Store, Trouble},
+    words::say,
+};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
@@ -70,8 +73,8 @@ fn set_damage_aside(
         Ok(place) => {
             status.times_set_aside += 1;
             mailbox.send(PlatformEvent::StoreChanged);
-            mailbox.remark(crate::say!("store-set-aside", place = place));
+            mailbox.remark(say!("store-set-aside", place = place));
         }
-        Err(cause) => mailbox.remark(crate::say!("store-not-set-aside", reason = cause)),
+        Err(cause) => mailbox.remark(say!("store-not-set-aside", reason = cause)),
     }
 }

@@ -7,12 +7,15 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::{
     backup::Parts,
     format::{Entries, Fault},
-    saved::{Saved, load},
+    saved::{Saved, load, load_for_this_tab},
     status::{SaveStatus, SyncResources},
 };
-use crate::app::{
-    frame::Finish,
-    platform::{PlatformRequest, Store, Trouble},
+use crate::{
+    app::{
+        frame::Finish,
+        platform::{PlatformRequest, Store, Trouble},
+    },
+    words::say,
 };
 
 pub trait AppSave {
@@ -34,7 +37,8 @@ impl AppSave for App {
         if !T::IS_LOCAL {
             world.resource_mut::<Parts>().add::<T>();
         }
-        let loaded = load::<T>(&mut world.resource_mut::<Store>()).0;
+        let mut store = world.resource_mut::<Store>();
+        let loaded = load_for_this_tab::<T>(&store).or_else(|| load::<T>(&mut store).0);
         let resource = loaded.unwrap_or_else(|| T::first(world.resource()));
         self.insert_resource(LastSeen::<T> {
             entries: Entries::of(&resource),
@@ -53,8 +57,13 @@ fn sync<T: Saved>(
     mut seen: ResMut<LastSeen<T>>,
     mut store: ResMut<Store>,
     mut status: ResMut<SaveStatus>,
-    (mut redraw, mut requests): (MessageWriter<RequestRedraw>, MessageWriter<PlatformRequest>),
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut requests: MessageWriter<PlatformRequest>,
 ) {
+    // Even if it has not changed here, another tab may write over the shared copy.
+    if T::IS_LOCAL {
+        store.write_for_tab(T::KEY, &Entries::of(&*resource).encode(T::VERSION));
+    }
     if status.store.is_some() {
         return;
     }
@@ -65,8 +74,8 @@ fn sync<T: Saved>(
     }
     let ours = Entries::of(&*resource);
     let result = match fault {
-        Some(Fault::Newer) => Err(Trouble::lasting(crate::say!("store-part-newer", part = T::KEY))),
-        Some(Fault::Damaged) if !must_write => Err(Trouble::damage(crate::say!("store-part-damaged", part = T::KEY))),
+        Some(Fault::Newer) => Err(Trouble::lasting(say!("store-part-newer", part = T::KEY))),
+        Some(Fault::Damaged) if !must_write => Err(Trouble::damage(say!("store-part-damaged", part = T::KEY))),
         _ if ours == seen.entries && !must_write => Ok(()),
         _ => {
             if resource.is_worth_keeping() {
@@ -77,7 +86,8 @@ fn sync<T: Saved>(
     };
     match result {
         Ok(()) => {
-            (seen.entries, seen.times_set_aside) = (ours, status.times_set_aside);
+            seen.entries = ours;
+            seen.times_set_aside = status.times_set_aside;
             status.resources.remove(T::KEY);
         }
         Err(trouble) => {
@@ -93,6 +103,7 @@ fn take_up<T: Saved>(resource: &mut ResMut<T>, seen: &mut Entries, theirs: Entri
     if theirs != *seen
         && let Some(merged) = theirs.clone().with_changes(seen, &Entries::of(&**resource)).build()
     {
-        (**resource, *seen) = (merged, theirs);
+        **resource = merged;
+        *seen = theirs;
     }
 }

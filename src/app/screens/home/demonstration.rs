@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
     app::{
@@ -10,9 +10,9 @@ use crate::{
         common::ShownRecord,
         frame::Step,
         navigation::Screen,
-        old_ui::{Gui, Room},
         platform::{Alarm, Device},
         settings::Settings,
+        ui::{Dialogs, Layout, Room},
     },
     rules::{Game, Size},
 };
@@ -22,29 +22,53 @@ const MOVES: &str = "f6 g6 f7 e6 h6 f5 d6 i6 i5 i7 f4 f8 e4 f3 d5 i8 g4 c6 \
 const MOVES_AT_FIRST: usize = 14;
 const STRIDE: Duration = Duration::from_millis(1300);
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, grow.in_set(Step::Show).run_if(in_state(Screen::Home)));
+#[derive(Resource)]
+struct Demonstration {
+    whole: Game,
+    moves_shown: usize,
 }
 
-fn grow(
-    mut view: ResMut<BoardView>,
-    mut record: ResMut<ShownRecord>,
-    (settings, device, gui): (Res<Settings>, Res<Device>, Res<Gui>),
-    mut alarm: Alarm,
-    mut grown: Local<(usize, Option<Duration>)>,
-) -> Result {
+pub fn plugin(app: &mut App) {
+    let is_stale = state_changed::<Screen>.or_eager(resource_changed::<Demonstration>);
+    app.add_systems(Startup, prepare).add_systems(
+        Update,
+        (
+            show.in_set(Step::Show).run_if(in_state(Screen::Home).and_then(is_stale)),
+            // By this step the layout knows whether the board can be seen.
+            grow.in_set(Step::Animate).run_if(in_state(Screen::Home)),
+        ),
+    );
+}
+
+fn prepare(settings: Res<Settings>, device: Res<Device>, mut commands: Commands) -> Result {
     let moves = MOVES.split_whitespace().map(str::parse).collect::<Result<Vec<_>, _>>()?;
-    let (added, due) = &mut *grown;
-    if !settings.animates(&device) {
-        *added = moves.len();
-    } else if MOVES_AT_FIRST + *added < moves.len()
-        && !gui.has_dialog()
-        && alarm.wait_until(*due.get_or_insert(alarm.now() + STRIDE))
-    {
-        (*added, *due) = (*added + 1, None);
-    }
-    let game = Game::from_moves(Size::Nine, moves.into_iter().take(MOVES_AT_FIRST + *added))?;
-    view.set_if_neq(BoardView { room: Room::List, ..BoardView::new(&game, Taps::Nothing) });
-    record.set_if_neq(ShownRecord(None));
+    let moves_shown = if settings.animates(&device) { MOVES_AT_FIRST } else { moves.len() };
+    commands.insert_resource(Demonstration { whole: Game::from_moves(Size::Nine, moves)?, moves_shown });
     Ok(())
+}
+
+fn show(demonstration: Res<Demonstration>, mut view: ResMut<BoardView>, mut record: ResMut<ShownRecord>) {
+    let game = demonstration.whole.truncated(demonstration.moves_shown);
+    *view = BoardView { room: Room::List, ..BoardView::new(&game, Taps::Nothing) };
+    record.set_if_neq(ShownRecord(None));
+}
+
+#[expect(clippy::too_many_arguments)]
+fn grow(
+    layout: Res<Layout>,
+    dialogs: Res<Dialogs>,
+    settings: Res<Settings>,
+    device: Res<Device>,
+    mut demonstration: ResMut<Demonstration>,
+    mut alarm: Alarm,
+    mut due: Local<Option<Duration>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let has_more = demonstration.moves_shown < demonstration.whole.moves().len();
+    let is_watched = layout.shows_board && !dialogs.is_open() && settings.animates(&device);
+    if has_more && is_watched && alarm.wait_until(*due.get_or_insert(alarm.now() + STRIDE)) {
+        demonstration.moves_shown += 1;
+        *due = None;
+        redraw.write(RequestRedraw);
+    }
 }

@@ -1,108 +1,93 @@
+//! The Play tab's panel.
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, vec2},
+    egui::{Align2, AtomExt, AtomLayout, Atoms, Direction, Ui, vec2},
 };
 
-use super::unfinished;
-use crate::app::{
-    common::{Ladder, Menu, NewGame, keys_reminder, more},
-    navigation::{Chosen, CurrentGame, Dismissed, Entry, HomeCard, OpenGame, PlayAFriend, Screen, StartGame},
-    old_ui::{BUTTON, Button, CardPress, Column, Draw, Gui, Key, Landmark, Layout, Panel, theme::*},
-    session::{LiveGame, Players},
-    settings::Settings,
+use super::opponent::OpponentCard;
+use crate::{
+    app::{
+        common::{ChangeSetting, NewGame, SettingsDialog},
+        navigation::{HomeCards, OpenGame, Place, PlayAFriend, Screen, Tabs},
+        session::Games,
+        theme::Theme,
+        ui::{Action, Draw, Gui, Icon, Key, Layout, Lettering, Priority, TARGET, widgets::*},
+    },
+    words::{Message, say},
 };
 
-const PITCH: &str = "Grow the tree. Claim its root.";
-const CREDIT: &str = "A game by Mark Steere";
+/// Undo, Redo, Hint, Players, Resign, Review, Tree view, Switch and Stay Blue.
+const GAME_KEYS: &str = "uyhwgvfsd";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (draw.in_set(Draw::Screen), pass_keys_on.in_set(Draw::SpareKeys)).run_if(in_state(Screen::Home)),
+        (draw.in_set(Draw::Screen), offer_the_last_game.in_set(Draw::SpareKeys)).run_if(in_state(Screen::Home)),
     );
 }
 
-fn draw(
-    mut gui: ResMut<Gui>,
-    (layout, settings, current): (Res<Layout>, Res<Settings>, CurrentGame),
-    entries: Query<(Entity, &Entry)>,
-    cards: Query<(Entity, &HomeCard)>,
-    mut commands: Commands,
-) {
-    let (mut panel, mut column, games) = (gui.panel("home"), Column(layout.panel), &*current.games);
-    title(&mut panel, layout.top, (layout.is_wide() && column.height() > 480.0).then(|| column.top(44.0)));
-    let next = games.next_opponent();
-    let begun = games.unfinished().find(|(_, live)| live.players().solo().is_some_and(|(_, level)| level == next));
-    let label = if begun.is_some() { format!("Continue against {next}") } else { format!("Play {next}") };
-    if panel.button(column.top(52.0), &Button::new(label, 'p').main()) {
-        match begun {
-            Some((id, _)) => commands.trigger(OpenGame(id)),
-            None => commands.trigger(StartGame(LiveGame::new(games.next_size(&settings), Players::against(next)))),
-        }
-    }
-
-    let entries: Vec<_> =
-        entries.iter().sort_by_key::<&Entry, _>(|entry| entry.order).filter(|(_, entry)| entry.is_on_home).collect();
-    let buttons: Vec<_> =
-        entries.iter().map(|(_, entry)| Button::new(entry.label, entry.key)).chain([more()]).collect();
-    match panel.row_of(column.bottom(BUTTON), &buttons).map(|index| entries.get(index)) {
-        Some(Some(&(entity, _))) => commands.trigger(Chosen(entity)),
-        Some(None) => _ = commands.spawn(Menu),
-        None => {}
-    }
-
-    panel.list("cards", column.0, |panel| {
-        panel.remark();
-        if let Some(level) = Ladder::new(games, "Challenge", Some(next)).draw(panel) {
-            commands.spawn(NewGame::against(level));
-        }
-        match panel.grid(2, &[Button::new("Play a friend", '9'), Button::new("Other games", 'n')]) {
-            Some(0) => commands.trigger(PlayAFriend),
-            Some(_) => _ = commands.spawn(NewGame::default()),
-            None => {}
-        }
-        unfinished::list(panel, games, &mut commands);
-        for (entity, home_card) in cards.iter().sort_by_key::<&HomeCard, _>(|card| card.order) {
-            match home_card.card.as_ref().and_then(|card| panel.card(card)) {
-                Some(CardPress::Open) => commands.trigger(Chosen(entity)),
-                Some(CardPress::Dismiss) => commands.trigger(Dismissed(entity)),
-                None => {}
-            }
-        }
-    });
-}
-
-/// Where there is no room `below` the name, the pitch goes beside it.
-fn title(panel: &mut Panel, top: Rect, below: Option<Rect>) {
-    let name = panel.line(
-        top.shrink2(vec2(2.0, 0.0)),
-        Align2::LEFT_CENTER,
-        "QBF",
-        bold(if below.is_some() { 54.0 } else { 34.0 }),
-        TEXT,
-    );
-    let words = below
-        .map_or(top.with_min_x(name.right() + 14.0).shrink2(vec2(0.0, top.height() / 2.0 - 18.0)), |below| {
-            below.shrink(2.0)
+fn draw(gui: Res<Gui>, layout: Res<Layout>, opponent: OpponentCard, cards: Query<&HomeCards>, tabs: Tabs) {
+    let body = |ui: &mut Ui| {
+        ui.vertical(masthead);
+        opponent.draw(ui);
+        ui.columns_const(|[left, right]| {
+            let invite = Action::new(say!("home-invite"), PlayAFriend).icon(Icon::Link).key('9');
+            tile(left, invite.with_id("invite-a-friend"), say!("home-invite-detail"));
+            let other_games = Action::open(say!("home-other-games"), NewGame::default()).icon(Icon::People).key('n');
+            tile(right, other_games.with_id("new-game"), say!("home-other-games-detail"));
         });
-    panel.line(words, Align2::LEFT_TOP, PITCH, bold(if below.is_some() { 18.0 } else { 15.0 }), TEXT);
-    panel.line(words, Align2::LEFT_BOTTOM, CREDIT, regular(13.5), MUTED);
-    if below.is_some() {
-        keys_reminder(panel, words.with_min_y(words.bottom() - 16.0));
-    }
-    panel.gui.outline.status = format!("QBF. {PITCH} {CREDIT}.");
-    panel.landmark(Landmark::text(panel.gui.outline.status.clone(), top));
+        for group in cards.iter().sort_by_key::<&HomeCards, _>(|group| group.order) {
+            group.cards.iter().for_each(|card| ui.card(card));
+        }
+    };
+    gui.panel("home", layout.panel, body, |ui| tabs.draw(ui));
 }
 
-/// A key that belongs to a game goes to the last one played.
-fn pass_keys_on(mut gui: ResMut<Gui>, current: CurrentGame, mut commands: Commands) {
-    let Some((id, _)) = current.get() else { return };
-    let mut panel = gui.panel("game keys");
-    for key in "uyhwgvfsd".chars().map(Key::Char).chain([Key::Undo, Key::Redo]) {
-        if panel.key(key) {
-            commands.trigger(OpenGame(id));
-            panel.gui.press_key_later(key);
-        }
-    }
+fn masthead(ui: &mut Ui) {
+    let theme = &ui.look().theme;
+    ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+    ui.horizontal(|ui| {
+        ui.set_min_height(TARGET);
+        ui.allocate_ui(vec2(ui.available_width() - 3.0 * TARGET, TARGET), |ui| {
+            ui.set_min_width(ui.available_width());
+            ui.title(&Message::verbatim("QBF"));
+        });
+        ui.icon_button(&next_theme(theme));
+        ui.icon_button(&SettingsDialog::action());
+        ui.icon_button(&Action::more());
+    });
+    ui.announce(&say!("home-pitch"), Lettering::Small, theme.muted);
+}
+
+fn next_theme(current: &Theme) -> Action {
+    let mut later = Theme::all().iter().skip_while(|theme| theme.id != current.id).skip(1);
+    let next = later.next().or(Theme::all().first()).unwrap_or(current);
+    Action::new(say!("home-next-theme", theme = next.name()), ChangeSetting::Theme(next.id)).icon(Icon::Theme)
+}
+
+/// A card with its icon above its words, so that two fit side by side.
+fn tile(ui: &mut Ui, action: Action, detail: Message) {
+    let theme = &ui.look().theme;
+    let icon = Lettering::Name.text(action.icon.map(Icon::glyph).unwrap_or_default()).color(theme.accent);
+    let title = Lettering::Strong.text(ui.say(&action.label)).color(theme.text);
+    let detail = Lettering::Small.text(ui.say(&detail)).color(theme.muted);
+    let width = ui.available_width() - ui.card_frame().total_margin().sum().x;
+    let lines = [icon, title, detail].map(|line| line.atom_max_width(width).atom_align(Align2::LEFT_TOP));
+    let layout = AtomLayout::new(Atoms::from_iter(lines))
+        .direction(Direction::TopDown)
+        .gap(3.0)
+        .frame(ui.card_frame())
+        .min_size(vec2(ui.available_width(), TARGET))
+        .align2(Align2::LEFT_TOP);
+    ui.pressable(layout, &action);
+}
+
+/// A key that belongs to a game only opens the last one, so that nothing happens to a game that is out of sight.
+fn offer_the_last_game(gui: Res<Gui>, layout: Res<Layout>, place: Res<Place>, games: Res<Games>) {
+    let Some(id) = place.game.filter(|id| games.live.contains_key(id)) else { return };
+    let open = Action::new(say!("home-last-game"), OpenGame(id)).priority(Priority::Low);
+    let keys = GAME_KEYS.chars().map(Key::Char).chain([Key::Undo, Key::Redo]);
+    gui.area("game keys", layout.window).offer_key(keys.fold(open, Action::key));
 }

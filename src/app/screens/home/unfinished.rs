@@ -1,52 +1,56 @@
-//! The games in progress.
+//! The cards of the games in progress.
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
     app::{
-        navigation::OpenGame,
-        old_ui::{Button, Card, CardPress, Dialog, Draw, Gui, Panel},
+        frame::Step,
+        navigation::{HomeCards, OpenGame, Screen},
         session::{GameId, Games, LiveGame},
+        ui::{Action, widgets::*},
     },
-    rules::Seat,
+    words::{Message, say},
 };
 
 #[derive(Component)]
-#[require(Dialog)]
-struct ConfirmDiscard(GameId, String);
+#[require(HomeCards)]
+struct UnfinishedGames;
+
+#[derive(Event, Clone)]
+struct Discard(GameId);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, confirm_discard.in_set(Draw::Dialog));
+    let is_stale = in_state(Screen::Home).and_then(resource_changed::<Games>);
+    app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn(UnfinishedGames))
+        .add_systems(Update, renew.in_set(Step::Show).run_if(is_stale))
+        .add_observer(|discard: On<Discard>, mut games: ResMut<Games>| _ = games.live.remove(&discard.0));
 }
 
-pub fn list(panel: &mut Panel, games: &Games, commands: &mut Commands) {
-    for (id, live) in games.unfinished() {
-        let card = card(live);
-        match panel.card(&card) {
-            Some(CardPress::Open) => commands.trigger(OpenGame(id)),
-            Some(CardPress::Dismiss) => {
-                _ = commands.spawn(ConfirmDiscard(id, format!("{}: {}.", card.title, card.subtitle)))
-            }
-            None => {}
-        }
+/// Games between the same players are numbered from the oldest, so that no two cards read the same.
+fn renew(games: Res<Games>, mut list: Single<&mut HomeCards, With<UnfinishedGames>>) {
+    let newest_first: Vec<_> = games.unfinished().collect();
+    let mut namesakes = HashMap::new();
+    list.cards.clear();
+    for (id, live) in newest_first.into_iter().rev() {
+        let players = live.players().solo().map_or_else(|| live.lineup().versus(), |(_, level)| level.into());
+        let number = *namesakes.entry(players.clone()).and_modify(|count| *count += 1).or_insert(1_u32);
+        let title = if number == 1 { players } else { say!("home-game-numbered", players = players, number = number) };
+        list.cards.push(card(id, live, title));
     }
+    list.cards.reverse();
 }
 
-fn card(live: &LiveGame) -> Card {
-    let (lineup, solo) = (live.lineup(), live.players().solo());
-    let title = match solo {
-        Some((_, level)) => level.to_string(),
-        None => format!("{} v {}", lineup.name(Seat::First), lineup.name(Seat::Second)),
-    };
-    let is_urgent = solo.is_some() && live.awaits_human();
-    let badge = Some(if is_urgent { "Your move" } else { "Continue" }.into());
-    Card { dismissal: Some(format!("Discard {title}")), title, badge, is_urgent, ..Card::of_game(live.game()) }
-}
-
-fn confirm_discard(asked: Single<&ConfirmDiscard>, mut gui: ResMut<Gui>, mut games: ResMut<Games>) {
-    let buttons = [Button::new("Discard", 'c'), Button::close("Keep it").main()];
-    if let [true, _] = gui.dialog("Discard this game?", buttons, |panel| panel.say(&asked.1)) {
-        games.live.remove(&asked.0);
+fn card(id: GameId, live: &LiveGame, title: Message) -> Card {
+    let game = live.game();
+    let subtitle = Message::facts([game.size().into(), say!("home-game-moves", count = game.moves().len())]);
+    let is_your_move = live.players().solo().is_some() && live.awaits_human();
+    let warning = say!("home-discard-warning", game = title.clone(), details = subtitle.clone());
+    let discard = Action::new(say!("home-discard", game = title.clone()), Discard(id));
+    Card {
+        picture: Some(Picture::Board(Box::new(game.position().clone()))),
+        badge: is_your_move.then(|| say!("home-your-move")),
+        is_urgent: is_your_move,
+        dismiss: Some(discard.asking(say!("home-discard-title"), warning)),
+        ..Card::new(Action::new(title, OpenGame(id)), subtitle)
     }
 }
