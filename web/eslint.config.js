@@ -3,12 +3,12 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["page/**"], languageOptions: { ecmaVersion: 2021, globals: { ...globals.browser, showTrouble: "readonly", loader: "readonly" } } },
+  { files: ["page/**"], languageOptions: { ecmaVersion: 2021, globals: { ...globals.browser, say: "readonly", followTheme: "readonly", showTrouble: "readonly", loader: "readonly" } } },
   // These must run in a browser that is too old for the game, to tell it so.
   {
     files: ["page/inline/**"],
     languageOptions: { ecmaVersion: 2017, sourceType: "script" },
-    rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }], "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
   { files: ["workers/**"], languageOptions: { ecmaVersion: 2021, globals: { ...globals.worker, ...globals.serviceworker } } },
   // These run in Node, and hand functions to the page.

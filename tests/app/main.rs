@@ -24,6 +24,7 @@ mod online;
 mod online_game;
 mod past_games;
 mod play;
+mod prompt;
 mod puzzles;
 mod records;
 mod saving;

@@ -74,14 +74,22 @@ function align() {
   }
 }
 
+/** Returns whether any was open. */
+function closeBoxes() {
+  const boxes = [...document.querySelectorAll("dialog")].filter((box) => box.open);
+  for (const box of boxes) box.close();
+  return boxes.length > 0;
+}
+
 addEventListener("popstate", ({ state }) => {
   if (state === null) {
+    closeBoxes();
     // A new fragment made an entry of its own, which is not one of the game's steps.
     const fragment = link();
     history.replaceState({ steps: wanted + 1 }, "");
     if (fragment) tell("link", fragment);
-  } else if (!isTravelling && stepsHeld() < wanted) {
-    for (const box of document.querySelectorAll("dialog")) box.close();
+  } else if (!isTravelling && stepsHeld() < wanted && !closeBoxes()) {
+    // Back has closed none of the page's own boxes, so the step is the game's.
     for (; wanted > stepsHeld(); wanted--) tell("back");
   }
   isTravelling = false;

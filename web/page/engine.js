@@ -48,19 +48,20 @@ export function startEngine() {
   try {
     worker = new Worker(asset("engine-worker.js"));
   } catch {
-    bury();
+    giveUpWorker();
     return;
   }
   worker.onerror = (event) => {
     event.preventDefault();
-    bury();
+    giveUpWorker();
   };
   /** @param {MessageEvent<{ id?: number, answer?: string, failed?: boolean, wants?: string }>} message */
   worker.onmessage = ({ data }) => {
     const name = data.wants;
     if (name) return void file(name)?.then((bytes) => worker?.postMessage({ name, bytes }));
-    [state, secondsLeft] = ["running", PATIENCE.running];
-    if (data.failed) bury();
+    state = "running";
+    secondsLeft = PATIENCE.running;
+    if (data.failed) giveUpWorker();
     else if (data.answer && data.id === search?.id) finish(data.answer);
   };
 }
@@ -95,13 +96,14 @@ function finish(answer) {
 }
 
 function stopWaiting() {
-  if (state === "running") return bury();
+  if (state === "running") return giveUpWorker();
   state = "late";
   dropSearch();
 }
 
-function bury() {
+function giveUpWorker() {
   worker?.terminate();
-  [worker, state] = [undefined, "dead"];
+  worker = undefined;
+  state = "dead";
   finish();
 }

@@ -1,7 +1,7 @@
 // The way from the page into the game.
 
 /** @typedef {"socket opened" | "socket text" | "socket closed" | "reconnected"} Traffic */
-/** @typedef {Traffic | "record" | "link" | "remark" | "text" | "no text" | "press" | "back" | "storage" | "wake"} Kind */
+/** @typedef {Traffic | "record" | "link" | "remark" | "draft" | "text" | "no text" | "press" | "back" | "storage" | "wake"} Kind */
 /** @typedef {(kind: Kind, bytes: Uint8Array) => void} Receiver */
 
 /** One byte more than the largest backup that the game accepts: enough for it to refuse the rest unread. */

@@ -1,4 +1,4 @@
-// Records, links and backups, in and out: the clipboard, sharing and files.
+// Records, links, backups and pictures, in and out: the clipboard, sharing and files.
 
 import { publicAddress } from "./address.js";
 import { canvas, element } from "./dom.js";
@@ -43,8 +43,8 @@ function show(text, note) {
 
 /** @param {string} record */
 export function copy(record) {
-  if (toClipboard(record)) tell("remark", "It is on the clipboard.");
-  else show(record, "Press Copy, or select the text and copy it yourself.");
+  if (toClipboard(record)) tell("remark", say("page-copied"));
+  else show(record, say("page-press-copy"));
 }
 
 /**
@@ -53,9 +53,17 @@ export function copy(record) {
  */
 export function share(fragment, text) {
   const page = publicAddress();
-  if (!fragment) show(text, "Copy this, and send it on.");
-  else if (!page) show(text, "This page’s address cannot hold a game, so send the record. Record, then Paste, opens it.");
-  else show(`${page}#${fragment}`, "This link holds the game. Send it back and forth to play a friend.");
+  if (!fragment) show(text, say("page-share-text"));
+  else if (!page) show(text, say("page-share-record"));
+  else show(`${page}#${fragment}`, say("page-share-link"));
+}
+
+/** @param {File} saved */
+function save(saved) {
+  const href = URL.createObjectURL(saved);
+  Object.assign(document.createElement("a"), { href, download: saved.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  tell("remark", say("page-downloaded", { file: saved.name }));
 }
 
 /**
@@ -63,10 +71,23 @@ export function share(fragment, text) {
  * @param {string} text
  */
 export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  tell("remark", `Look for ${name} in your downloads.`);
+  save(new File([text], name, { type: "text/plain" }));
+}
+
+/**
+ * Sends a picture where the browser can. A frame may be refused that, and so may a tap that is no longer fresh.
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} png It is a view of the game's memory, and good only until the first wait.
+ */
+export async function sharePicture(name, png) {
+  const picture = new File([png], name, { type: "image/png" });
+  if (!navigator.canShare?.({ files: [picture] })) return save(picture);
+  try {
+    await navigator.share({ files: [picture] });
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!isCancelled) save(picture);
+  }
 }
 
 /** What was pasted last time is still there, selected, so that a slip can be mended. */
@@ -87,7 +108,7 @@ async function openFile(chosen) {
     if (chosen) open(new Uint8Array(await chosen.slice(0, MOST_BYTES).arrayBuffer()));
   } catch {
     pasteBox.close();
-    tell("remark", "That file could not be opened.");
+    tell("remark", say("page-file-not-opened"));
   }
   file.value = "";
 }
@@ -98,7 +119,7 @@ const buttons = {
   "choose-file": () => file.click(),
   "close-paste-box": () => pasteBox.close(),
   "copy-shared": () => {
-    shareNote.textContent = toClipboard(shared.value) ? "Copied." : "Select the text and copy it yourself.";
+    shareNote.textContent = toClipboard(shared.value) ? say("page-copied") : say("page-copy-by-hand");
   },
   "send-shared": () => void navigator.share({ text: shared.value }).catch(() => {}),
   "close-share-box": () => shareBox.close(),

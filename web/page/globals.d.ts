@@ -1,4 +1,10 @@
-// What `inline/loader.js` defines.
+// What the scripts in `inline` define.
+
+/** A `page-` message of the Fluent file. */
+declare function say(id: string, values?: Record<string, string | number>): string;
+
+/** Colours the page as one of `assets/themes`, now and at the next visit. */
+declare function followTheme(id: string): void;
 
 /** Covers the game with a plain message and a Reload button. */
 declare function showTrouble(text: string): void;

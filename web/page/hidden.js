@@ -1,6 +1,5 @@
 // Online play in a hidden tab: frames when something happens, and a call to the player in the title.
 
-import { isFramed } from "./dom.js";
 import { tell } from "./events.js";
 
 // The game runs a frame only when the browser has offered to draw the last, which a hidden tab never does. So its
@@ -11,7 +10,8 @@ const FRAMES_PER_EVENT = 3;
 
 /** @type {Map<number, FrameRequestCallback>} */
 const requests = new Map();
-const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
+const request = requestAnimationFrame;
+const cancel = cancelAnimationFrame;
 let isOnline = false;
 let framesOwed = 0;
 
@@ -60,7 +60,7 @@ let notification;
  */
 export function callPlayer(text, notifies) {
   if (!document.hidden) return;
-  document.title = `● ${text} – QBF`;
+  document.title = say("page-call", { news: text });
   try {
     if (!notifies || Notification.permission !== "granted") return;
     notification = new Notification("QBF", { body: text, tag: "qbf" });
@@ -72,7 +72,7 @@ export function callPlayer(text, notifies) {
 
 export async function askToNotify() {
   if ("Notification" in window && (await Notification.requestPermission()) === "granted") return;
-  tell("remark", `This browser allows no notifications ${isFramed ? "from a frame" : "here"}. You will hear a sound.`);
+  tell("remark", say("page-no-notifications"));
 }
 
 document.addEventListener("visibilitychange", () => {

@@ -10,18 +10,21 @@ import { endRecovery, isRecovered } from "./recovery.js";
 export { keepLink, link, publicAddress, relaysInAddress, setBackSteps } from "./address.js";
 export { dropSearch, fetchBytes, think } from "./engine.js";
 export { listen } from "./events.js";
-export { askForRecord, copy, download, share } from "./exchange.js";
+export { askForRecord, copy, download, share, sharePicture } from "./exchange.js";
 export { askToNotify, callPlayer } from "./hidden.js";
 export { mirror } from "./mirror.js";
 export { askForText } from "./prompt.js";
 export { closeSocket, openSocket, sendText } from "./sockets.js";
 export { playSound } from "./sound.js";
-export { daysKept, hasStorage, keepStorage, setAside } from "./storage.js";
+export { daysKept, hasStorage, keepStorage, readForTab, setAside, writeForTab } from "./storage.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 reducedMotion.addEventListener("change", () => tell("wake"));
 
 export const prefersReducedMotion = () => reducedMotion.matches;
+
+/** @param {string} id */
+export const setTheme = (id) => followTheme(id);
 
 export const isApple = () => /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -65,7 +68,7 @@ export function ready() {
 /** @param {string} reason */
 export function fail(reason) {
   console.warn(reason);
-  showTrouble("Something went wrong inside the game. Reload to carry on.");
+  showTrouble(say("page-crashed"));
 }
 
 addEventListener("error", ({ error }) => {

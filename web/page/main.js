@@ -16,7 +16,7 @@ function surfaceLimit() {
 
 async function main() {
   const limit = surfaceLimit();
-  if (limit === 0) return showTrouble("QBF needs WebGL2. Turn on graphics acceleration, or try another browser.");
+  if (limit === 0) return showTrouble(say("page-no-graphics"));
   Object.assign(window, { qbfHost: host });
   try {
     const [wasm] = await Promise.all([loader.game, prepareStage(limit)]);
@@ -25,7 +25,7 @@ async function main() {
     await start({ module_or_path: new Response(wasm.body, { headers: { "Content-Type": "application/wasm" } }) });
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    showTrouble(`The game could not be downloaded or started (${cause}). Check your connection.`);
+    showTrouble(say("page-not-started", { cause }));
   }
 }
 

@@ -1,10 +1,11 @@
-// A text box for the game, with the phone's own keyboard.
+// A text box for the game, with the phone's own keyboard. The game hears each change, and asks before it lets one go.
 
 import { canvas, element } from "./dom.js";
 import { tell } from "./events.js";
 
 const box = element("text-box", HTMLDialogElement);
 const field = element("text", HTMLTextAreaElement);
+let textAtFirst = "";
 
 /**
  * @param {string} title
@@ -14,14 +15,20 @@ const field = element("text", HTMLTextAreaElement);
 export function askForText(title, text, limit) {
   element("text-title", HTMLElement).textContent = title;
   Object.assign(field, { value: text, maxLength: limit });
+  textAtFirst = text;
   box.returnValue = "";
   if (!box.open) box.showModal();
   field.focus();
 }
 
+field.oninput = () => tell("draft", field.value);
 element("save-text", HTMLButtonElement).onclick = () => box.close("save");
 element("cancel-text", HTMLButtonElement).onclick = () => box.close();
 box.onclose = () => {
   tell(box.returnValue === "save" ? "text" : "no text", field.value);
   canvas.focus({ preventScroll: true });
 };
+
+addEventListener("beforeunload", (event) => {
+  if (box.open && field.value !== textAtFirst) event.preventDefault();
+});

@@ -54,9 +54,9 @@ async function recover() {
   if (isDenied) lendStorage();
   for (let frames = 0; frames < FRAMES_TO_SAVE; frames++) await new Promise(requestAnimationFrame);
   leaveNote({ items });
-  if (!mayReload) return showTrouble("The browser keeps taking the graphics away. Close some other tabs, and reload to carry on.");
+  if (!mayReload) return showTrouble(say("page-graphics-lost-again"));
   if (!navigator.onLine && !navigator.serviceWorker?.controller) {
-    showTrouble("The browser took the graphics away. The game will carry on when you are online again.");
+    showTrouble(say("page-graphics-lost-offline"));
     await until(() => navigator.onLine, "online");
   }
   await untilShown();

@@ -1,6 +1,7 @@
 // The canvas: its size, its focus, and the browser habits that must not reach it.
 
 import { canvas, element } from "./dom.js";
+import { takesTab } from "./mirror.js";
 
 const stage = element("stage", HTMLElement);
 const away = element("away", HTMLElement);
@@ -24,10 +25,14 @@ export async function prepareStage(limit) {
   canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
   canvas.addEventListener("focus", () => (away.hidden = true));
   canvas.addEventListener("keydown", (event) => {
-    // Tab moves within a dialog, and otherwise leaves the game as usual.
-    const isOurs = KEYS_THAT_SCROLL.test(event.key) || (event.key === "Tab" && stage.dataset.dialog === "true");
-    if (isOurs && !event.altKey && !event.metaKey) event.preventDefault();
-    else if (event.key === "Tab") away.hidden = false;
+    const isOurs = KEYS_THAT_SCROLL.test(event.key) || (event.key === "Tab" && takesTab(event.shiftKey));
+    if (isOurs && !event.altKey && !event.metaKey) {
+      event.preventDefault();
+    } else if (event.key === "Tab") {
+      // It leaves the game, which must not also take it and go round to its first button.
+      event.stopImmediatePropagation();
+      away.hidden = false;
+    }
   });
 }
 

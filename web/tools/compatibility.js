@@ -4,8 +4,8 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import ts from "typescript";
 
-/** `inline/loader.js` turns away anything older, by its lack of `<dialog>`. */
-const OLDEST = 15.4;
+/** `inline/loader.js` turns away anything older. */
+const OLDEST = 16.4;
 
 /** @typedef {import("@mdn/browser-compat-data").Identifier} Feature */
 /** @type {import("@mdn/browser-compat-data").CompatData} */

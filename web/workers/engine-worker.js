@@ -1,7 +1,7 @@
 // Runs the engine's wasm a few milliseconds at a time, so that a new message can drop a search at once.
 
 /**
- * The exports of `src/bin/qbf-worker.rs`.
+ * The exports of `examples/web_worker.rs`.
  * @typedef {object} Engine
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} input

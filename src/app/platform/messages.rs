@@ -50,6 +50,8 @@ pub enum PlatformRequest {
         limit: usize,
     },
     Mirror(Mirror),
+    /// The id of the theme, for the page to follow.
+    Theme(&'static str),
     /// How many times Back should act within the game before it leaves the site.
     BackSteps(usize),
     /// The game that the page's address should hold, for when nothing else can keep it.
@@ -74,6 +76,8 @@ pub enum PlatformEvent {
     Link(String),
     /// How a request went.
     Remark(Message),
+    /// What the page's text box holds so far.
+    Draft(String),
     /// The answer to [`PlatformRequest::AskForText`]; none if it was cancelled.
     Text(Option<String>),
     /// A screen reader pressed the landmark with this id.

@@ -3,7 +3,7 @@
 use bevy::platform::collections::HashMap;
 use bevy_egui::egui::{
     Rect,
-    accesskit::{Node, NodeId, Role, Toggled, TreeUpdate},
+    accesskit::{Action, Node, NodeId, Role, Toggled, TreeUpdate},
     pos2, vec2,
 };
 use serde::Serialize;
@@ -16,6 +16,9 @@ pub struct Mirror {
     pub focus: String,
     /// Whether a dialog is open. Then the landmarks are the dialog's alone.
     pub dialog: bool,
+    /// Whether Tab has a widget to go on to, and Shift+Tab one to go back to. If not, the page lets it leave the game.
+    pub has_next_stop: bool,
+    pub has_previous_stop: bool,
     pub landmarks: Vec<Landmark>,
 }
 
@@ -72,15 +75,22 @@ impl Mirror {
         };
         let reachable = dialog.map_or_else(|| everything.clone(), |&(id, _)| in_order(&nodes, id));
         let focused = nodes.get(&update.focus).and_then(|node| node.label());
+        let stops: Vec<_> = reachable.iter().filter(|(_, node)| is_a_stop(node)).map(|&(id, _)| id).collect();
         Self {
             status: announced(Announcement::Status),
             moves: announced(Announcement::Moves),
             invite: announced(Announcement::Invite),
             focus: focused.map_or_else(|| announced(Announcement::Focus), str::to_owned),
             dialog: dialog.is_some(),
+            has_next_stop: stops.last().is_some_and(|&last| last != update.focus),
+            has_previous_stop: stops.iter().skip(1).any(|&stop| stop == update.focus),
             landmarks: reachable.into_iter().filter_map(|(id, node)| Landmark::of(id, node)).collect(),
         }
     }
+}
+
+fn is_a_stop(node: &Node) -> bool {
+    node.supports_action(Action::Focus) && !node.is_disabled()
 }
 
 /// A node and all that it holds, in the order of reading.

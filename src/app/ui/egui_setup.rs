@@ -4,7 +4,11 @@ use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use super::gui::Gui;
-use crate::app::frame::Step;
+use crate::app::{
+    frame::{Finish, Step},
+    platform::PlatformRequest,
+    theme::Theme,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
@@ -12,12 +16,17 @@ pub fn plugin(app: &mut App) {
         // Otherwise new glyphs reach the screen a frame after their text.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PreUpdate, hush_modifiers.after(EguiPreUpdateSet::ProcessInput))
-        .add_systems(Update, adopt_context.run_if(run_once).before(Step::Listen));
+        .add_systems(Update, adopt_context.run_if(run_once).before(Step::Listen))
+        .add_systems(Last, share_theme.run_if(resource_changed::<Theme>).in_set(Finish::Follow));
 }
 
 fn adopt_context(mut egui: EguiContexts, mut gui: ResMut<Gui>) -> Result {
     *gui = Gui::new(egui.ctx_mut()?.clone());
     Ok(())
+}
+
+fn share_theme(theme: Res<Theme>, mut requests: MessageWriter<PlatformRequest>) {
+    requests.write(PlatformRequest::Theme(theme.id));
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui answers any report by asking for another.

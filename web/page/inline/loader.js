@@ -1,6 +1,6 @@
 // Starts the download and shows how it goes. The build puts this in `index.html`, so it waits for no other file.
 
-/* global drawPicture */
+/* global drawPicture, say */
 /* exported loader */
 
 /** @param {string} id */
@@ -19,8 +19,9 @@ const loader = (() => {
   const { release, wasmBytes } = document.body.dataset;
   drawPicture(0);
 
-  if (!["WebAssembly", "WebGL2RenderingContext", "HTMLDialogElement"].every((name) => name in window)) {
-    showTrouble("This browser is too old for QBF, or has WebGL2 or WebAssembly turned off. Safari must be 15.4 or later.");
+  // ElementInternals is not used, but came with Safari 16.4.
+  if (!["WebAssembly", "WebGL2RenderingContext", "HTMLDialogElement", "ElementInternals"].every((name) => name in window)) {
+    showTrouble(say("page-too-old"));
     return { canRun: false };
   }
 
@@ -33,7 +34,7 @@ const loader = (() => {
   /** @param {string} name */
   async function fetchFile(name) {
     const response = await fetch(`${release}/${name}${await ending}`);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return response;
   }
 

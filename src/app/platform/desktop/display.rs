@@ -3,15 +3,16 @@
 use bevy::{prelude::*, winit::WinitPlugin};
 
 use super::panics::quietly;
+use crate::words::{Message, say};
 
 /// Must run before any other thread starts.
-pub fn connect(app: &mut App) -> Result<(), String> {
+pub fn connect(app: &mut App) -> Result<(), Message> {
     #[cfg(target_os = "linux")]
     linux::choose()?;
     quietly(|| _ = app.add_plugins(WinitPlugin::default())).map_err(|cause| {
         // What precedes is a place in winit's source.
         let cause = cause.split_once("error: ").map_or(&*cause, |(_, rest)| rest.trim_end_matches(" })"));
-        format!("the display could not be opened. Is it running, and are its libraries installed? [{cause}]")
+        say!("start-bad-display", cause = cause)
     })
 }
 
@@ -19,8 +20,10 @@ pub fn connect(app: &mut App) -> Result<(), String> {
 mod linux {
     use std::{env, os::unix::net::UnixStream, path::PathBuf};
 
+    use crate::words::{Message, say};
+
     /// winit tries only Wayland if that is named, and gets one try. So a name that nothing answers to is dropped.
-    pub fn choose() -> Result<(), String> {
+    pub fn choose() -> Result<(), Message> {
         let named = |variable| env::var_os(variable).filter(|value| !value.is_empty());
         let runtime_folder = PathBuf::from(named("XDG_RUNTIME_DIR").unwrap_or_default());
         if named("WAYLAND_DISPLAY").is_some_and(|name| UnixStream::connect(runtime_folder.join(name)).is_err()) {
@@ -28,6 +31,6 @@ mod linux {
             unsafe { env::remove_var("WAYLAND_DISPLAY") };
         }
         let display = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DISPLAY"].into_iter().find_map(named);
-        display.map(drop).ok_or("there is no display to open a window on (qbf-engine needs none)".into())
+        display.map(drop).ok_or(say!("start-no-display"))
     }
 }

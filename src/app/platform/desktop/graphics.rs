@@ -13,15 +13,9 @@ use bevy::{
 };
 use wgpu::{Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor};
 
-const NEEDED: &str = if cfg!(windows) {
-    "DirectX 12 or Vulkan"
-} else if cfg!(target_os = "macos") {
-    "Metal"
-} else {
-    "Vulkan or OpenGL 3.3"
-};
+use crate::words::{Message, say};
 
-pub async fn find(app: &App) -> Result<RenderCreation, String> {
+pub async fn find(app: &App) -> Result<RenderCreation, Message> {
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
     let instance = Instance::new(InstanceDescriptor::new_with_display_handle_from_env(Box::new(display)));
     let mut adapters = instance.enumerate_adapters(Backends::all()).await;
@@ -45,7 +39,5 @@ pub async fn find(app: &App) -> Result<RenderCreation, String> {
             ));
         }
     }
-    Err(format!(
-        "no usable graphics were found. QBF needs {NEEDED}. Update your graphics driver, or play in a browser."
-    ))
+    Err(say!("start-no-graphics", system = std::env::consts::OS))
 }

@@ -50,7 +50,8 @@ pub fn plugin(app: &mut App) {
 /// Adds Bevy's plugins. If there can be no window, it tells the player why.
 pub fn add_bevy(app: &mut App, plugins: PluginGroupBuilder, render: RenderPlugin) -> Result<(), AppExit> {
     let graphics = display::connect(app).and_then(|()| block_on(graphics::find(app)));
-    let render_creation = graphics.inspect_err(|fault| terminal::give_up(fault)).map_err(|_| AppExit::error())?;
+    let render_creation =
+        graphics.inspect_err(|fault| terminal::give_up(&fault.to_string())).map_err(|_| AppExit::error())?;
     app.add_plugins(
         plugins
             .disable::<WinitPlugin>()

@@ -4,6 +4,8 @@ use std::io::{self, IsTerminal};
 
 use rfd::{MessageDialog, MessageLevel};
 
+use crate::words::say;
+
 /// A Windows program that opens no console of its own must ask for that of the terminal which started it.
 pub fn join_terminal() {
     #[cfg(windows)]
@@ -38,6 +40,6 @@ pub fn give_up(fault: &str) {
 }
 
 fn show_box(fault: &str) {
-    let text = format!("QBF cannot start: {fault}");
+    let text = say!("start-failed", fault = fault).to_string();
     MessageDialog::new().set_level(MessageLevel::Error).set_title("QBF").set_description(text).show();
 }

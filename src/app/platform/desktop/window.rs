@@ -92,7 +92,8 @@ fn remember_size(
     }
     if due.take_if(|due| alarm.wait_until(*due)).is_some() {
         with_system_window(&main_thread, |window| {
-            let (is_maximised, is_fullscreen) = (window.is_maximized(), window.fullscreen().is_some());
+            let is_maximised = window.is_maximized();
+            let is_fullscreen = window.fullscreen().is_some();
             let (width, height): (u16, u16) = window.inner_size().to_logical::<u16>(window.scale_factor()).into();
             // Windows gives a minimised window no size.
             if width > 0 && height > 0 {

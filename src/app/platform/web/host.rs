@@ -12,6 +12,8 @@ extern "C" {
     pub fn fail(reason: &str);
     /// Shows screen readers what the canvas shows, given as JSON.
     pub fn mirror(screen: &str);
+    #[wasm_bindgen(js_name = setTheme)]
+    pub fn set_theme(id: &str);
 
     #[wasm_bindgen(js_name = isTouch)]
     pub fn is_touch() -> bool;

@@ -103,7 +103,8 @@ pub async fn ask_worker(job: &Job) -> Option<Answer> {
 
 /// The stand-in for a worker that is gone. It plays on without its knowledge if it must.
 pub async fn new_engine() -> Engine {
-    let (weights, book) = (host::fetch("weights.bin").await, host::fetch("book.bin").await.unwrap_or_default());
+    let weights = host::fetch("weights.bin").await;
+    let book = host::fetch("book.bin").await.unwrap_or_default();
     let read = |weights: Vec<u8>| Knowledge::from_bytes(&weights, &book).or_else(|_| Knowledge::without_book(&weights));
     Engine::new(weights.and_then(|weights| read(weights).ok()).map(Arc::new), 1)
 }

@@ -1,11 +1,11 @@
-//! The engine alone, for a Web Worker, behind a plain C interface.
+//! The engine alone, for a Web Worker, behind a plain C interface. As an example, it is not installed.
 //!
 //! The script asks `input` for room, fills it, and calls `learn`, `needs_book` or `begin`. It then calls `step`
 //! until that returns the length of the answer at `output`.
 
 fn main() {
     #[cfg(not(target_arch = "wasm32"))]
-    println!("qbf-worker is the engine for the web page. Use qbf-engine on the command line.");
+    println!("This is the engine for the web page, which scripts/web builds. Use qbf-engine on the command line.");
 }
 
 #[cfg(target_arch = "wasm32")]

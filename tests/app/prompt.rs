@@ -1,0 +1,89 @@
+//! No way out of a text box loses a draft without asking.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiInput, egui};
+use qbf::{
+    app::{
+        navigation::Screen,
+        platform::{PlatformEvent, PlatformRequest},
+        ui::{Key, TextEntered, TextPrompt},
+    },
+    words::Message,
+};
+
+use crate::harness::{TOUCH, TestApp};
+
+const QUESTION: &str = "Save what you wrote?";
+
+#[derive(Resource, Default)]
+struct Entered(Vec<String>);
+
+fn open_box(app: &mut TestApp) {
+    let world = app.app.world_mut();
+    world.init_resource::<Entered>();
+    world
+        .spawn(TextPrompt { title: Message::verbatim("Note"), text: String::new(), limit: 20 })
+        .observe(|entered: On<TextEntered>, mut all: ResMut<Entered>| all.0.push(entered.text.clone()));
+    world.flush();
+    app.settle();
+}
+
+fn write(app: &mut TestApp, text: &str) {
+    let world = app.app.world_mut();
+    world.query::<&mut EguiInput>().single_mut(world).unwrap().events.push(egui::Event::Text(text.into()));
+    app.settle();
+}
+
+#[test]
+fn every_way_out_asks_about_a_draft() {
+    let ways_out: [fn(&mut TestApp); 4] = [
+        |app| app.event(PlatformEvent::Back),
+        |app| app.key(Key::Escape),
+        |app| app.tap_at(egui::pos2(5.0, 5.0)),
+        |app| app.press("Cancel"),
+    ];
+    let mut app = TestApp::humans("d4");
+    open_box(&mut app);
+    for leave in ways_out {
+        write(&mut app, "a");
+        leave(&mut app);
+        app.shows(QUESTION);
+        app.press("Keep writing");
+    }
+    app.key(Key::Escape);
+    app.press("Save");
+    assert_eq!(app.get::<Entered>().0, ["aaaa"]);
+    assert!(!app.has_dialog());
+    assert_eq!(app.screen(), Screen::Play);
+}
+
+#[test]
+fn an_unchanged_box_just_closes_and_a_draft_can_be_thrown_away() {
+    let mut app = TestApp::new();
+    open_box(&mut app);
+    app.key(Key::Escape);
+    assert!(!app.has_dialog());
+
+    open_box(&mut app);
+    write(&mut app, "a");
+    app.key(Key::Escape);
+    app.press("Throw it away");
+    assert!(!app.has_dialog());
+    assert_eq!(app.count::<TextPrompt>(), 0);
+    assert!(app.get::<Entered>().0.is_empty());
+}
+
+#[test]
+fn the_pages_box_opens_again_on_its_draft() {
+    let mut app = TestApp::launch(default(), TOUCH);
+    open_box(&mut app);
+    app.event(PlatformEvent::Draft("half a thought".into()));
+    app.event(PlatformEvent::Text(None));
+    app.shows(QUESTION);
+    app.event(PlatformEvent::Back);
+    let reopening = PlatformRequest::AskForText { title: "Note".into(), text: "half a thought".into(), limit: 20 };
+    assert!(app.heard().requests.contains(&reopening));
+    app.enter_text("a thought");
+    assert_eq!(app.get::<Entered>().0, ["a thought"]);
+    assert!(!app.has_dialog());
+}
