@@ -80,6 +80,15 @@ fn review_gives_a_verdict_on_each_checker() {
 }
 
 #[test]
+fn review_gives_its_reasons_in_the_past_tense_and_alike_in_the_table_and_the_json() {
+    let review: Vec<Value> = serde_json::from_str(&run("review - --json", "#7:a1,swap,a2,b1").unwrap()).unwrap();
+    let reason = |index: usize| review[index]["reason"].as_str().unwrap();
+    assert!(reason(1).starts_with("a2 claimed the root."), "{}", reason(1));
+    let table = run("review -", "#7:a1,swap,a2,b1").unwrap();
+    assert!(table.ends_with(&format!("blunder, and the turning point: {}\n", reason(2))), "{table}");
+}
+
+#[test]
 fn review_names_a_square_as_best_even_where_the_switch_is_better() {
     let review: Vec<Value> = serde_json::from_str(&run("review - --json", "#7:a1,a2").unwrap()).unwrap();
     assert_eq!((&review[1]["verdict"], &review[1]["swap_is_best"]), (&"blunder".into(), &true.into()));

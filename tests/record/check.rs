@@ -41,7 +41,7 @@ fn a_finished_game_has_a_winner_and_no_open_square() {
 fn the_board_is_drawn() {
     let output = check(&["-", "--size", "7"], "a1 b1").1;
     assert!(output.contains(" 2  +  +  .  .  .  .  .\n 1 [r] B  +  .  .  .  .\n    a  b  c"), "{output}");
-    assert!(output.ends_with("Red to move. Blue owns the root.\n"), "{output}");
+    assert!(output.ends_with("Red to move. The root is Blue’s.\n"), "{output}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use qbf::engine::tools::Solver;
 use qbf::engine::{Answer, Engine, Goal, Job, Level, Options};
 use qbf::rules::{Game, Move, Size};
-use qbf::teaching::review::{Judgement, Review, Verdict};
+use qbf::teaching::review::{Chance, Judgement, Review, Verdict};
 
 use crate::{after, casual_games, engine, game, sentences, winner, with_solver};
 
@@ -20,7 +20,7 @@ fn step(review: &mut Review, engine: &mut Engine) -> Option<u64> {
 fn finished(mut review: Review) -> Review {
     let mut engine = engine();
     while step(&mut review, &mut engine).is_some() {}
-    assert_eq!(review.progress(), 1.0);
+    assert!(review.is_complete() && review.progress() == 1.0);
     review
 }
 
@@ -34,8 +34,7 @@ fn last(review: Review) -> Judgement {
 }
 
 fn marked(review: &Review) -> Vec<String> {
-    let faults = judgements(review).into_iter().filter(|judged| judged.verdict != Verdict::Good);
-    faults.map(|judged| format!("{} for {}", judged.played, judged.best)).collect()
+    review.faults().map(|(_, judged)| format!("{} for {}", judged.played, judged.best)).collect()
 }
 
 /// Whether the player who would make this move wins after it.
@@ -53,6 +52,26 @@ fn staying_blue_is_a_blunder_where_switching_wins_and_the_other_way_round() {
     assert_eq!(marked(&finished(Review::new(game(Size::Seven, "c3 c4")))), ["c4 for swap"]);
     assert_eq!(marked(&finished(Review::new(game(Size::Seven, "c3 swap")))), [""; 0]);
     assert_eq!(marked(&finished(Review::new(game(Size::Seven, "d3 swap")))), ["swap for d2"]);
+}
+
+#[test]
+fn the_faults_are_listed_in_the_order_of_play() {
+    let review = finished(Review::new(game(Size::Seven, "a1 a2 b1 resign")));
+    assert_eq!(review.faults().map(|(index, _)| index).collect::<Vec<_>>(), [1, 2, 3]);
+    assert!(review.faults().all(|(index, fault)| review.judgement(index).as_ref() == Some(fault)));
+}
+
+#[test]
+fn the_cost_of_a_fault_promises_a_win_only_where_one_is_proven() {
+    let proven = last(Review::new(game(Size::Seven, "a1 swap a2 b1")));
+    assert_eq!(proven.cost(true).to_string(), "You could have won with b2.");
+    assert_eq!(proven.headline(false).to_string(), "Red blundered here");
+
+    let guess = |wins| Chance { wins, proven: false };
+    let half_proven = Judgement { lost_the_game: false, before: guess(0.999), ..proven };
+    assert_eq!(half_proven.cost(true).to_string(), "The computer would have played b2.");
+    let guessed = Judgement { after: guess(0.3), ..half_proven };
+    assert_eq!(guessed.cost(false).to_string(), "Red’s chance fell from 99% to 30%.");
 }
 
 #[test]

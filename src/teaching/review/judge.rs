@@ -10,7 +10,7 @@ const LOPSIDED: f32 = 0.2;
 
 /// What is known of a position.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outlook {
+pub struct Appraisal {
     /// With all that the later positions have shown.
     pub standing: Standing,
     /// Red's chance as the search alone guessed it.
@@ -19,9 +19,9 @@ pub struct Outlook {
     pub line: Vec<Square>,
 }
 
-impl Outlook {
+impl Appraisal {
     pub fn of(answer: &Answer) -> Self {
-        let standing = Standing { red_wins: answer.red_wins, proven: answer.proven };
+        let standing = Standing::of(answer);
         match answer.findings.clone() {
             Some(findings) => Self { standing, guess: findings.guess, line: findings.line },
             None => Self { standing, guess: answer.red_wins, line: answer.best.square().into_iter().collect() },
@@ -37,7 +37,8 @@ impl Outlook {
     }
 
     fn choice(&self, played: Move, colour: Colour) -> Choice {
-        let (chance, guess) = (self.standing.chance(colour), chance_of(colour, self.guess));
+        let chance = self.standing.chance(colour);
+        let guess = chance_of(colour, self.guess);
         Choice { played, chance, guess, line: self.line.clone() }
     }
 }
@@ -53,8 +54,9 @@ struct Choice {
 
 /// Judges a placement after the root, or a resignation, and tells how the game stood before it. What the answer
 /// proves about the `next` position is added to that.
-pub fn by_answer(game: &Game, played: Move, answer: &Answer, next: &mut Outlook) -> (Judgement, Outlook) {
-    let (colour, mut outlook) = (game.position().turn(), Outlook::of(answer));
+pub fn by_answer(game: &Game, played: Move, answer: &Answer, next: &mut Appraisal) -> (Judgement, Appraisal) {
+    let colour = game.position().turn();
+    let mut appraisal = Appraisal::of(answer);
     let own = answer.candidates.iter().find(|own| Move::Place(own.square) == played);
     let proof = own.and_then(|own| own.proven).or(answer.proven.filter(|&winner| winner != colour));
     next.standing = next.standing.proven.or(proof).map_or(next.standing, Standing::won_by);
@@ -62,32 +64,35 @@ pub fn by_answer(game: &Game, played: Move, answer: &Answer, next: &mut Outlook)
     made.line =
         played.square().map_or_else(Vec::new, |square| [square].iter().chain(&next.line).take(5).copied().collect());
     if played == Move::Resign {
-        made.guess = chance_of(colour, outlook.guess);
+        made.guess = chance_of(colour, appraisal.guess);
     }
 
     // The search's own choice stands unless it is refuted: a mere change of estimate is noise.
     let is_favourite = own.is_some_and(|own| own.red_wins == answer.red_wins) && !made.chance.is_lost();
     let rival = answer.candidates.iter().find(|rival| !is_favourite && Move::Place(rival.square) != played);
     let mut best = made.clone();
-    match rival.map(|rival| rival_outlook(rival, &outlook)) {
+    match rival.map(|rival| rival_appraisal(rival, &appraisal)) {
         Some(rival) if rival.standing.chance(colour).is_above(made.chance) => {
             best = rival.choice(Move::Place(rival.line[0]), colour);
-            outlook = rival;
+            appraisal = rival;
         }
-        _ => (outlook.standing, outlook.line) = (next.standing, made.line.clone()),
+        _ => {
+            appraisal.standing = next.standing;
+            appraisal.line.clone_from(&made.line);
+        }
     }
     // One refuted move does not prove that the position was lost.
     best.chance.proven &= best.chance.is_won() || answer.proven.is_some();
-    outlook.standing.proven = outlook.standing.proven.filter(|_| best.chance.proven);
+    appraisal.standing.proven = appraisal.standing.proven.filter(|_| best.chance.proven);
 
-    let switch = game.position().root().filter(|_| game.can_swap()).map(|root| as_red(game, root, &outlook));
+    let switch = game.position().root().filter(|_| game.can_swap()).map(|root| as_red(game, root, &appraisal));
     let best = switch.filter(|switch| switch.chance.is_above(best.chance)).unwrap_or(best);
-    (compare(game, made, best, next.line.first().copied()), outlook)
+    (compare(game, made, best, next.line.first().copied()), appraisal)
 }
 
-fn rival_outlook(&Candidate { square, red_wins, proven }: &Candidate, position: &Outlook) -> Outlook {
+fn rival_appraisal(&Candidate { square, red_wins, proven }: &Candidate, position: &Appraisal) -> Appraisal {
     let line = if position.line.first() == Some(&square) { position.line.clone() } else { vec![square] };
-    Outlook {
+    Appraisal {
         standing: Standing { red_wins, proven },
         guess: if proven.is_some() { position.guess } else { red_wins },
         line,
@@ -95,7 +100,7 @@ fn rival_outlook(&Candidate { square, red_wins, proven }: &Candidate, position: 
 }
 
 /// Judges the switch. `next` is the position after it, which has the same checker.
-pub fn switch(game: &Game, next: &Outlook) -> Judgement {
+pub fn switch(game: &Game, next: &Appraisal) -> Judgement {
     let root = game.position().root().expect("a switch follows the root");
     let made = as_red(game, root, next);
     let chance = Chance { wins: 1.0 - made.chance.wins, ..made.chance };
@@ -109,9 +114,9 @@ pub fn switch(game: &Game, next: &Outlook) -> Judgement {
 }
 
 /// The switch. The table of roots comes from far longer searches than a review's.
-fn as_red(game: &Game, root: Square, outlook: &Outlook) -> Choice {
+fn as_red(game: &Game, root: Square, appraisal: &Appraisal) -> Choice {
     let listed = chance_by(roots::score(game.size(), root));
-    let chance = if outlook.standing.proven.is_some() { outlook.standing.chance(Colour::Red) } else { listed };
+    let chance = if appraisal.standing.proven.is_some() { appraisal.standing.chance(Colour::Red) } else { listed };
     Choice { played: Move::Swap, chance, guess: listed.wins, line: Vec::new() }
 }
 
@@ -123,7 +128,7 @@ pub fn root(game: &Game, played: Move) -> Judgement {
     };
     let made = match played.square() {
         Some(root) => choice(root, roots::score(game.size(), root)),
-        None => Outlook::won_by(Colour::Blue).choice(played, Colour::Red),
+        None => Appraisal::won_by(Colour::Blue).choice(played, Colour::Red),
     };
     let others = roots::scores(game.size()).map(|(root, score)| choice(root, score));
     let best = others.fold(made.clone(), |best, other| if other.chance.is_above(best.chance) { other } else { best });
@@ -149,8 +154,8 @@ fn compare(game: &Game, made: Choice, best: Choice, reply: Option<Square>) -> Ju
 
 fn judgement(game: &Game, made: Choice, best: Choice, verdict: Verdict, reply: Option<Square>) -> Judgement {
     let sentence = match verdict {
-        Verdict::Good => reason::why(game, made.played).to_string(),
-        _ => reason::why_not(game, made.played, best.played, reply).to_string(),
+        Verdict::Good => reason::what_it_did(game, made.played),
+        _ => reason::why_not(game, made.played, best.played, reply),
     };
     Judgement {
         played: made.played,

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::chance_of;
+use crate::engine::{Answer, chance_of};
 use crate::rules::{Colour, Move, Seat, Square};
+use crate::words::Message;
 
 /// How the colours stand in a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,11 +53,15 @@ pub struct Judgement {
     /// Up to five placements from the position before the move, in turn from `colour`'s on: `best` and what follows
     /// it. It is empty if `best` is the switch.
     pub line: Vec<Square>,
-    /// What the move does, or if it is marked, how it falls short of `best`.
-    pub sentence: String,
+    /// What the move did, or if it is marked, how it fell short of `best`.
+    pub sentence: Message,
 }
 
 impl Standing {
+    pub const fn of(answer: &Answer) -> Self {
+        Self { red_wins: answer.red_wins, proven: answer.proven }
+    }
+
     pub(super) fn won_by(winner: Colour) -> Self {
         Self { red_wins: chance_of(winner, 1.0), proven: Some(winner) }
     }

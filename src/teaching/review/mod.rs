@@ -21,10 +21,12 @@
 
 mod judge;
 mod judgement;
+mod words;
 
 pub use judgement::{Chance, Judgement, Standing, Verdict};
+pub use words::percent;
 
-use self::judge::Outlook;
+use self::judge::Appraisal;
 use crate::engine::{Answer, Effort, Goal, Job};
 use crate::rules::{Game, Move, Size, Square};
 
@@ -43,7 +45,7 @@ pub struct Review {
     /// The index of the first move to judge.
     first: usize,
     /// The positions done so far, and the moves that were made in them, the latest first.
-    outlooks: Vec<Outlook>,
+    appraisals: Vec<Appraisal>,
     judgements: Vec<Judgement>,
     allowance: Allowance,
     /// The work of the jobs that could use the solver.
@@ -86,7 +88,7 @@ impl Review {
     }
 
     fn start(game: Game, first: usize, allowance: Allowance) -> Self {
-        let mut review = Self { game, first, outlooks: Vec::new(), judgements: Vec::new(), allowance, spent: 0 };
+        let mut review = Self { game, first, appraisals: Vec::new(), judgements: Vec::new(), allowance, spent: 0 };
         review.judge_without_engine();
         review
     }
@@ -109,32 +111,41 @@ impl Review {
             self.spent = self.spent.saturating_add(answer.work.try_into().unwrap_or(u32::MAX));
             self.allowance = if answer.proven.is_some() { self.allowance } else { Allowance::Exhausted };
         }
-        match (self.game.moves().get(index), self.outlooks.last_mut()) {
+        match (self.game.moves().get(index), self.appraisals.last_mut()) {
             (Some(&played), Some(next)) => {
-                let (judgement, outlook) = judge::by_answer(&self.game.truncated(index), played, &answer, next);
+                let (judgement, appraisal) = judge::by_answer(&self.game.truncated(index), played, &answer, next);
                 self.judgements.push(judgement);
-                self.outlooks.push(outlook);
+                self.appraisals.push(appraisal);
             }
-            _ => self.outlooks.push(Outlook::of(&answer)),
+            _ => self.appraisals.push(Appraisal::of(&answer)),
         }
         self.judge_without_engine();
     }
 
+    pub fn is_complete(&self) -> bool {
+        self.next_index().is_none()
+    }
+
     /// The share of the positions that are done, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.outlooks.len() as f32 / (self.game.moves().len() + 1 - self.first) as f32
+        self.appraisals.len() as f32 / (self.game.moves().len() + 1 - self.first) as f32
     }
 
     /// The index of the last marked move that handed the game to the side that won, or that leads. Failing that, once
     /// the review is complete, the other side's worst move. It never changes once it is known. There is none if that
     /// side made no marked move, as when it placed the root on 7×7 and was never given a chance.
     pub fn turning_point(&self) -> Option<usize> {
-        let leader = self.game.seat_of(self.outlooks.first()?.standing.leader());
-        let indexed = (0..self.game.moves().len()).rev().zip(&self.judgements);
-        let faults = indexed.filter(|(_, judged)| judged.verdict != Verdict::Good && judged.seat != leader);
+        let leader = self.game.seat_of(self.appraisals.first()?.standing.leader());
+        let faults = self.faults().rev().filter(|(_, judged)| judged.seat != leader);
         let turn = faults.clone().find(|(_, judged)| judged.before.wins > 0.5 && judged.after.wins <= 0.5);
         let worst = || faults.max_by_key(|&(index, judged)| (judged.verdict, index));
-        turn.or_else(|| worst().filter(|_| self.next_index().is_none())).map(|(index, _)| index)
+        turn.or_else(|| worst().filter(|_| self.is_complete())).map(|(index, _)| index)
+    }
+
+    /// The marked moves that are known so far, in the order of play, each with its index.
+    pub fn faults(&self) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> + Clone {
+        let indexed = (0..self.game.moves().len()).rev().zip(&self.judgements).rev();
+        indexed.filter(|(_, judged)| judged.verdict != Verdict::Good)
     }
 
     /// The judgement of `game.moves()[index]`. It never changes once it is known.
@@ -144,23 +155,23 @@ impl Review {
 
     /// How the game stood after this many moves. The empty board is even, since the colours are not yet dealt.
     pub fn standing(&self, moves_played: usize) -> Option<Standing> {
-        Some(self.outlooks.get(self.game.moves().len().checked_sub(moves_played)?)?.standing)
+        Some(self.appraisals.get(self.game.moves().len().checked_sub(moves_played)?)?.standing)
     }
 
     /// The best placement after this many moves, even where the switch is better.
     pub fn best_square(&self, moves_played: usize) -> Option<Square> {
-        let outlook = self.outlooks.get(self.game.moves().len().checked_sub(moves_played)?)?;
-        self.judgement(moves_played)?.best.square().or(outlook.line.first().copied())
+        let appraisal = self.appraisals.get(self.game.moves().len().checked_sub(moves_played)?)?;
+        self.judgement(moves_played)?.best.square().or(appraisal.line.first().copied())
     }
 
     /// The number of moves that lead to the next position to look at.
     fn next_index(&self) -> Option<usize> {
-        self.game.moves().len().checked_sub(self.outlooks.len()).filter(|&index| index >= self.first)
+        self.game.moves().len().checked_sub(self.appraisals.len()).filter(|&index| index >= self.first)
     }
 
     fn effort(&self, index: usize) -> Effort {
         let mover = self.game.truncated(index).position().turn();
-        let winner = self.outlooks.last().and_then(|next| next.standing.proven);
+        let winner = self.appraisals.last().and_then(|next| next.standing.proven);
         let refuted =
             self.game.moves().get(index).and_then(|played| played.square()).filter(|_| winner == Some(!mover));
         let expansions = match self.allowance {
@@ -177,14 +188,14 @@ impl Review {
     fn judge_without_engine(&mut self) {
         while let Some(index) = self.next_index() {
             let game = self.game.truncated(index);
-            let (judgement, outlook) = match (self.game.moves().get(index), self.outlooks.last(), game.outcome()) {
-                (_, _, Some(outcome)) => (None, Outlook::won_by(outcome.winner)),
+            let (judgement, appraisal) = match (self.game.moves().get(index), self.appraisals.last(), game.outcome()) {
+                (_, _, Some(outcome)) => (None, Appraisal::won_by(outcome.winner)),
                 (Some(Move::Swap), Some(next), _) => (Some(judge::switch(&game, next)), next.clone()),
-                (played, ..) if index == 0 => (played.map(|&root| judge::root(&game, root)), Outlook::even()),
+                (played, ..) if index == 0 => (played.map(|&root| judge::root(&game, root)), Appraisal::even()),
                 _ => return,
             };
             self.judgements.extend(judgement);
-            self.outlooks.push(outlook);
+            self.appraisals.push(appraisal);
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::{error::Error, path::PathBuf};
 
 use qbf::rules::{Colour, Ending, Game, Outcome, Position, Size, Square};
+use qbf::words::Message;
 use serde::Serialize;
 
 use super::{input::read_record, say};
@@ -61,9 +62,9 @@ fn picture(game: &Game) -> String {
         lines.push(format!("{:>2} {}", rank + 1, cells.collect::<String>().trim_end()));
     }
     lines.push(format!("  {}", (0..side).map(|file| format!("  {}", char::from(b'a' + file))).collect::<String>()));
-    lines.push("\nR, B: a checker owned by its own colour. r, b: owned by the other. [ ]: the root. +: open.".into());
-    lines.extend(game.swapped().then(|| "The players switched colours.".into()));
-    lines.push(game.outcome().map_or_else(|| state_of_play(game.position()), result));
+    lines.push(format!("\n{}", qbf::say!("command-check-key")));
+    lines.extend(game.swapped().then(|| qbf::say!("command-check-switched").to_string()));
+    lines.push(game.outcome().map_or_else(|| state_of_play(game.position()), result).to_string());
     lines.join("\n")
 }
 
@@ -80,18 +81,18 @@ fn cell(game: &Game, square: Square) -> String {
     if position.root() == Some(square) { format!("[{mark}]") } else { format!(" {mark} ") }
 }
 
-fn state_of_play(position: &Position) -> String {
+fn state_of_play(position: &Position) -> Message {
     match position.root_owner() {
-        Some(owner) => format!("{} to move. {owner} owns the root.", position.turn()),
-        None => "Red to place the root.".into(),
+        Some(owner) => qbf::say!("command-check-to-move", mover = position.turn(), owner = owner),
+        None => qbf::say!("command-check-empty"),
     }
 }
 
-fn result(Outcome { winner, ending }: Outcome) -> String {
+fn result(Outcome { winner, ending }: Outcome) -> Message {
     match ending {
-        Ending::Resignation => format!("{winner} wins: {} resigned.", !winner),
-        Ending::Time => format!("{winner} wins: {} ran out of time.", !winner),
-        Ending::NoOpenSquare => format!("{winner} wins: no square is open."),
-        _ => format!("{winner} wins: the root is settled."),
+        Ending::Resignation => qbf::say!("command-check-resigned", winner = winner, loser = !winner),
+        Ending::Time => qbf::say!("command-check-timed-out", winner = winner, loser = !winner),
+        Ending::NoOpenSquare => qbf::say!("command-check-no-bud", winner = winner),
+        _ => qbf::say!("command-check-settled", winner = winner),
     }
 }

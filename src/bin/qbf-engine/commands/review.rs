@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use qbf::engine::{Engine, Knowledge, Options};
 use qbf::rules::{Move, Size};
 use qbf::teaching::review::{Judgement, Review, Standing, Verdict};
+use qbf::words::Message;
 
 use super::{Outcome, input::read_record, say};
 
@@ -50,7 +51,7 @@ fn as_json(review: &Review, index: usize) -> serde_json::Value {
         "proven": standing.proven.is_some(),
         "verdict": judgement.verdict,
         "line": judgement.line,
-        "reason": judgement.sentence,
+        "reason": judgement.sentence.to_string(),
         "turning_point": review.turning_point() == Some(index),
     });
     if review.game().moves().get(index + 1) == Some(&Move::Swap) {
@@ -62,12 +63,15 @@ fn as_json(review: &Review, index: usize) -> serde_json::Value {
 fn as_row(number: usize, judgement: &Judgement, standing: Standing, is_turning_point: bool) -> String {
     let Judgement { played, colour, best, sentence, .. } = judgement;
     let proven = if standing.proven.is_some() { "proven" } else { "" };
-    let turn = if is_turning_point { ", and the turning point" } else { "" };
+    // The verdicts are named as in the JSON, since scripts look for them.
+    let fault = |verdict: &str| {
+        qbf::say!("command-review-fault", verdict = verdict, turned = is_turning_point, reason = sentence.clone())
+    };
     let verdict = match judgement.verdict {
-        Verdict::Good => "good".to_owned(),
-        Verdict::Inaccuracy => format!("inaccuracy{turn}: {sentence}"),
-        Verdict::Mistake => format!("mistake{turn}: {sentence}"),
-        Verdict::Blunder => format!("blunder{turn}: {sentence}"),
+        Verdict::Good => Message::verbatim("good"),
+        Verdict::Inaccuracy => fault("inaccuracy"),
+        Verdict::Mistake => fault("mistake"),
+        Verdict::Blunder => fault("blunder"),
     };
     format!("{number:>4}. {colour:<5}{played:<8}{best:<7}{:>4.0} % {proven:<7}{verdict}", standing.red_wins * 100.0)
 }

@@ -39,11 +39,13 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let game = read_record(&args.file, args.size)?.game;
     if let Some(winner) = game.position().winner() {
-        return say(format_args!("{winner} has won"));
+        return say(qbf::say!("command-solve-over", winner = winner));
     } else if game.position().root().is_none() {
         return Err("there is nothing to solve until the root is placed".into());
     }
-    let (knowledge, state, mover) = (Knowledge::embedded(), State::of(&game), game.position().turn());
+    let knowledge = Knowledge::embedded();
+    let state = State::of(&game);
+    let mover = game.position().turn();
     let bytes = (args.memory as usize).saturating_mul(1_000_000);
     Vec::<u8>::new().try_reserve_exact(bytes).map_err(|_| format!("{} MB of memory are not to be had", args.memory))?;
     let mut solver = Solver::new(&knowledge.solver_weights, bytes, args.threads.map_or_else(all_cores, usize::from));
@@ -58,12 +60,15 @@ pub fn run(args: Args) -> Outcome {
     // A file that cannot be written is better found out now.
     save(&solver)?;
     let start = Instant::now();
-    let (mut reported, mut saved) = (start, start);
+    let mut reported = start;
+    let mut saved = start;
     let effort = |solver: &Solver| format!("{} expansions in {:.2} s", solver.work(), start.elapsed().as_secs_f64());
     let verdict = loop {
         let costs = match solver.solve(&state, WORK_BETWEEN_LOOKS) {
-            Ok(proof) if proof.score.is_won() => break format!("{mover} wins, with {}", proof.best),
-            Ok(proof) => break format!("{} wins; {} resists longest", !mover, proof.best),
+            Ok(proof) if proof.score.is_won() => {
+                break qbf::say!("command-solve-wins", winner = mover, best = proof.best.to_string());
+            }
+            Ok(proof) => break qbf::say!("command-solve-loses", winner = !mover, best = proof.best.to_string()),
             Err(costs) => costs,
         };
         if IS_INTERRUPTED.load(Relaxed) {
@@ -71,7 +76,7 @@ pub fn run(args: Args) -> Outcome {
             return Err(format!("interrupted after {}; the checkpoint is saved", effort(&solver)).into());
         }
         if args.seconds.is_some_and(|seconds| start.elapsed().as_secs() >= seconds) {
-            break "not proven".into();
+            break qbf::say!("command-solve-unproven");
         }
         if reported.elapsed() >= REPORT_EVERY {
             note(format_args!(
