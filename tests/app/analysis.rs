@@ -1,30 +1,67 @@
 //! Review and analysis on screen. The verdicts themselves are tested in `tests/teaching`.
 
 use bevy::utils::default;
-use qbf::app::{
-    board::{BoardView, Shape, TagKind},
-    navigation::Screen,
-    old_ui::Key,
-    platform::Device,
-    session::Games,
+use bevy_egui::egui;
+use qbf::{
+    app::{
+        board::{BoardView, TagKind},
+        navigation::{OpenAnalysis, Screen},
+        platform::Device,
+        session::{Games, Lineup, Players},
+        ui::{Described, Key, Offers, Whereabouts},
+    },
+    rules::{Seat, Size},
 };
 
 use crate::harness::*;
 
-/// Red climbs the staircase, then misses the winning f6.
-const STAIRCASE: &str = "a1 swap a2 b2 b3 c3 c4 d4 d5 e5 e6";
+/// Red climbs the staircase, and its next step is f6.
+pub const STAIRCASE: &str = "a1 swap a2 b2 b3 c3 c4 d4 d5 e5 e6";
+/// Each move after the root throws the game away.
+pub const THREE_BLUNDERS: &str = "a1 a2 b1 resign";
 
-fn reviewing_the_missed_step() -> TestApp {
-    let mut app = TestApp::seated("1", "human", &format!("{STAIRCASE} f5 f4 resign"));
-    app.press("See where it turned");
+pub fn open_review(app: &mut TestApp, lineup: Lineup, moves: &str) {
+    app.app.world_mut().trigger(OpenAnalysis::of(&game(Size::Seven, moves), &lineup));
+    app.app.world_mut().flush();
+    app.settle();
+}
+
+fn in_a_page() -> TestApp {
+    TestApp::launch(default(), Device { is_web: true, ..default() })
+}
+
+fn reviewing(lineup: impl Into<Lineup>, moves: &str) -> TestApp {
+    let mut app = in_a_page();
+    open_review(&mut app, lineup.into(), moves);
     app.until_it_says("This is where the game turned");
     app
 }
 
+fn reviewing_the_missed_step() -> TestApp {
+    reviewing(players("1", "human"), &format!("{STAIRCASE} f5 f4 resign"))
+}
+
+fn retrying(mut app: TestApp) -> TestApp {
+    app.press("Retry");
+    app.until_it_says("Find a better move");
+    app
+}
+
 fn blank(size: &str) -> TestApp {
-    let mut app = TestApp::launch(default(), Device { is_web: true, ..default() });
+    let mut app = in_a_page();
     app.press("Analysis");
-    app.press(size);
+    app.press(&format!("Start from an empty board: {size}"));
+    app
+}
+
+/// A variation, d6, with a note on it.
+fn annotated() -> TestApp {
+    let mut app = blank("9×9");
+    app.tap("e5 e6 e7");
+    app.key(Key::Left);
+    app.tap("d6");
+    app.press("Note");
+    app.enter_text("closes d5 {nicely}");
     app
 }
 
@@ -33,39 +70,138 @@ fn a_review_opens_at_the_turning_point_with_the_better_move_its_line_and_a_sente
     let mut app = TestApp::humans(&format!("{STAIRCASE} f5"));
     app.press("Review");
     app.until_it_says("This is where the game turned");
-    app.says("Proven: f6 wins, and f5 loses");
-    assert_eq!((app.moves(), app.get::<BoardView>().line.first()), (STAIRCASE, Some(&square("f6"))));
-    assert!(app.scene().signs.contains(&(square("f5"), Shape::Cross)));
+    app.says("Red could have won with f6.");
+    let view = app.get::<BoardView>();
+    assert_eq!((app.moves(), view.line.first()), (STAIRCASE, Some(&square("f6"))));
+    assert!(view.lit.contains(&square("f5")) && view.lit.contains(&square("f6")));
     app.shows("Round 6: f5??");
 }
 
 #[test]
 fn a_review_faults_staying_blue_when_the_switch_wins() {
-    let mut app = TestApp::new();
-    app.paste("#7:c3,c4");
-    app.press("Review");
-    app.until_it_says("Proven: the switch wins, and c4 loses");
+    let mut app = reviewing(players("1", "human"), "c3 c4");
+    app.says("You could have won by switching.");
     app.press("Try the switch");
     assert_eq!(app.moves(), "c3 swap");
+    app.press("Back to game");
+    assert_eq!(app.moves(), "c3");
+}
+
+#[test]
+fn the_keys_step_through_a_review_and_tell_each_move_in_the_past_tense() {
+    let mut app = reviewing_the_missed_step();
+    app.key(Key::Home);
+    assert_eq!(app.moves(), "");
+    (0..4).for_each(|_| app.key(Key::Right));
+    app.key(Key::Left);
+    app.says("a2 claimed the root.");
+    app.press("Next mistake");
+    assert_eq!(app.moves(), STAIRCASE);
+    app.key(Key::End);
+    app.says("Red resigned.");
+    app.keys("v");
+    assert_eq!(app.moves(), STAIRCASE);
+}
+
+#[test]
+fn the_graph_answers_a_tap_a_screen_reader_and_the_arrows() {
+    let mut app = reviewing_the_missed_step();
+    app.until("the whole review", |app| app.offers("Graph of who was winning. Press"));
+    app.pass(std::time::Duration::from_secs(1));
+    app.tap_at(app.button("Graph").unwrap().rect().left_center() + egui::vec2(3.0, 0.0));
+    assert_eq!(app.moves(), "");
+    app.press("Graph");
+    assert_eq!(app.moves(), STAIRCASE);
+    for _ in 0..4 {
+        if !app.get::<Described>().focus.starts_with("Graph") {
+            app.focus_key(egui::Key::Tab);
+        }
+    }
+    app.settle();
+    app.focus_key(egui::Key::ArrowRight);
+    assert_eq!(app.moves(), format!("{STAIRCASE} f5"));
+}
+
+#[test]
+fn a_small_phone_has_the_moves_behind_more() {
+    let mut app = reviewing_the_missed_step();
+    app.resize(320.0, 568.0);
+    app.press("Moves");
+    app.press("Round 4: d4");
+    assert_eq!((app.has_dialog(), app.moves()), (false, "a1 swap a2 b2 b3 c3 c4 d4"));
+}
+
+#[test]
+fn more_is_short() {
+    let app = reviewing_the_missed_step();
+    let behind_more = app.get::<Offers>().iter().filter(|offer| offer.whereabouts == Whereabouts::BehindMore);
+    assert!(behind_more.clone().count() <= 10, "{:?}", behind_more.collect::<Vec<_>>());
 }
 
 #[test]
 fn retry_never_accepts_the_move_that_it_faulted() {
-    let mut app = reviewing_the_missed_step();
-    app.press("Retry my mistakes");
+    let mut app = retrying(reviewing_the_missed_step());
     assert!(app.get::<BoardView>().line.is_empty() && app.moves() == STAIRCASE);
     app.tap("f5");
-    app.until_it_says("That is the move that was played");
+    app.until_it_says("That’s the move from the game");
     app.press("Try again");
     app.tap("f6");
     app.until_it_says("Well found");
 }
 
 #[test]
+fn retry_goes_from_the_first_mistake_to_the_last_and_an_answer_stays_in_the_series() {
+    let mut app = in_a_page();
+    open_review(&mut app, Players::HUMANS.into(), THREE_BLUNDERS);
+    // It need not wait for the review, which finds the last mistake first.
+    let mut app = retrying(app);
+    app.shows("Mistake 1 of 3");
+    app.press("Switch to Red");
+    app.until_it_says("Well found");
+    app.press("Next mistake");
+    app.press("Show the answer");
+    app.shows("Mistake 2 of 3");
+    app.says("The answer is b2");
+    assert_eq!((app.moves(), app.get::<BoardView>().line.first()), ("a1 a2", Some(&square("b2"))));
+    app.press("Next mistake");
+    app.shows("Mistake 3 of 3");
+    app.press("Skip");
+    app.says("You put 1 of 3 right.");
+    assert!(app.offers("Retry"));
+}
+
+#[test]
+fn retry_sets_only_the_players_own_mistakes() {
+    for lineup in [Lineup::online([None, None], Some(Seat::First)), players("human", "3").into()] {
+        let app = retrying(reviewing(lineup, THREE_BLUNDERS));
+        app.shows("Mistake 1 of 1");
+        app.says("Red played b1");
+    }
+}
+
+#[test]
+fn a_game_with_no_mistake_has_nothing_to_retry() {
+    let mut app = in_a_page();
+    open_review(&mut app, Players::HUMANS.into(), "a1 swap a2 b2 resign");
+    app.until_it_says("The review found no mistake by Blue.");
+    assert!(!app.offers("Retry"));
+}
+
+#[test]
+fn a_retried_move_awaits_confirm_on_a_touch_screen() {
+    let mut app = TestApp::launch(default(), TOUCH);
+    open_review(&mut app, players("human", "3").into(), THREE_BLUNDERS);
+    let mut app = retrying(app);
+    app.tap("b2");
+    assert_eq!(app.moves(), "a1 a2");
+    app.press("Confirm b2");
+    app.until_it_says("Well found");
+}
+
+#[test]
 fn trying_moves_and_playing_on_leave_the_game_alone() {
     let mut app = TestApp::seated("human", "3", "d4 d5");
-    app.press("Review");
-    app.until_it_says("This is where the game turned");
+    open_review(&mut app, players("human", "3").into(), "d4 d5");
     app.key(Key::End);
     app.tap("d6");
     app.press("Play on");
@@ -77,7 +213,7 @@ fn trying_moves_and_playing_on_leave_the_game_alone() {
 }
 
 #[test]
-fn every_root_and_every_open_square_gets_a_value() {
+fn every_root_and_every_bud_gets_a_value() {
     let mut app = blank("7×7");
     app.until("the roots' values", |app| app.get::<BoardView>().tags.len() == 49);
     app.shows("d4: win");
@@ -85,18 +221,14 @@ fn every_root_and_every_open_square_gets_a_value() {
     app.tap("a1 a2");
     app.until("proven values", |app| app.labels().contains(&"b2: win"));
     let tags = &app.get::<BoardView>().tags;
-    assert!(tags.len() == 3 && tags.iter().all(|tag| (tag.kind == TagKind::Best) == (tag.text == "win")));
+    assert!(tags.len() == 3 && tags.iter().all(|tag| (tag.kind == TagKind::Best) == (tag.value == Some(1.0))));
+    app.press("Values");
+    assert_eq!(app.get::<BoardView>().tags, []);
 }
 
 #[test]
 fn variations_and_notes_are_saved_and_go_through_the_record() {
-    let mut app = blank("9×9");
-    app.tap("e5 e6 e7");
-    app.key(Key::Left);
-    app.tap("d6");
-    app.press("Add a note");
-    app.enter_text("closes d5 {nicely}");
-    app = app.reload();
+    let mut app = annotated().reload();
     assert_eq!((app.screen(), app.moves()), (Screen::Analysis, "e5 e6 d6"));
     app.says("Note: closes d5 {nicely}");
 
@@ -104,8 +236,54 @@ fn variations_and_notes_are_saved_and_go_through_the_record() {
     other.paste(&app.record());
     other.press("Round 2: d6");
     other.says("Note: closes d5 {nicely}");
-    other.press("Delete from here");
-    assert!(!other.offers("Round 2: d6") && other.offers("Round 2: e7"));
+    other.press("Make main line");
+    other.key(Key::Home);
+    other.key(Key::End);
+    assert_eq!(other.moves(), "e5 e6 d6");
+}
+
+#[test]
+fn deleting_a_line_asks_first_and_its_key_cannot_answer() {
+    let mut app = annotated();
+    app.keys("ddd");
+    app.shows("You’ll lose d6");
+    app.press("Cancel");
+    assert!(app.record().contains("closes d5"));
+    app.press("Delete this line");
+    app.press("Delete this line");
+    assert!(!app.offers("Round 2: d6") && app.offers("Round 2: e7"));
+}
+
+#[test]
+fn the_game_as_it_was_played_cannot_be_deleted() {
+    let mut app = reviewing_the_missed_step();
+    app.keys("d");
+    assert!(!app.has_dialog() && !app.offers("Delete this line"));
+}
+
+#[test]
+fn emptying_a_note_asks_first() {
+    let mut app = annotated();
+    for (answer, is_kept) in [("Cancel", true), ("Delete the note", false)] {
+        app.press("Note");
+        app.enter_text(" ");
+        app.press(answer);
+        assert_eq!(app.record().contains("closes d5"), is_kept);
+    }
+}
+
+#[test]
+fn deleting_an_analysis_asks_first() {
+    let mut app = annotated();
+    app.press("Analysis");
+    app.press("Delete");
+    app.press("Cancel");
+    app.shows("From an empty board · 9×9 · 3 moves · e5 e6 e7");
+    app.press("Delete");
+    app.press("Delete");
+    assert_eq!(app.screen(), Screen::Home);
+    app.press("Analysis");
+    assert!(!app.offers("From an empty board"));
 }
 
 #[test]
@@ -113,8 +291,7 @@ fn an_analysis_outlives_any_number_of_reviews() {
     let mut app = blank("7×7");
     app.tap("d4 d5");
     for root in ["a1", "a2", "a3", "a4", "a5", "a6"] {
-        app.start("human", "human", root);
-        app.press("Review");
+        open_review(&mut app, Players::HUMANS.into(), root);
     }
     app.press("Analysis");
     app.press("From an empty board");

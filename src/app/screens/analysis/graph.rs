@@ -1,60 +1,96 @@
-//! Red's chances through the game: Red fills from below and Blue from above, at full strength where that is proven.
+//! Who was winning: Red fills from below and Blue from above, at full strength where that is proven.
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Sense, pos2, vec2};
+use bevy_egui::egui::{EventFilter, Key, Mesh, Pos2, Rect, Response, Sense, Ui, pos2, vec2};
 
-use super::{findings::Findings, words};
+use super::{editing::GoTo, evaluation::Evaluation, shown::Shown};
 use crate::{
-    app::old_ui::{Landmark, Panel, theme::*},
+    app::{
+        theme::Theme,
+        ui::{Action, RADIUS, widgets::*},
+    },
     rules::Colour,
-    teaching::review::Review,
+    teaching::review::Standing,
+    words::say,
 };
 
-/// Returns the number of moves at which it was clicked or dragged.
-pub fn draw(panel: &mut Panel, rect: Rect, findings: &Findings, moves: usize, shown: usize) -> Option<usize> {
-    let (painter, plot) = (panel.ui.painter().clone(), rect.shrink(4.0));
-    painter.rect_filled(rect, RADIUS - 3.0, WELL);
-    let standing = |count: usize| findings.review.as_ref()?.standing(count.max(1));
-    let x = |count: usize| plot.left() + plot.width() * count as f32 / moves as f32;
-    let point = |count, red_wins: f32| pos2(x(count), plot.bottom() - plot.height() * (0.04 + 0.92 * red_wins));
+/// Where the graph of a game of this many moves lies.
+struct Plot {
+    rect: Rect,
+    moves: usize,
+}
 
+impl Plot {
+    fn x(&self, count: usize) -> f32 {
+        self.rect.left() + self.rect.width() * count as f32 / self.moves as f32
+    }
+
+    fn point(&self, count: usize, standing: Standing) -> Pos2 {
+        pos2(self.x(count), self.rect.bottom() - self.rect.height() * (0.08 + 0.84 * standing.red_wins))
+    }
+
+    fn count_at(&self, pointer: Pos2) -> usize {
+        let share = ((pointer.x - self.rect.left()) / self.rect.width()).clamp(0.0, 1.0);
+        (share * self.moves as f32).round() as usize
+    }
+}
+
+pub fn draw(ui: &mut Ui, height: f32, shown: &Shown, evaluation: &Evaluation) {
+    let theme = &ui.look().theme;
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
+    let plot = Plot { rect: rect.shrink(4.0), moves: shown.analysis.game.moves().len() };
+    // The empty board has no colours yet, so the line starts level with the root's.
+    let standing = |count: usize| evaluation.standing(count.max(1));
+    let known: Vec<_> = (0..=plot.moves).filter_map(|count| Some((count, standing(count)?))).collect();
+
+    let painter = ui.painter();
+    painter.rect_filled(rect, RADIUS / 2.0, theme.raised);
+    painter.add(fills(&plot, &known, theme));
+    painter.hline(plot.rect.x_range(), plot.rect.center().y, (1.0, theme.card.gamma_multiply(0.5)));
+    painter.line(known.iter().map(|&(count, standing)| plot.point(count, standing)).collect(), (1.5, theme.text));
+    painter.vline(plot.x(shown.shared_moves), rect.y_range(), (2.5, theme.accent));
+    for (index, before) in evaluation.faults().filter_map(|(index, _)| Some((index, standing(index)?))) {
+        painter.circle(plot.point(index, before), 4.0, theme.accent, (1.5, theme.card));
+    }
+    if !evaluation.is_complete() {
+        ui.paint_progress(plot.rect.with_min_y(plot.rect.bottom() - 3.0), evaluation.progress());
+    }
+    answer(ui, &response, &plot, shown, evaluation);
+}
+
+fn fills(plot: &Plot, known: &[(usize, Standing)], theme: &Theme) -> Mesh {
     let mut mesh = Mesh::default();
-    for (count, from, to) in (0..moves).filter_map(|count| Some((count, standing(count)?, standing(count + 1)?))) {
-        let edge = [point(count, from.red_wins), point(count + 1, to.red_wins)];
-        for (colour, base) in [(Colour::Red, plot.bottom()), (Colour::Blue, plot.top())] {
-            let fill = side(colour).lerp_to_gamma(WELL, if from.proven.and(to.proven).is_some() { 0.05 } else { 0.42 });
+    for (&(count, from), &(_, to)) in known.iter().zip(known.iter().skip(1)) {
+        let left = plot.point(count, from);
+        let right = plot.point(count + 1, to);
+        let fade = if from.proven.and(to.proven).is_some() { 0.0 } else { 0.4 };
+        for (colour, base) in [(Colour::Red, plot.rect.bottom()), (Colour::Blue, plot.rect.top())] {
             let first = mesh.vertices.len() as u32;
-            for corner in [edge[0], edge[1], pos2(edge[1].x, base), pos2(edge[0].x, base)] {
-                mesh.colored_vertex(corner, fill);
+            for corner in [left, right, pos2(right.x, base), pos2(left.x, base)] {
+                mesh.colored_vertex(corner, theme.side(colour).lerp_to_gamma(*theme.card, fade));
             }
             mesh.add_triangle(first, first + 1, first + 2);
             mesh.add_triangle(first, first + 2, first + 3);
         }
     }
-    painter.add(mesh);
-    painter.hline(plot.x_range(), plot.center().y, (1.0, Color32::from_black_alpha(70)));
-    painter.line((0..=moves).filter_map(|count| Some(point(count, standing(count)?.red_wins))).collect(), (1.0, TEXT));
-    for (index, fault, before) in (0..moves).filter_map(|index| Some((index, findings.fault(index)?, standing(index)?)))
-    {
-        painter.circle(point(index, before.red_wins), 3.5, words::sign(fault.verdict).1, (1.0, WELL));
-    }
-    // Away from the line, which has mostly settled by the end.
-    let ends_high = standing(moves).is_some_and(|last| last.leader() == Colour::Red);
-    let corner = if ends_high { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
-    panel.line(plot.shrink2(vec2(6.0, 3.0)), corner, "Who is winning", regular(11.5), TEXT);
-    painter.vline(x(shown), rect.y_range(), (2.0, GOLD));
+    mesh
+}
 
-    let label = if findings.is_complete() {
-        "Graph of Red’s chances"
-    } else {
-        "Graph of Red’s chances, still being worked out"
-    };
-    if !findings.is_complete() {
-        let bar = Rect::from_min_size(plot.left_bottom(), vec2(plot.width(), 3.0));
-        panel.progress_bar(bar, findings.review.as_ref().map_or(0.0, Review::progress));
+/// A tap or a drag goes to the move under it. Any other press goes to the turning point, and the arrows step.
+fn answer(ui: &Ui, response: &Response, plot: &Plot, shown: &Shown, evaluation: &Evaluation) {
+    let label = say!("analysis-graph", complete = evaluation.is_complete());
+    let go_to = |count| Action::new(label.clone(), GoTo(shown.analysis.node_after(count)));
+    let here = shown.shared_moves;
+    let pointed = response.interact_pointer_pos().map(|pointer| plot.count_at(pointer));
+    ui.offer(response, &go_to(pointed.or(evaluation.turning_point()).unwrap_or(here)));
+
+    let mut wanted = pointed.filter(|_| response.dragged()).unwrap_or(here);
+    if response.has_focus() {
+        let filter = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+        let presses = |key| ui.input(|input| input.num_presses(key));
+        wanted = (wanted + presses(Key::ArrowRight)).saturating_sub(presses(Key::ArrowLeft));
     }
-    panel.landmark(Landmark::text(label, rect));
-    let pointer =
-        panel.ui.interact(rect, panel.ui.id().with("graph"), Sense::CLICK | Sense::DRAG).interact_pointer_pos()?;
-    let count = ((pointer.x - plot.left()) / plot.width() * moves as f32).round().clamp(0.0, moves as f32) as usize;
-    (count != shown && panel.gui.accept_tap(Some(pointer), label)).then_some(count)
+    if wanted != here {
+        ui.pick(go_to(wanted));
+    }
 }

@@ -1,73 +1,67 @@
-//! The board under analysis: the better move and its line, or else the value of each square.
+//! The board under analysis: the better move and its line, or else the value of each bud.
 
 use bevy::prelude::*;
 
-use super::{findings::Findings, retry::Retry, studies::OpenStudy, words};
+use super::{commentary::Commentary, evaluation::Evaluation, shown::Shown};
 use crate::{
     app::{
         board::{BoardView, Tag, TagKind, Taps},
-        common::ShownRecord,
-        frame::Step,
-        navigation::{Go, Screen},
+        language::Language,
     },
     engine::{Answer, Candidate, chance_of},
-    rules::Colour,
+    rules::Game,
+    teaching::review::{Judgement, percent},
+    words::say,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        show.in_set(Step::Show).run_if(in_state(Screen::Analysis).and_then(not(resource_exists::<Retry>))),
-    );
+pub fn show(
+    shown: Res<Shown>,
+    evaluation: Res<Evaluation>,
+    commentary: Res<Commentary>,
+    language: Res<Language>,
+    mut view: ResMut<BoardView>,
+) {
+    let game = &shown.game;
+    let loser = game.outcome().map(|outcome| game.seat_of(!outcome.winner));
+    let mut wanted = BoardView {
+        arrows_step: true,
+        lit: commentary.detail.squares(),
+        is_lost: loser.is_some_and(|seat| shown.analysis.lineup.is_you(seat)),
+        ..BoardView::new(game, Taps::place_if(!game.is_over()))
+    };
+    if let Some(fault) = evaluation.fault_from(&shown) {
+        mark_fault(&mut wanted, fault);
+    } else if let Some(survey) = evaluation.survey.as_ref().filter(|_| shown.shows_values) {
+        wanted.tags = values(survey, game, &language);
+    }
+    view.set_if_neq(wanted);
 }
 
-fn show(
-    open: OpenStudy,
-    findings: Res<Findings>,
-    mut view: ResMut<BoardView>,
-    mut record: ResMut<ShownRecord>,
-    mut commands: Commands,
-) {
-    let Some((study, node)) = open.get() else { return commands.trigger(Go(Screen::Home)) };
-    let game = study.tree.game(node);
-    let (line, tags) = match (findings.fault_from(study, &game), &findings.survey) {
-        (Some(fault), _) => {
-            let tag = fault.played.square().map(|square| Tag {
-                square,
-                text: words::sign(fault.verdict).0.into(),
-                kind: TagKind::Fault,
-                value: None,
-            });
-            (fault.line, tag.into_iter().collect())
-        }
-        (None, Some(survey)) if !open.bookmark.hides_values => (Vec::new(), values(survey, game.position().turn())),
-        _ => default(),
-    };
-    let is_lost = game.outcome().is_some_and(|outcome| study.lineup.is_you(!game.seat_of(outcome.winner)));
-    view.set_if_neq(BoardView {
-        arrows_step: true,
-        line,
-        tags,
-        is_lost,
-        ..BoardView::new(&game, Taps::place_if(!game.is_over()))
-    });
-    record.set_if_neq(ShownRecord(Some(study.record())));
+/// The move that was played gets its sign, and the better line its numbers.
+pub fn mark_fault(view: &mut BoardView, fault: &Judgement) {
+    let tag = |square| Tag { square, text: fault.verdict.sign().into(), kind: TagKind::Fault, value: None };
+    view.tags = fault.played.square().map(tag).into_iter().collect();
+    view.line.clone_from(&fault.line);
 }
 
 /// The mover's chance after each square, in percent, or the proven result.
-fn values(survey: &Answer, mover: Colour) -> Vec<Tag> {
-    let text = |candidate: &Candidate| match candidate.proven {
-        Some(winner) => if winner == mover { "win" } else { "loss" }.into(),
-        None => format!("{}%", words::percent(chance_of(mover, candidate.red_wins))),
+fn values(survey: &Answer, game: &Game, language: &Language) -> Vec<Tag> {
+    let mover = game.position().turn();
+    // The empty board has no buds to tint, so every square there has its figure.
+    let has_buds = game.position().root().is_some();
+    let figure = |candidate: &Candidate| match candidate.proven {
+        Some(winner) if winner == mover => say!("analysis-value-win"),
+        Some(_) => say!("analysis-value-loss"),
+        None => say!("analysis-value", percent = percent(chance_of(mover, candidate.red_wins))),
     };
-    let best = survey.candidates.first().map(text).filter(|best| best != "loss");
-    let tag = |candidate| {
-        let text: String = text(candidate);
+    let best = survey.candidates.first().filter(|best| best.proven != Some(!mover)).map(figure);
+    let tag = |candidate: &Candidate| {
+        let figure = figure(candidate);
         Tag {
             square: candidate.square,
-            kind: if Some(&text) == best.as_ref() { TagKind::Best } else { TagKind::Plain },
-            text,
-            value: Some(chance_of(mover, candidate.red_wins)),
+            text: language.say(&figure),
+            kind: if best.as_ref() == Some(&figure) { TagKind::Best } else { TagKind::Plain },
+            value: has_buds.then(|| chance_of(mover, candidate.red_wins)),
         }
     };
     survey.candidates.iter().map(tag).collect()

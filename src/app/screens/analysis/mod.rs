@@ -1,28 +1,58 @@
 //! Review and analysis: any game, with the computer's verdicts, and a tree of variations to try and to annotate.
+//!
+//! The player's actions change the saved [`analyses`]. From those come the position that is [`shown`] and the
+//! computer's [`evaluation`] of it, and from those two the words, the board's marks and the list of moves.
 
+mod analyses;
+mod commentary;
 mod dialogs;
-mod findings;
+mod editing;
+mod evaluation;
 mod graph;
-mod lines;
+mod library;
 mod marks;
+mod move_list;
 mod panel;
 mod retry;
-mod studies;
-mod words;
+mod shown;
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
-use self::{retry::Retry, studies::OpenStudy};
-use crate::{
-    app::{board::SquareTapped, navigation::Screen},
-    rules::Move,
+use self::{
+    analyses::{Analyses, Bookmark},
+    commentary::Commentary,
+    evaluation::Evaluation,
+    move_list::MoveList,
+    retry::Retry,
+    shown::Shown,
 };
+use crate::app::{frame::Step, language::Language, navigation::Screen, ui::Draw};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((studies::plugin, dialogs::plugin, findings::plugin, marks::plugin, panel::plugin, retry::plugin))
-        .add_observer(try_move.run_if(in_state(Screen::Analysis)).run_if(not(resource_exists::<Retry>)));
+    let is_stale =
+        state_changed::<Screen>.or_eager(resource_changed::<Analyses>).or_eager(resource_changed::<Bookmark>);
+    let has_news =
+        resource_changed::<Shown>.or_eager(resource_changed::<Evaluation>).or_eager(resource_changed::<Language>);
+    let update = (
+        shown::derive.run_if(is_stale),
+        (evaluation::review, evaluation::survey.run_if(is_exploring)).chain().run_if(resource_exists::<Shown>),
+        (commentary::write, marks::show, move_list::lay_out).chain().run_if(is_exploring.and_then(has_news)),
+        retry::find_mistakes.run_if(resource_exists::<Shown>.and_then(resource_exists::<Retry>)),
+        retry::judge.run_if(resource_exists::<Retry>),
+        retry::show.run_if(resource_exists_and_changed::<Retry>),
+    );
+    app.init_resource::<Evaluation>()
+        .init_resource::<Commentary>()
+        .init_resource::<MoveList>()
+        .add_plugins((analyses::plugin, editing::plugin, library::plugin, dialogs::plugin, retry::plugin))
+        .add_observer(editing::place.run_if(is_exploring))
+        .add_systems(Update, update.chain().in_set(Step::Show).run_if(in_state(Screen::Analysis)))
+        .add_systems(EguiPrimaryContextPass, panel::draw.in_set(Draw::Screen).run_if(is_exploring))
+        .add_systems(OnExit(Screen::Analysis), |mut commands: Commands| commands.remove_resource::<Shown>());
 }
 
-fn try_move(tap: On<SquareTapped>, mut open: OpenStudy) {
-    open.play(Move::Place(tap.0));
+/// Whether an analysis is open, and the player is not retrying its mistakes.
+fn is_exploring(shown: Option<Res<Shown>>, retry: Option<Res<Retry>>) -> bool {
+    shown.is_some() && retry.is_none()
 }

@@ -1,158 +1,157 @@
+//! The panel: the graph, the verdict, the moves, and the ways to step through them.
+
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
+use bevy_egui::egui::{ScrollArea, Ui, vec2};
 
 use super::{
-    dialogs::{self, MovesDialog, PlayOn},
-    findings::Findings,
-    graph, lines,
-    retry::Retry,
-    studies::{OpenStudy, Study},
-    words,
+    commentary::Narration,
+    dialogs::{EditNote, MovesDialog, PlayOn},
+    editing::{DeleteLine, GoTo, MakeMainLine, ToggleValues, TryMove},
+    evaluation::Evaluation,
+    graph,
+    move_list::MoveList,
+    retry::StartRetry,
+    shown::Shown,
 };
 use crate::{
     app::{
-        common::{Menu, more},
-        navigation::{Leave, Screen},
-        old_ui::{BUTTON, Button, Column, Draw, Gui, Key, Layout, Panel, theme::*},
+        board::{Branches, branch_chips},
+        navigation::Leave,
+        ui::{Action, GAP, Gui, Icon, Key, Layout, Lettering, TARGET, WindowClass, widgets::*},
     },
     record::NodeId,
     rules::{Colour, Move},
+    words::{Message, say},
 };
 
-pub fn plugin(app: &mut App) {
-    let is_active = in_state(Screen::Analysis).and_then(not(resource_exists::<Retry>));
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(is_active));
-}
+const GRAPH_HEIGHT: f32 = 72.0;
+/// A laptop keeps this much for the verdict, so that the moves stay put under the pointer.
+const VERDICT_HEIGHT: f32 = 126.0;
 
-fn draw(
-    mut gui: ResMut<Gui>,
+pub fn draw(
+    gui: Res<Gui>,
     layout: Res<Layout>,
-    findings: Res<Findings>,
-    mut open: OpenStudy,
-    mut commands: Commands,
+    shown: Res<Shown>,
+    evaluation: Res<Evaluation>,
+    narration: Narration,
+    moves: Res<MoveList>,
+    branches: Res<Branches>,
 ) {
-    let Some((study, node)) = open.get().map(|(study, node)| (study.clone(), node)) else { return };
-    let (mut panel, mut column, game) = (gui.panel("analysis"), Column(layout.panel), study.tree.game(node));
-    let (tools, steps) = (column.bottom(BUTTON), column.bottom(BUTTON));
-
-    // Where there is no room for both, the graph takes the heading's place.
-    let (moves, is_tall) = (study.game.moves().len(), column.height() > 330.0);
-    if is_tall || moves == 0 {
-        let side = |colour| format!("{} ({colour})", study.lineup.credit(study.game.seat_of(colour)));
-        let players =
-            if moves == 0 { String::new() } else { format!("{} v {}", side(Colour::Red), side(Colour::Blue)) };
-        panel.heading(layout.top, if moves == 0 { "Analysis" } else { "Review" }, &players);
-    }
-    let graph = (moves > 0).then(|| if is_tall { column.top(76.0) } else { layout.top }).filter(Rect::is_positive);
-    let mut target = graph.and_then(|rect| graph::draw(&mut panel, rect, &findings, moves, study.shared_moves(&game)));
-
-    let asks_switch = game.can_swap() && findings.fault_from(&study, &game).is_none();
-    let has_choices = column.height() > if asks_switch { 100.0 } else { 150.0 };
-    let status = column.top(if has_choices { (column.height() - BUTTON - 8.0).min(108.0) } else { column.height() });
-    panel.status(status, &words::about(&study, node, &findings, open.bookmark.seeks_turning_point));
-    choices(&mut panel, column.top(BUTTON), &study, node, &findings, &mut open, &mut commands);
-    let has_list = column.height() > 56.0;
-    let mut pressed = None;
-    if has_list {
-        panel.ui.painter().rect_filled(column.0, RADIUS, SHEET);
-        pressed = panel.list("lines", column.0.shrink(6.0), |panel| lines::draw(panel, &study, &findings, node));
-    }
-    pressed = step(&mut panel, steps, &study, node).or(pressed);
-
-    let mistake =
-        findings.mistakes(&study).find(|&index| index >= game.moves().len()).or(findings.mistakes(&study).next());
-    let [exit, retry, play_on, menu] = panel.row(
-        tools,
-        [
-            Button::new("Exit", 'q'),
-            Button::new("Retry my mistakes", 'a').enabled_if(mistake.is_some()).shown_if(moves > 0),
-            Button::new("Play on", 'p').enabled_if(!game.is_over()),
-            more(),
-        ],
-    );
-    if panel
-        .menu_item(Button::new("Turning point", 'v').enabled_if(findings.turning_point().is_some()).shown_if(moves > 0))
-    {
-        target = findings.turning_point();
-    }
-    edit(&mut panel, &study, node, &mut open);
-    match pressed.or(target.map(|count| study.node_after(count))) {
-        Some(node) => open.go(node),
-        _ if let Some(index) = mistake.filter(|_| retry) => commands.insert_resource(Retry::new(index)),
-        _ if panel.menu_item(Button::plain("Moves and variations").shown_if(!has_list)) => {
-            _ = commands.spawn(MovesDialog)
-        }
-        _ if exit => commands.trigger(Leave),
-        _ if play_on => _ = commands.spawn(PlayOn),
-        _ if menu => _ = commands.spawn(Menu),
-        _ => {}
-    }
-}
-
-fn choices(
-    panel: &mut Panel,
-    rect: Rect,
-    study: &Study,
-    node: NodeId,
-    findings: &Findings,
-    open: &mut OpenStudy,
-    commands: &mut Commands,
-) {
-    let game = study.tree.game(node);
-    let better = findings.fault_from(study, &game).map(|fault| fault.best);
-    let [try_it, switch, values, note] = panel.row(
-        rect,
-        [
-            Button::new(format!("Try {}", better.map(words::name).unwrap_or_default()), 'c')
-                .main()
-                .shown_if(better.is_some()),
-            Button::new("Switch", 's').shown_if(game.can_swap() && better != Some(Move::Swap)),
-            Button::new(if open.bookmark.hides_values { "Show values" } else { "Hide values" }, 'h')
-                .shown_if(better.is_none()),
-            Button::new(if study.tree.note(node).is_empty() { "Add a note" } else { "Edit the note" }, 'w'),
-        ],
-    );
-    match better.filter(|_| try_it).or(switch.then_some(Move::Swap)) {
-        Some(played) => open.play(played),
-        None if values => open.bookmark.hides_values ^= true,
-        None if note => dialogs::ask_for_note(commands, study, node),
-        None => {}
-    }
-}
-
-fn step(panel: &mut Panel, rect: Rect, study: &Study, node: NodeId) -> Option<NodeId> {
-    let (tree, game) = (&study.tree, study.tree.game(node));
-    let shared = study.shared_moves(&game);
-    let is_aside = shared < game.moves().len() && !study.game.moves().is_empty();
-    let targets = [
-        ("Start", Key::Home, tree.parent(node).map(|_| tree.start())),
-        ("Back", Key::Left, tree.parent(node)),
-        ("Forward", Key::Right, tree.children(node).first().copied()),
-        if is_aside {
-            ("As played", Key::Char('x'), Some(study.node_after(shared)))
-        } else {
-            ("End", Key::End, Some(tree.end_of_line(node)).filter(|&end| end != node))
-        },
-    ];
-    let pressed = panel.row(
-        rect,
-        targets.map(|(label, key, target)| Button::plain(label).key(Some(key)).enabled_if(target.is_some())),
-    );
-    targets.into_iter().zip(pressed).find_map(|((.., target), is_pressed)| target.filter(|_| is_pressed))
-}
-
-/// The game as it was played stays in the tree.
-fn edit(panel: &mut Panel, study: &Study, node: NodeId, open: &mut OpenStudy) {
-    let game = study.tree.game(node);
-    let is_aside = study.shared_moves(&game) < game.moves().len();
-    if panel.menu_item(Button::new("Delete from here", 'd').enabled_if(is_aside)) {
-        open.edit(|tree, node| tree.remove(node));
-    }
-    let is_main = study.tree.game(study.tree.end_of_line(study.tree.start())).moves().starts_with(game.moves());
-    if panel.menu_item(Button::new("Make it the main line", 'g').enabled_if(!is_main)) {
-        open.edit(|tree, node| {
-            tree.promote(node);
-            node
+    let is_laptop = layout.class == WindowClass::Laptop;
+    let is_review = shown.analysis.is_review();
+    if layout.top.is_positive() {
+        gui.area("analysis heading", layout.top).horizontal_centered(|ui| {
+            let heading = if is_review { say!("analysis-review") } else { say!("analysis") };
+            ui.write(&heading, if is_laptop { Lettering::Title } else { Lettering::Name }, ui.look().theme.text);
+            if is_review && !is_laptop {
+                graph::draw(ui, TARGET, &shown, &evaluation);
+            }
         });
+    }
+    let body = |ui: &mut Ui| {
+        if is_review && is_laptop {
+            ui.caption(&graph_caption(&shown));
+            graph::draw(ui, GRAPH_HEIGHT, &shown, &evaluation);
+        }
+        ui.vertical(|ui| {
+            ui.set_min_height(if is_laptop { VERDICT_HEIGHT } else { 0.0 });
+            ui.status(&narration.status());
+            let note = shown.analysis.tree.note(shown.node);
+            if !note.is_empty() {
+                ui.announce(&say!("analysis-note-shown", note = note), Lettering::Body, ui.look().theme.text);
+            }
+        });
+        branch_chips(ui, &branches);
+        if shown.game.can_swap() {
+            ui.action(&Action::new(say!("analysis-switch"), TryMove(Move::Swap)).icon(Icon::Switch).key('s'));
+        }
+        if ui.available_height() >= TARGET {
+            let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+            list.show(ui, |ui| moves.draw(ui, shown.node, None));
+        } else {
+            ui.offer_in_more(Action::open(say!("analysis-moves"), MovesDialog).icon(Icon::List));
+        }
+    };
+    gui.panel("analysis", layout.panel, body, |ui| {
+        steps(ui, &shown, is_review.then(|| main_action(&shown, &evaluation)));
+        ui.bar(tools(&shown, &evaluation));
+        offer_the_rest(ui, &shown, &evaluation);
+    });
+}
+
+fn graph_caption(shown: &Shown) -> Message {
+    let name = |colour| shown.analysis.lineup.credit(shown.analysis.game.seat_of(colour));
+    say!("analysis-graph-caption", red = name(Colour::Red), blue = name(Colour::Blue))
+}
+
+/// The arrows, on either side of the main button if there is one.
+fn steps(ui: &mut Ui, shown: &Shown, main: Option<Action>) {
+    let tree = &shown.analysis.tree;
+    let step = |label, icon, key: Key, target: Option<NodeId>| {
+        let target = target.unwrap_or(shown.node);
+        Action::new(label, GoTo(target)).icon(icon).key(key).enabled_if(target != shown.node)
+    };
+    let backward = [
+        step(say!("analysis-first"), Icon::First, Key::Home, Some(tree.start())),
+        step(say!("analysis-previous"), Icon::Previous, Key::Left, tree.parent(shown.node)),
+    ];
+    let forward = [
+        step(say!("analysis-next"), Icon::Next, Key::Right, tree.children(shown.node).first().copied()),
+        step(say!("analysis-last"), Icon::Last, Key::End, Some(tree.end_of_line(shown.node))),
+    ];
+    let Some(main) = main else { return ui.icon_buttons(backward.into_iter().chain(forward)) };
+    ui.horizontal_top(|ui| {
+        let gap = GAP / 2.0;
+        ui.spacing_mut().item_spacing.x = gap;
+        let pair = vec2(2.0 * TARGET + gap, TARGET);
+        let middle = vec2(ui.available_width() - 2.0 * (pair.x + gap), TARGET);
+        ui.allocate_ui(pair, |ui| ui.icon_buttons(backward));
+        ui.allocate_ui(middle, |ui| ui.buttons([main.main()]));
+        ui.allocate_ui(pair, |ui| ui.icon_buttons(forward));
+    });
+}
+
+fn main_action(shown: &Shown, evaluation: &Evaluation) -> Action {
+    let after = |count| GoTo(shown.analysis.node_after(count));
+    if shown.is_variation() {
+        return Action::new(say!("analysis-as-played"), after(shown.shared_moves)).key('x');
+    }
+    if let Some(fault) = evaluation.fault_from(shown) {
+        let label = say!("analysis-try", better = fault.best, switch = fault.best == Move::Swap);
+        return Action::new(label, TryMove(fault.best)).key('c');
+    }
+    let marked = || evaluation.faults().map(|(index, _)| index);
+    let next = marked().find(|&index| index > shown.shared_moves).or(marked().next());
+    Action::new(say!("analysis-next-mistake"), after(next.unwrap_or_default())).enabled_if(next.is_some())
+}
+
+fn tools(shown: &Shown, evaluation: &Evaluation) -> Vec<Action> {
+    let mut tools = vec![Action::new(say!("analysis-exit"), Leave).icon(Icon::Left).key('q')];
+    if shown.analysis.is_review() {
+        let may_have_mistakes = !evaluation.is_complete() || evaluation.mistakes(shown).next().is_some();
+        tools.push(Action::new(say!("retry"), StartRetry).icon(Icon::Target).key('a').enabled_if(may_have_mistakes));
+    }
+    tools.extend([
+        Action::new(say!("analysis-values"), ToggleValues).icon(Icon::Eye).key('h').on(shown.shows_values),
+        Action::new(say!("analysis-note"), EditNote).icon(Icon::Note).key('w'),
+        Action::open(say!("analysis-play-on"), PlayOn).icon(Icon::Play).key('p').enabled_if(!shown.game.is_over()),
+    ]);
+    tools
+}
+
+/// More lists only what can be done here.
+fn offer_the_rest(ui: &Ui, shown: &Shown, evaluation: &Evaluation) {
+    if let Some(index) = evaluation.turning_point() {
+        let go = GoTo(shown.analysis.node_after(index));
+        ui.offer_in_more(Action::new(say!("analysis-turning-point"), go).icon(Icon::Graph).key('v'));
+    }
+    if !shown.is_on_main_line {
+        ui.offer_in_more(Action::new(say!("analysis-promote"), MakeMainLine(shown.node)).icon(Icon::Promote).key('g'));
+    }
+    // The game as it was played stays in the tree.
+    if let Some(played) = shown.analysis.tree.played(shown.node).filter(|_| shown.is_variation()) {
+        let delete = Action::new(say!("analysis-delete-line"), DeleteLine(shown.node)).icon(Icon::Delete).key('d');
+        let warning = say!("analysis-delete-line-text", played = played, switch = played == Move::Swap);
+        ui.offer_in_more(delete.asking(say!("analysis-delete-line-title"), warning));
     }
 }

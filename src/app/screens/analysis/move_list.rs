@@ -1,0 +1,171 @@
+//! The moves, with each variation set in below the move that it replaces, and each note below its move.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, AtomLayout, Frame, Margin, Rect, Ui, vec2};
+
+use super::{analyses::Analysis, editing::GoTo, evaluation::Evaluation, shown::Shown};
+use crate::{
+    app::ui::{Action, Icon, Lettering, RADIUS, TARGET, widgets::*},
+    record::NodeId,
+    rules::Move,
+    words::{Message, say},
+};
+
+/// Room for Red's move and Blue's, with their number and signs.
+const ROUND_WIDTH: f32 = 132.0;
+const INDENT: i8 = 12;
+const DEEPEST_INDENT: i8 = 5;
+
+#[derive(Resource, Default)]
+pub struct MoveList(Vec<Run>);
+
+/// Moves that follow one another with no variation or note between them.
+struct Run {
+    depth: i8,
+    entries: Vec<Entry>,
+    /// On the last of them.
+    note: String,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    node: NodeId,
+    played: Move,
+    /// How many checkers are on the board after it.
+    checkers: usize,
+    /// Empty unless the review marks it.
+    sign: &'static str,
+    /// Where a press leads. A marked move is explained from the position in which it was made.
+    target: NodeId,
+}
+
+/// Goes through the tree in the order of reading.
+struct Walk<'a> {
+    analysis: &'a Analysis,
+    signs: Vec<(NodeId, &'static str)>,
+    runs: Vec<Run>,
+}
+
+pub fn lay_out(shown: Res<Shown>, evaluation: Res<Evaluation>, mut list: ResMut<MoveList>) {
+    let analysis = &shown.analysis;
+    let signs = evaluation.faults().map(|(index, fault)| (analysis.node_after(index + 1), fault.verdict.sign()));
+    let start = analysis.tree.start();
+    let first = Run { depth: 0, entries: Vec::new(), note: analysis.tree.note(start).into() };
+    let mut walk = Walk { analysis, signs: signs.collect(), runs: vec![first] };
+    walk.line_from(start, 0, 0);
+    list.0 = walk.runs;
+}
+
+impl Walk<'_> {
+    fn line_from(&mut self, mut node: NodeId, mut checkers: usize, depth: i8) {
+        let deeper = (depth + 1).min(DEEPEST_INDENT);
+        while let [main, others @ ..] = self.analysis.tree.children(node) {
+            let after_main = self.add(node, *main, checkers, depth);
+            for &other in others {
+                self.start_run(deeper);
+                let after_other = self.add(node, other, checkers, deeper);
+                self.line_from(other, after_other, deeper);
+                self.start_run(depth);
+            }
+            node = *main;
+            checkers = after_main;
+        }
+    }
+
+    fn start_run(&mut self, depth: i8) {
+        self.runs.push(Run { depth, entries: Vec::new(), note: String::new() });
+    }
+
+    /// Adds the move from `parent` to `node`, and tells how many checkers there are after it.
+    fn add(&mut self, parent: NodeId, node: NodeId, checkers: usize, depth: i8) -> usize {
+        if self.runs.last().is_none_or(|run| !run.note.is_empty()) {
+            self.start_run(depth);
+        }
+        let tree = &self.analysis.tree;
+        let Some((played, run)) = tree.played(node).zip(self.runs.last_mut()) else { return checkers };
+        let checkers = checkers + usize::from(played.square().is_some());
+        let sign = self.signs.iter().find(|&&(marked, _)| marked == node).map(|&(_, sign)| sign);
+        let target = if sign.is_some() { parent } else { node };
+        run.entries.push(Entry { node, played, checkers, sign: sign.unwrap_or_default(), target });
+        run.note = tree.note(node).into();
+        checkers
+    }
+}
+
+impl MoveList {
+    /// Draws it in a scroll area. A press closes the `dialog`, if it is in one.
+    pub fn draw(&self, ui: &mut Ui, shown: NodeId, dialog: Option<Entity>) {
+        let theme = &ui.look().theme;
+        let follows = has_moved(ui, shown);
+        ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+        for run in &self.0 {
+            let indent = Margin { left: INDENT * run.depth, ..Margin::ZERO };
+            let drawn = Frame::new().inner_margin(indent).show(ui, |ui| {
+                let across = 2 * ((ui.available_width() / ROUND_WIDTH) as usize).max(1);
+                for entries in run.entries.chunks(across) {
+                    let rect = ui.vertical(|ui| row(ui, entries, across, shown, dialog)).response.rect;
+                    if follows && entries.iter().any(|entry| entry.node == shown) {
+                        ui.scroll_to_rect(rect, Some(Align::Center));
+                    }
+                }
+                if !run.note.is_empty() {
+                    Frame::new().inner_margin(4.0).show(ui, |ui| ui.caption(&Message::verbatim(&run.note)));
+                }
+            });
+            if run.depth > 0 {
+                let rect = drawn.response.rect;
+                ui.painter().vline(rect.left() + f32::from(indent.left) - 4.0, rect.y_range(), (2.0, theme.line));
+            }
+        }
+    }
+}
+
+/// Whether the position or the list's height has changed since the last pass. Otherwise the scroll is the player's.
+fn has_moved(ui: &Ui, shown: NodeId) -> bool {
+    let now = (shown, ui.clip_rect().height() as i32);
+    let before = ui.data(|data| data.get_temp(ui.id()));
+    ui.data_mut(|data| data.insert_temp(ui.id(), now));
+    before != Some(now)
+}
+
+fn row(ui: &mut Ui, entries: &[Entry], across: usize, shown: NodeId, dialog: Option<Entity>) {
+    let size = vec2(ui.available_width(), TARGET);
+    // A tree can hold thousands of moves. Those just out of view are there for Tab to reach.
+    if !ui.clip_rect().expand(4.0 * TARGET).intersects(Rect::from_min_size(ui.cursor().min, size)) {
+        ui.allocate_space(size);
+        return;
+    }
+    ui.columns(across, |columns| {
+        for (ui, entry) in columns.iter_mut().zip(entries) {
+            cell(ui, entry, shown, dialog);
+        }
+    });
+}
+
+fn cell(ui: &mut Ui, entry: &Entry, shown: NodeId, dialog: Option<Entity>) {
+    let theme = &ui.look().theme;
+    let Entry { node, played, checkers, sign, target } = *entry;
+    // As in a record, a number stands for Red's checker and Blue's.
+    let round = checkers.div_ceil(2).max(1);
+    let name = match played {
+        Move::Place(square) => square.to_string(),
+        Move::Swap => Icon::Switch.glyph(),
+        Move::Resign => Icon::Resign.glyph(),
+    };
+    let number = if played.square().is_some() && checkers % 2 == 1 { round.to_string() } else { String::new() };
+    let number = Lettering::Small.text(number).color(theme.muted);
+    let ink = if sign.is_empty() { theme.text } else { theme.accent };
+    let name = Lettering::Body.text(name + sign).color(ink);
+
+    let mut frame = Frame::new().corner_radius(RADIUS);
+    if node == shown {
+        frame.fill = *theme.raised;
+    }
+    let layout = AtomLayout::new((number, name))
+        .gap(4.0)
+        .frame(frame)
+        .min_size(vec2(ui.available_width(), TARGET))
+        .align2(Align2::CENTER_CENTER);
+    let action = Action::new(say!("analysis-move", round = round, played = played, sign = sign), GoTo(target));
+    ui.pressable(layout, &dialog.into_iter().fold(action.on(node == shown), Action::closing));
+}
