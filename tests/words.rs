@@ -103,5 +103,5 @@ fn a_list_reads_as_english_and_names_its_squares() {
 #[test]
 fn other_peoples_text_is_never_read_as_fluent() {
     let text = "{ $text } { -red } \u{2068}";
-    assert_eq!(Message::facts([Message::verbatim(text), say!("red")]).to_string(), format!("{text} · Red"));
+    assert_eq!(Message::facts([Message::verbatim(text), say!("colour-red")]).to_string(), format!("{text} · Red"));
 }

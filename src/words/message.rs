@@ -102,8 +102,8 @@ impl fmt::Display for Message {
 impl From<Colour> for Message {
     fn from(colour: Colour) -> Self {
         match colour {
-            Colour::Red => say!("red"),
-            Colour::Blue => say!("blue"),
+            Colour::Red => say!("colour-red"),
+            Colour::Blue => say!("colour-blue"),
         }
     }
 }

@@ -15,8 +15,9 @@ facts = { $first } · { $second }
 
 -red = Red
 -blue = Blue
-red = { -red }
-blue = { -blue }
+# A message must not have a term’s name, or it hides the term.
+colour-red = { -red }
+colour-blue = { -blue }
 board-size = { $side }×{ $side }
 move-switch = switch
 move-resign = resign
