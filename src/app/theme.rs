@@ -45,6 +45,11 @@ pub struct Theme {
     pub bud: Rgb,
     /// Of a deciding branch.
     pub edge: Rgb,
+    /// Hints, and whatever else is lit on the board.
+    pub gold: Rgb,
+    /// A side's leaves range from its own colour to this.
+    pub red_leaf: Rgb,
+    pub blue_leaf: Rgb,
 
     pub page: Rgb,
     /// The page where the light falls on it.
@@ -106,6 +111,13 @@ impl Theme {
         match colour {
             Colour::Red => *self.red_band,
             Colour::Blue => *self.blue_band,
+        }
+    }
+
+    pub fn leaf(&self, colour: Colour) -> Color32 {
+        match colour {
+            Colour::Red => *self.red_leaf,
+            Colour::Blue => *self.blue_leaf,
         }
     }
 

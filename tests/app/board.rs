@@ -6,225 +6,294 @@ use bevy::prelude::*;
 use qbf::{
     app::{
         audio::Sound,
-        board::{Checker, Dusk, Flip, Look, OnTheBoard, Owner, Playing, Pose, Shape, Tile},
+        board::{
+            Board, BoardMotion, BoardView, Bud, Checker, Drawing, Leaving, Pending, Shape, Sign, Tag, TagKind, Taps,
+            Withering,
+        },
+        frame::Step,
         platform::Device,
+        settings::{Settings, Toggle},
+        ui::Room,
     },
     engine::Random,
-    record::link_fragment,
     rules::{Colour, Game, Move, Size, Square},
 };
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 
 use crate::harness::*;
 
-/// c7 takes c6, so c5, so the root on c4.
+/// c7 claims c6, so c5, so the root on c4.
 const BEFORE_THE_CLAIM: &str = "c4 d4 c5 c6 e4 b6 d3 d2 e5 a6";
 const LONG_CHAIN: &str = "a1 a2 a3 a4 a5 a6";
+/// On 9×9. Red has settled the branches at g6 and f7, and two squares are still open beside i3.
+const HALF_SETTLED: &str = "f6 g6 f7 e6 h6 f5 d6 i6 i5 i7 f4 f8 e4 f3 d5 i8 g4 c6 d7 i4 e8 f9 i3 h8 h9 b6";
+const REST: Duration = Duration::from_secs(5);
 
-fn squares_where(app: &mut TestApp, test: fn(&Look) -> bool) -> String {
-    let world = app.app.world_mut();
-    let mut squares: Vec<_> = world
-        .query::<(&Checker, &Look)>()
-        .iter(world)
-        .filter(|(_, look)| test(look))
-        .map(|(checker, _)| checker.square.to_string())
-        .collect();
-    squares.sort();
-    squares.join(" ")
+/// What the board shows, whatever the screen asks for.
+#[derive(Resource, Clone)]
+struct Wanted(BoardView);
+
+fn showing(view: BoardView) -> TestApp {
+    let mut app = TestApp::new();
+    let overrule = |wanted: Res<Wanted>, mut view: ResMut<BoardView>| *view = wanted.0.clone();
+    app.app.add_systems(Update, overrule.after(Step::Show).before(Step::Arrange));
+    show(&mut app, view);
+    app.pass(REST);
+    app
 }
 
-/// The visible shapes of the checker on a square.
-fn shapes(app: &mut TestApp, square: Square) -> Vec<Shape> {
-    let world = app.app.world_mut();
-    let children = world
-        .query::<(&Checker, &Children)>()
-        .iter(world)
-        .find(|(checker, _)| checker.square == square)
-        .unwrap()
-        .1
-        .to_vec();
-    let visible = children.into_iter().filter(|&child| world.get::<Visibility>(child) != Some(&Visibility::Hidden));
-    visible.map(|child| *world.get::<Shape>(child).unwrap()).collect()
+fn show(app: &mut TestApp, view: BoardView) {
+    app.app.insert_resource(Wanted(view));
+    app.settle();
 }
 
-fn assert_entities_match(app: &mut TestApp, is_at_rest: bool) {
-    let position = app.live().game().position().clone();
+fn view(size: Size, moves: &str) -> BoardView {
+    BoardView::new(&game(size, moves), Taps::Place)
+}
+
+fn flip(app: &mut TestApp, toggle: Toggle) {
+    app.app.world_mut().resource_mut::<Settings>().flip(toggle);
+    app.settle();
+}
+
+fn names(squares: impl Iterator<Item = Square>) -> String {
+    let mut names: Vec<_> = squares.map(String::from).collect();
+    names.sort();
+    names.join(" ")
+}
+
+/// The checkers that are drawn with such a shape.
+fn drawn(app: &mut TestApp, is_it: impl Fn(Shape) -> bool) -> String {
     let world = app.app.world_mut();
-    let mut checkers = world.query_filtered::<(&Checker, &Owner), OnTheBoard>();
-    let mut found: Vec<_> = checkers
-        .iter(world)
-        .map(|(checker, owner)| (checker.square, Some(checker.colour), checker.parent, owner.0))
-        .collect();
-    found.sort_by_key(|&(square, ..)| square);
-    let wanted: Vec<_> = position
-        .checkers()
-        .iter()
-        .map(|at| (at, position.colour(at), position.parent(at), position.owner(at)))
-        .collect();
-    assert_eq!(found, wanted);
-    assert_eq!(app.count::<Tile>(), position.size().squares().count());
-    if is_at_rest {
-        assert_eq!(app.count::<Checker>(), wanted.len(), "lifted checkers are gone");
-        let world = app.app.world_mut();
-        let lit = world
-            .query::<(&Tile, &Pose)>()
-            .iter(world)
-            .filter(|(_, pose)| pose.light == 1.0)
-            .map(|(tile, _)| tile.square)
-            .collect();
-        assert_eq!(if position.root().is_some() { position.legal_squares() } else { default() }, lit);
-        for square in position.checkers().iter() {
-            assert!(
-                shapes(app, square).contains(&Shape::Owner { owner: position.owner(square).unwrap(), shaped: false })
-            );
+    let mut checkers = world.query::<(&Checker, &Drawing)>();
+    let found = checkers.iter(world).filter(|(_, drawing)| drawing.iter().any(|stamp| is_it(stamp.shape)));
+    names(found.map(|(checker, _)| checker.square))
+}
+
+fn buds(app: &mut TestApp, is_it: impl Fn(Shape) -> bool) -> String {
+    let world = app.app.world_mut();
+    let mut buds = world.query::<(&Bud, &Drawing)>();
+    let found = buds.iter(world).filter(|(_, drawing)| drawing.iter().any(|stamp| is_it(stamp.shape)));
+    names(found.map(|(bud, _)| bud.square))
+}
+
+fn is_edge(shape: Shape) -> bool {
+    matches!(shape, Shape::Edge(_))
+}
+
+fn is_wood(shape: Shape) -> bool {
+    matches!(shape, Shape::Wood { .. })
+}
+
+fn is_hollow(shape: Shape) -> bool {
+    matches!(shape, Shape::Bud { is_hollow: true, .. })
+}
+
+/// The checkers in the order in which they come to be drawn with such a shape.
+fn order_of(app: &mut TestApp, is_it: impl Fn(Shape) -> bool + Copy) -> String {
+    let mut order: Vec<String> = Vec::new();
+    while app.get::<BoardMotion>().is_playing {
+        for name in drawn(app, is_it).split_whitespace() {
+            if !order.iter().any(|known| known == name) {
+                order.push(name.into());
+            }
+        }
+        app.pass(Duration::from_millis(40));
+    }
+    order.join(" ")
+}
+
+fn assert_at_rest(app: &mut TestApp, game: &Game) {
+    let position = game.position();
+    assert!(!app.get::<BoardMotion>().is_playing);
+    assert_eq!((app.count::<Checker>(), app.count::<Leaving>()), (position.checkers().len(), 0));
+    for side in [Colour::Red, Colour::Blue] {
+        let own = position.checkers().iter().filter(|&square| position.colour(square) == Some(side));
+        assert_eq!(drawn(app, |shape| matches!(shape, Shape::Stone { colour, .. } if colour == side)), names(own));
+        let owned = || position.checkers().iter().filter(|&square| position.owner(square) == Some(side));
+        assert_eq!(drawn(app, |shape| shape == Shape::Mark(side)), names(owned()));
+        let live = names(owned().filter(|&square| !app.scene().wood.contains(square)));
+        assert_eq!(drawn(app, |shape| matches!(shape, Shape::Band(owner, _) if owner == side)), live);
+    }
+    let open = if position.root().is_some() { position.legal_squares() } else { default() };
+    assert_eq!(buds(app, |_| true), names(open.iter()));
+    assert_eq!(drawn(app, |shape| matches!(shape, Shape::LastRing(_))), names(game.placements().last().into_iter()));
+}
+
+#[test]
+fn the_board_comes_to_rest_on_the_position_after_any_sequence_of_moves_undos_and_loads() {
+    let mut random = Random::seed_from_u64(1);
+    let mut game = Game::new(Size::Seven);
+    let mut app = showing(BoardView::new(&game, Taps::Place));
+    for _ in 0..120 {
+        let moves = match random.random_range(0..10) {
+            0 | 1 => {
+                game.undo();
+                0
+            }
+            2 => {
+                game = Game::new(Size::ALL[random.random_range(0..2)]);
+                random.random_range(0..40)
+            }
+            _ => 1,
+        };
+        for _ in 0..moves {
+            if let Some(square) = game.position().legal_squares().iter().choose(&mut random) {
+                game.play(Move::Place(square)).unwrap();
+            }
+        }
+        show(&mut app, BoardView::new(&game, Taps::Place));
+        if random.random_bool(0.3) {
+            app.pass(REST);
+            assert_at_rest(&mut app, &game);
         }
     }
 }
 
 #[test]
-fn the_entities_match_the_position_after_any_sequence_of_moves_undos_and_loads() {
-    let (mut app, mut random) = (TestApp::humans(""), Random::seed_from_u64(1));
-    for _ in 0..250 {
-        match random.random_range(0..10) {
-            0 | 1 => app.keys("u"),
-            2 => app.keys("y"),
-            3 => {
-                let mut game = Game::new(Size::ALL[random.random_range(0..2)]);
-                for _ in 0..random.random_range(0..30) {
-                    game.position()
-                        .legal_squares()
-                        .iter()
-                        .choose(&mut random)
-                        .map(|square| game.play(Move::Place(square)));
-                }
-                app.paste(&format!("#{}", link_fragment(&game)));
-            }
-            _ => {
-                let square = app.live().game().position().legal_squares().iter().choose(&mut random);
-                app.make_moves(&square.map(String::from).unwrap_or_default());
-            }
-        }
-        let rests = random.random_bool(0.3);
-        if rests {
-            app.pass(Duration::from_secs(5));
-        }
-        assert_entities_match(&mut app, rests);
-    }
-}
-
-#[test]
-fn flips_run_toward_the_root_with_a_rising_note_and_a_deeper_one_at_the_root() {
-    let mut app = TestApp::humans(LONG_CHAIN);
+fn a_claim_runs_toward_the_root_with_a_rising_note_and_a_deeper_one_at_the_root() {
+    let mut app = showing(view(Size::Seven, LONG_CHAIN));
     app.heard();
-    app.tap("a7");
-    let world = app.app.world_mut();
-    let mut flips: Vec<_> = world
-        .query::<(&Checker, &Playing<Flip>)>()
-        .iter(world)
-        .map(|(checker, flip)| (flip.start, checker.square))
-        .collect();
-    flips.sort_by(|a, b| a.0.total_cmp(&b.0));
-    assert!(flips.windows(2).all(|pair| pair[0].0 < pair[1].0));
-    assert_eq!(format!("{:?}", flips.iter().map(|flip| flip.1).collect::<Vec<_>>()), "[a6, a5, a4, a3, a2, a1]");
+    show(&mut app, view(Size::Seven, &format!("{LONG_CHAIN} a7")));
     let rising = (0..5).map(Sound::Flip);
-    assert_eq!(
-        app.heard().sounds,
-        [Sound::Knock].into_iter().chain(rising).chain([Sound::RootTaken]).collect::<Vec<_>>()
-    );
+    let sounds: Vec<_> = [Sound::Knock].into_iter().chain(rising).chain([Sound::RootTaken]).collect();
+    assert_eq!(app.heard().sounds, sounds);
+    assert_eq!(drawn(&mut app, |shape| shape == Shape::Medallion(Some(Colour::Blue))), "a1", "until the claim arrives");
+    assert_eq!(order_of(&mut app, |shape| matches!(shape, Shape::Band(Colour::Red, _))), "a7 a6 a5 a4 a3 a2 a1");
+    assert_eq!(drawn(&mut app, |shape| shape == Shape::Medallion(Some(Colour::Red))), "a1");
+}
 
-    assert!(
-        shapes(&mut app, square("a1")).contains(&Shape::Plinth { owner: Some(Colour::Blue) }),
-        "not until the claim arrives"
-    );
-    app.pass(Duration::from_secs(3));
-    assert!(shapes(&mut app, square("a1")).contains(&Shape::Plinth { owner: Some(Colour::Red) }));
-    assert_eq!(app.count::<Playing<Flip>>(), 0);
+#[test]
+fn buds_that_a_move_closes_wither() {
+    let mut app = showing(view(Size::Seven, "f3 e3"));
+    show(&mut app, view(Size::Seven, "f3 e3 e4"));
+    let world = app.app.world_mut();
+    assert_eq!(names(world.query_filtered::<&Bud, With<Withering>>().iter(world).map(|bud| bud.square)), "f4");
+    app.pass(REST);
+    assert_eq!(buds(&mut app, |_| true), "d3 d4 e2 e5 f2 g3");
 }
 
 #[test]
 fn with_show_owners_off_sight_and_sound_keep_the_secret() {
-    let sounds_of = |name| {
-        let mut app = TestApp::humans(BEFORE_THE_CLAIM);
-        app.keys("o");
+    let plain = |size, moves: &str| BoardView { hides_owners: true, ..view(size, moves) };
+    let tells =
+        |shape| !matches!(shape, Shape::Stone { .. } | Shape::Limb | Shape::LastRing(_) | Shape::Medallion(None));
+    let mut app = showing(plain(Size::Nine, HALF_SETTLED));
+    assert_eq!((drawn(&mut app, tells), buds(&mut app, is_hollow)), default());
+
+    let mut heard_after = |name| {
+        show(&mut app, plain(Size::Seven, BEFORE_THE_CLAIM));
+        app.pass(REST);
         app.heard();
-        app.tap(name);
-        app.pass(Duration::from_secs(3));
-        assert_eq!(squares_where(&mut app, |look| look.light > 0.0), "");
-        for square in app.scene().position.checkers().iter() {
-            let tells = |shape: &Shape| {
-                matches!(
-                    shape,
-                    Shape::Owner { .. } | Shape::Limb { owner: Some(_), .. } | Shape::Plinth { owner: Some(_) }
-                )
-            };
-            assert!(!shapes(&mut app, square).iter().any(tells));
-        }
+        show(&mut app, plain(Size::Seven, &format!("{BEFORE_THE_CLAIM} {name}")));
+        assert_eq!(order_of(&mut app, tells), "");
         app.heard()
     };
-    let (taking, idle) = (sounds_of("c7"), sounds_of("b4"));
-    assert_eq!((taking.sounds, taking.requests), (vec![Sound::Knock], idle.requests));
+    let claiming = heard_after("c7");
+    let idle = heard_after("b4");
+    assert_eq!((claiming.sounds, claiming.requests), (vec![Sound::Knock], idle.requests));
+
+    show(&mut app, plain(Size::Seven, SHORT_GAME));
+    app.pass(REST);
+    assert_at_rest(&mut app, &game(Size::Seven, SHORT_GAME));
 }
 
 #[test]
-fn the_branches_that_give_the_root_to_its_owner_are_lit() {
+fn the_branches_that_give_the_root_to_its_owner_have_an_edge() {
+    let mut app = showing(view(Size::Seven, BEFORE_THE_CLAIM));
+    assert_eq!(drawn(&mut app, is_edge), "a6 b6 c4 c5 c6");
+    flip(&mut app, Toggle::ShowSettled);
+    show(&mut app, view(Size::Seven, &format!("{BEFORE_THE_CLAIM} c7")));
+    app.pass(REST);
+    assert_eq!(drawn(&mut app, is_edge), "c4 c5 c6 c7 d4 e4 e5");
+}
+
+#[test]
+fn a_settled_branch_is_wood_in_its_settlers_leaves_and_its_buds_are_hollow() {
+    let mut app = showing(view(Size::Nine, HALF_SETTLED));
+    let settled = "d5 d7 e4 e8 f7 f8 f9 g4 g6 h6 h8 h9 i3 i4 i5 i6 i7 i8";
+    assert_eq!(drawn(&mut app, is_wood), settled);
+    assert_eq!(drawn(&mut app, |shape| shape == Shape::Sprig(Colour::Red)), settled);
+    assert_eq!(buds(&mut app, is_hollow), "h3 i2");
+    flip(&mut app, Toggle::ShowSettled);
+    assert_eq!((drawn(&mut app, is_wood), buds(&mut app, is_hollow)), default());
+}
+
+#[test]
+fn a_branch_turns_to_wood_from_its_tip() {
+    let mut app = showing(view(Size::Nine, HALF_SETTLED.strip_suffix(" h9 b6").unwrap()));
+    show(&mut app, view(Size::Nine, HALF_SETTLED.strip_suffix(" b6").unwrap()));
+    assert!(app.heard().sounds.contains(&Sound::Settle));
+    let order = order_of(&mut app, is_wood);
+    let turns = ["h9", "i8", "i6", "g6"].map(|name| order.find(name).unwrap());
+    assert!(turns.is_sorted(), "{order}");
+}
+
+#[test]
+fn a_pending_move_shows_the_marks_and_buds_as_they_would_be() {
+    let before = game(Size::Seven, BEFORE_THE_CLAIM);
     let mut app = TestApp::humans(BEFORE_THE_CLAIM);
-    assert_eq!(squares_where(&mut app, |look| look.light > 0.0), "a6 b6 c4 c5 c6");
-    app.tap("c7");
-    assert_eq!(squares_where(&mut app, |look| look.light > 0.0), "c4 c5 c6 c7 d4 e4 e5");
-    assert_eq!(squares_where(&mut app, |look| look.is_last), "c7");
+    app.app.insert_resource(Pending(Some((before.clone(), square("c7")))));
+    app.settle();
+    app.pass(REST);
+    assert_eq!(drawn(&mut app, |shape| matches!(shape, Shape::Dashes(_))), "c7");
+    assert_eq!(drawn(&mut app, |shape| shape == Shape::Mark(Colour::Blue)), "a6 b6 d2 d3");
+    assert_eq!(buds(&mut app, |_| true), names(before.position().after(square("c7")).unwrap().open_squares().iter()));
 }
 
 #[test]
-fn the_deciding_branches_come_into_leaf_only_for_a_win() {
-    for (first, second, sound) in [("human", "1", Sound::Win), ("1", "human", Sound::Loss)] {
-        let mut app = TestApp::seated(first, second, "f6 e6 e5 d6 e7 g6");
-        app.make_moves("g7");
-        assert!(app.heard().sounds.contains(&sound));
-        assert_eq!(squares_where(&mut app, |look| look.is_in_leaf).contains("f6"), sound == Sound::Win);
+fn the_winning_claim_runs_home_with_the_sound_of_its_verdict() {
+    let almost = SHORT_GAME.strip_suffix(" g7").unwrap();
+    let mut app = showing(view(Size::Seven, almost));
+    let endings = [
+        (view(Size::Seven, SHORT_GAME), vec![Sound::Win]),
+        (BoardView { is_lost: true, ..view(Size::Seven, SHORT_GAME) }, vec![Sound::Loss]),
+        (BoardView { is_quiz: true, ..view(Size::Seven, SHORT_GAME) }, vec![]),
+    ];
+    for (ending, verdict) in endings {
+        show(&mut app, view(Size::Seven, almost));
+        app.pass(REST);
+        show(&mut app, ending);
+        let mut sounds = app.heard().sounds;
+        sounds.retain(|sound| matches!(sound, Sound::Win | Sound::Loss));
+        assert_eq!(sounds, verdict);
+        assert_eq!(order_of(&mut app, |shape| shape == Shape::Ripple), "f6");
+        let deciding = names(app.scene().deciding.iter());
+        assert_eq!(drawn(&mut app, is_edge), deciding);
     }
 }
 
 #[test]
-fn the_table_dims_only_once_the_winning_claim_has_run_home() {
-    let dusk = |app: &mut TestApp| {
-        let world = app.app.world_mut();
-        world.query_filtered::<&Pose, With<Dusk>>().single(world).unwrap().light
-    };
-    let mut app = TestApp::humans("f6 e6 e5 d6 e7 g6");
-    app.tap("g7");
-    assert!(app.count::<Playing<Flip>>() > 0);
-    while app.count::<Playing<Flip>>() > 0 {
-        assert_eq!(dusk(&mut app), 0.0);
-        app.pass(Duration::from_millis(20));
-    }
-    app.pass(Duration::from_secs(1));
-    assert_eq!(dusk(&mut app), 1.0);
-    app.keys("u");
-    app.pass(Duration::from_secs(1));
-    assert_eq!(dusk(&mut app), 0.0);
+fn a_quiz_has_no_aids_that_mark_moves() {
+    let has_star = |app: &TestApp| app.scene().signs.iter().any(|&(_, sign)| sign == Sign::Star);
+    let mut app = showing(view(Size::Seven, BEFORE_THE_CLAIM));
+    flip(&mut app, Toggle::MarkRootTakers);
+    assert!(has_star(&app));
+    show(&mut app, BoardView { is_quiz: true, ..view(Size::Seven, BEFORE_THE_CLAIM) });
+    assert!(!has_star(&app));
 }
 
 #[test]
-fn reduced_motion_shows_the_result_at_once() {
-    let mut app = TestApp::launch(default(), Device { prefers_reduced_motion: true, ..default() });
-    app.start("human", "human", LONG_CHAIN);
-    app.tap("a7");
-    assert_entities_match(&mut app, true);
-    app.keys("u");
-    assert_entities_match(&mut app, true);
+fn named_squares_are_lit_and_values_tint_their_buds() {
+    let tag = Tag { square: square("d5"), text: default(), kind: TagKind::Best, value: Some(1.0) };
+    let mut app =
+        showing(BoardView { lit: vec![square("d4"), square("m13")], tags: vec![tag], ..view(Size::Seven, "d4") });
+    assert_eq!(app.scene().signs, [(square("d4"), Sign::Lit)]);
+    assert_eq!(buds(&mut app, |shape| matches!(shape, Shape::Bud { ripeness: Some(Shape::RIPEST), .. })), "d5");
 }
 
 #[test]
-fn a_finger_that_just_misses_an_open_square_on_13x13_still_hits_it() {
-    let mut app = TestApp::launch(default(), TOUCH);
-    app.resize(360.0, 640.0);
-    app.paste("#13:g7,g8");
-    let target = app.get::<qbf::app::old_ui::Layout>().board.square_rect(square("g9")).center();
-    for miss in [(22.0, 0.0), (0.0, -22.0), (-15.0, -15.0), (0.0, 16.0)] {
-        app.pass(Duration::from_secs(1));
-        app.tap_at(target + miss.into());
-        let pending = app.scene().pending.map(String::from);
-        assert_eq!(pending.as_deref(), Some("g9"), "{miss:?}");
-        app.press("Cancel");
+fn with_reduced_motion_or_no_board_in_view_nothing_moves() {
+    let mut app = showing(view(Size::Seven, LONG_CHAIN));
+    let longer = format!("{LONG_CHAIN} a7");
+    show(&mut app, BoardView { room: Room::Page, ..view(Size::Seven, &longer) });
+    assert_at_rest(&mut app, &game(Size::Seven, &longer));
+    let world = app.app.world_mut();
+    assert_eq!(world.query_filtered::<&Visibility, With<Board>>().single(world).unwrap(), Visibility::Hidden);
+
+    app.app.insert_resource(Device { prefers_reduced_motion: true, ..default() });
+    for moves in [LONG_CHAIN, &longer, SHORT_GAME] {
+        show(&mut app, view(Size::Seven, moves));
+        assert_at_rest(&mut app, &game(Size::Seven, moves));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::utils::default;
 use qbf::{
     app::{
-        board::Shape,
+        board::Sign,
         navigation::Screen,
         platform::{Device, PlatformRequest},
     },
@@ -78,7 +78,7 @@ fn the_answer_can_be_shown_after_the_first_move() {
     app.until_it_says("Keep going");
     app.press("Show the answer");
     app.until_it_says("The answer is");
-    let (shown, _) = *app.scene().signs.iter().find(|(_, shape)| *shape == Shape::Hint).unwrap();
+    let (shown, _) = *app.scene().signs.iter().find(|(_, shape)| *shape == Sign::Hint).unwrap();
     app.tap(&shown.to_string());
     until_it_answers(&mut app);
     assert!(!app.status().contains("loses"));

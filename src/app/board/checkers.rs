@@ -1,133 +1,130 @@
-//! The one system that brings the checkers into line with the position to show.
+//! Brings the checkers' entities into line with the diagram.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    art::Shape,
-    diagram::{Diagram, Mood},
-    insight,
-    motion::{Lift, Playing, Pose},
-    squares::{Board, centre},
+    art::{Drawing, Shape},
+    choreography::Script,
+    diagram::{Checker, Diagram},
+    motion::{BoardMotion, Tween},
+    squares::{Board, place},
 };
-use crate::rules::{Colour, Size, Square};
+use crate::rules::{Colour, Square};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-#[require(Pose, Visibility)]
-pub struct Checker {
-    pub square: Square,
-    pub colour: Colour,
-    pub parent: Option<Square>,
-    size: Size,
-}
-
-/// None while owners are hidden.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Owner(pub Option<Colour>);
-
-/// The rest of how a checker looks when it is still.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Look {
-    /// How thick its limb is, up to [`Shape::THICKEST`].
+/// How a checker looks, and is about to look. Each number runs from 0 to 1.
+#[derive(Component)]
+#[require(Drawing)]
+pub struct Pose {
+    pub opened: Tween<f32>,
+    /// Its owner, as its band and its mark show it. None while owners are hidden.
+    pub band: Tween<Option<Colour>>,
+    pub mark: Tween<Option<Colour>>,
+    /// How far its band reaches toward its parent's. They join when they have one owner.
+    pub reach: Tween<f32>,
+    pub edge: Tween<f32>,
+    pub wood: Tween<f32>,
+    pub leaf: Tween<f32>,
+    pub swell: Tween<f32>,
+    pub leaf_colour: Colour,
+    /// How thick its wood is, up to [`Shape::THICKEST`].
     pub girth: u8,
-    pub is_pending: bool,
-    pub is_last: bool,
-    pub is_dimmed: bool,
-    /// From 0 to 1, for a deciding checker.
-    pub light: f32,
-    /// Whether its limb is lit too: not so for the checker whose owner is being explained.
-    pub is_limb_lit: bool,
-    pub is_above_dusk: bool,
-    pub is_in_leaf: bool,
-    pub is_colour_blind: bool,
 }
 
-/// What has happened to the checkers, for the choreography.
-#[derive(Default)]
-pub struct Changes {
-    pub dropped: Vec<(Entity, Square)>,
-    /// The checker that has newly staked a claim, pending or not.
-    pub claimant: Option<Entity>,
-    pub flipped: Vec<(Entity, Square)>,
-    pub lifted: Vec<Entity>,
-    /// Each with the light that it had.
-    pub relit: Vec<(Entity, Square, f32, Look)>,
-    pub all: Vec<(Entity, Square)>,
-}
-
-/// A checker that is being lifted off is no longer part of the position.
-pub type OnTheBoard = Without<Playing<Lift>>;
+/// A checker or a bud that is no longer in the diagram, and is on its way out.
+#[derive(Component)]
+pub struct Leaving;
 
 pub fn follow(
     diagram: Res<Diagram>,
+    script: Res<Script>,
     board: Single<Entity, With<Board>>,
-    mut checkers: Query<(Entity, &Checker, &mut Owner, &mut Look, &Pose), OnTheBoard>,
+    mut checkers: Query<(Entity, &Checker, &mut Pose), Without<Leaving>>,
+    mut motion: ResMut<BoardMotion>,
     mut commands: Commands,
-) -> Changes {
-    let mut changes = Changes::default();
-    let mut wanted: HashMap<_, _> =
-        diagram.position.checkers().iter().filter_map(|square| Some((square, checker(&diagram, square)?))).collect();
-    for (entity, checker, mut owner, mut look, pose) in &mut checkers {
+) {
+    let mut missing = diagram.position.checkers();
+    for (entity, checker, mut pose) in &mut checkers {
+        if diagram.checker(checker.square) == Some(*checker) {
+            missing.remove(checker.square);
+            pose.aim(checker, &diagram, &script, &mut motion);
+        } else if checker.size == diagram.size() {
+            motion.slide(&mut pose.opened, false, script.withdrawing());
+            commands.entity(entity).insert(Leaving);
+        } else {
+            commands.entity(entity).despawn();
+        }
+    }
+    for checker in missing.iter().filter_map(|square| diagram.checker(square)) {
+        // A move's checker starts bare. Those of a whole position come as they are.
+        let mut pose = Pose::bare(&checker, &diagram);
+        if script.new.len() > 1 {
+            pose.aim(&checker, &diagram, &script, &mut BoardMotion::default());
+            pose.opened = Tween::still(0.0);
+        }
+        pose.aim(&checker, &diagram, &script, &mut motion);
+        commands.spawn((checker, pose, place(checker.square, checker.size), ChildOf(*board)));
+    }
+}
+
+pub fn remove_gone(checkers: Query<(Entity, &Pose), With<Leaving>>, motion: Res<BoardMotion>, mut commands: Commands) {
+    for (entity, pose) in &checkers {
+        if motion.progress(&pose.opened) == 1.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+impl Pose {
+    fn bare(checker: &Checker, diagram: &Diagram) -> Self {
+        let owner = Tween::still(diagram.owner(checker.square));
+        let none = Tween::still(0.0);
+        Self {
+            opened: none,
+            band: owner,
+            mark: owner,
+            reach: none,
+            edge: none,
+            wood: none,
+            leaf: none,
+            swell: Tween::still(1.0),
+            leaf_colour: checker.colour,
+            girth: 0,
+        }
+    }
+
+    /// Sends each part toward what the diagram shows, at the time that the script gives.
+    fn aim(&mut self, checker: &Checker, diagram: &Diagram, script: &Script, motion: &mut BoardMotion) {
         let square = checker.square;
-        if wanted.get(&square) != Some(checker) {
-            if look.is_pending || checker.size != diagram.size() {
-                commands.entity(entity).despawn();
-            } else {
-                changes.lifted.push(entity);
-            }
-            continue;
+        let owner = diagram.owner(square);
+        motion.slide(&mut self.opened, true, script.opening(square));
+
+        // A band that only joins or leaves its parent's does so when the parent flips.
+        let is_on_the_claim = self.band.to != owner || script.new.contains(square);
+        let joining = script.claim_of(checker.parent.filter(|_| !is_on_the_claim).unwrap_or(square));
+        let is_joined = checker.parent.is_some_and(|parent| owner.is_some() && diagram.owner(parent) == owner);
+        motion.slide(&mut self.reach, is_joined, joining);
+        motion.switch(&mut self.band, owner, script.claim_of(square));
+        motion.switch(&mut self.mark, owner, script.flipping(square));
+        motion.slide(&mut self.edge, diagram.has_edge(square), script.edging(square));
+
+        let settler = diagram.settler(square);
+        motion.slide(&mut self.wood, settler.is_some(), script.settling(square));
+        motion.slide(&mut self.leaf, settler.is_some(), script.leafing(square));
+        if let Some(settler) = settler {
+            self.leaf_colour = settler;
+            self.girth = girth(diagram, square);
         }
-        wanted.remove(&square);
-        changes.all.push((entity, square));
-        let (new_look, new_owner) = (look_of(&diagram, square), diagram.owner(square));
-        if look.is_pending && !new_look.is_pending {
-            changes.dropped.push((entity, square));
+        if let Some(cue) = script.swelling(square, checker.parent.is_none()) {
+            self.swell = motion.start(0.0, 1.0, cue);
         }
-        if owner.0.zip(new_owner).is_some_and(|(old, new)| old != new) {
-            changes.flipped.push((entity, square));
-        }
-        if (look.light, look.is_in_leaf) != (new_look.light, new_look.is_in_leaf) {
-            changes.relit.push((entity, square, pose.light, new_look));
-        }
-        owner.set_if_neq(Owner(new_owner));
-        look.set_if_neq(new_look);
     }
-    for (&square, &checker) in &wanted {
-        let (look, place) =
-            (look_of(&diagram, square), Transform::from_translation(centre(square, diagram.size()).extend(0.0)));
-        let entity = commands.spawn((checker, Owner(diagram.owner(square)), look, place, ChildOf(*board))).id();
-        changes.dropped.extend((!look.is_pending).then_some((entity, square)));
-        changes.claimant = (wanted.len() == 1).then_some(entity);
-        changes.relit.push((entity, square, 0.0, look));
-        changes.all.push((entity, square));
-    }
-    changes
 }
 
-fn checker(diagram: &Diagram, square: Square) -> Option<Checker> {
-    Some(Checker {
-        square,
-        colour: diagram.position.colour(square)?,
-        parent: diagram.position.parent(square),
-        size: diagram.size(),
-    })
+fn girth(diagram: &Diagram, square: Square) -> u8 {
+    (carried(diagram, square).ilog2() as u8).min(Shape::THICKEST)
 }
 
-fn look_of(diagram: &Diagram, square: Square) -> Look {
-    let position = &diagram.position;
-    let carried =
-        position.checkers().iter().filter(|&other| insight::path_to_root(position, other).any(|above| above == square));
-    let (is_deciding, is_over) = (diagram.deciding.contains(square), diagram.ending.is_some());
-    // When the whole tree decides, a soft light says as much.
-    let strength = if diagram.deciding == position.checkers() && !is_over { 0.7 } else { 1.0 };
-    Look {
-        girth: (carried.count().ilog2() as u8).min(Shape::THICKEST),
-        is_pending: diagram.pending == Some(square),
-        is_last: diagram.last == Some(square),
-        is_dimmed: diagram.dimmed.contains(square),
-        light: if is_deciding { strength } else { 0.0 },
-        is_limb_lit: diagram.explained != Some(square),
-        is_above_dusk: is_over && (is_deciding || diagram.last == Some(square)),
-        is_in_leaf: is_deciding && diagram.ending == Some(Mood::Won) && diagram.explained.is_none(),
-        is_colour_blind: diagram.is_colour_blind,
-    }
+/// How many checkers a limb carries, its own included.
+fn carried(diagram: &Diagram, square: Square) -> usize {
+    1 + diagram.position.children(square).map(|child| carried(diagram, child)).sum::<usize>()
 }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    art::Shape,
+    art::Sign,
+    confirm::Pending,
     insight,
     view::{BoardView, Focus, Taps},
 };
@@ -16,81 +17,114 @@ use crate::{
     teaching::tactics,
 };
 
+/// What the board shows once it has come to rest.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Diagram {
     /// The checkers on the board, a pending one included.
     pub position: Position,
     pub pending: Option<Square>,
     pub last: Option<Square>,
-    /// The squares lit green.
+    /// The squares that are open now, and the buds as they would be after a pending move.
     pub open: SquareSet,
+    pub buds: Vec<Bud>,
     pub shows_owners: bool,
     /// The checker being explained.
     pub explained: Option<Square>,
     /// The checkers that give it, or else the root, to its owner.
     pub deciding: SquareSet,
-    pub dimmed: SquareSet,
-    pub signs: Vec<(Square, Shape)>,
-    pub ending: Option<Mood>,
-    pub is_colour_blind: bool,
+    /// The checkers that are drawn as settled wood.
+    pub wood: SquareSet,
+    pub signs: Vec<(Square, Sign)>,
+    pub ending: Option<Ending>,
     pub animates: bool,
     pub is_silent: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mood {
-    Won,
-    Lost,
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Checker {
+    pub square: Square,
+    pub colour: Colour,
+    pub parent: Option<Square>,
+    /// Of the board that it is on.
+    pub size: Size,
 }
 
-impl FromWorld for Diagram {
-    fn from_world(world: &mut World) -> Self {
-        Self::new(world.resource(), world.resource(), world.resource(), world.resource())
+/// An open square.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Bud {
+    pub square: Square,
+    pub parent: Square,
+    pub size: Size,
+    /// Whether it grows from settled wood, and so only passes the turn.
+    pub is_hollow: bool,
+    /// The mover's chance of winning after a move here, in analysis.
+    pub value: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Won,
+    Lost,
+    /// The screen gives the verdict, since the question was not simply who wins.
+    OfAQuiz,
+}
+
+impl Default for Diagram {
+    fn default() -> Self {
+        Self::new(&default(), None, &default(), &default(), &default())
     }
 }
 
 /// What was picked out belongs to a position, and the cursor to a board.
 pub fn forget_focus(view: Res<BoardView>, mut focus: ResMut<Focus>, mut last: Local<Option<Game>>) {
-    if view.is_changed() && last.replace(view.game.clone()).as_ref() != Some(&view.game) {
-        let on_board = |square: Option<Square>| {
-            square.filter(|&square| view.game.size().contains(square) && view.taps != Taps::Nothing)
-        };
-        *focus = Focus { inspected: None, hovered: None, cursor: on_board(focus.cursor), ..*focus };
+    if last.as_ref() != Some(&view.game) {
+        *last = Some(view.game.clone());
+        focus.inspected = None;
+        focus.hovered = None;
+        focus.cursor = focus.cursor.filter(|&square| view.game.size().contains(square) && view.taps != Taps::Nothing);
     }
 }
 
 pub fn derive(
     view: Res<BoardView>,
+    pending: Res<Pending>,
     focus: Res<Focus>,
     settings: Res<Settings>,
     device: Res<Device>,
     mut diagram: ResMut<Diagram>,
 ) {
-    diagram.set_if_neq(Diagram::new(&view, &focus, &settings, &device));
+    if view.is_changed() || pending.is_changed() || focus.is_changed() || settings.is_changed() || device.is_changed() {
+        diagram.set_if_neq(Diagram::new(&view, pending.square().or(view.pending), &focus, &settings, &device));
+    }
 }
 
 impl Diagram {
-    fn new(view: &BoardView, focus: &Focus, settings: &Settings, device: &Device) -> Self {
-        let (game, now) = (&view.game, view.game.position());
-        let position = view.pending.and_then(|square| now.after(square).ok()).unwrap_or_else(|| now.clone());
+    fn new(view: &BoardView, pending: Option<Square>, focus: &Focus, settings: &Settings, device: &Device) -> Self {
+        let game = &view.game;
+        let now = game.position();
+        let position = pending.and_then(|square| now.after(square).ok()).unwrap_or_else(|| now.clone());
+        let last = game.placements().last();
         let shows_owners = !view.hides_owners || game.is_over();
         let is_checker = |&square: &Square| now.colour(square).is_some() && shows_owners && view.taps != Taps::Nothing;
-        let pointed =
-            focus.hovered.or(focus.cursor).filter(|&square| !view.is_quiz && game.placements().last() != Some(square));
+        let pointed = focus.hovered.or(focus.cursor).filter(|&square| !view.is_quiz && last != Some(square));
         let explained = pointed.filter(is_checker).or(focus.inspected.filter(is_checker));
-        let lit_from = explained.or(position.root().filter(|_| shows_owners));
-        let dims = !settings.is_on(Toggle::ShowSettled) && shows_owners && !game.is_over();
+        let decided = explained.or(position.root().filter(|_| shows_owners));
+        let mut wood = if shows_owners && settings.is_on(Toggle::ShowSettled) { wood(&position) } else { default() };
+        let buds = buds(view, &position, wood);
+        if let Some(square) = pending {
+            wood.remove(square);
+        }
         Self {
-            pending: view.pending,
-            last: game.placements().last(),
+            pending,
+            last,
             open: if now.root().is_some() && !game.is_over() { now.open_squares() } else { default() },
+            buds,
             shows_owners,
             explained,
-            deciding: lit_from.map(|square| insight::deciding_checkers(&position, square)).unwrap_or_default(),
-            dimmed: if dims { insight::spent_checkers(now) } else { default() },
-            signs: signs(view, focus, settings, shows_owners),
-            ending: game.is_over().then_some(if view.is_lost { Mood::Lost } else { Mood::Won }),
-            is_colour_blind: settings.is_on(Toggle::ColourBlind),
+            deciding: decided.map(|square| insight::deciding_checkers(&position, square)).unwrap_or_default(),
+            wood,
+            signs: signs(view, pending, focus, settings),
+            ending: ending(view),
             animates: settings.animates(device),
             is_silent: view.taps == Taps::Nothing,
             position,
@@ -101,40 +135,84 @@ impl Diagram {
         self.position.size()
     }
 
+    pub fn checker(&self, square: Square) -> Option<Checker> {
+        let colour = self.position.colour(square)?;
+        Some(Checker { square, colour, parent: self.position.parent(square), size: self.size() })
+    }
+
+    /// None while owners are hidden.
     pub fn owner(&self, square: Square) -> Option<Colour> {
         self.position.owner(square).filter(|_| self.shows_owners)
     }
+
+    /// Wood has no band to edge, unless it is being explained.
+    pub fn has_edge(&self, square: Square) -> bool {
+        self.deciding.contains(square) && (self.explained.is_some() || !self.wood.contains(square))
+    }
+
+    /// Whose leaves a checker of wood has: those of the owner of its whole settled branch.
+    pub fn settler(&self, square: Square) -> Option<Colour> {
+        let base = insight::path_to_root(&self.position, square).take_while(|&above| self.wood.contains(above)).last();
+        self.owner(base?)
+    }
 }
 
-fn signs(view: &BoardView, focus: &Focus, settings: &Settings, shows_owners: bool) -> Vec<(Square, Shape)> {
-    let (position, may_place) = (view.game.position(), view.taps == Taps::Place);
-    let ghost =
-        |colour| Shape::Ghost { colour, squared: colour == Colour::Blue && settings.is_on(Toggle::ColourBlind) };
+/// The settled branches. The root is never one, and nor are those that have won the game: they keep their band.
+fn wood(position: &Position) -> SquareSet {
+    let winners = position.root().filter(|&root| position.is_settled(root));
+    let winners = winners.map(|root| insight::deciding_checkers(position, root)).unwrap_or_default();
+    let is_wood = |&square: &Square| {
+        let mut path = insight::path_to_root(position, square);
+        !winners.contains(square) && path.any(|above| position.is_settled(above) && position.root() != Some(above))
+    };
+    position.checkers().iter().filter(is_wood).collect()
+}
+
+fn buds(view: &BoardView, position: &Position, wood: SquareSet) -> Vec<Bud> {
+    let bud = |square| {
+        let parent = position.parent(square)?;
+        Some(Bud {
+            square,
+            parent,
+            size: position.size(),
+            is_hollow: wood.contains(parent),
+            value: view.tags.iter().filter(|tag| tag.square == square).find_map(|tag| tag.value),
+        })
+    };
+    position.open_squares().iter().filter(|_| !view.game.is_over()).filter_map(bud).collect()
+}
+
+fn ending(view: &BoardView) -> Option<Ending> {
+    let verdict = if view.is_lost { Ending::Lost } else { Ending::Won };
+    view.game.is_over().then_some(if view.is_quiz { Ending::OfAQuiz } else { verdict })
+}
+
+fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings: &Settings) -> Vec<(Square, Sign)> {
+    let position = view.game.position();
+    let may_place = view.taps == Taps::Place;
     let aimed = focus.hovered.or(focus.cursor).filter(|&square| may_place && position.check(square).is_ok());
-    let mut signs: Vec<_> =
-        view.line.iter().copied().zip([position.turn(), !position.turn()].into_iter().cycle().map(ghost)).collect();
-    signs.extend(aimed.filter(|square| !view.line.contains(square)).map(|square| (square, ghost(position.turn()))));
-    signs.extend(view.hint.or(view.line.first().copied()).map(|square| (square, Shape::Hint)));
+    let ghosts = [position.turn(), !position.turn()].map(Sign::Ghost);
+    let mut signs: Vec<_> = view.line.iter().copied().zip(ghosts.into_iter().cycle()).collect();
+    signs.extend(aimed.filter(|square| !view.line.contains(square)).map(|square| (square, ghosts[0])));
+    signs.extend(view.hint.or(view.line.first().copied()).map(|square| (square, Sign::Hint)));
 
     let aid = |toggle| may_place && !view.is_quiz && settings.is_on(toggle);
-    if aid(Toggle::MarkRootTakers) && shows_owners {
-        signs.extend(tactics::root_takers(position).iter().map(|square| (square, Shape::Star)));
+    if aid(Toggle::MarkRootTakers) && !view.hides_owners {
+        signs.extend(tactics::root_takers(position).iter().map(|square| (square, Sign::Star)));
     }
-    let closer = view.line.first().copied().or(view.pending.or(aimed).filter(|_| aid(Toggle::ShowClosing)));
-    signs.extend(
-        closer
-            .into_iter()
-            .flat_map(|square| tactics::closed_by(position, square).iter())
-            .map(|square| (square, Shape::Cross)),
-    );
+    if let Some(closer) = view.line.first().copied().or(pending.or(aimed).filter(|_| aid(Toggle::ShowClosing))) {
+        signs.extend(tactics::closed_by(position, closer).iter().map(|square| (square, Sign::Cross)));
+    }
     // A game is often won by closing the last square that could have saved it.
     if let [earlier @ .., Move::Place(last)] = view.game.moves()
         && view.game.is_over()
     {
         let closed = tactics::closed_by(view.game.truncated(earlier.len()).position(), *last);
-        signs.extend(closed.iter().map(|square| (square, Shape::Cross)));
+        signs.extend(closed.iter().map(|square| (square, Sign::Cross)));
     }
-    signs.retain(|&(square, _)| view.pending != Some(square));
-    signs.extend(focus.cursor.map(|square| (square, Shape::Cursor)));
+    signs.retain(|&(square, _)| pending != Some(square));
+    let lit = view.lit.iter().filter(|&&square| position.size().contains(square) && pending != Some(square));
+    signs.extend(lit.map(|&square| (square, Sign::Lit)));
+    signs.extend(focus.cursor.map(|square| (square, Sign::Cursor)));
     signs
 }

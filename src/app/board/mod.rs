@@ -4,6 +4,7 @@ mod art;
 mod aside;
 mod blossom;
 mod branches;
+mod buds;
 mod checkers;
 mod choreography;
 mod confirm;
@@ -23,28 +24,29 @@ mod view;
 use bevy::{core_pipeline::tonemapping::DebandDither, prelude::*};
 
 pub use self::{
-    art::Shape,
+    art::{Drawing, Shape, Sign},
     aside::Aside,
     blossom::SharePicture,
     branches::{Branches, branch_chips},
-    checkers::{Checker, Look, OnTheBoard, Owner},
+    buds::Withering,
+    checkers::Leaving,
     confirm::Pending,
-    diagram::Diagram,
-    motion::{BoardMotion, Flip, Playing, Pose},
+    diagram::{Bud, Checker, Diagram},
+    motion::BoardMotion,
     scene::Scene,
-    squares::{Dusk, Tile},
+    squares::{Board, Tile},
     view::{BoardView, Focus, SquareTapped, Tag, TagKind, Taps},
 };
-use crate::app::frame::Step;
+use crate::app::{frame::Step, theme::Theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardView>()
         .init_resource::<Focus>()
         .init_resource::<Diagram>()
+        .init_resource::<BoardMotion>()
+        .init_resource::<choreography::Script>()
         .add_plugins((
             squares::plugin,
-            motion::plugin,
-            parts::plugin,
             picking::plugin,
             confirm::plugin,
             aside::plugin,
@@ -52,25 +54,38 @@ pub(super) fn plugin(app: &mut App) {
             cursor::plugin,
             labels::plugin,
             tree::plugin,
-        ))
-        .add_systems(
-            Update,
-            (
-                (diagram::forget_focus, diagram::derive, squares::lay_out, squares::spawn).chain(),
-                (checkers::follow.pipe(choreography::plan), squares::light, signs::follow)
-                    .run_if(resource_changed::<Diagram>),
-            )
+        ));
+    app.add_systems(
+        Update,
+        (
+            diagram::forget_focus.run_if(resource_changed::<BoardView>),
+            diagram::derive,
+            squares::lay_out,
+            motion::tick.run_if(motion::is_due),
+            (choreography::write, squares::draw, checkers::follow, buds::follow, signs::draw)
                 .chain()
-                .in_set(Step::Arrange),
-        );
+                .run_if(resource_changed::<Diagram>),
+        )
+            .chain()
+            .in_set(Step::Arrange),
+    );
+    app.add_systems(
+        Update,
+        (parts::draw, buds::draw, checkers::remove_gone, buds::remove_gone, motion::keep_playing)
+            .chain()
+            .run_if(motion::is_due.or_else(resource_changed::<Theme>))
+            .in_set(Step::Animate),
+    );
 }
 
 pub(super) fn window_plugin(app: &mut App) {
     // A square is picked whether it is lit or not.
     app.insert_resource(SpritePickingSettings { picking_mode: SpritePickingMode::BoundingBox, ..default() })
         .add_plugins(art::plugin)
-        // The art is anti-aliased already.
-        .add_systems(Startup, |mut commands: Commands| {
-            _ = commands.spawn((Camera2d, Msaa::Off, DebandDither::Disabled))
-        });
+        .add_systems(Startup, spawn_camera);
+}
+
+/// The art is anti-aliased already.
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, DebandDither::Disabled));
 }

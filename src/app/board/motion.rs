@@ -1,167 +1,102 @@
-//! Each motion is a component. A small system plays it into the entity's [`Pose`], and then removes it.
-//!
-//! The game never waits for any of it.
+//! Values that take a moment to change. The game never waits for any of them.
 
-use std::f32::consts::PI;
-
-use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::diagram::Diagram;
-use crate::app::frame::Step;
+use crate::app::ui::Layout;
 
-/// Where an entity's motions have got to. Each number runs from 0 to 1.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
-    /// From the felt to the hand.
-    pub height: f32,
-    pub opacity: f32,
-    /// Of the limb, from the parent outward.
-    pub growth: f32,
-    /// Of the owner's mark, like a coin. The old owner shows until halfway.
-    pub turn: f32,
-    pub swell: f32,
-    /// Along the limb, toward the root.
-    pub spark: f32,
-    pub light: f32,
-    pub leaf: f32,
-}
-
-impl Default for Pose {
-    fn default() -> Self {
-        Self { height: 0.0, opacity: 1.0, growth: 1.0, turn: 1.0, swell: 0.0, spark: 0.0, light: 0.0, leaf: 0.0 }
-    }
-}
-
-/// What follows a move, such as the game's tree, waits for this. A frame is drawn when it changes.
-#[derive(Resource, Default, PartialEq)]
+/// The clock that the board moves by. Times are in seconds since the game started.
+#[derive(Resource, Default)]
 pub struct BoardMotion {
+    /// What follows a move, such as the game's tree, waits for this. A frame is drawn when it changes.
     pub is_playing: bool,
+    now: f64,
+    /// When the last tween arrives.
+    ends: f64,
+    /// Whether tweens take any time.
+    is_on: bool,
 }
 
-pub trait Motion: Send + Sync + 'static {
-    const SECONDS: f32;
-    const DESPAWNS: bool = false;
-
-    fn pose(&self, time: f32, pose: &mut Pose);
+/// A value on its way to another.
+#[derive(Clone, Copy, Debug)]
+pub struct Tween<T> {
+    pub from: T,
+    pub to: T,
+    start: f64,
+    seconds: f32,
 }
 
-#[derive(Component)]
-pub struct Playing<M: Motion> {
-    motion: M,
-    /// In seconds since the game started.
-    pub start: f64,
+/// When a change starts and how long it takes, in seconds.
+#[derive(Clone, Copy)]
+pub struct Cue {
+    pub delay: f32,
+    pub seconds: f32,
 }
 
-pub struct Fall;
-pub struct Lift;
-pub struct Flip;
-pub struct Pulse;
-pub struct Swell;
-pub struct Light {
-    pub from: f32,
-    pub to: f32,
-}
-pub struct Bloom {
-    pub to: f32,
+impl Cue {
+    pub const AT_ONCE: Self = Self { delay: 0.0, seconds: 0.0 };
 }
 
-impl Motion for Fall {
-    const SECONDS: f32 = 0.26;
-
-    fn pose(&self, time: f32, pose: &mut Pose) {
-        pose.height = 1.0 - EaseFunction::BounceOut.sample_clamped(time);
-        pose.opacity = (time * 5.0).min(1.0);
-        pose.growth = EaseFunction::QuadraticOut.sample_clamped(time);
+impl<T: Copy> Tween<T> {
+    pub fn still(value: T) -> Self {
+        Self { from: value, to: value, start: f64::NEG_INFINITY, seconds: 1.0 }
     }
 }
 
-impl Motion for Lift {
-    const SECONDS: f32 = 0.22;
-    const DESPAWNS: bool = true;
-
-    fn pose(&self, time: f32, pose: &mut Pose) {
-        pose.height = EaseFunction::QuadraticOut.sample_clamped(time);
-        (pose.opacity, pose.growth) = (1.0 - time, 1.0 - time);
+impl BoardMotion {
+    /// From 0 until it starts to 1 once it has arrived.
+    pub fn progress<T>(&self, tween: &Tween<T>) -> f32 {
+        ((self.now - tween.start) as f32 / tween.seconds).clamp(0.0, 1.0)
     }
-}
 
-impl Motion for Flip {
-    const SECONDS: f32 = 0.22;
-
-    fn pose(&self, time: f32, pose: &mut Pose) {
-        pose.turn = EaseFunction::SmoothStep.sample_clamped(time);
+    pub fn value(&self, tween: &Tween<f32>) -> f32 {
+        let progress = self.progress(tween);
+        if progress < 1.0 { tween.from.lerp(tween.to, progress) } else { tween.to }
     }
-}
 
-impl Motion for Pulse {
-    const SECONDS: f32 = 0.15;
-
-    fn pose(&self, time: f32, pose: &mut Pose) {
-        pose.spark = time.fract();
+    /// What has no values in between changes halfway.
+    pub fn shown<T: Copy>(&self, tween: &Tween<T>) -> T {
+        if self.progress(tween) < 0.5 { tween.from } else { tween.to }
     }
-}
 
-impl Motion for Swell {
-    const SECONDS: f32 = 0.32;
-
-    fn pose(&self, time: f32, pose: &mut Pose) {
-        pose.swell = (time * PI).sin().max(0.0);
-    }
-}
-
-impl Motion for Light {
-    const SECONDS: f32 = 0.22;
-
-    fn pose(&self, time: f32, pose: &mut Pose) {
-        pose.light = self.from.lerp(self.to, EaseFunction::SmoothStep.sample_clamped(time));
-    }
-}
-
-impl Motion for Bloom {
-    const SECONDS: f32 = 0.45;
-
-    fn pose(&self, time: f32, pose: &mut Pose) {
-        pose.leaf = self.to * EaseFunction::BackOut.sample_clamped(time);
-    }
-}
-
-pub fn plugin(app: &mut App) {
-    let motions =
-        (play::<Fall>, play::<Lift>, play::<Flip>, play::<Pulse>, play::<Swell>, play::<Light>, play::<Bloom>);
-    app.init_resource::<BoardMotion>().add_systems(Update, motions.chain().in_set(Step::Animate));
-}
-
-#[derive(SystemParam)]
-pub struct Animator<'w, 's> {
-    commands: Commands<'w, 's>,
-    time: Res<'w, Time<Real>>,
-    diagram: Res<'w, Diagram>,
-}
-
-impl Animator<'_, '_> {
-    /// Starts a motion after a delay in seconds. With reduced motion, it is over already.
-    pub fn play<M: Motion>(&mut self, entity: Entity, motion: M, delay: f32) {
-        let start =
-            if self.diagram.animates { self.time.elapsed_secs_f64() + f64::from(delay) } else { f64::NEG_INFINITY };
-        self.commands.entity(entity).insert(Playing { motion, start });
-    }
-}
-
-fn play<M: Motion>(
-    time: Res<Time<Real>>,
-    mut playing: Query<(Entity, &Playing<M>, &mut Pose)>,
-    mut commands: Commands,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    for (entity, Playing { motion, start }, mut pose) in &mut playing {
-        let progress = ((time.elapsed_secs_f64() - start) as f32 / M::SECONDS).clamp(0.0, 1.0);
-        motion.pose(progress, &mut pose);
-        if progress < 1.0 {
-            redraw.write(RequestRedraw);
-        } else if M::DESPAWNS {
-            commands.entity(entity).despawn();
-        } else {
-            commands.entity(entity).remove::<Playing<M>>();
+    /// Sends a number from where it has got to toward 1 or 0, unless it is going there already.
+    pub fn slide(&mut self, tween: &mut Tween<f32>, is_on: bool, cue: Cue) {
+        if tween.to != f32::from(is_on) {
+            *tween = self.start(self.value(tween), f32::from(is_on), cue);
         }
+    }
+
+    /// The same, for what has no values in between.
+    pub fn switch<T: Copy + PartialEq>(&mut self, tween: &mut Tween<T>, to: T, cue: Cue) {
+        if tween.to != to {
+            *tween = self.start(self.shown(tween), to, cue);
+        }
+    }
+
+    /// With reduced motion it has arrived already.
+    pub fn start<T: Copy>(&mut self, from: T, to: T, cue: Cue) -> Tween<T> {
+        if !self.is_on || cue.seconds == 0.0 {
+            return Tween::still(to);
+        }
+        let start = self.now + f64::from(cue.delay);
+        self.ends = self.ends.max(start + f64::from(cue.seconds));
+        Tween { from, to, start, seconds: cue.seconds }
+    }
+}
+
+/// Whether anything may have to move in this frame.
+pub fn is_due(diagram: Res<Diagram>, motion: Res<BoardMotion>) -> bool {
+    diagram.is_changed() || motion.is_playing
+}
+
+pub fn tick(time: Res<Time<Real>>, diagram: Res<Diagram>, layout: Res<Layout>, mut motion: ResMut<BoardMotion>) {
+    motion.now = time.elapsed_secs_f64();
+    motion.is_on = diagram.animates && layout.shows_board;
+}
+
+pub fn keep_playing(mut motion: ResMut<BoardMotion>, mut redraw: MessageWriter<RequestRedraw>) {
+    motion.is_playing = motion.now < motion.ends;
+    if motion.is_playing {
+        redraw.write(RequestRedraw);
     }
 }

@@ -1,166 +1,167 @@
-//! A checker's children: its stone, its limb, its owner's mark and the rest. Each follows from the checker's components.
+//! A checker's drawing at one instant: its band, its limb, its stone and its marks.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
 use super::{
-    art::Shape,
-    checkers::{Checker, Look, Owner},
-    motion::Pose,
-    squares::Layer,
+    art::{Drawing, Layer, Piece, Shape, Stamp},
+    checkers::Pose,
+    diagram::{Checker, Diagram},
+    motion::BoardMotion,
+    squares::toward,
 };
-use crate::{app::frame::Step, rules::Colour};
+use crate::app::theme::Theme;
 
-/// How far the root's upper stone sits from the middle of its square.
-const ROOT_TOP: Vec2 = Vec2::new(-0.03, 0.05);
+/// A settled checker, its mark and its ring, as shares of their live sizes.
+const BEAD: f32 = 19.0 / 35.0;
+const BEAD_MARK: f32 = 0.62;
+const BEAD_RING: f32 = 0.74;
+/// The band under wood that is being explained, likewise.
+const SLIM_BAND: f32 = 0.62;
+/// Each of the root's two stones lies this far from the middle.
+const STACK: Vec2 = Vec2::new(0.0, 0.05);
 
-#[derive(Component, Clone, Copy)]
-enum Part {
-    Halo,
-    Leaves,
-    Shadow,
-    Stone,
-    Mark,
-    Ring,
-    // The root's own.
-    Plinth,
-    LowerStone,
-    // Every other checker's.
-    Limb,
-    Beam,
-    Spark,
+struct Parts<'a> {
+    checker: &'a Checker,
+    pose: &'a Pose,
+    diagram: &'a Diagram,
+    motion: &'a BoardMotion,
+    /// Toward the parent.
+    inward: Vec2,
+    opened: f32,
+    wood: f32,
+    /// From 0 up to 1 and back.
+    swell: f32,
+    drawing: Drawing,
 }
 
-/// One sprite at one instant. Lengths are in squares.
-struct Drawing {
-    shape: Shape,
-    layer: Layer,
-    offset: Vec2,
-    scale: Vec2,
-    angle: f32,
-    opacity: f32,
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_observer(assemble).add_systems(Update, arrange.in_set(Step::Paint).before(super::art::PaintSprites));
-}
-
-fn assemble(added: On<Add, Checker>, checkers: Query<&Checker>, mut commands: Commands) -> Result {
-    use Part::*;
-    let own: &[Part] =
-        if checkers.get(added.entity)?.parent.is_some() { &[Limb, Beam, Spark] } else { &[Plinth, LowerStone] };
-    for &part in [Halo, Leaves, Shadow, Stone, Mark, Ring].iter().chain(own) {
-        commands.spawn((part, Shape::Spark, ChildOf(added.entity)));
-    }
-    Ok(())
-}
-
-type Stirred = Or<(Changed<Owner>, Changed<Look>, Changed<Pose>)>;
-
-fn arrange(
-    checkers: Query<(&Checker, &Owner, &Look, &Pose, &Children), Stirred>,
-    mut parts: Query<(&Part, &mut Shape, &mut Sprite, &mut Transform, &mut Visibility)>,
+pub fn draw(
+    mut checkers: Query<(&Checker, &Pose, &mut Drawing)>,
+    diagram: Res<Diagram>,
+    motion: Res<BoardMotion>,
+    theme: Res<Theme>,
 ) {
-    for (checker, owner, look, pose, children) in &checkers {
-        let mut parts = parts.iter_many_mut(children);
-        while let Some((part, mut shape, mut sprite, mut transform, mut visibility)) = parts.fetch_next() {
-            let drawing = part.draw(checker, owner, look, pose).filter(|drawing| drawing.opacity > 0.0);
-            *visibility = if drawing.is_some() { Visibility::Inherited } else { Visibility::Hidden };
-            let Some(Drawing { shape: new, layer, offset, scale, angle, opacity }) = drawing else { continue };
-            shape.set_if_neq(new);
-            sprite.color.set_alpha(opacity);
-            let z = layer.z() + if look.is_above_dusk { Layer::Dusk.z() } else { 0.0 };
-            *transform = Transform {
-                translation: offset.extend(z),
-                rotation: Quat::from_rotation_z(angle),
-                scale: scale.extend(1.0),
-            };
+    for (checker, pose, mut drawing) in &mut checkers {
+        let mut parts = Parts {
+            checker,
+            pose,
+            diagram: &diagram,
+            motion: &motion,
+            inward: checker.parent.map_or(Vec2::X, |parent| toward(checker.square, parent)),
+            opened: motion.value(&pose.opened),
+            wood: EaseFunction::SmoothStep.sample_clamped(motion.value(&pose.wood)),
+            swell: (motion.value(&pose.swell) * PI).sin().max(0.0),
+            drawing: default(),
+        };
+        if parts.opened > 0.0 {
+            parts.band(&theme);
+            if checker.parent.is_some() {
+                parts.limb()
+            } else {
+                parts.medallion()
+            }
+            parts.stone();
+        }
+        drawing.set_if_neq(parts.drawing);
+    }
+}
+
+impl Parts<'_> {
+    fn band(&mut self, theme: &Theme) {
+        let Pose { band, reach, edge, .. } = self.pose;
+        let Some(owner) = band.to else { return };
+        let edge = self.motion.value(edge);
+        let width = self.opened * (1.0 - self.wood).max(SLIM_BAND * edge);
+        let length = self.motion.value(reach);
+        if edge > 0.0 {
+            // The edge comes out from under the band. It ends at the checker that is being explained.
+            let is_explained = self.diagram.explained == Some(self.checker.square);
+            let length = if is_explained { 0.0 } else { length };
+            self.sleeve(Shape::Edge, Layer::Edge, length, width * 0.88.lerp(1.0 + 0.12 * self.swell, edge));
+            if theme.has_glow {
+                self.drawing.add(Stamp::new(Shape::Glow, Layer::Glow).faded(edge * width));
+            }
+        }
+        let run = self.motion.progress(band);
+        if let Some(old_owner) = band.from.filter(|_| run < 1.0) {
+            self.sleeve(|piece| Shape::Band(old_owner, piece), Layer::Band, length, width);
+        }
+        if run > 0.0 {
+            let is_running = run < 1.0 || length < reach.to;
+            let layer = if is_running { Layer::Claim } else { Layer::Band };
+            self.sleeve(|piece| Shape::Band(owner, piece), layer, length.min(run), width);
         }
     }
-}
 
-impl Part {
-    fn draw(self, checker: &Checker, &Owner(owner): &Owner, look: &Look, pose: &Pose) -> Option<Drawing> {
-        let Checker { square, colour, parent, .. } = *checker;
-        let owner = owner.map(|owner| if pose.turn < 0.5 { !owner } else { owner });
-        let squared = look.is_colour_blind && colour == Colour::Blue;
+    /// A band from this checker toward its parent, with round ends.
+    fn sleeve(&mut self, shape: impl Fn(Piece) -> Shape, layer: Layer, length: f32, width: f32) {
+        let piece = |piece| Stamp::new(shape(piece), layer).facing(self.inward);
+        if length == 1.0 && width == 1.0 {
+            return self.drawing.add(piece(Piece::Sleeve));
+        }
+        self.drawing.add(piece(Piece::Disc).scaled(width));
+        if length > 0.0 {
+            self.drawing.add(piece(Piece::Strip).stretched(length, width));
+            self.drawing.add(piece(Piece::Disc).scaled(width).at(self.inward * length));
+        }
+    }
+
+    fn limb(&mut self) {
+        let square = self.checker.square;
+        // Wood bends one way and the other by turns.
+        let mirror = if (square.file() + square.rank()).is_multiple_of(2) { 1.0 } else { -1.0 };
+        let along = |shape, layer| Stamp::new(shape, layer).facing(self.inward).stretched(1.0, mirror * self.opened);
+        self.drawing.add(along(Shape::Limb, Layer::Limb).faded((1.0 - self.wood) * self.opacity()));
+        self.drawing.add(along(Shape::Wood { girth: self.pose.girth }, Layer::Wood).faded(self.wood));
+        let leaf = self.motion.value(&self.pose.leaf);
+        if leaf > 0.0 {
+            let size = EaseFunction::BackOut.sample_clamped(leaf);
+            self.drawing.add(along(Shape::Sprig(self.pose.leaf_colour), Layer::Leaves).stretched(1.0, size));
+            if self.diagram.position.children(square).next().is_none() {
+                self.drawing.add(along(Shape::Tuft(self.pose.leaf_colour), Layer::Leaves).scaled(size));
+            }
+        }
+    }
+
+    fn medallion(&mut self) {
+        let medallion = Stamp::new(Shape::Medallion(self.motion.shown(&self.pose.mark)), Layer::Medallion);
+        self.drawing.add(medallion.scaled(self.opened * (1.0 + 0.14 * self.swell)).faded(self.opacity()));
+        let spread = self.motion.value(&self.pose.swell);
+        if spread > 0.0 {
+            self.drawing.add(Stamp::new(Shape::Ripple, Layer::Sign).scaled(1.0 + 1.6 * spread).faded(1.0 - spread));
+        }
+    }
+
+    fn stone(&mut self) {
+        let Checker { square, colour, parent, .. } = *self.checker;
+        let size = 0.4.lerp(1.0, EaseFunction::BackOut.sample_clamped(self.opened)) * (1.0 + 0.16 * self.swell);
+        let offset = if parent.is_none() { STACK } else { Vec2::ZERO };
+        let opacity = self.opacity();
+        let part = |shape, layer, as_bead: f32| {
+            Stamp::new(shape, layer).at(offset).scaled(size * 1.0.lerp(as_bead, self.wood)).faded(3.0 * self.opened)
+        };
         // No two squares that touch, even at a corner, get the same marble.
-        let variety = (square.file() * 3 + square.rank()) % Shape::VARIETIES;
-        let strength = if look.is_pending {
-            0.66
-        } else if look.is_dimmed {
-            0.42
-        } else {
-            1.0
-        };
-        let flat = |shape, layer| Drawing {
-            shape,
-            layer,
-            offset: Vec2::ZERO,
-            scale: Vec2::ONE,
-            angle: 0.0,
-            opacity: pose.opacity * strength,
-        };
-        let raised = |shape, layer| Drawing {
-            offset: Vec2::new(-0.05, 0.26) * pose.height + if parent.is_none() { ROOT_TOP } else { Vec2::ZERO },
-            scale: Vec2::splat(1.0 + 0.28 * pose.height),
-            ..flat(shape, layer)
-        };
-        let inward = parent.map_or(Vec2::X, |parent| {
-            Vec2::new(
-                f32::from(parent.file()) - f32::from(square.file()),
-                f32::from(parent.rank()) - f32::from(square.rank()),
-            )
-        });
-        let along_limb = |shape, layer| Drawing {
-            offset: inward * (1.0 - pose.growth / 2.0),
-            scale: Vec2::new(pose.growth, 1.0),
-            angle: inward.to_angle(),
-            ..flat(shape, layer)
-        };
-        let glow = pose.light * pose.opacity;
-        let bulge = pose.swell.max((pose.turn * PI).sin());
-        Some(match self {
-            Self::Halo => Drawing { opacity: glow, ..flat(Shape::Halo { squared }, Layer::Glow) },
-            Self::Beam => {
-                Drawing { opacity: glow * f32::from(look.is_limb_lit), ..along_limb(Shape::Beam, Layer::Glow) }
-            }
-            Self::Leaves => Drawing {
-                scale: Vec2::splat(pose.leaf),
-                opacity: pose.leaf.min(pose.opacity),
-                ..flat(Shape::Leaves { variety: variety % 4 }, Layer::Leaves)
-            },
-            Self::Plinth => {
-                Drawing { scale: Vec2::splat(1.0 + 0.16 * bulge), ..flat(Shape::Plinth { owner }, Layer::Plinth) }
-            }
-            Self::Limb => along_limb(
-                Shape::Limb { owner, girth: look.girth, striped: look.is_colour_blind && owner == Some(Colour::Blue) },
-                Layer::Limb,
-            ),
-            Self::Spark => Drawing {
-                offset: inward * pose.spark,
-                opacity: (pose.spark * PI).sin().sqrt(),
-                ..flat(Shape::Spark, Layer::Spark)
-            },
-            Self::Shadow => Drawing {
-                opacity: (pose.opacity * strength).powi(4) * (1.0 - 0.6 * pose.height),
-                ..flat(Shape::Shadow { squared }, Layer::Shadow)
-            },
-            Self::LowerStone => Drawing {
-                offset: ROOT_TOP * -0.8,
-                ..flat(Shape::Stone { colour, variety: (variety + 1) % Shape::VARIETIES, squared }, Layer::LowerStone)
-            },
-            Self::Stone => raised(
-                Shape::Stone { colour, variety, squared },
-                if pose.height > 0.15 { Layer::Airborne } else { Layer::Stone },
-            ),
-            Self::Mark => {
-                let mark = raised(Shape::Owner { owner: owner?, shaped: look.is_colour_blind }, Layer::Mark);
-                Drawing { scale: Vec2::new((pose.turn * PI).cos().abs(), 1.0) * (1.0 + 0.6 * bulge), ..mark }
-            }
-            Self::Ring if look.is_pending => Drawing { opacity: 1.0, ..raised(Shape::Dashes { squared }, Layer::Mark) },
-            Self::Ring => raised(look.is_last.then_some(Shape::LastRing { squared })?, Layer::Mark),
-        })
+        let stone = Shape::Stone { colour, slab: (square.file() + 2 * square.rank()) % Shape::SLABS };
+        if parent.is_none() {
+            self.drawing.add(part(stone, Layer::LowerStone, 1.0).at(-STACK).faded(opacity));
+        }
+        self.drawing.add(part(stone, Layer::Stone, BEAD).faded(opacity));
+
+        if let Some(owner) = self.motion.shown(&self.pose.mark) {
+            // It turns over like a coin.
+            let turn = self.motion.progress(&self.pose.mark) * PI;
+            let mark = part(Shape::Mark(owner), Layer::Mark, BEAD_MARK).faded(opacity);
+            self.drawing.add(mark.stretched(turn.cos().abs(), 1.0).scaled(1.0 + 0.5 * turn.sin().max(0.0)));
+        }
+        if self.diagram.pending == Some(square) {
+            self.drawing.add(part(Shape::Dashes(colour), Layer::Mark, 1.0));
+        } else if self.diagram.last == Some(square) {
+            self.drawing.add(part(Shape::LastRing(colour), Layer::Mark, BEAD_RING));
+        }
+    }
+
+    fn opacity(&self) -> f32 {
+        if self.diagram.pending == Some(self.checker.square) { 0.6 } else { 1.0 }
     }
 }

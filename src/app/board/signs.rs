@@ -1,25 +1,26 @@
-//! Hints, crosses, the cursor and the other signs that lie over squares.
+//! Hints, crosses, the cursor and the other signs that lie on squares.
 
 use bevy::prelude::*;
 
 use super::{
+    art::{Drawing, Layer, Shape, Sign, Stamp},
     diagram::Diagram,
-    squares::{Board, Layer, centre},
+    squares::centre,
 };
 
+/// They are few and never move, so one drawing holds them all.
 #[derive(Component)]
-pub struct Sign;
+#[require(Drawing)]
+pub struct Signs;
 
-/// They are few and never move, so they are simply laid out again.
-pub fn follow(
-    diagram: Res<Diagram>,
-    board: Single<Entity, With<Board>>,
-    signs: Query<Entity, With<Sign>>,
-    mut commands: Commands,
-) {
-    signs.iter().for_each(|sign| commands.entity(sign).despawn());
-    for (&(square, shape), order) in diagram.signs.iter().zip(0u8..=u8::MAX) {
-        let place = centre(square, diagram.size()).extend(Layer::Sign.z() + f32::from(order) / 256.0);
-        commands.spawn((Sign, shape, Transform::from_translation(place), ChildOf(*board)));
-    }
+pub fn draw(diagram: Res<Diagram>, mut drawing: Single<&mut Drawing, With<Signs>>) {
+    let stamps = diagram.signs.iter().map(|&(square, sign)| {
+        let layer = match sign {
+            Sign::Lit => Layer::Lit,
+            Sign::Ghost(_) => Layer::Ghost,
+            Sign::Hint | Sign::Star | Sign::Cross | Sign::Cursor => Layer::Sign,
+        };
+        Stamp::new(Shape::Sign(sign), layer).at(centre(square, diagram.size()))
+    });
+    drawing.set_if_neq(Drawing(stamps.collect()));
 }

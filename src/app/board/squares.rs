@@ -1,95 +1,63 @@
-//! The table, the board on it, and its squares. The board's children are placed in squares from its middle.
+//! The board itself, and where it lies. Its children are placed in squares from its middle.
 
 use bevy::prelude::*;
 
 use super::{
-    art::Shape,
+    art::{Drawing, Layer, Shape, Stamp},
     diagram::Diagram,
-    motion::{Animator, Light, Pose},
+    signs::Signs,
     view::{BoardView, Focus, Taps},
 };
 use crate::{
     app::{
-        frame::Step,
-        old_ui::{Layout, Room},
         save::StorageWarning,
+        ui::{Layout, Room},
     },
     rules::{Size, Square},
 };
 
-/// What lies on what, lowest first.
-#[derive(Clone, Copy)]
-pub enum Layer {
-    BoardShadow,
-    Board,
-    Square,
-    Glow,
-    Plinth,
-    Leaves,
-    Limb,
-    Shadow,
-    LowerStone,
-    Stone,
-    Mark,
-    Spark,
-    Airborne,
-    /// Dims the table at the end. The deciding checkers are lifted over it.
-    Dusk,
-    Sign = 40,
-}
-
 #[derive(Component)]
+#[require(Transform, Visibility)]
 pub struct Board;
 
+/// The frame and the empty squares.
 #[derive(Component)]
-pub struct Table;
-
-#[derive(Component)]
-#[require(Pickable, Pose)]
-pub struct Tile {
-    pub square: Square,
-    is_lit: bool,
-}
-
-#[derive(Component)]
-#[require(Pose)]
-pub struct Dusk;
+#[require(Drawing)]
+pub struct Ground;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, set_the_table).add_systems(Update, fade.in_set(Step::Paint));
-}
-
-impl Layer {
-    pub fn z(self) -> f32 {
-        f32::from(self as u8)
-    }
+    app.add_systems(Startup, spawn);
+    app.add_systems(Update, tiles.after(super::signs::draw).in_set(crate::app::frame::Step::Arrange));
 }
 
 /// A square's centre, from the board's.
 pub fn centre(square: Square, size: Size) -> Vec2 {
-    Vec2::new(square.file().into(), square.rank().into()) - f32::from(size.side() - 1) / 2.0
+    coordinates(square) - f32::from(size.side() - 1) / 2.0
 }
 
-fn set_the_table(mut commands: Commands) {
-    commands.spawn((Table, Shape::Table, Transform::from_xyz(0.0, 0.0, -1.0)));
-    commands.spawn((
-        Board,
-        Transform::default(),
-        Visibility::default(),
-        children![
-            (Shape::BoardShadow, Transform::from_xyz(0.03, -0.1, Layer::BoardShadow.z())),
-            (Shape::Board, Transform::from_xyz(0.0, 0.0, Layer::Board.z())),
-            (Dusk, Shape::Dusk, Transform::from_xyz(0.0, 0.0, Layer::Dusk.z())),
-        ],
-    ));
+pub fn place(square: Square, size: Size) -> Transform {
+    Transform::from_translation(centre(square, size).extend(0.0))
+}
+
+pub fn toward(from: Square, to: Square) -> Vec2 {
+    coordinates(to) - coordinates(from)
+}
+
+fn coordinates(square: Square) -> Vec2 {
+    Vec2::new(square.file().into(), square.rank().into())
+}
+
+fn spawn(mut commands: Commands) {
+    commands.spawn((Name::new("Board"), Board, children![Ground, Signs]));
 }
 
 pub fn lay_out(
     window: Single<&Window>,
-    (view, focus, saving): (Res<BoardView>, Res<Focus>, StorageWarning),
+    view: Res<BoardView>,
+    focus: Res<Focus>,
+    saving: StorageWarning,
     mut layout: ResMut<Layout>,
-    mut board: Single<&mut Transform, With<Board>>,
-    mut table: Single<&mut Transform, (With<Table>, Without<Board>)>,
+    board: Single<(&mut Transform, &mut Visibility), With<Board>>,
 ) {
     let room = if focus.is_tree_open && view.taps != Taps::Nothing { Room::Tree } else { view.room };
     layout.set_if_neq(Layout::new(
@@ -99,16 +67,33 @@ pub fn lay_out(
         room,
         saving.needs_a_strip(),
     ));
-    let (middle, cell) = (
-        layout.board.rect().center() - layout.window.center(),
-        layout.board.cell as f32 / layout.board.pixels_per_point,
-    );
-    board.set_if_neq(Transform::from_xyz(middle.x, -middle.y, 0.0).with_scale(Vec3::new(cell, cell, 1.0)));
-    table.scale = (window.size() + 2.0).extend(1.0);
+    let (mut transform, mut visibility) = board.into_inner();
+    let middle = layout.board.rect().center() - layout.window.center();
+    let cell = layout.board.cell as f32 / layout.board.pixels_per_point;
+    transform.set_if_neq(Transform::from_xyz(middle.x, -middle.y, 0.0).with_scale(Vec3::new(cell, cell, 1.0)));
+    visibility.set_if_neq(if layout.shows_board { Visibility::Inherited } else { Visibility::Hidden });
 }
 
-/// Gives the board a tile for each of its squares.
-pub fn spawn(
+pub fn draw(diagram: Res<Diagram>, mut drawing: Single<&mut Drawing, With<Ground>>) {
+    let side = diagram.size().side();
+    let rank_at = |rank| Vec2::Y * (f32::from(rank) - f32::from(side - 1) / 2.0);
+    let mut stamps = vec![
+        Stamp::new(Shape::BoardShadow, Layer::BoardShadow).at(Vec2::new(0.02, -0.08)),
+        Stamp::new(Shape::Shade, Layer::Shade),
+    ];
+    stamps.extend((0..side).map(|rank| Stamp::new(Shape::Rank, Layer::Ground).at(rank_at(rank))));
+    stamps.extend([Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|way| Stamp::new(Shape::Rail, Layer::Frame).facing(way)));
+    drawing.set_if_neq(Drawing(stamps));
+}
+
+#[derive(Component)]
+#[require(Pickable)]
+pub struct Tile {
+    pub square: Square,
+}
+
+/// Gives the board something to pick on each of its squares.
+fn tiles(
     diagram: Res<Diagram>,
     board: Single<Entity, With<Board>>,
     tiles: Query<Entity, With<Tile>>,
@@ -118,24 +103,9 @@ pub fn spawn(
     if tiles.iter().len() != size.squares().count() {
         tiles.iter().for_each(|tile| commands.entity(tile).despawn());
         for square in size.squares() {
-            let place = Transform::from_translation(centre(square, size).extend(Layer::Square.z()));
-            commands.spawn((Tile { square, is_lit: false }, Shape::Open { dotted: false }, place, ChildOf(*board)));
+            let sprite = Sprite::from_color(Color::NONE, Vec2::ONE);
+            let place = Transform::from_translation(centre(square, size).extend(50.0));
+            commands.spawn((Tile { square }, sprite, place, ChildOf(*board)));
         }
-    }
-}
-
-pub fn light(diagram: Res<Diagram>, mut tiles: Query<(Entity, &mut Tile, &mut Shape, &Pose)>, mut animator: Animator) {
-    for (entity, mut tile, mut shape, pose) in &mut tiles {
-        let is_lit = diagram.open.contains(tile.square) && diagram.pending != Some(tile.square);
-        shape.set_if_neq(Shape::Open { dotted: diagram.is_colour_blind });
-        if std::mem::replace(&mut tile.is_lit, is_lit) != is_lit {
-            animator.play(entity, Light { from: pose.light, to: is_lit.into() }, if is_lit { 0.12 } else { 0.0 });
-        }
-    }
-}
-
-fn fade(mut sprites: Query<(&mut Sprite, &Pose), Changed<Pose>>) {
-    for (mut sprite, pose) in &mut sprites {
-        sprite.color.set_alpha(pose.light);
     }
 }

@@ -117,7 +117,7 @@ fn gate(panel: &mut Panel, rect: Rect, square: Square, scene: &Scene) -> Option<
         (Colour::Blue, None) => "false",
     };
     let (response, is_pressed) = panel.press(rect, &Button::plain(format!("{square}: {operator}, owned by {owner}")));
-    let fill = side(colour).lerp_to_gamma(WELL, if scene.dimmed.contains(square) { 0.65 } else { 0.18 });
+    let fill = side(colour).lerp_to_gamma(WELL, if scene.wood.contains(square) { 0.65 } else { 0.18 });
     let ring = if scene.explained == Some(square) {
         (2.5, TEXT)
     } else {

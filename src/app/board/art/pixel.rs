@@ -1,52 +1,57 @@
 //! Colours, and the distances to edges from which shapes are cut. Colours mix in sRGB, as they are specified.
 
 use bevy::prelude::*;
-
-use crate::rules::Colour;
+use bevy_egui::egui::Color32;
 
 pub const WHITE: Srgba = Srgba::WHITE;
+pub const BLACK: Srgba = Srgba::BLACK;
 
-pub const fn rgb(hex: u32) -> Srgba {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
-}
-
-pub const fn side(colour: Colour) -> Srgba {
-    rgb(if matches!(colour, Colour::Red) { 0xe65049 } else { 0x5c6fb7 })
-}
-
-/// The darker shade of wood that belongs to an owner, or to nobody.
-pub const fn bark(owner: Option<Colour>) -> Srgba {
-    rgb(match owner {
-        Some(Colour::Red) => 0xa52c28,
-        Some(Colour::Blue) => 0x35458a,
-        None => 0x7d623f,
-    })
+/// A colour of the theme's.
+pub fn paint(colour: impl Into<Color32>) -> Srgba {
+    Srgba::from_u8_array(colour.into().to_array())
 }
 
 /// A colour under more light or less.
 pub fn lit(colour: Srgba, brightness: f32) -> Srgba {
-    (colour * brightness).with_alpha(colour.alpha)
+    Srgba::new(colour.red * brightness, colour.green * brightness, colour.blue * brightness, colour.alpha)
 }
 
-/// How much of a pixel lies inside a shape, given the distance outside its edge and the pixel's width.
-pub fn cover(distance: f32, grain: f32) -> f32 {
-    (0.5 - distance / grain).clamp(0.0, 1.0)
+/// One colour laid on another.
+pub fn over(under: Srgba, top: Srgba) -> Srgba {
+    let alpha = top.alpha + under.alpha * (1.0 - top.alpha);
+    if alpha > 0.0 { under.mix(&top, top.alpha / alpha).with_alpha(alpha) } else { under }
 }
 
-/// Like [`cover`], over a wide and smooth edge.
+/// From 1 inside a shape to 0 outside, over a wide and smooth edge.
 pub fn blur(distance: f32, width: f32) -> f32 {
-    let share = cover(distance, width);
+    let share = (0.5 - distance / width).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 
 /// The distance outside a square with rounded corners.
 pub fn rounded_square(at: Vec2, half: f32, radius: f32) -> f32 {
-    let (x, y) = (at.x.abs() - half + radius, at.y.abs() - half + radius);
-    if x > 0.0 && y > 0.0 { x.hypot(y) - radius } else { x.max(y) - radius }
+    let corner = at.abs() - half + radius;
+    if corner.min_element() > 0.0 { corner.length() - radius } else { corner.max_element() - radius }
 }
 
-/// The distance outside a checker's outline.
-pub fn outline(at: Vec2, squared: bool) -> f32 {
-    if squared { rounded_square(at, 0.33, 0.12) } else { at.length() - 0.35 }
+/// The distance outside a line of dashes that runs round the middle, measured along it.
+pub fn dashes(at: Vec2, count: f32) -> f32 {
+    let spacing = std::f32::consts::TAU / count;
+    let from_a_dash = (at.to_angle() + spacing / 2.0).rem_euclid(spacing) - spacing / 2.0;
+    (from_a_dash.abs() - 0.31 * spacing) * at.length()
+}
+
+/// An image whose pixels, row by row from the top left, come from a function.
+pub fn image(size: UVec2, pixel: impl Fn(Vec2) -> Srgba) -> Image {
+    use bevy::{asset::RenderAssetUsages, render::render_resource::*};
+    let mut data = Vec::with_capacity(4 * size.element_product() as usize);
+    for y in 0..size.y {
+        for x in 0..size.x {
+            let Srgba { red, green, blue, alpha } = pixel(Vec2::new(x as f32 + 0.5, y as f32 + 0.5));
+            let byte = |share: f32| (share * 255.0 + 0.5) as u8;
+            data.extend_from_slice(&[byte(red), byte(green), byte(blue), byte(alpha)]);
+        }
+    }
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD)
 }

@@ -1,76 +1,74 @@
-//! The flat shapes: lit squares, marks, rings, light and shadow.
+//! The flat shapes that lie on checkers and squares: marks, rings and signs.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
 use super::{
-    pixel::{WHITE, bark, blur, cover, lit, outline, rgb, rounded_square, side},
-    shape::Shape,
-    wood::FELT,
+    brush::Brush,
+    pixel::{WHITE, dashes, lit, over, paint, rounded_square},
+    shape::Sign,
 };
 use crate::rules::Colour;
 
-const INK: Srgba = rgb(0x14100e);
-const DARK_OAK: Srgba = rgb(0x3d2a12);
-const GOLD: Srgba = rgb(0xffc832);
-const LIGHT: Srgba = rgb(0xffd23c);
+/// The designer's marks are black in every theme.
+const INK: Srgba = Srgba::rgb(0.08, 0.06, 0.055);
 
-/// `at` is in squares from the middle, and `grain` is the width of a pixel.
-pub fn paint(shape: Shape, at: Vec2, grain: f32) -> Srgba {
-    let inside = |distance: f32| cover(distance, grain);
-    let band = |distance: f32, half_width: f32| distance.abs() - half_width.max(0.6 * grain);
-    // A dark edge lets a sign show on felt, on green and on marble alike.
-    let edged = |fill: Srgba, distance: f32| {
-        DARK_OAK.mix(&fill, inside(distance)).with_alpha(inside(distance - 0.014_f32.max(grain)))
-    };
-    match shape {
-        Shape::Open { dotted } => {
-            let (green, edge) = (rgb(0x28b446), rounded_square(at, 0.42, 0.13));
-            let dot = ((at * 4.0 + 0.5).rem_euclid(Vec2::ONE) - 0.5).length() / 4.0 - 0.05;
-            let dots = if dotted && at.abs().max_element() < 0.38 { inside(dot) } else { 0.0 };
-            let strength = 0.72 - 0.32 * inside(edge + 0.024_f32.max(grain));
-            lit(FELT, 0.96).mix(&green, strength).mix(&rgb(0x14501f), dots).with_alpha(inside(edge))
+impl Brush {
+    /// A black ring that holds a disc of the owner's colour.
+    pub fn mark(&self, at: Vec2, owner: Colour) -> Srgba {
+        let mut edge = at.length() - 0.18;
+        let mut disc = self.side(owner);
+        if self.is_patterned(owner) {
+            edge = rounded_square(at, 0.165, 0.02);
+            disc = disc.mix(&WHITE, 0.72);
         }
-        Shape::Plinth { owner } => {
-            let (edge, glow) =
-                (rounded_square(at, 0.52, 0.11), owner.map_or(lit(FELT, 0.9), |owner| lit(side(owner), 1.35)));
-            let slab = bark(owner).mix(&glow.mix(&WHITE, 0.16), inside(edge + 0.05));
-            glow.mix(&slab, inside(edge))
-                .with_alpha(inside(edge).max(0.85 * blur(edge - 0.04, 0.3) * f32::from(owner.is_some())))
+        INK.mix(&disc, self.inside(edge + self.grain.max(0.036))).with_alpha(self.inside(edge))
+    }
+
+    /// Its faint dark edge shows where it goes round a bead, on a pale ground.
+    pub fn last_ring(&self, at: Vec2, colour: Colour) -> Srgba {
+        let ring = self.line(self.outline(at, colour) + 0.04, 0.052);
+        over(INK.with_alpha(0.55 * self.inside(ring - 0.016)), WHITE.with_alpha(self.inside(ring)))
+    }
+
+    pub fn pending_outline(&self, at: Vec2, colour: Colour) -> Srgba {
+        self.edged(paint(self.theme.gold), self.line(self.outline(at, colour) - 0.03, 0.05).max(dashes(at, 12.0)))
+    }
+
+    pub fn sign(&self, at: Vec2, sign: Sign) -> Srgba {
+        let gold = paint(self.theme.gold);
+        match sign {
+            Sign::Lit => {
+                let edge = rounded_square(at, 0.48, 0.14);
+                let fill =
+                    if self.theme.has_glow { gold.with_alpha(0.2) } else { gold.mix(&WHITE, 0.66).with_alpha(0.8) };
+                let outline = gold.with_alpha(self.inside(self.line(edge, 0.035)));
+                over(fill.with_alpha(fill.alpha * self.inside(edge)), outline)
+            }
+            Sign::Ghost(colour) => {
+                let edge = self.outline(at, colour) + 0.02;
+                let face = self.inside(edge + self.grain.max(0.02));
+                lit(self.side(colour), 0.7).mix(&self.side(colour), face).with_alpha(0.8 * self.inside(edge))
+            }
+            Sign::Hint => self.edged(gold, self.line(at.length() - 0.39, 0.08)),
+            Sign::Star => self.edged(gold, star(at)),
+            Sign::Cross => {
+                let turned = Vec2::from_angle(TAU / 8.0).rotate(at).abs();
+                let cross = self.line(turned.min_element(), 0.07).max(turned.max_element() - 0.22);
+                paint(self.theme.bark).with_alpha(self.inside(cross))
+            }
+            Sign::Cursor => {
+                let corners = self.line(rounded_square(at, 0.485, 0.07), 0.056).max(0.24 - at.abs().min_element());
+                self.edged(WHITE, corners)
+            }
         }
-        Shape::Ghost { colour, squared } => {
-            let edge = outline(at, squared) + 0.03;
-            bark(Some(colour)).mix(&side(colour), inside(edge + 0.02_f32.max(grain))).with_alpha(0.8 * inside(edge))
-        }
-        Shape::Shadow { squared } => {
-            rgb(0x2a1a08).with_alpha(0.62 * blur(outline(at - Vec2::new(0.026, 0.06), squared), 0.13))
-        }
-        Shape::Halo { squared } => LIGHT.with_alpha(0.95 * blur(outline(at - Vec2::Y * 0.015, squared) - 0.125, 0.3)),
-        Shape::Beam => LIGHT.with_alpha(0.95 * blur(at.y.abs() - 0.3, 0.3) * blur(at.x.abs() - 0.4, 0.2)),
-        Shape::Spark => LIGHT.mix(&WHITE, blur(at.length() - 0.13, 0.2)).with_alpha(blur(at.length() - 0.22, 0.34)),
-        Shape::Owner { owner, shaped } => {
-            let (edge, disc) = match (shaped, owner) {
-                (false, _) => (at.length() - 0.175, lit(side(owner), 1.06)),
-                (true, Colour::Red) => (at.length() - 0.18, side(owner)),
-                (true, Colour::Blue) => (rounded_square(at, 0.165, 0.02), side(owner).mix(&WHITE, 0.72)),
-            };
-            INK.mix(&disc, inside(edge + 0.038_f32.max(grain))).with_alpha(inside(edge))
-        }
-        Shape::LastRing { squared } => WHITE.with_alpha(inside(band(outline(at, squared) + 0.05, 0.021))),
-        Shape::Dashes { squared } => {
-            const DASHES: f32 = 14.0;
-            let along = ((at.to_angle() / TAU * DASHES).rem_euclid(1.0) - 0.5).abs() - 0.32;
-            rgb(0xc98a00).with_alpha(inside(band(outline(at, squared) - 0.04, 0.028).max(along * TAU * 0.4 / DASHES)))
-        }
-        Shape::Hint => edged(GOLD, band(at.length() - 0.34, 0.038)),
-        Shape::Cursor => edged(WHITE, band(rounded_square(at, 0.485, 0.07), 0.028).max(0.24 - at.abs().min_element())),
-        Shape::Star => edged(GOLD, star(at)),
-        Shape::Cross => {
-            let turned = Vec2::from_angle(TAU / 8.0).rotate(at).abs();
-            DARK_OAK.with_alpha(inside((turned.min_element() - 0.035).max(turned.max_element() - 0.25)))
-        }
-        _ => WHITE,
+    }
+
+    /// A dark edge lets a sign show on the ground, on a bud and on marble alike.
+    fn edged(&self, fill: Srgba, distance: f32) -> Srgba {
+        let edge = lit(fill, 0.3);
+        edge.mix(&fill, self.inside(distance)).with_alpha(self.inside(distance - self.grain.max(0.014)))
     }
 }
 

@@ -1,62 +1,89 @@
-//! The walnut table, and the board: felt in an oak frame.
+//! The tree between its checkers: live limbs, settled wood, and leaves.
+
+use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
 use super::{
-    noise::{cloud, speckle},
-    pixel::{blur, cover, lit, rgb, rounded_square},
+    brush::Brush,
+    noise::cloud,
+    pixel::{WHITE, lit, over, paint},
 };
-use crate::app::old_ui::BoardLayout;
+use crate::rules::Colour;
 
-pub const FELT: Srgba = rgb(0xe8d6b2);
-const LINE: Srgba = rgb(0xb08e60);
-const OAK: Srgba = rgb(0xc48f4f);
-
-/// A pool of lamplight on dark wood. `at` runs from -0.5 to 0.5.
-pub fn table(at: Vec2) -> Srgba {
-    let light = blur((at - Vec2::new(-0.15, -0.1)).length() - 0.4, 0.9);
-    rgb(0x1b1613).mix(&rgb(0x3a3029), light * 0.9 + 0.1 * cloud(at.x * 2.0, at.y * 44.0))
+struct Leaf {
+    base: Vec2,
+    /// In radians from straight outward, away from the parent.
+    angle: f32,
+    length: f32,
+    /// From 0 for its side's own colour to 1 for the theme's leaf.
+    tone: f32,
 }
 
-pub fn board_shadow(at: Vec2) -> Srgba {
-    rgb(0).with_alpha(0.8 * blur(rounded_square(at, 0.455, 0.03), 0.06))
-}
+const SPRIG: [Leaf; 2] = [
+    Leaf { base: Vec2::new(0.42, 0.05), angle: -1.05, length: 0.33, tone: 1.0 },
+    Leaf { base: Vec2::new(0.62, -0.05), angle: 1.0, length: 0.34, tone: 0.1 },
+];
 
-pub fn board(x: u32, y: u32, layout: &BoardLayout) -> Srgba {
-    let (side, frame) = (layout.side(), layout.frame);
-    let line = (layout.cell as f32 / 52.0).round().max(1.0) as u32;
-    // Lines straddle the edges of the squares, so the felt reaches a little under the frame.
-    let start = frame.saturating_sub(line / 2);
-    let felt = start..start + side - 2 * frame + line;
-    if !felt.contains(&x) || !felt.contains(&y) {
-        return oak(Vec2::new(x as f32, y as f32) + 0.5 - side as f32 / 2.0, layout);
+const TUFT: [Leaf; 3] = [
+    Leaf { base: Vec2::new(-0.06, -0.08), angle: 0.95, length: 0.33, tone: 0.45 },
+    Leaf { base: Vec2::new(-0.06, 0.08), angle: -0.85, length: 0.35, tone: 0.0 },
+    Leaf { base: Vec2::new(-0.1, 0.0), angle: 0.06, length: 0.38, tone: 1.0 },
+];
+
+impl Brush {
+    /// It flares where it meets its parent.
+    pub fn limb(&self, at: Vec2) -> Srgba {
+        let half_width = 0.066 + 0.02 * at.x + 0.2 * (at.x - 0.45).powi(2);
+        self.bark(paint(self.theme.bark), at, half_width)
     }
-    let (across, down) = (x - start, y - start);
-    let base = if across % layout.cell < line || down % layout.cell < line { FELT.mix(&LINE, 0.7) } else { FELT };
-    let fibre = layout.pixels_per_point.max(1.0) as u32;
-    let in_the_frames_shade = (1.0 - across.min(down) as f32 / (frame as f32 * 0.3)).max(0.0);
-    let from_the_lamp = (Vec2::new(x as f32, y as f32) / side as f32 - Vec2::new(0.4, 0.35)).length_squared();
-    lit(
-        base,
-        1.01 - 0.16 * from_the_lamp + 0.045 * speckle((x / fibre) as i32, (y / fibre) as i32)
-            - 0.16 * in_the_frames_shade * in_the_frames_shade,
-    )
-}
 
-/// Four mitred rails, each with the grain along its length. `at` is in pixels from the middle.
-fn oak(at: Vec2, layout: &BoardLayout) -> Srgba {
-    let (half, width) = (layout.side() as f32 / 2.0, layout.frame as f32);
-    let is_upright = at.x.abs() > at.y.abs();
-    let (along, across) = if is_upright { (at.y + 5000.0, at.x) } else { (at.x, at.y) };
-    let (u, v) = (along / width, across / width);
-    let figure = cloud(u * 0.22, v * 5.0 + 1.6 * cloud(u * 0.3, v * 0.7));
-    let pores = cloud(u * 1.3, v * 17.0);
-    let edge = rounded_square(at, half, width * 0.42);
-    let facing = -across.signum();
-    let outer_bevel = 1.0 - blur(edge + width * 0.07, width * 0.16);
-    let inner_bevel = blur(across.abs() - (half - width * 0.93), width * 0.1);
-    let mitre = cover((at.x.abs() - at.y.abs()).abs() - 0.3, 1.5);
-    let light =
-        0.15 * figure + 0.08 * pores + (0.18 * facing - 0.06) * outer_bevel - (0.16 * facing + 0.08) * inner_bevel;
-    lit(OAK, 1.0 + light - 0.14 * mitre).with_alpha(cover(edge, 1.0))
+    /// It is thicker the more it carries.
+    pub fn wood(&self, at: Vec2, girth: u8) -> Srgba {
+        let bend = 0.03 * (at.x * TAU).sin() + 0.018 * (at.x * PI).sin();
+        let half_width = 0.048 + 0.017 * f32::from(girth) + 0.022 * at.x;
+        self.bark(paint(self.theme.settled_bark), at - Vec2::Y * bend, half_width)
+    }
+
+    pub fn sprig(&self, at: Vec2, colour: Colour) -> Srgba {
+        self.leaves(&SPRIG, at, colour)
+    }
+
+    pub fn tuft(&self, at: Vec2, colour: Colour) -> Srgba {
+        self.leaves(&TUFT, at, colour)
+    }
+
+    fn bark(&self, colour: Srgba, at: Vec2, half_width: f32) -> Srgba {
+        let across = (at.y / half_width).clamp(-1.0, 1.0);
+        let light = if self.theme.is_flat {
+            1.0
+        } else {
+            1.08 - 0.24 * across * across + 0.16 * cloud(at.x * 3.5, across * 2.6)
+        };
+        lit(colour, light).with_alpha(self.inside(at.y.abs() - half_width))
+    }
+
+    fn leaves(&self, leaves: &[Leaf], at: Vec2, colour: Colour) -> Srgba {
+        let clear = self.side(colour).with_alpha(0.0);
+        leaves.iter().fold(clear, |under, leaf| over(under, self.leaf(leaf, at, colour)))
+    }
+
+    fn leaf(&self, leaf: &Leaf, at: Vec2, colour: Colour) -> Srgba {
+        // From here x runs from the leaf's base to its tip.
+        let at = Vec2::from_angle(PI - leaf.angle).rotate(at - leaf.base);
+        let along = at.x / leaf.length;
+        let edge = if self.is_patterned(colour) {
+            at.distance(Vec2::new(0.56 * leaf.length, 0.0)) - 0.33 * leaf.length
+        } else {
+            0.85 * (at.y.abs() - leaf.length * along * (1.0 - along) * (1.25 - 0.4 * along.clamp(0.0, 1.0)))
+        };
+        if edge > self.grain {
+            return Srgba::NONE;
+        }
+        let blade = self.side(colour).mix(&paint(self.theme.leaf(colour)), leaf.tone);
+        let blade = blade.mix(&paint(self.theme.ground), 0.14);
+        let fold = if self.theme.is_flat { 1.0 } else { 0.98 - 0.13 * self.inside(at.y) };
+        let vein = self.inside(at.y.abs() - 0.004) * (1.0 - along).clamp(0.0, 1.0);
+        lit(blade, fold).mix(&WHITE, 0.45 * vein).with_alpha(self.inside(edge))
+    }
 }
