@@ -11,6 +11,7 @@ use super::{
     relays::{RelayError, Relays},
 };
 use crate::{
+    record,
     rules::{Size, clock::TimeControl},
     words::{Message, say},
 };
@@ -73,12 +74,14 @@ impl Invitation {
 
     /// The first invitation in pasted text, a link or an argument.
     ///
-    /// Try this before `record::read`. `None` means that the text holds no invitation, and may hold a game.
+    /// Try this before `record::read`. `None` means that the text holds no invitation, and may hold a game. One that a
+    /// record's note quotes does not count, and neither does a broken one beside a game that can be read.
     pub fn find(text: &str) -> Option<Result<Self, InvitationError>> {
+        let outside_notes = text.contains(MARKER).then(|| record::without_notes(text))?;
         // A chat's preview may show the link cut short before it gives the whole.
-        let mut found = text.split(MARKER).skip(1).take(8).map(Self::read);
-        let first = found.next()?;
-        Some(first.or_else(|error| found.find_map(Result::ok).ok_or(error)))
+        let mut found = outside_notes.as_deref().unwrap_or(text).split(MARKER).skip(1).take(8).map(Self::read);
+        let best = found.next()?.or_else(|error| found.find_map(Result::ok).ok_or(error));
+        (best.is_ok() || !has_game_besides(text)).then_some(best)
     }
 
     /// The link that opens the invitation in the game at this address.
@@ -141,6 +144,15 @@ impl Invitation {
         let urls: Vec<_> = str::from_utf8(bytes).ok()?.split(' ').map(with_scheme).collect();
         Some(urls.join(" ").parse().map(|relays| Self { secret, host, terms, relays }).map_err(Into::into))
     }
+}
+
+/// Whether the text holds moves apart from its invitations, whose own letters might spell some.
+fn has_game_besides(text: &str) -> bool {
+    let is_code = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
+    let mut parts = text.split(MARKER);
+    let before = parts.next();
+    let rest: String = before.into_iter().chain(parts.map(|part| part.trim_start_matches(is_code))).collect();
+    record::read_all(rest.as_bytes(), None).is_ok_and(|records| records.iter().any(|one| !one.game.moves().is_empty()))
 }
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {

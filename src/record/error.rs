@@ -46,6 +46,7 @@ pub(super) enum Fault {
     SeveralGames,
     OtherGame(String),
     BadSize(String),
+    UnknownNotation(String),
     TwoSizes(Size, Size),
     OtherSize {
         own: Size,
@@ -97,6 +98,7 @@ impl Fault {
             Self::SeveralGames => say!("unread-several-games"),
             Self::OtherGame(name) => say!("unread-other-game", name = excerpt(name)),
             Self::BadSize(text) => say!("unread-bad-size", text = excerpt(text)),
+            Self::UnknownNotation(name) => say!("unread-notation", name = excerpt(name)),
             Self::TwoSizes(first, second) => say!("unread-two-sizes", first = first.side(), second = second.side()),
             Self::OtherSize { own, asked } => say!("unread-other-size", own = own.side(), asked = asked.side()),
             Self::Json(detail) => say!("unread-json", detail = detail.as_str()),

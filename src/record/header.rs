@@ -3,12 +3,15 @@
 use super::{
     draft::{Draft, Player, parse_size},
     error::Fault,
-    token::{Kind, Token, starts_moves},
+    plain::plain,
+    token::{Kind, Token, is_word_char, starts_moves, tokens},
 };
 use crate::rules::{Colour, Move, Seat};
 
 /// Looking no further for a value's end keeps a line of many keys linear.
 const MAX_VALUE_WORDS: usize = 64;
+/// Room for the `Notation` header however it is spaced. Looking no further keeps the search for it linear.
+const MAX_NOTATION_BYTES: usize = 120;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Key {
@@ -16,11 +19,27 @@ enum Key {
     Size,
     Name(Player),
     Result,
+    /// One that [`split_at_notation`] does not know.
+    Notation,
 }
 
 /// Whether the tokens open with `Game: QBF`.
 pub(super) fn starts_record(tokens: &[Token]) -> bool {
     matches!(tokens, [key, name, ..] if key.is("game") && name.is("qbf"))
+}
+
+/// The text before and after `Notation: variations and notes`, in any case and with any punctuation.
+pub(super) fn split_at_notation(text: &str) -> Option<(&str, &str)> {
+    text.to_ascii_lowercase().match_indices("notation").find_map(|(at, _)| {
+        let (before, rest) = text.split_at(at);
+        let words = tokens(&rest[..rest.floor_char_boundary(MAX_NOTATION_BYTES)]);
+        let [key, variations, and, notes, ..] = words.as_slice() else { return None };
+        let is_spelled = key.is("notation") && variations.is("variations") && and.is("and") && notes.is("notes");
+        // Without its colon it has to open a line, or a player's name could pass for it.
+        let opens_line = || before.chars().rev().take_while(|&c| c != '\n' && c != '\r').all(|c| !is_word_char(c));
+        let is_header = is_spelled && !before.ends_with(is_word_char) && (plain(key.gap).contains(':') || opens_line());
+        is_header.then(|| (before, rest[notes.end()..].trim_start_matches(['*', '_', '`', '"', ']', '.'])))
+    })
 }
 
 /// Reads the headers that open a line, several if the record was collapsed, and returns what is left.
@@ -62,6 +81,7 @@ fn read_value(key: Key, words: &[Token], text: &str, draft: &mut Draft) -> Resul
         }
         Key::Name(player) => draft.players.push((player, text.into())),
         Key::Result => draft.winner = winner(words),
+        Key::Notation => return Err(Fault::UnknownNotation(text.into())),
     }
     // A record collapsed without its numbers leaves its moves in the last value.
     if squares > 0 && words.len() > 1 {
@@ -107,6 +127,7 @@ fn key(tokens: &[Token]) -> Option<(Key, usize)> {
         "result" | "winner" => Key::Result,
         _ if labels_moves || starts_moves(value) => return None,
         "game" if !is_sized(value) => Key::Game,
+        "notation" => Key::Notation,
         "red" => Key::Name(Player::Of(Colour::Red)),
         "blue" => Key::Name(Player::Of(Colour::Blue)),
         _ => return None,

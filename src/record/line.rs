@@ -7,6 +7,9 @@ const MAIL_HEADERS: [&str; 8] = ["from", "to", "cc", "subject", "re", "fwd", "da
 /// A remark, a heading, or a code fence with its language's name.
 const COMMENT_MARKS: [&str; 3] = ["#", "//", "```"];
 
+/// After a move, the rest of the line is a remark.
+pub(super) const REMARK_MARKS: [&str; 2] = [" # ", " // "];
+
 /// What a line is for.
 pub(super) enum Role {
     /// Moves, mistakes and all, from this token on. Anything before it is a label.
@@ -112,7 +115,7 @@ pub(super) fn split_remarks<'a>(tokens: &[Token<'a>]) -> (Vec<Token<'a>>, Vec<To
         let is_outside = !is_in_braces && !is_to_line_end;
         has_move |= token.is_move();
         is_in_braces = has_move && token.gap.contains('{') || is_in_braces && !token.gap.contains('}');
-        is_to_line_end |= has_move && (token.gap.contains(" # ") || token.gap.contains(" // "));
+        is_to_line_end |= has_move && REMARK_MARKS.iter().any(|mark| token.gap.contains(mark));
         is_outside
     })
 }

@@ -14,6 +14,7 @@
 
 mod abstract_play;
 mod annotated;
+mod body;
 mod contents;
 mod decode;
 mod draft;
@@ -34,6 +35,7 @@ mod unescape;
 mod variations;
 mod write;
 
+pub(crate) use annotated::without_notes;
 pub use contents::Record;
 #[doc(hidden)]
 pub use decode::decode;

@@ -4,13 +4,27 @@ const MAX_EXCERPT_CHARS: usize = 40;
 
 /// The text with ASCII for its typographic forms, `\n` for its line ends, and no mail quoting.
 pub(super) fn plain(text: &str) -> String {
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(plain_char).collect();
+    let text: String = plain_chars(&text.replace("\r\n", "\n")).collect();
     let lines: Vec<_> = text.lines().map(|line| line.trim_start_matches(['>', ' ']).trim_end_matches(' ')).collect();
     lines.join("\n")
 }
 
+/// The plain form of each character. A joiner stays after anything but ASCII, since it shapes an emoji or a word.
+pub(super) fn plain_chars(text: &str) -> impl Iterator<Item = char> {
+    let mut previous = ' ';
+    text.chars().filter_map(move |c| {
+        previous = if is_joiner(c) && !previous.is_ascii() { c } else { plain_char(c)? };
+        Some(previous)
+    })
+}
+
+/// The joiners and non-joiners, and the selectors of a character's variants.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{34F}' | '\u{180E}' | '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}')
+}
+
 /// The plain form of a character, or none for an invisible one.
-pub(super) fn plain_char(c: char) -> Option<char> {
+fn plain_char(c: char) -> Option<char> {
     Some(match c {
         '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\0' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{180E}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' => return None,
@@ -30,7 +44,7 @@ pub(super) fn plain_char(c: char) -> Option<char> {
 
 /// The start of some input, with nothing in it that could move a cursor or turn text round.
 pub(super) fn excerpt(text: &str) -> String {
-    let mut chars = text.trim().chars().filter_map(plain_char).map(|c| if c.is_control() { ' ' } else { c });
+    let mut chars = plain_chars(text.trim()).map(|c| if c.is_control() { ' ' } else { c });
     let mut start: String = chars.by_ref().take(MAX_EXCERPT_CHARS).collect();
     start.extend(chars.next().map(|_| '…'));
     start

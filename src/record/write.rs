@@ -11,7 +11,7 @@ use super::{
 use crate::rules::{Ending, Game, Move, Outcome, Seat};
 
 /// The last header of a record in which parentheses hold variations and braces hold notes.
-pub(super) const ANNOTATED: &str = "Notation: variations and notes";
+const ANNOTATED: &str = "Notation: variations and notes";
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

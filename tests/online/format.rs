@@ -49,6 +49,23 @@ fn an_invitation_and_a_game_link_are_never_taken_for_each_other() {
 }
 
 #[test]
+fn a_record_that_quotes_an_invitation_is_still_a_record() {
+    let whole = host(SMALL, 1).invitation().to_string();
+    let noted = |moves: &str| format!("Size: 7\nNotation: variations and notes\n{moves}");
+    for text in [
+        noted("1. d4 {See qbf-invite.1.abc} d5"),
+        noted(&format!("1. d4 {{From {whole}}} d5")),
+        noted("1. d4 {qbf-invite.2.abc} a1"),
+        "Size: 7\n1. d4 {qbf-invite.1.abc} d5".into(),
+        "Size: 7\nFirst: qbf-invite.2.abc\n1. d4 d5".into(),
+    ] {
+        assert_eq!(Invitation::find(&text), None, "{text}");
+    }
+    assert_eq!(Invitation::find(&noted(&format!("1. d4 {{Bold.}} d5\n\nAgain? {whole}"))), Some(whole.parse()));
+    assert_eq!(Invitation::find("qbf-invite.1.e5-d5"), Some(Err(InvitationError::Damaged)));
+}
+
+#[test]
 fn a_damaged_or_newer_invitation_is_named_as_such() {
     let text = host(SMALL, 1).invitation().to_string();
     for index in "qbf-invite.1.".len()..text.len() {

@@ -4,11 +4,12 @@
 
 mod abstract_play;
 mod check;
+mod notation;
 mod variations;
 
 use qbf::{
     record::{MAX_BYTES, Note, Record, is_game_link, link_fragment, read},
-    rules::{Game, Move, Size},
+    rules::{Game, IllegalMove, Move, Size},
 };
 use rand::{
     RngExt, SeedableRng,
@@ -180,6 +181,7 @@ fn garbage_gives_a_game_or_one_short_harmless_line() {
 #[test]
 fn a_megabyte_of_anything_is_read_and_more_is_refused() {
     let patterns = ["e5 ", "game qbf size 9 ", "#9:e5 ", "<a &", "{\"moves\":[", "a title\n", "1", "=C2%E2", "\x1B[1"];
+    let patterns = patterns.into_iter().chain(["notation ", "Notation: variations and notes\n# {"]);
     for pattern in patterns {
         let result = read(pattern.repeat(MAX_BYTES / pattern.len()).as_bytes(), None);
         assert!(!result.is_err_and(|error| error.to_string().contains("1 MB")), "{pattern}");
@@ -266,4 +268,35 @@ fn the_result_names_the_winners_seat_and_an_empty_game_is_only_headers() {
 fn a_player_may_be_labelled_in_two_words() {
     let players = read(b"First player: Seedling\nSecond player: Master\n1. e5", None).unwrap().players;
     assert_eq!(players, [Some("Seedling".into()), Some("Master".into())]);
+}
+
+#[test]
+fn a_name_keeps_its_joiners_and_a_move_ignores_them() {
+    for name in ["👨\u{200D}👩\u{200D}👧", "علی\u{200C}رضا", "Ann 🏳\u{FE0F}\u{200D}🌈", "അര്\u{200D}"]
+    {
+        let mut record = Record::new(Game::new(Size::Seven));
+        record.players[0] = Some(name.into());
+        assert_eq!(read(record.to_string().as_bytes(), None), Ok(record));
+        let json = serde_json::json!({"header": {"players": [{"name": name}]}, "moves": ["e5"]});
+        assert_eq!(read(json.to_string().as_bytes(), None).unwrap().players[0].as_deref(), Some(name));
+    }
+    let record = read("First: \u{200D}\nSize: 7\nd\u{200D}4\u{200C} ➡\u{FE0F}d5".as_bytes(), None).unwrap();
+    assert_eq!((link_fragment(&record.game).as_str(), record.players), ("7:d4,d5", [None, None]));
+}
+
+#[test]
+fn a_screen_says_as_a_sentence_what_a_command_prints() {
+    let error = read(b"e5 a1", None).unwrap_err();
+    assert_eq!(error.message().to_string(), "Move 2 in order of play, \"a1\": the square touches no checker.");
+    assert_eq!(Note::SizeAssumed.message().to_string(), "No board size was given, so 9×9 is assumed.");
+    for illegal in [
+        IllegalMove::OffBoard(Size::Seven),
+        IllegalMove::Taken,
+        IllegalMove::TouchesNone,
+        IllegalMove::TouchesSeveral,
+        IllegalMove::SwapNotAllowed,
+        IllegalMove::GameOver,
+    ] {
+        assert_eq!(illegal.message().to_string().to_lowercase(), format!("{illegal}."));
+    }
 }

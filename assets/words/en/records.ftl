@@ -22,6 +22,7 @@ unread-no-game = no game found: expected moves such as "e5 d5", a link, or Abstr
 unread-several-games = there is more than one game here: give one at a time
 unread-other-game = this is a record of "{ $name }", not of QBF
 unread-bad-size = size "{ $text }": the board size must be 7, 9, 11 or 13
+unread-notation = the header "Notation: { $name }" is not understood: the only notation is "variations and notes"
 unread-two-sizes = the record gives two board sizes, { $first } and { $second }
 unread-other-size = the record's board size is { $own }, but size { $asked } was asked for
 unread-json = the JSON cannot be read: { $detail }
