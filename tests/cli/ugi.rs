@@ -122,6 +122,13 @@ fn a_fen_is_the_fragment_of_a_link_and_leaves_the_size_option_alone() {
     assert_eq!(ugi.ask("position startpos moves i9\nquery p1turn", "response"), "false");
 }
 
+#[test]
+fn a_fen_may_end_in_a_loss_on_time() {
+    let mut ugi = Ugi::start();
+    assert_eq!(ugi.ask("position fen 7:d4,d5,timeout\nquery result", "response"), "p2win");
+    assert_eq!(ugi.ask("position fen 7:d4,timeout\nquery result", "response"), "p1win");
+}
+
 /// The count in the last `info` line of a script.
 fn nodes_searched(script: &str) -> u64 {
     let output = run("ugi", script).unwrap();
@@ -155,6 +162,7 @@ fn a_bad_command_is_explained_and_changes_nothing() {
         ("position fen 9/9", "as in 7:d4,d5"),
         ("position fen 8:d4", "7, 9, 11 or 13"),
         ("position fen 7:d4,d5 moves h5", "move 3, h5"),
+        ("position fen 7:d4,timeout,d5", "move 3, d5: the game is already over"),
         ("position 7:d4", "not a command"),
         (&"x".repeat(3_000_000), "over 1 MB"),
     ] {

@@ -95,6 +95,9 @@ impl Session {
             let played = match text.parse::<Move>() {
                 Ok(Move::Swap) if !self.pie => Err("there is no switch while Pie is false".into()),
                 Ok(played) => game.play(played).map_err(|error| error.to_string()),
+                Err(_) if text.eq_ignore_ascii_case("timeout") => {
+                    game.lose_on_time().map_err(|error| error.to_string())
+                }
                 Err(error) => Err(error.to_string()),
             };
             played.map_err(|cause| format!("move {number}, {text}: {cause}"))?;
