@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use qbf::{
     app::{
-        old_ui::Gui,
         platform::{Device, Now, PlatformEvent, PlatformRequest, SocketEvent},
         session::Games,
+        ui::Described,
     },
     online::Command,
 };
@@ -35,7 +35,7 @@ pub fn give_name(app: &mut TestApp, name: &str) {
 }
 
 pub fn invitation(app: &TestApp) -> String {
-    app.get::<Gui>().shown.invite.clone()
+    app.get::<Described>().invite.clone()
 }
 
 pub fn asked_for_sockets(app: &mut TestApp) -> Vec<String> {
@@ -51,7 +51,10 @@ impl Net {
     /// Ann has invited Bob to 7×7, and they have made these moves.
     pub fn playing(clock: &str, moves: &str) -> Self {
         let (mut ann, mut bob) = (in_a_page(), in_a_page());
-        press_all(&mut ann, &["Play a friend", "Board: 7×7", &format!("Clock, in minutes + seconds a move: {clock}")]);
+        press_all(
+            &mut ann,
+            &["Invite a friend", "Board: 7×7", &format!("Clock, in minutes + seconds a move: {clock}")],
+        );
         give_name(&mut ann, "Ann");
         ann.press("Invite");
         bob.event(PlatformEvent::Link(format!("#{}", invitation(&ann))));

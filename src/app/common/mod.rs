@@ -21,7 +21,7 @@ use bevy::prelude::*;
 pub use self::{
     ladder::{Rung, ladder, level_key},
     new_game::{NewGame, clock_choice},
-    old::{Ladder, Menu, choose_clock, keys_reminder, more, toggle_switch},
+    old::{Ladder, Menu, keys_reminder, more, toggle_switch},
     record::{RecordDialog, ShownRecord},
     relays::{RelaysDialog, notify_switch},
     settings::{ChangeSetting, SettingsDialog, toggle_action},

@@ -14,7 +14,6 @@ use crate::{
         settings::{Settings, Toggle},
     },
     engine::Level,
-    rules::clock::TimeControl,
 };
 
 pub fn toggle_switch(panel: &mut Panel, rect: Rect, toggle: Toggle, settings: &mut ResMut<Settings>) {
@@ -62,14 +61,6 @@ fn draw(_: Single<&Menu>, mut gui: ResMut<Gui>) {
             panel.gui.close_dialog();
         }
     });
-}
-
-/// A row of the clocks on offer. Returns the one that is chosen now.
-pub fn choose_clock(panel: &mut Panel, chosen: Option<TimeControl>) -> Option<TimeControl> {
-    let options: Vec<_> = [None].into_iter().chain(TimeControl::PRESETS.map(Some)).collect();
-    let name = |control: TimeControl| format!("{}+{}", control.base_seconds / 60, control.increment_seconds);
-    let caption = "Clock, in minutes + seconds a move";
-    panel.choice(caption, &options, chosen, |option| option.map_or("None".into(), name)).unwrap_or(chosen)
 }
 
 const ROW: f32 = 64.0;

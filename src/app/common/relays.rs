@@ -5,71 +5,94 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
-        old_ui::{
-            BUTTON, Button, Dialog, Draw, Gui, MakeWay, Panel, Remark, TextEntered, TextPrompt, sentence, theme::*,
-        },
         platform::{Device, PlatformRequest},
         remote::{OnlinePreferences, Site},
+        ui::{Action, Dialog, Draw, Gui, Icon, Lettering, Open, Remark, TextEntered, TextPrompt, widgets::*},
     },
     online::{RelayUrl, Relays},
+    words::{Message, say},
 };
 
 #[derive(Component, Clone)]
 #[require(Dialog)]
 pub struct RelaysDialog;
 
+#[derive(Event, Clone)]
+struct ToggleNotifications;
+
+#[derive(Event, Clone)]
+struct AskForRelays;
+
+#[derive(Event, Clone)]
+struct UseUsualRelays;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog))
+        .add_observer(toggle_notifications)
+        .add_observer(ask_for_relays)
+        .add_observer(use_usual_relays);
 }
 
-/// The switch for notifications, in the next row of a list. Only a browser has them.
-pub fn notify_switch(panel: &mut Panel, preferences: &mut ResMut<OnlinePreferences>, commands: &mut Commands) {
-    let row = panel.next_row(BUTTON);
-    if panel.switch(row, &Button::plain("Notify me when it is my move").on(preferences.notifies)) {
-        preferences.notifies ^= true;
-        if preferences.notifies {
-            commands.write_message(PlatformRequest::AskToNotify);
-        }
-    }
+/// Only a browser has notifications.
+pub fn notify_switch(preferences: &OnlinePreferences) -> Action {
+    Action::new(say!("online-notify"), ToggleNotifications).on(preferences.notifies)
 }
 
 fn draw(
-    _: Single<&RelaysDialog, With<Dialog>>,
-    mut gui: ResMut<Gui>,
-    (site, device): (Res<Site>, Res<Device>),
-    mut preferences: ResMut<OnlinePreferences>,
-    mut commands: Commands,
+    open: Open<RelaysDialog>,
+    gui: Res<Gui>,
+    site: Res<Site>,
+    device: Res<Device>,
+    preferences: Res<OnlinePreferences>,
 ) {
-    let list = site.choose_relays(&preferences).map_or_else(|fault| sentence(&fault), |relays| relays.to_string());
-    gui.dialog("Online play", [Button::close("Close")], |panel| {
+    let (dialog, _) = *open;
+    let list = match site.choose_relays(&preferences) {
+        Ok(relays) => Message::verbatim(relays.to_string().replace(' ', "\n")),
+        Err(fault) => fault.message(),
+    };
+    gui.dialog(dialog, &say!("relays-title"), &[Action::close(say!("close"))], |ui| {
         if device.is_web {
-            notify_switch(panel, &mut preferences, &mut commands);
+            ui.switch(&notify_switch(&preferences));
         }
-        panel.say("Games travel through relays: public servers that others run. A new invitation names these:");
-        panel.paragraph(&list.replace(" ws", "\nws"), regular(14.5), GOLD);
+        ui.paragraph(&say!("relays-explained"));
+        ui.write(&list, Lettering::Body, ui.look().theme.accent);
         if site.relays.is_some() {
-            return panel.caption(&format!("That is set by {}.", if device.is_web { "?relay=" } else { "--relay" }));
-        }
-        let buttons =
-            [Button::new("Change", 'c'), Button::new("Use the usual", 'u').enabled_if(preferences.relays.is_some())];
-        match panel.grid(2, &buttons) {
-            Some(0) => ask_for_relays(list, &mut commands),
-            Some(_) => preferences.relays = None,
-            None => {}
+            ui.caption(&say!("relays-set-by", option = if device.is_web { "?relay=" } else { "--relay" }));
+        } else {
+            let change = Action::new(say!("relays-change"), AskForRelays).icon(Icon::Edit).key('c');
+            let reset = Action::new(say!("relays-use-usual"), UseUsualRelays)
+                .key('u')
+                .enabled_if(preferences.relays.is_some())
+                .asking(say!("relays-use-usual-question"), say!("relays-use-usual-warning"));
+            ui.buttons([change, reset]);
         }
     });
 }
 
-fn ask_for_relays(text: String, commands: &mut Commands) {
-    let (title, limit) = ("Relays, between spaces".into(), Relays::MAX * (RelayUrl::MAX_CHARS + 2));
-    commands.trigger(MakeWay);
-    commands.spawn(TextPrompt { title, text, limit }).observe(
-        |entered: On<TextEntered>, mut preferences: ResMut<OnlinePreferences>, mut commands: Commands| match entered
-            .text
-            .parse()
-        {
-            Ok(relays) => preferences.relays = Some(relays),
-            Err(fault) => commands.trigger(Remark(format!("{} The list is as it was.", sentence(&fault)))),
-        },
-    );
+fn toggle_notifications(
+    _: On<ToggleNotifications>,
+    mut preferences: ResMut<OnlinePreferences>,
+    mut requests: MessageWriter<PlatformRequest>,
+) {
+    preferences.notifies = !preferences.notifies;
+    if preferences.notifies {
+        requests.write(PlatformRequest::AskToNotify);
+    }
+}
+
+fn ask_for_relays(_: On<AskForRelays>, site: Res<Site>, preferences: Res<OnlinePreferences>, mut commands: Commands) {
+    let text = site.choose_relays(&preferences).map(String::from).unwrap_or_default();
+    let limit = Relays::MAX * (RelayUrl::MAX_CHARS + ", ".len());
+    commands.spawn(TextPrompt { title: say!("relays-prompt"), text, limit }).observe(keep_relays);
+}
+
+fn keep_relays(entered: On<TextEntered>, mut preferences: ResMut<OnlinePreferences>, mut commands: Commands) {
+    match entered.text.parse::<Relays>() {
+        Ok(relays) => preferences.relays = Some(relays),
+        Err(fault) => commands.trigger(Remark(Message::sentences([fault.message(), say!("relays-unchanged")]))),
+    }
+}
+
+fn use_usual_relays(_: On<UseUsualRelays>, mut preferences: ResMut<OnlinePreferences>) {
+    preferences.relays = None;
 }

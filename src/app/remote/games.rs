@@ -24,6 +24,9 @@ pub struct SharedClient(Client);
 #[serde(default)]
 pub struct StoredGames {
     pub games: BTreeMap<GameId, OnlineGame>,
+    /// The order in which the games came to this device.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    order: Vec<GameId>,
 }
 
 /// A screen's way to the online games. Whatever it does is saved and sent at the end of the frame.
@@ -34,6 +37,14 @@ pub struct Remote<'w> {
     pub(super) stored: ResMut<'w, StoredGames>,
 }
 
+impl StoredGames {
+    pub fn oldest_first(&self) -> Vec<GameId> {
+        let mut ids: Vec<_> = self.games.keys().copied().collect();
+        ids.sort_by_cached_key(|id| self.order.iter().position(|other| other == id));
+        ids
+    }
+}
+
 impl Saved for StoredGames {
     const KEY: &str = "online";
 
@@ -42,6 +53,7 @@ impl Saved for StoredGames {
     }
 
     fn merge(&mut self, theirs: Self, _: &World) {
+        self.order.extend(theirs.order.iter().filter(|id| !self.games.contains_key(id)));
         for game in theirs.games.into_values() {
             self.games.entry(game.id()).and_modify(|ours| ours.merge(&game, *Now::default())).or_insert(game);
         }
@@ -56,6 +68,9 @@ impl Remote<'_> {
     /// A seat that the device has in this game already is kept.
     pub fn add(&mut self, game: OnlineGame) -> GameId {
         let id = self.client.add(game, **self.now);
+        if !self.stored.games.contains_key(&id) {
+            self.stored.order.push(id);
+        }
         self.store(id);
         id
     }
@@ -63,6 +78,7 @@ impl Remote<'_> {
     pub fn remove(&mut self, id: GameId) {
         self.client.remove(id);
         self.stored.games.remove(&id);
+        self.stored.order.retain(|&other| other != id);
     }
 
     pub fn can(&self, id: GameId, act: Act) -> bool {
@@ -92,11 +108,6 @@ pub fn follow_the_store(stored: Res<StoredGames>, now: Res<Now>, mut client: Res
 /// The game in the form that the seat cards, the words and the past games take.
 pub fn as_live_game(online: &OnlineGame) -> LiveGame {
     LiveGame::starting_from(online.game(), lineup(online))
-}
-
-/// The other player's name, or the first player's to a watcher.
-pub fn friend_of(online: &OnlineGame) -> String {
-    lineup(online).name(online.seat().map_or(Seat::First, |seat| !seat)).to_string()
 }
 
 pub fn lineup(online: &OnlineGame) -> Lineup {

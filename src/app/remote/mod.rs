@@ -9,7 +9,7 @@ mod traffic;
 use bevy::prelude::*;
 
 pub use self::{
-    games::{Remote, SharedClient, as_live_game, friend_of},
+    games::{Remote, SharedClient, StoredGames, as_live_game, lineup},
     news::Heard,
     preferences::{OnlinePreferences, Site},
 };

@@ -3,22 +3,24 @@
 use bevy::prelude::*;
 
 use super::{
-    games::{SharedClient, as_live_game, friend_of, lineup},
+    games::{SharedClient, as_live_game, lineup},
     preferences::OnlinePreferences,
 };
 use crate::{
     app::{
         audio::{PlaySound, Sound},
+        language::Language,
         navigation::{Place, Screen},
-        old_ui::Remark,
         platform::{Device, PlatformRequest, Presence},
-        session::{Games, in_mid_sentence},
+        session::Games,
+        ui::Remark,
     },
     online::{GameId, News, OnlineGame},
+    words::{Message, say},
 };
 
 #[derive(Event)]
-pub struct Changed(pub GameId);
+pub struct GameChanged(pub GameId);
 
 #[derive(Event)]
 pub struct Heard(pub GameId, pub News);
@@ -29,13 +31,15 @@ pub fn plugin(app: &mut App) {
 
 /// It goes by the game and not by the news, since a clock can run out while QBF is closed.
 fn keep_when_over(
-    changed: On<Changed>,
-    (client, device): (Res<SharedClient>, Res<Device>),
+    changed: On<GameChanged>,
+    client: Res<SharedClient>,
+    device: Res<Device>,
     mut games: ResMut<Games>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
     let Some(online) = client.game(changed.0).filter(|online| online.seat().is_some()) else { return };
-    let (live, name) = (as_live_game(online), format!("{}/{}", changed.0, online.round()));
+    let live = as_live_game(online);
+    let name = format!("{}/{}", changed.0, online.round());
     let kept = games.past().find(|past| past.online.as_ref() == Some(&name)).map(|past| &past.game);
     if kept != Some(live.game()).filter(|game| game.is_over()) {
         games.remove_from_past(&name);
@@ -46,41 +50,45 @@ fn keep_when_over(
     }
 }
 
-fn remark(heard: On<Heard>, client: Res<SharedClient>, place: Res<Place>, mut commands: Commands) {
-    let Some(online) = client.game(heard.0) else { return };
-    commands.trigger(Remark(match heard.1 {
-        News::Greeted(seat, greeting) => format!("{}: “{greeting}”", lineup(online).name(seat)),
-        News::SeatTaken => "Someone else took the seat first, so you are watching.".into(),
-        _ if !is_shown(&place, heard.0) => return,
-        News::TakenBack => "The game went back.".into(),
-        News::Resumed => "A move made in time has arrived, so the game goes on.".into(),
-        News::RematchBegan => "The rematch has begun, with seats changed.".into(),
+/// Only in its own game, where it cannot be taken for news of another.
+fn remark(heard: On<Heard>, place: Res<Place>, mut commands: Commands) {
+    let remark = match heard.1 {
+        News::SeatTaken => say!("news-seat-taken"),
+        News::TakenBack => say!("news-taken-back"),
+        News::Resumed => say!("news-resumed"),
+        News::RematchBegan => say!("news-rematch-began"),
         _ => return,
-    }));
+    };
+    if is_shown(&place, heard.0) {
+        commands.trigger(Remark(remark));
+    }
 }
 
 fn call(
     heard: On<Heard>,
-    (client, preferences): (Res<SharedClient>, Res<OnlinePreferences>),
-    (place, presence): (Res<Place>, Res<Presence>),
+    client: Res<SharedClient>,
+    preferences: Res<OnlinePreferences>,
+    language: Res<Language>,
+    place: Res<Place>,
+    presence: Res<Presence>,
     mut commands: Commands,
 ) {
-    let is_looking = is_shown(&place, heard.0) && *presence == Presence::default();
-    if let Some(text) = client.game(heard.0).filter(|_| !is_looking).and_then(|online| reason_to_call(online, &heard.1))
-    {
-        commands.write_message(PlaySound { sound: Sound::Call, delay: 0.0 });
-        commands.write_message(PlatformRequest::Attention { text, notifies: preferences.notifies });
-    }
+    let is_looking = is_shown(&place, heard.0) && !presence.is_hidden && !presence.is_unfocused;
+    let Some(online) = client.game(heard.0).filter(|_| !is_looking) else { return };
+    let Some(reason) = reason_to_call(online, &heard.1) else { return };
+    commands.write_message(PlaySound { sound: Sound::Call, delay: 0.0 });
+    commands.write_message(PlatformRequest::Attention { text: language.say(&reason), notifies: preferences.notifies });
 }
 
-fn reason_to_call(online: &OnlineGame, news: &News) -> Option<String> {
-    let friend = online.seat().map(|_| friend_of(online))?;
+fn reason_to_call(online: &OnlineGame, news: &News) -> Option<Message> {
+    let friend = !online.seat()?;
+    let lineup = lineup(online);
     Some(match news {
-        News::YourTurn => format!("Your move against {}", in_mid_sentence(friend)),
-        News::Started if online.steps().is_empty() => format!("{friend} is ready to play"),
-        News::Ended { game, .. } => lineup(online).result(game)?.to_string(),
-        News::AskedBack => format!("{friend} asks for a move back"),
-        News::RematchOffered => format!("{friend} offers a rematch"),
+        News::YourTurn => say!("call-your-move", friend = lineup.name_as_object(friend)),
+        News::Started if online.steps().is_empty() => say!("call-ready", friend = lineup.name(friend)),
+        News::Ended { game, .. } => lineup.result(game)?,
+        News::AskedBack => say!("call-move-back", friend = lineup.name(friend)),
+        News::RematchOffered => say!("call-rematch", friend = lineup.name(friend)),
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
     games::{Remote, SharedClient, StoredGames, follow_the_store},
-    news::{Changed, Heard},
+    news::{GameChanged, Heard},
 };
 use crate::{
     app::{
@@ -59,7 +59,7 @@ fn poll(
     *wake_at = output.wake_at;
     for id in output.changed {
         remote.store(id);
-        commands.trigger(Changed(id));
+        commands.trigger(GameChanged(id));
         redraw.write(RequestRedraw);
     }
     requests.write_batch(output.commands.into_iter().map(PlatformRequest::Socket));

@@ -3,8 +3,8 @@
 mod analysis;
 mod game;
 mod home;
+mod invitations;
 mod lessons;
-mod online;
 mod past_games;
 mod puzzles;
 
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         home::plugin,
         game::plugin,
-        online::plugin,
+        invitations::plugin,
         lessons::plugin,
         puzzles::plugin,
         analysis::plugin,

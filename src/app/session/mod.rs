@@ -18,7 +18,6 @@ pub use self::{
     lineup::{Lineup, Player, Players},
     live::LiveGame,
     moves::{GameEnded, LoseOnTime, MovePlayed, PlayMove},
-    names::in_mid_sentence,
     past::{Counting, GAMES_KEPT, PastGame, Score},
 };
 use crate::app::save::{AppSave, Release1, Saved};

@@ -75,7 +75,3 @@ impl Lineup {
         }
     }
 }
-
-pub fn in_mid_sentence(name: String) -> String {
-    if name == "You" || name == "Your friend" { name.to_lowercase() } else { name }
-}

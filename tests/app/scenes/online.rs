@@ -1,5 +1,36 @@
-use crate::harness::*;
+use qbf::{
+    app::remote::{OnlinePreferences, Site},
+    online::{Name, OnlineGame, Terms},
+    rules::clock::TimeControl,
+};
+
+use crate::{harness::*, net::*};
+
+const LONG_NAME: &str = "Wolfeschlegelsteinhausen Berge";
+const RELAYS: &str = "ws://127.0.0.1:9 ws://localhost:9/a-path-that-makes-it-nearly-as-long-as-allowed";
 
 pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
-    look(app, "home");
+    press_all(app, &["Invite a friend", "Relays"]);
+    look(app, "relays that the address sets");
+    app.app.insert_resource(OnlinePreferences {
+        name: Name::new(LONG_NAME),
+        relays: RELAYS.parse().ok(),
+        notifies: true,
+    });
+    app.app.insert_resource(Site { address: Some("https://example.org/qbf/".into()), relays: None });
+    look(app, "the player's own relays");
+    app.press("Close");
+    look(app, "the terms of an online game");
+    app.press("Invite");
+    look(app, "an invitation to send");
+    app.press("Done");
+
+    let terms = Terms { clock: Some(TimeControl::PRESETS[3]), ..Terms::default() };
+    let friends = OnlineGame::host(terms, RELAYS.parse().unwrap(), Name::default(), [1; 32]);
+    app.paste(&friends.invitation().to_string());
+    look(app, "an invitation to accept");
+    press_all(app, &["Watch", "Home"]);
+    look(app, "online games on home");
+    app.press("Remove Your invitation");
+    look(app, "the question before an online game is removed");
 }

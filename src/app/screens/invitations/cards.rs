@@ -1,0 +1,124 @@
+//! The online games' cards on home.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        frame::Step,
+        language::Language,
+        navigation::{HomeCards, OpenOnlineGame, Screen},
+        remote::{Remote, SharedClient, StoredGames, lineup},
+        ui::{Action, widgets::*},
+    },
+    online::{Client, Delivery, GameId, MoveBack, OnlineGame, Rematch, Role},
+    rules::Game,
+    words::{Message, say},
+};
+
+/// There are two groups, so that the games that need the player come before all others.
+#[derive(Component)]
+struct OnlineCards {
+    is_urgent: bool,
+}
+
+#[derive(Event, Clone)]
+struct RemoveGame(GameId);
+
+enum Badge {
+    Urgent(Message),
+    Quiet(Message),
+}
+
+pub fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<SharedClient>.or_eager(resource_changed::<Language>);
+    app.add_systems(Startup, add_groups)
+        .add_systems(Update, renew.run_if(in_state(Screen::Home).and_then(has_changed)).in_set(Step::Show))
+        .add_observer(remove);
+}
+
+fn add_groups(mut commands: Commands) {
+    commands.spawn((OnlineCards { is_urgent: true }, HomeCards { order: 0, ..default() }));
+    commands.spawn((OnlineCards { is_urgent: false }, HomeCards { order: 1, ..default() }));
+}
+
+/// Games with the same title are numbered from the oldest, so that no two cards read the same.
+fn renew(
+    client: Res<SharedClient>,
+    stored: Res<StoredGames>,
+    language: Res<Language>,
+    mut groups: Query<(&OnlineCards, &mut HomeCards)>,
+) {
+    let mut titles = HashSet::new();
+    let mut cards = Vec::new();
+    for online in stored.oldest_first().into_iter().filter_map(|id| client.game(id)) {
+        let plain = title(online);
+        let mut title = plain.clone();
+        let mut number = 1;
+        while !titles.insert(language.say(&title)) {
+            number += 1;
+            title = say!("online-card-numbered", title = plain.clone(), number = number);
+        }
+        cards.push(card(&client, online, title));
+    }
+    for (group, mut home) in &mut groups {
+        home.cards = cards.iter().filter(|card| card.is_urgent == group.is_urgent).cloned().collect();
+    }
+}
+
+fn title(online: &OnlineGame) -> Message {
+    match online.seat() {
+        Some(_) if online.role() == Role::Inviting => say!("online-card-invitation"),
+        Some(seat) => lineup(online).name(!seat),
+        None => lineup(online).versus(),
+    }
+}
+
+fn card(client: &Client, online: &OnlineGame, title: Message) -> Card {
+    let id = online.id();
+    let game = online.game();
+    let (badge, is_urgent) = match badge(client, online, &game) {
+        Badge::Urgent(badge) => (badge, true),
+        Badge::Quiet(badge) => (badge, false),
+    };
+    let remove = Action::new(say!("online-card-remove", title = title.clone()), RemoveGame(id))
+        .asking(say!("online-remove-question"), cost_of_removing(client, online, &game));
+    let subtitle = Message::facts([game.size().into(), say!("online-card-online")]);
+    Card {
+        picture: Some(Picture::Board(Box::new(game.position().clone()))),
+        badge: Some(badge),
+        is_urgent,
+        dismiss: Some(remove),
+        ..Card::new(Action::new(title, OpenOnlineGame(id)), subtitle)
+    }
+}
+
+fn badge(client: &Client, online: &OnlineGame, game: &Game) -> Badge {
+    let Some(seat) = online.seat() else { return Badge::Quiet(say!("online-badge-watching")) };
+    if matches!(client.delivery(online.id()), Some(Delivery::Waiting(reason)) if reason.is_trouble()) {
+        return Badge::Urgent(say!("online-badge-unsent"));
+    }
+    match game.outcome() {
+        Some(_) if online.rematch() == Some(Rematch::FriendOffers) => Badge::Urgent(say!("online-badge-rematch")),
+        Some(outcome) if game.seat_of(outcome.winner) == seat => Badge::Quiet(say!("online-badge-won")),
+        Some(_) => Badge::Quiet(say!("online-badge-lost")),
+        None if game.seat_to_move() == seat => Badge::Urgent(say!("online-badge-your-move")),
+        None if online.move_back() == Some(MoveBack::FriendAsks) => Badge::Urgent(say!("online-badge-move-back")),
+        None => Badge::Quiet(say!("online-badge-waiting")),
+    }
+}
+
+fn cost_of_removing(client: &Client, online: &OnlineGame, game: &Game) -> Message {
+    match online.role() {
+        Role::Watching => say!("online-remove-watched"),
+        Role::Inviting => say!("online-remove-invitation"),
+        _ if !game.is_over() => say!("online-remove-unfinished"),
+        _ if client.is_published(online.id()) => say!("online-remove-finished"),
+        _ => say!("online-remove-unsent"),
+    }
+}
+
+fn remove(remove: On<RemoveGame>, mut remote: Remote) {
+    remote.remove(remove.0);
+}

@@ -1,0 +1,90 @@
+//! Play a friend: the terms of a new online game.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+
+use super::seat::{change_name, fresh_key};
+use crate::{
+    app::{
+        common::{RelaysDialog, clock_choice},
+        navigation::{MoreEntry, OpenOnlineGame, PlayAFriend, ShowInvitation},
+        platform::PlatformRequest,
+        remote::{OnlinePreferences, Remote, Site},
+        settings::Settings,
+        ui::{Action, Dialog, Draw, Gui, Icon, Lettering, Open, widgets::*},
+    },
+    online::{OnlineGame, Terms},
+    rules::Size,
+    words::{Message, say},
+};
+
+#[derive(Component, Clone)]
+#[require(Dialog)]
+struct TermsDialog(Terms);
+
+#[derive(Event, Clone)]
+struct Invite(Terms);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, add_entry)
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog))
+        .add_observer(open)
+        .add_observer(invite);
+}
+
+fn add_entry(mut commands: Commands) {
+    let action =
+        Action::new(say!("online-play-a-friend"), PlayAFriend).with_id("invite-a-friend").icon(Icon::Link).key('9');
+    commands.spawn(MoreEntry { order: 0, action });
+}
+
+fn open(_: On<PlayAFriend>, settings: Res<Settings>, mut commands: Commands) {
+    commands.spawn(TermsDialog(Terms { size: settings.size, ..default() }));
+}
+
+fn draw(open: Open<TermsDialog>, gui: Res<Gui>, site: Res<Site>, preferences: Res<OnlinePreferences>) {
+    let (dialog, &TermsDialog(terms)) = *open;
+    let fault = site.choose_relays(&preferences).err();
+    let answers = [
+        Action::new(say!("online-invite"), Invite(terms)).key('c').main().enabled_if(fault.is_none()),
+        Action::request(say!("online-paste"), PlatformRequest::Paste).key('p'),
+        Action::close(say!("cancel")),
+    ];
+    gui.dialog(dialog, &say!("online-play-a-friend"), &answers, |ui| {
+        match fault {
+            Some(fault) => ui.announce(&fault.message(), Lettering::Body, ui.look().theme.accent),
+            None => ui.paragraph(&say!("online-invite-or-paste")),
+        }
+        choose_terms(ui, dialog, terms);
+        let relays = Action::open(say!("online-relays"), RelaysDialog).icon(Icon::Relay).key('r');
+        ui.buttons([change_name(&preferences), relays]);
+        ui.caption(&say!("online-privacy"));
+    });
+}
+
+fn choose_terms(ui: &mut Ui, dialog: Entity, terms: Terms) {
+    let option = |label: Message, other: Terms| Action::revise(label, dialog, TermsDialog(other)).on(other == terms);
+
+    let sizes = Size::ALL.map(|size| option(size.into(), Terms { size, ..terms }));
+    ui.choice(&say!("online-board"), sizes);
+
+    let you = option(say!("online-you-start"), Terms { host_starts: true, ..terms });
+    let friend = option(say!("online-friend-starts"), Terms { host_starts: false, ..terms });
+    ui.choice(&say!("online-first-move"), [you, friend]);
+
+    clock_choice(ui, terms.clock, |label, clock| option(label, Terms { clock, ..terms }));
+}
+
+fn invite(
+    invite: On<Invite>,
+    site: Res<Site>,
+    preferences: Res<OnlinePreferences>,
+    mut remote: Remote,
+    mut commands: Commands,
+) {
+    let Ok(relays) = site.choose_relays(&preferences) else { return };
+    let Some(key) = fresh_key(&mut commands) else { return };
+    let id = remote.add(OnlineGame::host(invite.0, relays, preferences.name.clone(), key));
+    commands.trigger(OpenOnlineGame(id));
+    commands.trigger(ShowInvitation(id));
+}

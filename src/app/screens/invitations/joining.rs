@@ -1,0 +1,85 @@
+//! An invitation that has arrived: its terms, and the choice to join or to watch.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::seat::{change_name, fresh_key};
+use crate::{
+    app::{
+        navigation::{OpenInvitation, OpenOnlineGame},
+        remote::{OnlinePreferences, Remote, SharedClient},
+        ui::{Action, Dialog, Draw, Gui, Lettering, Open, widgets::*},
+    },
+    online::{Invitation, OnlineGame, RelayUrl, Terms},
+    rules::clock::TimeControl,
+    words::{Message, say},
+};
+
+#[derive(Component)]
+#[require(Dialog)]
+struct JoinDialog(Invitation);
+
+#[derive(Event, Clone)]
+struct Join(Invitation);
+
+#[derive(Event, Clone)]
+struct Watch(Invitation);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog))
+        .add_observer(open)
+        .add_observer(join)
+        .add_observer(watch);
+}
+
+/// Someone who has a seat already goes straight to it.
+fn open(open: On<OpenInvitation>, client: Res<SharedClient>, mut commands: Commands) {
+    let id = open.0.id();
+    if client.game(id).and_then(OnlineGame::seat).is_some() {
+        commands.trigger(OpenOnlineGame(id));
+    } else {
+        commands.spawn(JoinDialog(open.0.clone()));
+    }
+}
+
+fn draw(open: Open<JoinDialog>, gui: Res<Gui>, preferences: Res<OnlinePreferences>) {
+    let (dialog, JoinDialog(invitation)) = *open;
+    let answers = [
+        Action::new(say!("online-join"), Join(invitation.clone())).key('c').main(),
+        Action::new(say!("online-watch"), Watch(invitation.clone())).key('w'),
+        Action::close(say!("cancel")),
+    ];
+    let relays = Message::list(invitation.relays().urls().iter().map(RelayUrl::as_str));
+    gui.dialog(dialog, &say!("online-invited"), &answers, |ui| {
+        ui.write(&describe(invitation.terms()), Lettering::Headline, ui.look().theme.accent);
+        ui.paragraph(&say!("online-the-game-in-brief"));
+        ui.action(&change_name(&preferences));
+        ui.caption(&Message::sentences([say!("online-privacy"), say!("online-its-relays", relays = relays)]));
+    });
+}
+
+/// The terms as the guest sees them.
+fn describe(terms: Terms) -> Message {
+    let clock = match terms.clock {
+        None => say!("online-untimed"),
+        Some(TimeControl { base_seconds, increment_seconds }) if base_seconds.is_multiple_of(60) => {
+            say!("online-clock-in-minutes", base = base_seconds / 60, increment = increment_seconds)
+        }
+        Some(TimeControl { base_seconds, increment_seconds }) => {
+            say!("online-clock-in-seconds", base = base_seconds, increment = increment_seconds)
+        }
+    };
+    let starter = if terms.host_starts { say!("online-friend-starts") } else { say!("online-you-start") };
+    Message::facts([terms.size.into(), clock, starter])
+}
+
+fn join(join: On<Join>, preferences: Res<OnlinePreferences>, mut remote: Remote, mut commands: Commands) {
+    let Some(key) = fresh_key(&mut commands) else { return };
+    let id = remote.add(OnlineGame::join(join.0.clone(), preferences.name.clone(), key));
+    commands.trigger(OpenOnlineGame(id));
+}
+
+fn watch(watch: On<Watch>, mut remote: Remote, mut commands: Commands) {
+    let id = remote.add(OnlineGame::watch(watch.0.clone()));
+    commands.trigger(OpenOnlineGame(id));
+}

@@ -1,0 +1,47 @@
+//! What it takes to sit down at an online game: a fresh key, and a name if the player likes.
+
+use bevy::prelude::*;
+use rand::{TryRng, rngs::SysRng};
+
+use crate::{
+    app::{
+        remote::OnlinePreferences,
+        ui::{Action, Icon, Remark, TextEntered, TextPrompt},
+    },
+    online::Name,
+    words::say,
+};
+
+#[derive(Event, Clone)]
+struct AskForName;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(ask_for_name);
+}
+
+/// The random bytes of a new key. If the system has none to give, the player is told.
+pub fn fresh_key(commands: &mut Commands) -> Option<[u8; 32]> {
+    let mut random = [0; 32];
+    if let Err(cause) = SysRng.try_fill_bytes(&mut random) {
+        commands.trigger(Remark(say!("online-no-key", cause = cause.to_string())));
+        return None;
+    }
+    Some(random)
+}
+
+pub fn change_name(preferences: &OnlinePreferences) -> Action {
+    let label = match preferences.name.get() {
+        Some(name) => say!("online-name", name = name),
+        None => say!("online-add-name"),
+    };
+    Action::new(label, AskForName).with_id("online-name").icon(Icon::Person).key('n')
+}
+
+fn ask_for_name(_: On<AskForName>, preferences: Res<OnlinePreferences>, mut commands: Commands) {
+    let text = preferences.name.get().unwrap_or_default().to_owned();
+    commands.spawn(TextPrompt { title: say!("online-name-prompt"), text, limit: Name::MAX_CHARS }).observe(keep_name);
+}
+
+fn keep_name(entered: On<TextEntered>, mut preferences: ResMut<OnlinePreferences>) {
+    preferences.name = Name::new(&entered.text);
+}
