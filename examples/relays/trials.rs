@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use qbf::{
-    online::{Act, Delivery, GameId, Name, OnlineGame, RelayUrl, Role, Terms},
+    online::{Act, Delivery, Name, OnlineGame, OnlineId, RelayUrl, Role, Terms},
     rules::{Move, clock::TimeControl},
 };
 use rand::{Rng, SeedableRng, rngs::SmallRng, seq::IteratorRandom};
@@ -23,7 +23,7 @@ pub fn print(name: &str, result: Result<String, String>) -> bool {
 }
 
 /// A host and a guest, each on a socket of their own.
-fn pair(url: &str, terms: Terms) -> Result<(GameId, [Device; 2]), String> {
+fn pair(url: &str, terms: Terms) -> Result<(OnlineId, [Device; 2]), String> {
     let relays = url.parse().map_err(|error| format!("{error}"))?;
     let host = OnlineGame::host(terms, relays, Name::new("Host"), rand::random());
     let guest = OnlineGame::join(host.invitation().clone(), Name::new("Guest"), rand::random());
@@ -36,12 +36,12 @@ fn device_with(game: OnlineGame) -> Device {
     device
 }
 
-fn game(device: &Device, id: GameId) -> &OnlineGame {
+fn game(device: &Device, id: OnlineId) -> &OnlineGame {
     device.client.game(id).expect("no game is removed")
 }
 
 /// Makes a random move if it is this device's turn, and says whether it was.
-fn play(device: &mut Device, id: GameId, rng: &mut impl Rng) -> bool {
+fn play(device: &mut Device, id: OnlineId, rng: &mut impl Rng) -> bool {
     let online = game(device, id);
     if online.role() != Role::Playing || !online.is_my_turn() {
         return false;

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 use super::{
     hex::Hex,
-    invitation::{GameId, Invitation},
+    invitation::{Invitation, OnlineId},
     keys::{PlayerKey, PublicKey, is_signed_by},
 };
 
@@ -61,7 +61,7 @@ impl Event {
     }
 
     /// The game that the event says it is for, if it has the shape of one of ours.
-    pub fn game(&self) -> Option<GameId> {
+    pub fn game(&self) -> Option<OnlineId> {
         let [tag] = &self.tags[..] else { return None };
         let [name, id] = &tag[..] else { return None };
         let is_ours = self.kind == Self::KIND && name == "d" && self.content.len() <= Self::MAX_CONTENT_BYTES;

@@ -22,7 +22,7 @@ const HOST_STARTS: u8 = 1;
 const HAS_CLOCK: u8 = 2;
 
 /// Names an invitation's games, on the relays and in storage. It gives nothing away.
-pub type GameId = Hex<16>;
+pub type OnlineId = Hex<16>;
 
 /// What the host chose. A rematch keeps all of it but who starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +89,7 @@ impl Invitation {
         format!("{}#{self}", page.split_once('#').map_or(page, |(address, _)| address))
     }
 
-    pub fn id(&self) -> GameId {
+    pub fn id(&self) -> OnlineId {
         Hex(self.derive("id"))
     }
 

@@ -36,7 +36,7 @@ mod time;
 pub use client::{Client, Command, Delivery, MAX_FRAME_BYTES, News, Output, Reason, SocketId};
 pub use game::{Act, GRACE, MoveBack, OnlineGame, Refusal, Rematch, Role};
 pub use history::MAX_TAKE_BACKS;
-pub use invitation::{GameId, Invitation, InvitationError, Terms};
+pub use invitation::{Invitation, InvitationError, OnlineId, Terms};
 pub use relays::{RelayError, RelayUrl, Relays};
 pub use text::{Greeting, Name};
 pub use time::Time;

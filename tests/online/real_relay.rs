@@ -8,7 +8,7 @@ use std::{
 };
 
 use qbf::{
-    online::{Act, Delivery, GameId, Name, OnlineGame, Reason},
+    online::{Act, Delivery, Name, OnlineGame, OnlineId, Reason},
     rules::Move,
 };
 
@@ -41,7 +41,7 @@ impl Drop for Relay {
 }
 
 /// Has the player whose turn it is take an open square, and returns who that was.
-fn make_move(devices: &mut [Device], id: GameId) -> usize {
+fn make_move(devices: &mut [Device], id: OnlineId) -> usize {
     let who = devices.iter().position(|device| device.client.game(id).unwrap().is_my_turn()).unwrap();
     let (device, now) = (&mut devices[who], Device::default().now());
     let square = device.client.game(id).unwrap().game().position().open_squares().iter().last().unwrap();
@@ -50,7 +50,7 @@ fn make_move(devices: &mut [Device], id: GameId) -> usize {
 }
 
 #[track_caller]
-fn await_delivery(devices: &mut [Device], id: GameId, who: usize, delivery: Delivery) {
+fn await_delivery(devices: &mut [Device], id: OnlineId, who: usize, delivery: Delivery) {
     run(devices, LIMIT, |devices| devices[who].client.delivery(id).as_ref() == Some(&delivery));
     assert_eq!(devices[who].client.delivery(id), Some(delivery));
 }

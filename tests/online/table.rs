@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use qbf::{
     online::{
-        Act, Client, Command, Delivery, GameId, Invitation, Name, News, OnlineGame, Refusal, SocketId, Terms, Time,
+        Act, Client, Command, Delivery, Invitation, Name, News, OnlineGame, OnlineId, Refusal, SocketId, Terms, Time,
     },
     rules::{Move, Size},
 };
@@ -32,7 +32,7 @@ pub struct Table {
     pub devices: Vec<Seated>,
     pub relay: Relay,
     pub invitation: Invitation,
-    pub id: GameId,
+    pub id: OnlineId,
     pub now: Time,
 }
 

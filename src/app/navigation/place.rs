@@ -11,7 +11,7 @@ use crate::{
         session::{GameId, Games, LiveGame},
         ui::{Dialog, Dialogs},
     },
-    online,
+    online::OnlineId,
 };
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub struct Place {
     /// The game that the play screen shows.
     pub game: Option<GameId>,
     /// The game that the online screen shows.
-    pub online: Option<online::GameId>,
+    pub online: Option<OnlineId>,
 }
 
 impl Saved for Place {

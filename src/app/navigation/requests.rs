@@ -8,7 +8,7 @@ use crate::{
         session::{GameId, Games, Lineup, LiveGame},
         settings::Settings,
     },
-    online::{self, Invitation},
+    online::{Invitation, OnlineId},
     record::{Record, Variations},
     rules::Game,
 };
@@ -25,7 +25,7 @@ pub struct OpenRecord(pub Record);
 pub struct StartGame(pub LiveGame);
 
 #[derive(Event, Clone)]
-pub struct OpenOnlineGame(pub online::GameId);
+pub struct OpenOnlineGame(pub OnlineId);
 
 /// Opens the choices for a new online game.
 #[derive(Event, Clone)]
@@ -33,7 +33,7 @@ pub struct PlayAFriend;
 
 /// Shows an online game's invitation, to be sent to a friend or to someone who would watch.
 #[derive(Event, Clone)]
-pub struct ShowInvitation(pub online::GameId);
+pub struct ShowInvitation(pub OnlineId);
 
 /// Shows an invitation's terms. Joining is up to the player.
 #[derive(Event, Clone)]

@@ -11,7 +11,7 @@ use crate::{
         save::{AppSave, Saved},
         session::{Lineup, LiveGame},
     },
-    online::{Act, Client, GameId, OnlineGame, Refusal},
+    online::{Act, Client, OnlineGame, OnlineId, Refusal},
     rules::Seat,
 };
 
@@ -23,10 +23,10 @@ pub struct SharedClient(Client);
 #[derive(Resource, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredGames {
-    pub games: BTreeMap<GameId, OnlineGame>,
+    pub games: BTreeMap<OnlineId, OnlineGame>,
     /// The order in which the games came to this device.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    order: Vec<GameId>,
+    order: Vec<OnlineId>,
 }
 
 /// A screen's way to the online games. Whatever it does is saved and sent at the end of the frame.
@@ -38,7 +38,7 @@ pub struct Remote<'w> {
 }
 
 impl StoredGames {
-    pub fn oldest_first(&self) -> Vec<GameId> {
+    pub fn oldest_first(&self) -> Vec<OnlineId> {
         let mut ids: Vec<_> = self.games.keys().copied().collect();
         ids.sort_by_cached_key(|id| self.order.iter().position(|other| other == id));
         ids
@@ -66,7 +66,7 @@ pub fn plugin(app: &mut App) {
 
 impl Remote<'_> {
     /// A seat that the device has in this game already is kept.
-    pub fn add(&mut self, game: OnlineGame) -> GameId {
+    pub fn add(&mut self, game: OnlineGame) -> OnlineId {
         let id = self.client.add(game, **self.now);
         if !self.stored.games.contains_key(&id) {
             self.stored.order.push(id);
@@ -75,21 +75,21 @@ impl Remote<'_> {
         id
     }
 
-    pub fn remove(&mut self, id: GameId) {
+    pub fn remove(&mut self, id: OnlineId) {
         self.client.remove(id);
         self.stored.games.remove(&id);
         self.stored.order.retain(|&other| other != id);
     }
 
-    pub fn can(&self, id: GameId, act: Act) -> bool {
+    pub fn can(&self, id: OnlineId, act: Act) -> bool {
         self.client.game(id).is_some_and(|game| game.check(act, **self.now).is_ok())
     }
 
-    pub fn act(&mut self, id: GameId, act: Act) -> Result<(), Refusal> {
+    pub fn act(&mut self, id: OnlineId, act: Act) -> Result<(), Refusal> {
         self.client.act(id, act, **self.now)
     }
 
-    pub(super) fn store(&mut self, id: GameId) {
+    pub(super) fn store(&mut self, id: OnlineId) {
         self.stored.games.extend(self.client.game(id).map(|game| (id, game.clone())));
     }
 }

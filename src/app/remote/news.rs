@@ -15,15 +15,15 @@ use crate::{
         session::Games,
         ui::Remark,
     },
-    online::{GameId, News, OnlineGame},
+    online::{News, OnlineGame, OnlineId},
     words::{Message, say},
 };
 
 #[derive(Event)]
-pub struct GameChanged(pub GameId);
+pub struct GameChanged(pub OnlineId);
 
 #[derive(Event)]
-pub struct Heard(pub GameId, pub News);
+pub struct Heard(pub OnlineId, pub News);
 
 pub fn plugin(app: &mut App) {
     app.add_observer(keep_when_over).add_observer(remark).add_observer(call);
@@ -93,6 +93,6 @@ fn reason_to_call(online: &OnlineGame, news: &News) -> Option<Message> {
     })
 }
 
-fn is_shown(place: &Place, id: GameId) -> bool {
+fn is_shown(place: &Place, id: OnlineId) -> bool {
     place.screen() == Screen::Online && place.online == Some(id)
 }

@@ -8,7 +8,7 @@ use super::{
     frame::{self, Frame},
     status::Reason,
 };
-use crate::online::{event::Event, hex::Hex, invitation::GameId, relays::RelayUrl, time::Time};
+use crate::online::{event::Event, hex::Hex, invitation::OnlineId, relays::RelayUrl, time::Time};
 
 /// How long a relay has to open a socket, or to answer.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -19,7 +19,7 @@ const GAMES_PER_SUBSCRIPTION: usize = 50;
 
 #[derive(Default)]
 pub struct Connection {
-    pub copies: BTreeMap<GameId, RelayCopy>,
+    pub copies: BTreeMap<OnlineId, RelayCopy>,
     socket: Option<Socket>,
     /// Sockets that failed, and events that were refused, since the last success.
     failures: Backoff,

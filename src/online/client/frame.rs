@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::online::{event::Event, hex::Hex, invitation::GameId, text::one_line};
+use crate::online::{event::Event, hex::Hex, invitation::OnlineId, text::one_line};
 
 /// A longer text from a relay is ignored, so a socket need not take it in.
 pub const MAX_FRAME_BYTES: usize = 16_384;
@@ -49,7 +49,7 @@ pub fn publish(event: &Event) -> String {
 }
 
 /// Asks for the events of these games, old and new. It names no time, so a wrong clock hides nothing.
-pub fn subscribe(subscription: &str, games: &[GameId]) -> String {
+pub fn subscribe(subscription: &str, games: &[OnlineId]) -> String {
     json!(["REQ", subscription, { "kinds": [Event::KIND], "#d": games }]).to_string()
 }
 

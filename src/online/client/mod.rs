@@ -13,7 +13,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use super::{
     game::{Act, OnlineGame, Progress, Refusal, Role},
-    invitation::GameId,
+    invitation::OnlineId,
     relays::RelayUrl,
     time::Time,
 };
@@ -25,7 +25,7 @@ use frame::Frame;
 const LONGEST_WAIT_IN_NEED: Duration = Duration::from_secs(30);
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
-type Entries = BTreeMap<GameId, Entry>;
+type Entries = BTreeMap<OnlineId, Entry>;
 
 /// Names a socket. No name is used twice, so late news of an old socket does no harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,9 +47,9 @@ pub enum Command {
 #[must_use]
 pub struct Output {
     /// The games to store and redraw. Store them before sending, so that nothing sent is ever forgotten.
-    pub changed: Vec<GameId>,
+    pub changed: Vec<OnlineId>,
     pub commands: Vec<Command>,
-    pub news: Vec<(GameId, News)>,
+    pub news: Vec<(OnlineId, News)>,
     /// When to poll again if nothing else happens. It replaces any earlier time.
     pub wake_at: Option<Time>,
 }
@@ -69,7 +69,7 @@ impl Client {
     /// Takes on a game that is new or was stored. If the client has it already, the two are merged.
     ///
     /// Where tabs share storage, add the stored copy whenever another tab may have changed it, and before anything else.
-    pub fn add(&mut self, game: OnlineGame, now: Time) -> GameId {
+    pub fn add(&mut self, game: OnlineGame, now: Time) -> OnlineId {
         let id = game.id();
         if let Some(entry) = self.entries.get_mut(&id) {
             let key = entry.game().player_key().cloned();
@@ -88,7 +88,7 @@ impl Client {
     }
 
     /// Stops following a game, without telling the friend. A finished game hears of a rematch only until then.
-    pub fn remove(&mut self, id: GameId) -> Option<OnlineGame> {
+    pub fn remove(&mut self, id: OnlineId) -> Option<OnlineGame> {
         self.connections.retain(|_, connection| {
             if connection.copies.remove(&id).is_some() {
                 connection.resubscribe();
@@ -100,30 +100,30 @@ impl Client {
         self.entries.remove(&id).map(|entry| entry.game().clone())
     }
 
-    pub fn game(&self, id: GameId) -> Option<&OnlineGame> {
+    pub fn game(&self, id: OnlineId) -> Option<&OnlineGame> {
         self.entries.get(&id).map(Entry::game)
     }
 
-    pub fn games(&self) -> impl Iterator<Item = (GameId, &OnlineGame)> {
+    pub fn games(&self) -> impl Iterator<Item = (OnlineId, &OnlineGame)> {
         self.entries.iter().map(|(id, entry)| (*id, entry.game()))
     }
 
     /// Does something as the player. It needs no relay: what cannot be sent now is sent later.
-    pub fn act(&mut self, id: GameId, act: Act, now: Time) -> Result<(), Refusal> {
+    pub fn act(&mut self, id: OnlineId, act: Act, now: Time) -> Result<(), Refusal> {
         self.entries.get_mut(&id).ok_or(Refusal::UnknownGame)?.change(now, |game| game.act(act, now))
     }
 
     /// Keeps a game's clocks where they were when the device's time is set from one reading to another.
     ///
     /// Store the game at once: a merge with an older copy would bring the old readings back.
-    pub fn follow_set_time(&mut self, id: GameId, from: Time, to: Time) {
+    pub fn follow_set_time(&mut self, id: OnlineId, from: Time, to: Time) {
         if let Some(entry) = self.entries.get_mut(&id) {
             entry.change(to, |game| game.follow_set_time(from, to));
         }
     }
 
     /// How far the player's last move in this round has got, if they have made one.
-    pub fn delivery(&self, id: GameId) -> Option<Delivery> {
+    pub fn delivery(&self, id: OnlineId) -> Option<Delivery> {
         let game = self.game(id)?;
         Some(match game.progress()? {
             Progress::Kept => Delivery::Waiting(self.reason(id)),
@@ -134,17 +134,17 @@ impl Client {
     }
 
     /// Why none of a game's relays works, whether or not a move is waiting.
-    pub fn trouble(&self, id: GameId) -> Option<Reason> {
+    pub fn trouble(&self, id: OnlineId) -> Option<Reason> {
         Some(self.reason(id)).filter(Reason::is_trouble)
     }
 
     /// Whether a relay holds all that the player has done. Until then, an offer or an answer is on this device only.
-    pub fn is_published(&self, id: GameId) -> bool {
+    pub fn is_published(&self, id: OnlineId) -> bool {
         let mut copies = self.connections.values().filter_map(|connection| connection.copies.get(&id));
         self.entries.get(&id).is_some_and(|entry| copies.any(|copy| !copy.is_stale(entry)))
     }
 
-    fn reason(&self, id: GameId) -> Reason {
+    fn reason(&self, id: OnlineId) -> Reason {
         let connections = self.connections.values().filter(|connection| connection.copies.contains_key(&id));
         connections.map(Connection::reason).min().unwrap_or(Reason::Unreachable)
     }

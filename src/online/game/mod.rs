@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     history::{History, Replay, Seal, Side, Step},
-    invitation::{GameId, Invitation, Terms},
+    invitation::{Invitation, OnlineId, Terms},
     keys::{PlayerKey, PublicKey, derive},
     message::{Message, Report, Version},
     relays::Relays,
@@ -68,7 +68,7 @@ impl OnlineGame {
         Self { version: Version, invitation, key, revision: 1, report, heard, sent: None, turn_began, stepped_at }
     }
 
-    pub fn id(&self) -> GameId {
+    pub fn id(&self) -> OnlineId {
         self.invitation.id()
     }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use qbf::online::{Client, Command, GameId, OnlineGame, SocketId, Time};
+use qbf::online::{Client, Command, OnlineGame, OnlineId, SocketId, Time};
 use rand::{RngExt, rngs::SmallRng};
 
 use crate::{
@@ -46,7 +46,7 @@ pub struct Weather {
 
 pub struct World {
     pub rng: SmallRng,
-    pub id: GameId,
+    pub id: OnlineId,
     pub now: Time,
     pub tabs: Vec<Tab>,
     pub relays: Vec<Relay>,
@@ -62,7 +62,7 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(rng: SmallRng, id: GameId, relays: usize, weather: Weather) -> Self {
+    pub fn new(rng: SmallRng, id: OnlineId, relays: usize, weather: Weather) -> Self {
         let relays = (0..relays).map(|_| Relay::default()).collect();
         let (tabs, storage, sockets, packets, runs) = Default::default();
         Self { rng, id, now: START, tabs, relays, weather, storage, sockets, packets, serial: 0, runs }

@@ -12,7 +12,7 @@ use crate::{
         remote::{Remote, SharedClient, StoredGames, lineup},
         ui::{Action, widgets::*},
     },
-    online::{Client, Delivery, GameId, MoveBack, OnlineGame, Rematch, Role},
+    online::{Client, Delivery, MoveBack, OnlineGame, OnlineId, Rematch, Role},
     rules::Game,
     words::{Message, say},
 };
@@ -24,7 +24,7 @@ struct OnlineCards {
 }
 
 #[derive(Event, Clone)]
-struct RemoveGame(GameId);
+struct RemoveGame(OnlineId);
 
 enum Badge {
     Urgent(Message),

@@ -14,14 +14,14 @@ use crate::{
         remote::{OnlinePreferences, SharedClient, Site},
         ui::{Action, Announcement, Dialog, Draw, Gui, Icon, Lettering, Open, WindowClass, widgets::*},
     },
-    online::{GameId, OnlineGame, Role},
+    online::{OnlineGame, OnlineId, Role},
     words::{Message, say},
 };
 
 #[derive(Component)]
 #[require(Dialog)]
 struct InvitationDialog {
-    game: GameId,
+    game: OnlineId,
     /// This device's role when it opened.
     role: Role,
     /// There is one only where the game has an address on the web.

@@ -9,7 +9,7 @@ use crate::{
         remote::{Remote, SharedClient},
         ui::Remark,
     },
-    online::{Act, GameId, OnlineGame},
+    online::{Act, OnlineGame, OnlineId},
     rules::Move,
 };
 
@@ -29,7 +29,7 @@ pub struct Stayed(Option<Turn>);
 
 #[derive(PartialEq)]
 struct Turn {
-    game: GameId,
+    game: OnlineId,
     round: u32,
     steps: usize,
 }

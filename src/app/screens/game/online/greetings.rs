@@ -12,13 +12,13 @@ use crate::{
         remote::{Heard, SharedClient, as_live_game},
         ui::{Action, Dialog, Draw, Gui, Icon, Open, widgets::*},
     },
-    online::{Act, GameId, Greeting, News},
+    online::{Act, Greeting, News, OnlineId},
     words::{Message, say},
 };
 
 /// Each game's latest. It stays until the player does something in that game, or leaves it.
 #[derive(Resource, Default, Deref)]
-pub struct Greetings(BTreeMap<GameId, Message>);
+pub struct Greetings(BTreeMap<OnlineId, Message>);
 
 #[derive(Component, Clone)]
 #[require(Dialog)]
