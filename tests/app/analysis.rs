@@ -275,7 +275,7 @@ fn emptying_a_note_asks_first() {
 #[test]
 fn deleting_an_analysis_asks_first() {
     let mut app = annotated();
-    app.press("Analysis");
+    app.keys("a");
     app.press("Delete");
     app.press("Cancel");
     app.shows("From an empty board · 9×9 · 3 moves · e5 e6 e7");
@@ -293,6 +293,7 @@ fn an_analysis_outlives_any_number_of_reviews() {
     for root in ["a1", "a2", "a3", "a4", "a5", "a6"] {
         open_review(&mut app, Players::HUMANS.into(), root);
     }
+    app.press("Exit");
     app.press("Analysis");
     app.press("From an empty board");
     assert_eq!(app.moves(), "d4 d5");

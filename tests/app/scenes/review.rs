@@ -18,6 +18,7 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.press("Delete this line");
     look(app, "deleting a line");
     app.press("Cancel");
+    app.press("Close");
     app.press("Note");
     app.enter_text("");
     look(app, "deleting a note");
@@ -47,6 +48,7 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.press("Exit");
     look(app, "a missed switch");
 
+    app.press("Exit");
     app.press("Analysis");
     look(app, "the analyses");
     app.press("Delete");
