@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use qbf::{app::old_ui::Key, teaching::puzzle};
+use qbf::{
+    app::ui::{Key, KeysWaiting},
+    teaching::puzzle,
+};
 
 use crate::harness::*;
 
@@ -35,7 +38,7 @@ fn confirm_on_the_last_move_leaves_the_result_on_screen() {
         app.start("human", "human", "f6 e6 e5 d6 e7 g6");
         app.tap("g7");
         double_tap(&mut app, "Confirm", gap);
-        app.says("wins as Red");
+        assert!(app.offers("Rematch"));
     }
 }
 
@@ -46,7 +49,7 @@ fn confirm_on_the_root_does_not_answer_the_switch() {
         app.start("human", "human", "");
         app.tap("d4");
         double_tap(&mut app, "Confirm", gap);
-        app.says("switch to Red, or stay Blue?");
+        app.says("Switch to Red, or stay Blue?");
     }
 }
 
@@ -99,7 +102,7 @@ fn enter_twice_on_the_last_move_leaves_the_result_on_screen() {
     app.keys("k");
     app.tap("g7");
     app.key(Key::Enter);
-    app.app.world_mut().resource_mut::<qbf::app::old_ui::Gui>().press_key_later(Key::Enter);
+    app.app.world_mut().resource_mut::<KeysWaiting>().push_back(Key::Enter);
     app.settle();
-    app.says("wins as Red");
+    assert!(app.offers("Rematch"));
 }

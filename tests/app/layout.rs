@@ -2,10 +2,7 @@
 
 use bevy::utils::default;
 use bevy_egui::egui::Rect;
-use qbf::app::{
-    platform::{Landmark, PlatformEvent},
-    ui::{Key, Layout},
-};
+use qbf::app::{platform::PlatformEvent, ui::Layout};
 
 use crate::harness::*;
 
@@ -19,10 +16,6 @@ const WINDOWS: [(f32, f32); 8] = [
     (960.0, 640.0),
     (1920.0, 1080.0),
 ];
-
-fn is_square(landmark: &Landmark) -> bool {
-    landmark.label.split_once(", ").is_some_and(|(name, _)| name.parse::<qbf::rules::Square>().is_ok())
-}
 
 /// The buttons are large enough, in the window, and clear of the board and of each other.
 #[track_caller]
@@ -92,19 +85,4 @@ fn a_remark_covers_no_button_and_does_not_move_the_board() {
     let remark = app.landmarks().iter().find(|landmark| landmark.label.contains("A long remark")).unwrap().rect();
     assert!(!app.landmarks().iter().any(|landmark| landmark.is_button && landmark.rect().intersects(remark)));
     assert_eq!(app.get::<Layout>().board, board);
-}
-
-#[test]
-fn the_tree_view_shows_eight_levels_on_a_phone_and_picks_checkers_on_the_board() {
-    let mut app = TestApp::humans("a1 a2 a3 a4 a5 a6 a7 b7 c7 d7");
-    app.resize(360.0, 640.0);
-    app.keys("f");
-    let tree = app.get::<Layout>().tree;
-    let gates = app.landmarks().iter().filter(|gate| gate.label.contains("owned by") && !is_square(gate));
-    assert!(gates.filter(|gate| tree.contains_rect(gate.rect())).count() >= 8);
-    app.press("a4: OR");
-    assert_eq!(app.scene().explained, Some(square("a4")));
-    app.key(Key::Escape);
-    app.key(Key::Escape);
-    assert!(!app.get::<Layout>().tree.is_positive());
 }

@@ -5,11 +5,14 @@
 mod analysis;
 mod backups;
 mod board;
+mod board_input;
 mod clocks;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod double_taps;
 mod every_scene;
+mod finale;
+mod grove;
 mod harness;
 mod home;
 mod keys;
@@ -22,7 +25,6 @@ mod net;
 mod network;
 mod online;
 mod online_game;
-mod past_games;
 mod play;
 mod prompt;
 mod puzzles;

@@ -1,86 +1,85 @@
-//! The board from the keyboard, and through a screen reader.
+//! The board from the keyboard.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    picking::{BOARD, SquareChosen},
-    scene::Scene,
+    blossom::Finale,
+    diagram::Diagram,
+    picking::SquareChosen,
     view::{BoardView, Focus, Taps},
 };
 use crate::{
-    app::old_ui::{Draw, Gui, Key, Landmark, Layout},
+    app::ui::{Action, Announcement, Gui, Key, Layout, Priority, widgets::*},
     rules::Square,
     teaching::reason,
+    words::say,
 };
 
+#[derive(Event, Clone, Default)]
+struct MoveCursor {
+    files: i8,
+    ranks: i8,
+}
+
+#[derive(Event, Clone)]
+struct BackOut;
+
 pub fn plugin(app: &mut App) {
-    let takes_input = |view: Res<BoardView>| view.taps != Taps::Nothing;
-    app.add_systems(
-        EguiPrimaryContextPass,
-        ((describe, steer).chain().in_set(Draw::Board), take_spare_keys.in_set(Draw::SpareKeys)).run_if(takes_input),
-    );
+    app.add_observer(move_cursor).add_observer(back_out);
 }
 
-fn describe(
-    mut gui: ResMut<Gui>,
-    view: Res<BoardView>,
-    scene: Res<Scene>,
-    layout: Res<Layout>,
-    mut commands: Commands,
-) {
-    let position = view.game.position();
-    gui.outline.moves = view.game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-    let mut panel = gui.panel("squares");
-    panel.landmark(Landmark::text(BOARD, layout.board.rect()));
-    for square in position.size().squares() {
-        let label = match (position.colour(square), scene.owner(square)) {
-            (Some(colour), Some(owner)) => format!("{square}, {colour} checker owned by {owner}"),
-            (Some(colour), None) => format!("{square}, {colour} checker"),
-            (None, _) if position.check(square).is_ok() && !view.game.is_over() => format!("{square}, open"),
-            (None, _) if view.taps == Taps::Point => format!("{square}, empty"),
-            (None, _) => continue,
-        };
-        if panel.landmark(Landmark::button(label, layout.board.square_rect(square))) {
-            commands.trigger(SquareChosen(square));
+/// Until the cursor shows, the board has only the keys that the screen leaves it.
+pub fn offer_keys(gui: Res<Gui>, layout: Res<Layout>, view: Res<BoardView>, diagram: Res<Diagram>, focus: Res<Focus>) {
+    let ui = gui.area("cursor", layout.board.rect());
+    let priority = if focus.cursor.is_some() { Priority::High } else { Priority::Low };
+    let arrows = [
+        (Key::Left, say!("board-cursor-left"), MoveCursor { files: -1, ranks: 0 }),
+        (Key::Right, say!("board-cursor-right"), MoveCursor { files: 1, ranks: 0 }),
+        (Key::Up, say!("board-cursor-up"), MoveCursor { files: 0, ranks: 1 }),
+        (Key::Down, say!("board-cursor-down"), MoveCursor { files: 0, ranks: -1 }),
+    ];
+    for (key, label, step) in arrows {
+        if focus.cursor.is_some() || !view.arrows_step || step.files == 0 {
+            ui.offer_key(Action::new(label, step).key(key).priority(priority));
         }
     }
-}
-
-fn steer(mut gui: ResMut<Gui>, view: Res<BoardView>, mut focus: ResMut<Focus>, mut commands: Commands) {
-    let mut panel = gui.panel("cursor");
-    let steps = view.arrows_step && focus.cursor.is_none();
-    for (key, files, ranks) in [(Key::Left, -1, 0), (Key::Right, 1, 0), (Key::Up, 0, 1), (Key::Down, 0, -1)] {
-        if !(steps && files != 0) && panel.key(key) {
-            move_cursor(&mut focus, &view, files, ranks);
-        }
+    // When there is nothing to place, Enter is for the main button.
+    let enter = match focus.cursor.filter(|_| view.taps != Taps::Inspect) {
+        Some(square) => SquareChosen(square).action(say!("board-choose", square = square)).priority(Priority::High),
+        None => Action::new(say!("board-cursor-show"), MoveCursor::default()).priority(Priority::Low),
+    };
+    ui.offer_key(enter.key(Key::Enter));
+    // A pending move's Cancel has Esc first.
+    if diagram.pending.is_none() && (focus.inspected.is_some() || focus.cursor.is_some() || focus.is_tree_open) {
+        ui.offer_key(Action::new(say!("board-back-out"), BackOut).key(Key::Escape).priority(Priority::High));
     }
-    let Some(square) = focus.cursor.filter(|_| panel.is_live()) else { return };
-    // When there is nothing to place, Enter is for the gold button.
-    if view.taps != Taps::Inspect && panel.key(Key::Enter) && panel.gui.accept_tap(None, BOARD) {
-        commands.trigger(SquareChosen(square));
-    }
-    gui.outline.focus = reason::what_is_on(view.game.position(), square).to_string();
-}
-
-fn take_spare_keys(mut gui: ResMut<Gui>, view: Res<BoardView>, mut focus: ResMut<Focus>) {
-    let mut panel = gui.panel("spare keys");
-    if panel.key(Key::Enter) {
-        move_cursor(&mut focus, &view, 0, 0);
-    }
-    // Esc backs out of one thing at a time.
-    if panel.key(Key::Escape) && focus.inspected.take().is_none() && focus.cursor.take().is_none() {
-        focus.is_tree_open = false;
+    if let Some(square) = focus.cursor {
+        gui.announce(Announcement::Focus, &gui.say(&reason::what_is_on(view.game.position(), square)));
     }
 }
 
 /// The first press only shows the cursor, on the last move or in the centre.
-fn move_cursor(focus: &mut Focus, view: &BoardView, files: i8, ranks: i8) {
+fn move_cursor(
+    step: On<MoveCursor>,
+    view: Res<BoardView>,
+    diagram: Res<Diagram>,
+    mut focus: ResMut<Focus>,
+    mut finale: ResMut<Finale>,
+) {
     let last = view.game.size().side() - 1;
     let shift = |line: u8, by: i8| line.saturating_add_signed(by).min(last);
-    let cursor = match focus.cursor {
-        Some(at) => Square::new(shift(at.file(), files), shift(at.rank(), ranks)),
-        None => view.pending.or(view.game.placements().last()).or(Square::new(last / 2, last / 2)),
+    focus.cursor = match focus.cursor {
+        Some(at) => Square::new(shift(at.file(), step.files), shift(at.rank(), step.ranks)),
+        None => diagram.pending.or(view.game.placements().last()).or(Square::new(last / 2, last / 2)),
     };
-    *focus = Focus { cursor, hovered: None, inspected: None, ..*focus };
+    focus.hovered = None;
+    focus.inspected = None;
+    finale.put_aside();
+}
+
+/// Esc backs out of one thing at a time.
+fn back_out(_: On<BackOut>, mut focus: ResMut<Focus>) {
+    if focus.inspected.take().is_none() && focus.cursor.take().is_none() {
+        focus.is_tree_open = false;
+    }
 }

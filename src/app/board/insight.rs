@@ -1,4 +1,4 @@
-//! Why a position is as it is, in squares and in words.
+//! Why a position is as it is.
 
 use crate::{
     rules::{Position, Square, SquareSet},
@@ -25,20 +25,6 @@ pub fn deciding_checkers(position: &Position, square: Square) -> SquareSet {
         .flat_map(|child| deciding_checkers(position, child).iter())
         .chain([square])
         .collect()
-}
-
-/// Who owns a checker and why, in one sentence.
-pub fn explain_owner(position: &Position, square: Square) -> Option<String> {
-    let (colour, owner) = (position.colour(square)?, position.owner(square)?);
-    let subject = if position.root() == Some(square) { "the root".to_owned() } else { square.to_string() };
-    let children: Vec<_> = deciding_children(position, square).map(|child| child.to_string()).collect();
-    let reason = match &children[..] {
-        [child, ..] if owner != colour => format!("but {owner} owns its child {child}"),
-        [] => "and has no children".to_owned(),
-        [child] => format!("and {owner} owns its only child, {child}"),
-        [others @ .., last] => format!("and {owner} owns all its children, {} and {last}", others.join(", ")),
-    };
-    Some(format!("{owner} owns {subject}: it is {}, {reason}.", colour.to_string().to_lowercase()))
 }
 
 /// The checkers that can no longer change who owns the root. The open squares beside them still matter, as waiting

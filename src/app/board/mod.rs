@@ -13,10 +13,12 @@ mod diagram;
 pub mod insight;
 mod labels;
 mod motion;
+mod overlay;
 mod parts;
 mod picking;
 mod scene;
 mod signs;
+mod spoken;
 mod squares;
 mod tree;
 mod view;
@@ -26,7 +28,7 @@ use bevy::{core_pipeline::tonemapping::DebandDither, prelude::*};
 pub use self::{
     art::{Drawing, Shape, Sign},
     aside::Aside,
-    blossom::SharePicture,
+    blossom::{Finale, SharePicture, TreePicture},
     branches::{Branches, branch_chips},
     buds::Withering,
     checkers::Leaving,
@@ -45,16 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Diagram>()
         .init_resource::<BoardMotion>()
         .init_resource::<choreography::Script>()
-        .add_plugins((
-            squares::plugin,
-            picking::plugin,
-            confirm::plugin,
-            aside::plugin,
-            branches::plugin,
-            cursor::plugin,
-            labels::plugin,
-            tree::plugin,
-        ));
+        .add_plugins((squares::plugin, confirm::plugin, overlay::plugin));
     app.add_systems(
         Update,
         (

@@ -1,97 +1,94 @@
-//! Clicks and touches on the squares.
+//! Clicks and touches on the board.
 
-use bevy::{
-    picking::{
-        PickingSystems,
-        pointer::{PointerAction, PointerId, PointerInput},
-    },
-    prelude::*,
-};
-use bevy_egui::egui::{Pos2, pos2};
+use bevy::{prelude::*, window::RequestRedraw};
+use bevy_egui::egui::{self, Pos2, Sense, Ui, accesskit::Role};
 
 use super::{
+    blossom::{Finale, TurnOver},
     confirm::Propose,
-    squares::Tile,
     view::{BoardView, Focus, SquareTapped, Taps},
 };
 use crate::{
-    app::old_ui::{BoardLayout, Gui, Layout, Remark},
+    app::ui::{Action, BoardLayout, Gui, Layout, Remark, widgets::*},
     rules::{Position, Square},
     teaching::reason,
+    words::{Message, say},
 };
 
-/// The board's label in the outline.
-pub const BOARD: &str = "Board";
-/// How far a finger may slide and still be tapping, in points.
-const SLIDE: f32 = 16.0;
+/// To the guard against double taps, every press on the board is the same action.
+const BOARD_ACTION: &str = "square";
 
 /// The player chose a square, in whatever way.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct SquareChosen(pub Square);
 
-/// The press that may become a tap.
-#[derive(Resource, Default)]
-struct Held(Option<(PointerId, Square, Pos2)>);
+/// A tap on a square, or on the frame.
+#[derive(Event, Clone)]
+struct BoardTapped(Option<Square>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Held>()
-        .add_message::<PointerInput>()
-        .add_observer(hover)
-        .add_observer(unhover)
-        .add_observer(press)
-        .add_observer(choose)
-        .add_systems(PreUpdate, release.after(PickingSystems::Hover));
+    app.add_observer(tap).add_observer(choose);
 }
 
-/// A finger has no hover: it would only flash a preview on its way down.
-fn hover(moved: On<Pointer<Move>>, tiles: Query<&Tile>, gui: Res<Gui>, mut focus: ResMut<Focus>) {
-    if let Ok(tile) = tiles.get(moved.entity) {
-        focus.hovered = (moved.pointer_id.is_mouse() && !gui.has_dialog()).then_some(tile.square);
+impl SquareChosen {
+    pub fn action(self, label: Message) -> Action {
+        Action::new(label, self).with_id(BOARD_ACTION)
     }
 }
 
-fn unhover(out: On<Pointer<Out>>, tiles: Query<&Tile>, mut focus: ResMut<Focus>) {
-    if let Ok(tile) = tiles.get(out.entity) {
-        focus.hovered.take_if(|&mut square| square == tile.square);
-    }
-}
-
-fn press(press: On<Pointer<Press>>, tiles: Query<&Tile>, gui: Res<Gui>, mut held: ResMut<Held>) {
-    if let Ok(tile) = tiles.get(press.entity)
-        && press.button == PointerButton::Primary
-        && !gui.has_dialog()
-    {
-        let Vec2 { x, y } = press.pointer_location.position;
-        held.0 = Some((press.pointer_id, tile.square, pos2(x, y)));
-    }
-}
-
-/// `Pointer<Click>` goes to what was hovered a frame earlier, so it misses a tap that is over within one frame.
-fn release(
-    mut inputs: MessageReader<PointerInput>,
-    mut held: ResMut<Held>,
-    (view, layout): (Res<BoardView>, Res<Layout>),
+/// To a pointer the whole board is one widget, which Tab passes over.
+pub fn follow_the_pointer(
+    gui: Res<Gui>,
+    layout: Res<Layout>,
+    view: Res<BoardView>,
+    finale: Res<Finale>,
     mut focus: ResMut<Focus>,
-    mut gui: ResMut<Gui>,
-    mut commands: Commands,
+    mut pressed_at: Local<Pos2>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    for input in inputs.read().filter(|input| matches!(input.action, PointerAction::Release(_) | PointerAction::Cancel))
-    {
-        let Some((pointer, square, at)) = held.0.take_if(|(pointer, ..)| *pointer == input.pointer_id) else {
-            continue;
-        };
-        let is_tap = !matches!(input.action, PointerAction::Cancel)
-            && input.location.position.distance(Vec2::new(at.x, at.y)) < SLIDE;
-        if is_tap && view.taps != Taps::Nothing && gui.accept_tap(Some(at), BOARD) {
-            let is_aiming = pointer.is_touch() && view.taps == Taps::Place;
-            focus.cursor = None;
-            commands.trigger(SquareChosen(if is_aiming {
-                aim(&layout.board, view.game.position(), square, at)
-            } else {
-                square
-            }));
-        }
+    let board = &layout.board;
+    let ui = gui.area("board", board.rect());
+    let widget = ui.interact(board.rect(), ui.id().with(BOARD_ACTION), Sense::CLICK);
+    let is_finger = has_event(&ui, |event| matches!(event, egui::Event::Touch { .. }));
+
+    // A finger rolls as it lifts, so what counts is where it came down.
+    *pressed_at = new_press(&ui).unwrap_or(*pressed_at);
+    let mut tapped = widget.interact_pointer_pos().and_then(|_| square_at(board, *pressed_at));
+    if is_finger && view.taps == Taps::Place {
+        tapped = tapped.map(|touched| aim(board, view.game.position(), touched, *pressed_at));
     }
+    ui.offer(&widget, &Action::new(say!("board"), BoardTapped(tapped)).with_id(BOARD_ACTION));
+    // A screen reader presses the squares, and to it the board is a picture.
+    ui.accesskit_node_builder(widget.id, |node| node.set_role(Role::Image));
+
+    // A finger has no hover, and a mouse that lies still does not take the board back from the keyboard.
+    let has_moved = has_event(&ui, |event| matches!(event, egui::Event::PointerMoved(_)));
+    let hovered = match widget.hover_pos().filter(|_| !is_finger && !finale.shows_tree()) {
+        Some(at) if has_moved => square_at(board, at),
+        Some(_) => focus.hovered,
+        None => None,
+    };
+    if hovered != focus.hovered {
+        focus.hovered = hovered;
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn has_event(ui: &Ui, is_it: impl Fn(&egui::Event) -> bool) -> bool {
+    ui.input(|input| input.events.iter().any(is_it))
+}
+
+/// egui forgets where a press began as soon as it ends.
+fn new_press(ui: &Ui) -> Option<Pos2> {
+    let place = |event: &egui::Event| match *event {
+        egui::Event::PointerButton { pos, pressed: true, .. } => Some(pos),
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().rev().find_map(place))
+}
+
+fn square_at(board: &BoardLayout, at: Pos2) -> Option<Square> {
+    board.size.squares().find(|&square| board.square_rect(square).contains(at))
 }
 
 /// However small the squares are, each open one takes a finger anywhere within a button's width, except on the very
@@ -105,8 +102,26 @@ fn aim(board: &BoardLayout, position: &Position, touched: Square, at: Pos2) -> S
     nearest.filter(|square| !is_meant && distance(square) <= REACH).unwrap_or(touched)
 }
 
+/// Once a game is over, a tap goes between its tree and its position, where a checker still explains itself.
+fn tap(
+    tapped: On<BoardTapped>,
+    view: Res<BoardView>,
+    finale: Res<Finale>,
+    mut focus: ResMut<Focus>,
+    mut commands: Commands,
+) {
+    let is_checker = tapped.0.is_some_and(|square| view.game.position().colour(square).is_some());
+    focus.cursor = None;
+    if finale.shows_tree() || finale.is_put_aside() && !is_checker {
+        commands.trigger(TurnOver);
+    } else if let Some(square) = tapped.0 {
+        commands.trigger(SquareChosen(square));
+    }
+}
+
 fn choose(chosen: On<SquareChosen>, view: Res<BoardView>, mut focus: ResMut<Focus>, mut commands: Commands) {
-    let (square, position) = (chosen.0, view.game.position());
+    let SquareChosen(square) = *chosen;
+    let position = view.game.position();
     let is_checker = position.colour(square).is_some();
     focus.inspected = (is_checker && view.taps != Taps::Point && focus.inspected != Some(square)).then_some(square);
     match view.taps {
@@ -114,7 +129,7 @@ fn choose(chosen: On<SquareChosen>, view: Res<BoardView>, mut focus: ResMut<Focu
         Taps::Place if position.check(square).is_ok() => commands.trigger(Propose(square)),
         // A checker that can explain its owner needs no other answer.
         Taps::Place if !is_checker || view.hides_owners => {
-            commands.trigger(Remark(reason::what_is_on(position, square).to_string()))
+            commands.trigger(Remark(reason::what_is_on(position, square)))
         }
         _ => {}
     }

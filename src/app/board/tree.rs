@@ -1,20 +1,28 @@
 //! The tree view: the position as the AND/OR formula that gives the game its name.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
+use bevy::prelude::{App, Event, IntoScheduleConfigs, On, Res, ResMut};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Pos2, Rect, ScrollArea, StrokeKind, Vec2, pos2, vec2},
+    egui::{Align, Align2, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2},
 };
 
-use super::{scene::Scene, view::Focus};
+use super::{diagram::Diagram, view::Focus};
 use crate::{
-    app::old_ui::{BUTTON, Button, Draw, Gui, Layout, Panel, theme::*},
+    app::ui::{Action, Draw, GAP, Gui, Icon, Layout, Lettering, Priority, RADIUS, TARGET, widgets::*},
     rules::{Colour, Position, Square},
+    words::{Message, say},
 };
 
-const TIGHTEST: Vec2 = vec2(38.0, 31.0);
+/// The least and the most room that a gate has.
+const TIGHTEST: Vec2 = vec2(54.0, TARGET);
 const LOOSEST: Vec2 = vec2(76.0, 62.0);
-const LEGEND: f32 = 20.0;
+const GATE: Vec2 = vec2(44.0, 34.0);
+
+#[derive(Event, Clone)]
+struct ToggleTreeView;
+
+#[derive(Event, Clone)]
+struct PickOut(Square);
 
 /// A checker's place: across by leaves, and down by depth.
 struct Node {
@@ -24,73 +32,70 @@ struct Node {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw.in_set(Draw::Board).run_if(|layout: Res<Layout>| layout.tree.is_positive()),
-    );
+    let is_open = |layout: Res<Layout>| layout.tree.is_positive();
+    app.add_observer(|_: On<ToggleTreeView>, mut focus: ResMut<Focus>| focus.is_tree_open ^= true)
+        .add_observer(|picked: On<PickOut>, mut focus: ResMut<Focus>| focus.inspected = Some(picked.0))
+        // After the screen, so that Tab reaches its buttons before all these gates.
+        .add_systems(EguiPrimaryContextPass, draw.run_if(is_open).in_set(Draw::Shared));
 }
 
-fn draw(mut gui: ResMut<Gui>, layout: Res<Layout>, scene: Res<Scene>, mut focus: ResMut<Focus>) {
-    let (mut panel, rect) = (gui.panel("tree"), layout.tree);
-    panel.ui.painter().rect_filled(rect, RADIUS, WELL);
-    let (body, legend) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - LEGEND);
-    panel.line(
-        legend,
-        Align2::CENTER_CENTER,
-        "Red is AND, blue is OR. T, true: Red owns it. F: Blue does.",
-        regular(12.0),
-        MUTED,
-    );
-    match scene.position.root().filter(|_| scene.shows_owners) {
-        Some(root) => focus.inspected = gates(&mut panel, body, &scene, root).or(focus.inspected),
-        None => {
-            let reason = if scene.shows_owners {
-                "The tree starts with the root."
-            } else {
-                "Turn on Show owners to see the tree."
-            };
-            panel.line(body.shrink(8.0), Align2::CENTER_CENTER, reason, regular(14.0), MUTED);
-        }
-    }
-    if panel.cross(Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(BUTTON), rect), "Close the tree") {
-        focus.is_tree_open = false;
+pub fn offer(gui: Res<Gui>, layout: Res<Layout>, focus: Res<Focus>) {
+    let label = if focus.is_tree_open { say!("tree-view-close") } else { say!("tree-view") };
+    let action = Action::new(label, ToggleTreeView).icon(Icon::Tree).key('f').priority(Priority::Low);
+    gui.area("tree view's entry", layout.board.rect()).offer_in_more(action);
+}
+
+fn draw(gui: Res<Gui>, layout: Res<Layout>, diagram: Res<Diagram>) {
+    let mut ui = gui.area("tree view", layout.tree.shrink2(vec2(GAP, 2.0)));
+    ui.painter().add(gui.card_frame().inner_margin(0.0).paint(layout.tree.shrink(1.0)));
+    let root = diagram.position.root().filter(|_| diagram.shows_owners);
+    let legend = match root {
+        Some(_) => say!("tree-view-legend"),
+        None if diagram.shows_owners => say!("tree-view-no-root"),
+        None => say!("tree-view-no-owners"),
+    };
+    ui.horizontal(|ui| {
+        let room = vec2(ui.available_width() - TARGET - GAP, TARGET);
+        ui.allocate_ui(room, |ui| {
+            ui.set_min_size(room);
+            ui.caption(&legend);
+        });
+        ui.icon_button(&Action::new(say!("tree-view-close"), ToggleTreeView).icon(Icon::Close));
+    });
+    if let Some(root) = root {
+        let room = ui.available_size();
+        let scroll = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
+        scroll.show(&mut ui, |ui| gates(ui, room, &diagram, root));
     }
 }
 
-/// Returns the checker that was picked out.
-fn gates(panel: &mut Panel, rect: Rect, scene: &Scene, root: Square) -> Option<Square> {
-    let (mut nodes, mut leaves) = (Vec::new(), 0.0);
-    arrange(&scene.position, root, 0.0, &mut leaves, &mut nodes);
+fn gates(ui: &mut Ui, room: Vec2, diagram: &Diagram, root: Square) {
+    let mut nodes = Vec::new();
+    let mut leaves = 0.0;
+    arrange(&diagram.position, root, 0.0, &mut leaves, &mut nodes);
     let extent = vec2(leaves, nodes.iter().map(|node| node.place.y + 1.0).fold(1.0, f32::max));
-    let step = ((rect.size() - Vec2::splat(10.0)) / extent).clamp(TIGHTEST, LOOSEST);
-    let size = (step - vec2(5.0, 7.0)).min(vec2(48.0, 36.0));
-    let sought = scene.explained.or(scene.pending).unwrap_or(root);
+    let step = (room / extent).floor().clamp(TIGHTEST, LOOSEST);
+    let (id, canvas) = ui.allocate_space((extent * step).max(vec2(room.x, 0.0)));
+    let origin = pos2(canvas.center().x - extent.x * step.x / 2.0, canvas.top()) + step / 2.0;
+    let at = |place: Pos2| origin + place.to_vec2() * step;
+
+    for node in &nodes {
+        if let Some(parent_place) = node.parent_place {
+            wire(ui, at(parent_place), at(node.place), node.square, diagram);
+        }
+    }
     // A checker picked out on the board is brought into view; one picked out here is there already.
-    let follows = panel.has_changed(sought) && !panel.ui.rect_contains_pointer(rect);
-    panel.scroll("gates", rect, ScrollArea::both(), |panel| {
-        let canvas = panel.ui.allocate_space((extent * step).max(vec2(panel.ui.available_width(), 0.0))).1;
-        let origin = pos2(canvas.center().x - extent.x * step.x / 2.0, canvas.top()) + step / 2.0;
-        let at = |place: Pos2| origin + place.to_vec2() * step;
-        for node in &nodes {
-            let Some((parent_place, owner)) = node.parent_place.zip(scene.owner(node.square)) else { continue };
-            let is_lit = scene.deciding.contains(node.square) && scene.explained != Some(node.square);
-            let (from, to) = (at(parent_place), at(node.place));
-            let elbow = from.y.midpoint(to.y);
-            panel.ui.painter().line(
-                vec![from, pos2(from.x, elbow), pos2(to.x, elbow), to],
-                (2.0, if is_lit { GOLD } else { side(owner) }),
-            );
+    let sought = diagram.explained.or(diagram.pending).unwrap_or(root);
+    let is_new = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(sought)) != Some(sought);
+    let follows = is_new && !ui.rect_contains_pointer(ui.clip_rect());
+    for node in nodes.iter().rev() {
+        let cell = Rect::from_center_size(at(node.place), step);
+        let is_spent = diagram.wood.contains(node.square) && !diagram.deciding.contains(node.square);
+        gate(ui, cell, node.square, is_spent, diagram);
+        if follows && node.square == sought {
+            ui.scroll_to_rect(cell, Some(Align::Center));
         }
-        let mut picked = None;
-        for node in &nodes {
-            let rect = Rect::from_center_size(at(node.place), size);
-            picked = gate(panel, rect, node.square, scene).or(picked);
-            if follows && node.square == sought {
-                panel.ui.scroll_to_rect(rect.expand(8.0), Some(bevy_egui::egui::Align::Center));
-            }
-        }
-        picked
-    })
+    }
 }
 
 /// Lays a subtree out from the left, with each parent above the middle of its children.
@@ -107,29 +112,55 @@ fn arrange(position: &Position, square: Square, depth: f32, leaves: &mut f32, no
     nodes.len() - 1
 }
 
-fn gate(panel: &mut Panel, rect: Rect, square: Square, scene: &Scene) -> Option<Square> {
-    let position = &scene.position;
-    let (colour, owner) = position.colour(square).zip(position.owner(square))?;
-    let operator = match (colour, position.children(square).next()) {
-        (Colour::Red, Some(_)) => "AND",
-        (Colour::Blue, Some(_)) => "OR",
-        (Colour::Red, None) => "true",
-        (Colour::Blue, None) => "false",
+fn wire(ui: &Ui, from: Pos2, to: Pos2, child: Square, diagram: &Diagram) {
+    let Some(owner) = diagram.owner(child) else { return };
+    let theme = &ui.look().theme;
+    let is_lit = diagram.deciding.contains(child) && diagram.explained != Some(child);
+    let elbow = from.y.midpoint(to.y);
+    let points = vec![from, pos2(from.x, elbow), pos2(to.x, elbow), to];
+    ui.painter().line(points, (2.0, if is_lit { *theme.edge } else { theme.side(owner) }));
+}
+
+fn gate(ui: &Ui, cell: Rect, square: Square, is_spent: bool, diagram: &Diagram) {
+    let Some((colour, owner)) = diagram.position.colour(square).zip(diagram.owner(square)) else { return };
+    let operator = match (colour, diagram.position.children(square).next()) {
+        (Colour::Red, Some(_)) => say!("tree-view-and"),
+        (Colour::Blue, Some(_)) => say!("tree-view-or"),
+        (Colour::Red, None) => say!("tree-view-true"),
+        (Colour::Blue, None) => say!("tree-view-false"),
     };
-    let (response, is_pressed) = panel.press(rect, &Button::plain(format!("{square}: {operator}, owned by {owner}")));
-    let fill = side(colour).lerp_to_gamma(WELL, if scene.wood.contains(square) { 0.65 } else { 0.18 });
-    let ring = if scene.explained == Some(square) {
-        (2.5, TEXT)
-    } else {
-        (1.5 * f32::from(scene.deciding.contains(square)), GOLD)
-    };
-    panel.ui.painter().rect(rect, 7.0, touched(fill, &response), ring, StrokeKind::Outside);
-    let size = (rect.height() * 0.38).clamp(10.0, 13.0).round();
-    panel.line(rect.shrink2(vec2(2.0, 0.5)), Align2::CENTER_TOP, operator, bold(size), TEXT);
-    let badge = Rect::from_center_size(rect.right_bottom() - vec2(2.0, 4.0), Vec2::splat(size + 2.0));
-    let name = rect.shrink2(vec2(2.0, 0.5)).with_max_x(badge.left() - 1.0);
-    panel.line(name, Align2::CENTER_BOTTOM, &square.to_string(), regular(size - 1.0), TEXT);
-    panel.ui.painter().circle(badge.center(), badge.width() / 2.0, side(owner), (1.5, WELL));
-    panel.line(badge, Align2::CENTER_CENTER, if owner == Colour::Red { "T" } else { "F" }, bold(size - 2.0), TEXT);
-    (is_pressed || response.hovered()).then_some(square)
+    if ui.is_rect_visible(cell) {
+        let theme = &ui.look().theme;
+        let ring = if diagram.explained == Some(square) {
+            Stroke::new(3.0, theme.accent)
+        } else if diagram.deciding.contains(square) {
+            Stroke::new(1.5, theme.edge)
+        } else {
+            Stroke::NONE
+        };
+        let (fill, ink) = if is_spent { (*theme.raised, *theme.muted) } else { (theme.chip(colour), *theme.on_chip) };
+        let rect = Rect::from_center_size(cell.center(), GATE);
+        let write = |at, anchor, text: &Message, ink| {
+            ui.painter().text(at, anchor, ui.say(text), Lettering::Small.font(), ink);
+        };
+        ui.painter().rect(rect, RADIUS / 2.0, fill, ring, StrokeKind::Outside);
+        write(rect.center(), Align2::CENTER_BOTTOM, &operator, ink);
+        write(rect.center() - vec2(5.0, 0.0), Align2::CENTER_TOP, &Message::verbatim(square), ink);
+        let badge = rect.right_bottom() - vec2(3.0, 6.0);
+        ui.painter().circle(badge, 7.5, theme.chip(owner), (1.0, theme.card));
+        write(
+            badge,
+            Align2::CENTER_CENTER,
+            &Message::verbatim(if owner == Colour::Red { 'T' } else { 'F' }),
+            *theme.on_chip,
+        );
+    }
+
+    let label = say!("tree-view-gate", square = square, operator = operator, owner = owner);
+    let action = Action::new(label, PickOut(square));
+    let widget = ui.interact(cell, ui.id().with(square), Sense::click());
+    ui.offer(&widget, &action);
+    if widget.hovered() && diagram.explained != Some(square) && ui.input(|input| input.pointer.delta() != Vec2::ZERO) {
+        ui.pick(action);
+    }
 }

@@ -2,10 +2,10 @@
 
 mod analysis;
 mod game;
+mod grove;
 mod home;
 mod invitations;
 mod lessons;
-mod past_games;
 mod puzzles;
 
 use bevy::prelude::*;
@@ -18,6 +18,6 @@ pub(super) fn plugin(app: &mut App) {
         lessons::plugin,
         puzzles::plugin,
         analysis::plugin,
-        past_games::plugin,
+        grove::plugin,
     ));
 }

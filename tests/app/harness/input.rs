@@ -3,20 +3,14 @@
 use std::time::Duration;
 
 use bevy::{
-    camera::NormalizedRenderTarget,
     input::{
         ButtonState,
         keyboard::{Key as Typed, KeyboardInput},
-    },
-    picking::{
-        backend::HitData,
-        pointer::{Location, PointerAction, PointerId, PointerInput},
     },
     prelude::*,
 };
 use bevy_egui::{EguiInput, egui};
 use qbf::app::{
-    board::Tile,
     platform::{Device, PlatformEvent},
     ui::{Key, KeysWaiting, Layout},
 };
@@ -51,34 +45,31 @@ impl TestApp {
         }
     }
 
-    /// What one tap sends to egui, and through Bevy's picking to any square that lies there.
+    /// What one click, or one touch on a touch screen, sends to egui.
     pub fn tap_at(&mut self, pos: egui::Pos2) {
-        let (board, pointer) = (
-            self.get::<Layout>().board,
-            if self.get::<Device>().touch { PointerId::Touch(1) } else { PointerId::Mouse },
-        );
-        let world = self.app.world_mut();
         let button = |pressed| egui::Event::PointerButton {
             pos,
             button: egui::PointerButton::Primary,
             pressed,
             modifiers: default(),
         };
-        world.query::<&mut EguiInput>().single_mut(world).unwrap().events.extend([
-            egui::Event::PointerMoved(pos),
-            button(true),
-            button(false),
-        ]);
-        let mut tiles = world.query::<(Entity, &Tile)>();
-        if let Some((tile, _)) = tiles.iter(world).find(|(_, tile)| board.square_rect(tile.square).contains(pos)) {
-            let location = Location {
-                target: NormalizedRenderTarget::None { width: 1, height: 1 },
-                position: Vec2::new(pos.x, pos.y),
-            };
-            let press = Press { button: PointerButton::Primary, hit: HitData::new(tile, 0.0, None, None), count: 1 };
-            world.trigger(Pointer::new(pointer, location.clone(), press, tile));
-            world.write_message(PointerInput::new(pointer, location, PointerAction::Release(PointerButton::Primary)));
+        let mut events = vec![egui::Event::PointerMoved(pos), button(true), button(false)];
+        if self.get::<Device>().touch {
+            let device_id = egui::TouchDeviceId(0);
+            let touch = |phase| egui::Event::Touch { device_id, id: egui::TouchId(1), phase, pos, force: None };
+            events.extend([touch(egui::TouchPhase::Start), touch(egui::TouchPhase::End), egui::Event::PointerGone]);
         }
+        self.point(events);
+    }
+
+    /// Moves the mouse.
+    pub fn hover_at(&mut self, pos: egui::Pos2) {
+        self.point(vec![egui::Event::PointerMoved(pos)]);
+    }
+
+    fn point(&mut self, events: Vec<egui::Event>) {
+        let world = self.app.world_mut();
+        world.query::<&mut EguiInput>().single_mut(world).unwrap().events.extend(events);
         self.settle();
     }
 

@@ -1,0 +1,67 @@
+//! The record against each opponent. A phone has no room beside the trees, so there it is a dialog.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+
+use crate::{
+    app::{
+        common::{NewGame, level_key},
+        session::{Games, Score},
+        ui::{Action, Dialog, Draw, Gui, Icon, Open, widgets::*},
+    },
+    engine::Level,
+    words::{Message, say},
+};
+
+#[derive(Component, Clone)]
+#[require(Dialog)]
+struct ScoresDialog;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
+}
+
+fn draw(open: Open<ScoresDialog>, gui: Res<Gui>, games: Res<Games>) {
+    let (dialog, _) = *open;
+    let body = |ui: &mut Ui| list(ui, &games, |action| action.closing(dialog));
+    gui.dialog(dialog, &say!("grove-record"), &[Action::close(say!("close"))], body);
+}
+
+/// The card that opens the dialog.
+pub fn summary(games: &Games) -> Card {
+    let open = Action::open(say!("grove-record"), ScoresDialog).icon(Icon::Trophy);
+    Card::new(open, tally(total(|level| games.score(level))))
+}
+
+/// The opponents that the player has reached or faced. Each offers a new game, by way of `finish`.
+pub fn list(ui: &mut Ui, games: &Games, finish: impl Fn(Action) -> Action) {
+    let next = games.next_opponent();
+    for level in Level::all() {
+        let score = games.score(level);
+        if level <= next || score != Score::default() {
+            let card = Card::new(finish(Action::open(level.into(), NewGame::against(level))), tally(score));
+            let badge = (level == next && score.won == 0).then(|| say!("grove-next"));
+            ui.card(&Card { picture: Some(Picture::Opponent(level)), badge, ..card });
+        }
+    }
+    let earlier = total(|level| games.earlier_score(level));
+    let count = earlier.won.saturating_add(earlier.lost);
+    let also = (count > 0).then(|| say!("grove-earlier-games", count = count));
+    ui.caption(&Message::sentences([say!("grove-what-counts")].into_iter().chain(also)));
+}
+
+/// 1 to 8 offer a game against each opponent, listed or not.
+pub fn offer_keys(ui: &Ui) {
+    for level in Level::all() {
+        let play = Action::open(say!("grove-play", opponent = level), NewGame::against(level));
+        ui.offer_key(play.key(level_key(level)));
+    }
+}
+
+fn total(score: impl Fn(Level) -> Score) -> Score {
+    Level::all().map(score).fold(Score::default(), Score::plus)
+}
+
+fn tally(score: Score) -> Message {
+    say!("grove-tally", won = score.won, lost = score.lost)
+}
