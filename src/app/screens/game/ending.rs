@@ -33,7 +33,9 @@ fn draw(
     seats: Seats,
 ) {
     let game = shown.live.game();
-    seats.draw_both(&mut gui.area("seats", layout.top));
+    if layout.top.is_positive() {
+        seats.draw_both(&mut gui.area("seats", layout.top));
+    }
     let body = |ui: &mut Ui| {
         let detail = aside.or(status.detail.clone());
         if looking_back.0.is_some() {

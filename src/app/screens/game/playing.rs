@@ -38,7 +38,14 @@ pub fn plugin(app: &mut App) {
 /// The opponent sits across the board, or across the moves, from you. Without room for that, the two share a row.
 fn draw(gui: Res<Gui>, layout: Res<Layout>, seats: Seats, parts: Parts) {
     let mut top = gui.area("seats", layout.top);
-    if !layout.has_tall_panel() {
+    if !layout.top.is_positive() {
+        // The tree view has taken the row above the panel.
+        let body = |ui: &mut Ui| {
+            parts.status(ui);
+            seats.draw_both(ui);
+        };
+        gui.panel("game", layout.panel, body, |ui| parts.compact_footer(ui));
+    } else if !layout.has_tall_panel() {
         seats.draw_both(&mut top);
         let body = |ui: &mut Ui| {
             parts.status(ui);
