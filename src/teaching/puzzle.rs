@@ -31,6 +31,12 @@ pub fn all() -> &'static [Puzzle] {
     &ALL
 }
 
+/// The shipped puzzles of one [`Puzzle::idea`], easiest first.
+pub fn of_idea(idea: &str) -> impl Iterator<Item = &'static Puzzle> + Clone {
+    static IDEAS: LazyLock<Vec<&str>> = LazyLock::new(|| all().iter().map(Puzzle::idea).collect());
+    all().iter().zip(IDEAS.iter()).filter(move |&(_, &own)| own == idea).map(|(puzzle, _)| puzzle)
+}
+
 /// The puzzle of a day, counted from 1970 in the player's own calendar. It is on 7×7 and below the top grade, if any
 /// is, and each such puzzle has its day before one comes again.
 ///
@@ -69,17 +75,20 @@ impl Puzzle {
         link_fragment(&self.game)
     }
 
-    /// What the solution does.
+    /// What the solution did, for when it has been played.
     pub fn reason(&self) -> Message {
-        reason::why(&self.game, Move::Place(self.solution))
+        reason::what_it_did(&self.game, Move::Place(self.solution))
     }
 
     /// The id of the course's chapter that teaches what the solution does. It gives part of the answer away.
     pub fn idea(&self) -> &'static str {
-        let (position, square) = (self.game.position(), self.solution);
+        let position = self.game.position();
+        let square = self.solution;
         let Ok(after) = position.after(square) else { return "last-word" };
-        let (mover, waiting) = (position.turn(), tactics::waiting_squares(position));
-        let (takes, closed) = (tactics::taken_by(position, square).is_some(), tactics::closed_by(position, square));
+        let mover = position.turn();
+        let waiting = tactics::waiting_squares(position);
+        let claims = tactics::taken_by(position, square).is_some();
+        let closed = tactics::closed_by(position, square);
         let only_waits = waiting.contains(square) && closed.iter().all(|closed| waiting.contains(closed));
         let is_dead_end = !waiting.contains(square) && tactics::is_dead_end(position, square);
         // The first that fits is what a player would notice first.
@@ -90,8 +99,8 @@ impl Puzzle {
             ("threats", !tactics::winning_squares(position, !mover).is_empty()),
             ("counting", only_waits && waiting.len() > 1),
             ("waiting-moves", only_waits),
-            ("claim-and-close", takes && !closed.is_empty() && !waiting.contains(square)),
-            ("dead-ends", takes && is_dead_end),
+            ("claim-and-close", claims && !closed.is_empty() && !waiting.contains(square)),
+            ("dead-ends", claims && is_dead_end),
             ("settling", tactics::settled_by(position, square).is_some()),
             ("holding", after.root_owner() == Some(mover) && tactics::root_takers(&after).is_empty()),
             ("second-front", position.parent(square) == position.root()),

@@ -1,4 +1,4 @@
-//! What a player can see in a position without reading ahead: what a move takes, closes, settles and threatens.
+//! What a player can see in a position without reading ahead: what a move claims, closes, settles and threatens.
 
 use crate::rules::{Colour, Position, Size, Square, SquareSet};
 
@@ -14,13 +14,13 @@ pub fn waiting_squares(position: &Position) -> SquareSet {
     position.legal_squares().iter().filter(is_waiting).collect()
 }
 
-/// The open squares with which the side to move would take the root from the other.
+/// The open squares with which the side to move would claim the root.
 pub fn root_takers(position: &Position) -> SquareSet {
     let takes = |&square: &Square| taken_by(position, square).is_some_and(|taken| position.root() == Some(taken));
     position.legal_squares().iter().filter(takes).collect()
 }
 
-/// The checker nearest the root that a move would take from the other side.
+/// The checker nearest the root that a move would claim.
 pub fn taken_by(position: &Position, square: Square) -> Option<Square> {
     let after = position.after(square).ok()?;
     ancestors(position, square).filter(|&above| after.owner(above) != position.owner(above)).last()
@@ -56,7 +56,8 @@ pub fn defences(position: &Position) -> SquareSet {
 
 /// Whether a checker on this open square would open no other, and so could never have a child.
 pub fn is_dead_end(position: &Position, square: Square) -> bool {
-    let (size, checkers) = (position.size(), position.checkers());
+    let size = position.size();
+    let checkers = position.checkers();
     let is_touched = |next: Square| next.neighbours(size).any(|beside| checkers.contains(beside));
     square.neighbours(size).all(|next| checkers.contains(next) || is_touched(next))
 }
@@ -87,7 +88,8 @@ impl<'a> Supposed<'a> {
     /// The owner of a checker, if it is settled.
     fn keeper(&self, checker: Square) -> Option<Colour> {
         let Self { position, square, .. } = *self;
-        let (colour, mut is_settled) = (position.colour(checker)?, true);
+        let colour = position.colour(checker)?;
+        let mut is_settled = true;
         for next in checker.neighbours(position.size()).filter(|&next| position.parent(next) == Some(checker)) {
             let keeper = match position.colour(next) {
                 _ if self.closed.contains(next) => continue,

@@ -1,19 +1,37 @@
 //! The tutorial and the course on screen. Their content is proven in `tests/teaching`.
 
 use qbf::{
-    app::{navigation::Screen, old_ui::Key},
+    app::{
+        audio::Sound,
+        board::{BoardView, Pending},
+        navigation::Screen,
+        ui::Key,
+    },
     rules::Move,
-    teaching::course::{Exercise, Input, course, tutorial},
+    teaching::course::{Chapter, Exercise, Input, course, tutorial},
 };
 
 use crate::harness::*;
 
-fn answer(app: &mut TestApp, exercise: &Exercise) {
+/// Places a checker, through the confirm step if that is on.
+pub fn place(app: &mut TestApp, square: impl ToString) {
+    app.tap(&square.to_string());
+    if app.get::<Pending>().square().is_some() {
+        app.key(Key::Enter);
+    }
+}
+
+pub fn answer(app: &mut TestApp, exercise: &Exercise) {
     match (exercise.input(), exercise.answer()) {
         (Input::Switch, Move::Swap) => app.press("Switch to Red"),
         (Input::Switch, _) => app.press("Stay Blue"),
-        (_, square) => app.tap(&square.to_string()),
+        (_, square) => place(app, square),
     }
+}
+
+pub fn open(app: &mut TestApp, chapter: &Chapter) {
+    app.keys("t");
+    app.press(&format!("{} · {}", chapter.title(), chapter.summary()));
 }
 
 #[test]
@@ -23,11 +41,11 @@ fn the_tutorial_stays_on_offer_until_it_is_taken_or_turned_down() {
         app.press(reply);
         app = app.reload();
         if app.screen() == Screen::Lessons {
-            app.press("Exit");
+            app.press("Back");
         }
         assert!(!app.offers("New to QBF?"));
         app.shows(&if reply == "No thanks" {
-            format!("Learn to win. Next: {}", course()[0].title)
+            format!("Learn to win · Next: {}", course()[0].title())
         } else {
             "Learn the rules".into()
         });
@@ -40,66 +58,91 @@ fn every_exercise_can_be_played_through_on_a_small_phone() {
     app.resize(320.0, 568.0);
     app.press("New to QBF?");
     for exercise in tutorial().iter().chain(course()).flat_map(|chapter| &chapter.exercises) {
-        app.says(&exercise.ask);
+        app.says(&exercise.ask.to_string());
+        assert_eq!(app.get::<BoardView>().lit, exercise.teach.lit);
         answer(&mut app, exercise);
-        app.says("That’s it.");
+        app.says("That’s it!");
+        assert_eq!(app.get::<BoardView>().lit, exercise.praise.lit);
         app.keys("n");
     }
-    assert!(app.has_dialog() && !app.offers("Continue"));
-    app.key(Key::Escape);
-    app.press("Exit");
+    assert!(app.screen() == Screen::Learn && !app.offers("Continue"));
+    app.keys("q");
     let all = course().iter().map(|chapter| chapter.exercises.len()).sum::<usize>();
     app.shows(&format!("{all} of {all} exercises done"));
 }
 
 #[test]
 fn an_exercise_that_was_skipped_or_shown_is_not_done() {
-    let (mut app, exercises) = (TestApp::new(), &tutorial()[0].exercises);
+    let chapter = &tutorial()[0];
+    let mut app = TestApp::new();
     app.keys("t1");
     app.press("Skip");
     app.press("Show me");
-    answer(&mut app, &exercises[1]);
+    app.key(Key::Enter);
+    answer(&mut app, &chapter.exercises[1]);
     app.press("Next");
-    exercises[2..].iter().for_each(|exercise| answer(&mut app, exercise));
+    answer(&mut app, &chapter.exercises[2]);
     app.keys("t");
-    assert!(!app.labels().iter().any(|label| label.contains('✓')));
+    app.shows(&format!("{} · 1 of 3", chapter.summary()));
     app.keys("1");
-    for exercise in &exercises[..2] {
+    for exercise in &chapter.exercises[..2] {
         answer(&mut app, exercise);
         app.press("Next");
     }
     app.keys("t");
-    app.shows(&format!("1. {} ✓", tutorial()[0].title));
+    app.shows(&format!("{} · Done", chapter.summary()));
+}
+
+#[test]
+fn a_stray_key_does_not_show_the_answer() {
+    let mut app = TestApp::new();
+    app.keys("t3hh");
+    assert!(app.has_dialog() && app.get::<BoardView>().hint.is_none());
+    app.key(Key::Escape);
+    answer(&mut app, &tutorial()[2].exercises[0]);
+    app.says("That’s it!");
 }
 
 #[test]
 fn a_lesson_is_resumed_after_leaving_and_after_a_reload_and_the_game_waits() {
-    let (mut app, second) = (TestApp::humans("d4 d5"), &course()[0].exercises[1]);
-    app.keys("t");
-    app.press(&course()[0].title);
+    let chapter = &course()[0];
+    let mut app = TestApp::humans("d4 d5");
+    open(&mut app, chapter);
     app.press("Skip");
     app = app.reload();
-    app.says(&second.ask);
-    app.press("Exit");
-    assert_eq!(app.moves(), "d4 d5");
-    app.press("Home");
+    app.says(&chapter.exercises[1].teach.words.to_string());
+    app.keys("qq");
+    assert_eq!(app.live().game().moves().len(), 2);
     app.press("Learn to win");
-    app.shows(&format!("{}. 2 of", course()[0].title));
+    app.shows("You are Blue · 2 of 5");
 }
 
 #[test]
-fn a_wrong_move_is_answered_on_the_board_and_can_be_tried_again() {
-    let exercise = course()[0].exercises.iter().find(|exercise| exercise.input() == Input::Place).unwrap();
-    let tries = exercise.game.position().legal_squares().iter().map(|square| (square, exercise.attempt(square)));
-    let (wrong, attempt) =
-        tries.filter(|(_, attempt)| !attempt.right).max_by_key(|(_, attempt)| attempt.reply.is_some()).unwrap();
+fn a_wrong_move_is_answered_on_the_board_and_can_be_tried_again_with_a_nudge() {
+    let chapter = &course()[3];
+    let exercise = &chapter.exercises[0];
+    let feedback = exercise.attempt(square("a3"));
     let mut app = TestApp::new();
-    app.keys("t");
-    app.press(&course()[0].title);
-    course()[0].exercises.iter().take_while(|other| other.id != exercise.id).for_each(|_| app.press("Skip"));
-    app.tap(&wrong.to_string());
-    app.says(&attempt.words);
-    assert!(app.moves().ends_with(&attempt.reply.unwrap_or(wrong).to_string()));
+    open(&mut app, chapter);
+    app.tap("a3");
+    app.says("Not quite");
+    app.says(&feedback.text.words.to_string());
+    assert!(app.moves().ends_with(&format!("a3 {}", feedback.reply.unwrap())));
+    assert!(app.heard().sounds.contains(&Sound::Failed));
     app.press("Try again");
-    app.says(&exercise.ask);
+    app.says(&exercise.nudge.words.to_string());
+    answer(&mut app, exercise);
+    assert!(app.heard().sounds.contains(&Sound::Solved));
+}
+
+#[test]
+fn a_move_awaits_confirm_on_a_touch_screen() {
+    let mut app = TestApp::launch(Default::default(), TOUCH);
+    app.press("New to QBF?");
+    app.tap("d4");
+    app.press("Cancel");
+    app.says("Tap any square");
+    app.tap("d4");
+    app.press("Confirm");
+    app.says("That’s it!");
 }

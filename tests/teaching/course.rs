@@ -1,72 +1,16 @@
-//! The tutorial and the course: every answer, reply and claim is proven.
+//! The tutorial and the course: every answer and reply is proven, and has its words.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use qbf::engine::tools::Solver;
-use qbf::rules::{Colour, Game, Move, Position, Size, Square, SquareSet};
-use qbf::teaching::course::{Aim, Claim, Exercise, Input, course, tutorial};
+use qbf::rules::{Colour, Game, Move, Size, Square};
+use qbf::teaching::course::{Aim, Exercise, Input, course, tutorial};
+use qbf::words::ENGLISH;
 
-use crate::sentences::{is_true_of_last_move, is_waiting, pattern, would_win};
+use crate::sentences::would_win;
 use crate::{after, winner, with_solver};
 
-fn exercises() -> impl Iterator<Item = &'static Exercise> {
+pub fn exercises() -> impl Iterator<Item = &'static Exercise> {
     tutorial().iter().chain(course()).flat_map(|chapter| &chapter.exercises)
-}
-
-fn texts(exercise: &Exercise) -> [&str; 4] {
-    [&exercise.teach, &exercise.ask, &exercise.praise, &exercise.nudge]
-}
-
-/// Whether a claim's words are true of this game. Words that it does not know are not.
-fn holds(solver: &mut Solver, game: &Game, player: Colour, words: &str) -> bool {
-    let (position, words) = (game.position(), words.replace("You ", "you ").replace("The root", "the root"));
-    let (pattern, squares) = pattern(&words, position.root());
-    let (subject, rest) = pattern.split_once(' ').unwrap_or_default();
-    let side =
-        [("Red", Colour::Red), ("Blue", Colour::Blue), ("you", player)].into_iter().find(|side| side.0 == subject);
-    let all = |holds: &dyn Fn(Square) -> bool| squares.iter().all(|&square| holds(square));
-    let open = || position.legal_squares().iter();
-    let are_just = |holds: &dyn Fn(Square) -> bool| {
-        open().filter(|&at| holds(at)).collect::<SquareSet>() == squares.iter().copied().collect()
-    };
-    let is_opened = |at: Square| position.parent(at) == game.placements().next_back();
-    let mut wins_from = |side: Colour, on_diagonal: bool| {
-        let roots = Size::Seven
-            .squares()
-            .filter(|root| (root.file() == root.rank() || root.file() + root.rank() == 6) == on_diagonal);
-        roots.into_iter().all(|root| winner(solver, &after(game, [Move::Place(root)])) == side)
-    };
-    match (side.map(|side| side.1), rest) {
-        (Some(side), "wins from the long diagonals") => wins_from(side, true),
-        (Some(side), "wins from every other root" | "wins from off the long diagonals") => wins_from(side, false),
-        (Some(side), "win" | "wins") => winner(solver, game) == side,
-        (Some(side), "win at once" | "wins at once") => position.winner() == Some(side),
-        (Some(side), "win at _" | "wins at _") => position.turn() == side && all(&|at| would_win(game, at, side)),
-        (Some(side), "threaten _" | "threatens _" | "threatened _") => are_just(&|at| would_win(game, at, side)),
-        (Some(side), "own _" | "owns _") => all(&|at| position.owner(at) == Some(side)),
-        (None, "is settled" | "are settled") => all(&|at| position.is_settled(at)),
-        (None, "is a dead end") => holds(solver, &after(game, [Move::Place(squares[0])]), player, "opens nothing"),
-        (None, "is the only waiting square" | "are the only waiting squares") => {
-            are_just(&|at| is_waiting(position, at))
-        }
-        (None, "is the only open square") => are_just(&|_| true),
-        (None, "waiting move is left" | "waiting moves are left") => {
-            let count = ["no", "one", "two", "three", "four"].iter().position(|&count| count == subject);
-            count.is_some_and(|count| waiting_moves_left(position) == HashSet::from([count]))
-        }
-        (None, "_" | "nothing") if subject == "opens" => {
-            position.open_squares().iter().filter(|&at| is_opened(at)).eq(squares.iter().copied())
-        }
-        _ => is_true_of_last_move(game, &words),
-    }
-}
-
-/// The lengths of all the ways to use up the waiting moves.
-fn waiting_moves_left(position: &Position) -> HashSet<usize> {
-    let waiting = position.open_squares().iter().filter(|&square| is_waiting(position, square));
-    let rests = waiting.flat_map(|square| waiting_moves_left(&position.after(square).unwrap()));
-    let lengths: HashSet<usize> = rests.map(|rest| rest + 1).collect();
-    if lengths.is_empty() { HashSet::from([0]) } else { lengths }
 }
 
 #[test]
@@ -79,14 +23,60 @@ fn the_tutorial_keeps_its_released_ids_and_no_id_is_used_twice() {
 }
 
 #[test]
-fn the_words_fit_a_phone_and_show_no_marks() {
-    for exercise in exercises() {
-        for (text, most) in texts(exercise).into_iter().zip([165, 60, 165, 90]) {
-            assert!((1..=most).contains(&text.chars().count()) && !text.contains(['[', '|', ']']), "{text}");
+fn every_lesson_message_exists_and_none_is_spare() {
+    let chapters = tutorial().iter().chain(course()).flat_map(|chapter| [chapter.title(), chapter.summary()]);
+    let texts = exercises().flat_map(|one| [&one.ask, &one.teach.words, &one.praise.words, &one.nudge.words]).cloned();
+    let used: BTreeSet<_> = chapters.chain(texts).map(|message| message.id().to_owned()).collect();
+    let ids = ENGLISH.lines().filter_map(|line| line.split_once(" =")).map(|(id, _)| id.to_owned());
+    assert_eq!(used, ids.filter(|id| id.starts_with("lesson-")).collect());
+}
+
+#[test]
+fn the_words_fit_a_phone() {
+    for Exercise { ask, teach, praise, nudge, .. } in exercises() {
+        for (words, most) in [(ask, 50), (&teach.words, 165), (&praise.words, 135), (&nudge.words, 70)] {
+            assert!(words.to_string().chars().count() <= most, "{words}");
         }
-        let named =
-            [Colour::Red, Colour::Blue].into_iter().find(|side| exercise.ask.contains(&format!("You are {side}")));
-        assert!(named.is_none_or(|side| side == exercise.game.position().turn()), "{}", exercise.id);
+    }
+}
+
+#[test]
+fn whatever_the_words_point_at_or_name_is_lit_and_the_tutorial_names_no_square() {
+    for exercise in exercises() {
+        let is_tutorial = tutorial().iter().any(|chapter| chapter.exercises.contains(exercise));
+        for text in [&exercise.teach, &exercise.praise, &exercise.nudge] {
+            let said = text.words.to_string();
+            let words: Vec<_> = said.split(|letter: char| !letter.is_alphanumeric()).collect();
+            // A nudge shows beside the idea, whose squares stay lit.
+            let is_any_lit = !text.lit.is_empty() || *text == exercise.nudge && !exercise.teach.lit.is_empty();
+            assert!(is_any_lit || !words.contains(&"lit"), "{said}");
+            let mut named = words.iter().filter_map(|word| word.parse::<Square>().ok());
+            assert!(named.all(|square| !is_tutorial && text.lit.contains(&square)) || said.contains("9×9"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn the_tutorial_uses_a_game_word_only_once_it_has_brought_it_in() {
+    let firsts = [
+        ("bud", "open-squares-1"),
+        ("closed", "open-squares-3"),
+        ("parent", "parents-1"),
+        ("child", "parents-1"),
+        ("tip", "parents-2"),
+        ("claim", "parents-2"),
+        ("settle", "early-end-1"),
+        ("switch", "switch-1"),
+        ("dead end", "dead-ends-1"),
+        ("poison", "last-word-1"),
+        ("waiting", "waiting-moves-1"),
+    ];
+    for (word, first) in firsts {
+        let uses = |one: &&Exercise| {
+            let texts = [&one.ask, &one.teach.words, &one.praise.words, &one.nudge.words];
+            texts.iter().any(|text| text.to_string().to_lowercase().contains(word))
+        };
+        assert_eq!(exercises().find(uses).unwrap().id, first, "{word}");
     }
 }
 
@@ -94,25 +84,26 @@ fn the_words_fit_a_phone_and_show_no_marks() {
 fn the_answer_shown_is_praised_and_any_tap_anywhere_gets_words() {
     for exercise in exercises() {
         let shown = exercise.attempt_move(exercise.answer());
-        assert_eq!((shown.right, &shown.words), (true, &exercise.praise), "{}", exercise.id);
+        assert_eq!((shown.is_right, &shown.text), (true, &exercise.praise), "{}", exercise.id);
         let tries: Vec<_> = Size::Thirteen.squares().map(|square| (square, exercise.attempt(square))).collect();
         for (square, attempt) in &tries {
             let is_legal = exercise.game.position().check(*square).is_ok();
-            assert_eq!(attempt.placed, is_legal && exercise.input() == Input::Place);
+            let is_placed = is_legal && exercise.input() == Input::Place;
             assert_eq!(
                 attempt.game.position().checkers().len(),
-                exercise.game.placements().count() + usize::from(attempt.placed)
+                exercise.game.placements().count() + usize::from(is_placed)
             );
             assert!(
-                !attempt.words.is_empty()
+                !attempt.text.words.to_string().is_empty()
                     && attempt.reply.is_none_or(|reply| attempt.game.position().check(reply).is_ok())
             );
         }
-        let can_fail = tries.iter().any(|(_, attempt)| !attempt.right && attempt.placed == shown.placed);
+        let checkers = |game: &Game| game.placements().count();
+        let can_fail = tries.iter().any(|(_, tried)| !tried.is_right && checkers(&tried.game) == checkers(&shown.game));
         assert!(can_fail || exercise.aim == Aim::AnyMove, "{}", exercise.id);
-        assert!(!exercise.attempt_move(Move::Resign).right);
+        assert!(!exercise.attempt_move(Move::Resign).is_right);
         // The praise names its move, so a quick win must be the only one.
-        let right = tries.iter().filter(|(_, attempt)| attempt.right).count();
+        let right = tries.iter().filter(|(_, attempt)| attempt.is_right).count();
         assert!(right == 1 || !matches!(exercise.aim, Aim::WinNow | Aim::WinInTwo | Aim::GuardRoot), "{}", exercise.id);
     }
 }
@@ -149,18 +140,18 @@ fn a_move_is_right_just_if_it_wins_and_each_wrong_one_has_a_winning_reply() {
                         };
                         assert_ne!(next.position().winner(), Some(mover), "{id} has a win in one");
                         let wins = !next.is_over() && next.position().legal_squares().iter().all(is_lost);
-                        assert_eq!(exercise.attempt(square).right, wins, "{id}");
+                        assert_eq!(exercise.attempt(square).is_right, wins, "{id}");
                     }
                 }
                 Aim::Root { for_red } => {
                     moves.for_each(|root| {
-                        assert_eq!(exercise.attempt(root).right, (winner_after(&[root]) == Colour::Red) == *for_red)
+                        assert_eq!(exercise.attempt(root).is_right, (winner_after(&[root]) == Colour::Red) == *for_red)
                     });
                 }
                 Aim::Switch | Aim::Stay(_) => {
                     let is_reds = winner_after(&[]) == Colour::Red;
                     assert_eq!(
-                        (exercise.attempt_move(Move::Swap).right, exercise.attempt_stay().right),
+                        (exercise.attempt_move(Move::Swap).is_right, exercise.attempt_stay().is_right),
                         (is_reds, !is_reds)
                     );
                     assert!(
@@ -177,52 +168,6 @@ fn a_move_is_right_just_if_it_wins_and_each_wrong_one_has_a_winning_reply() {
 #[test]
 fn the_course_has_at_least_eight_chapters_and_fifty_exercises() {
     assert!(course().len() >= 8 && course().iter().map(|chapter| chapter.exercises.len()).sum::<usize>() >= 50);
-}
-
-#[test]
-fn a_false_claim_is_noticed() {
-    with_solver(|solver| {
-        let game = crate::game(Size::Seven, "b7 b6 c6 d6 d5 e6 a6");
-        assert!(
-            holds(solver, &game, Colour::Red, "you win") && holds(solver, &game, Colour::Red, "you threaten b5 and d7")
-        );
-        for words in
-            ["Blue wins", "you win at once", "you threaten b5", "opens nothing", "d6 is settled", "Red is happy"]
-        {
-            assert!(!holds(solver, &game, Colour::Red, words), "{words}");
-        }
-    });
-}
-
-#[test]
-fn every_claim_is_true() {
-    with_solver(|solver| {
-        let mut untrue = Vec::new();
-        for Exercise { id, game, claims, .. } in exercises() {
-            for Claim { words, after: moves } in claims {
-                let later = Game::from_moves(game.size(), game.moves().iter().chain(moves).copied());
-                if !later.is_ok_and(|later| holds(solver, &later, game.position().turn(), words)) {
-                    untrue.push(format!("{id}: {words} after {moves:?}"));
-                }
-            }
-        }
-        assert!(untrue.is_empty(), "{untrue:#?}");
-    });
-}
-
-/// What to do is left out, since the answer to "Find the win" is proven.
-#[test]
-fn the_course_speaks_of_winning_and_losing_only_in_claims() {
-    const RESULTS: [&str; 10] = ["win", "wins", "winning", "won", "winner", "lose", "loses", "losing", "lost", "beats"];
-    let results = |text: &str| {
-        text.to_lowercase().split(|letter: char| !letter.is_alphabetic()).filter(|word| RESULTS.contains(word)).count()
-    };
-    assert!(course().iter().all(|chapter| results(&chapter.summary) == 0));
-    for exercise in course().iter().flat_map(|chapter| &chapter.exercises) {
-        let said: usize =
-            [&exercise.teach, &exercise.praise, &exercise.nudge].into_iter().map(|text| results(text)).sum();
-        assert_eq!(said, exercise.claims.iter().map(|claim| results(&claim.words)).sum::<usize>(), "{}", exercise.id);
-    }
 }
 
 #[test]

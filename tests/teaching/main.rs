@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod course;
+mod facts;
 mod graduate;
 mod puzzles;
 mod review;

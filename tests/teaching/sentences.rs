@@ -110,7 +110,7 @@ pub fn check(before: &Game, said: &impl ToString) {
     }
 }
 
-fn in_the_present(word: &str) -> &str {
+pub fn in_the_present(word: &str) -> &str {
     match word {
         "claimed" => "claims",
         "closed" => "closes",

@@ -9,6 +9,7 @@ mod new_game;
 mod old;
 mod opening;
 mod opening_dialogs;
+pub mod quiz;
 mod record;
 mod relays;
 mod rules;
@@ -36,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         old::plugin,
         opening::plugin,
         opening_dialogs::plugin,
+        quiz::plugin,
         record::plugin,
         relays::plugin,
         rules::plugin,

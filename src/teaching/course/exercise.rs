@@ -1,12 +1,12 @@
-//! One position with one thing to do, and the judging of a try.
+//! One position with one thing to do.
 
-use std::{collections::BTreeMap, error::Error};
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::words::{self, Claim};
-use crate::rules::{Game, Move, Size, Square};
-use crate::teaching::{reason, tactics};
+use super::file::Entry;
+use crate::rules::{Game, Move, Square};
+use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Entry")]
@@ -15,17 +15,31 @@ pub struct Exercise {
     pub id: String,
     /// The position, on 7×7.
     pub game: Game,
-    /// The idea.
-    pub teach: String,
     /// What to do.
-    pub ask: String,
+    pub ask: Message,
+    /// The idea.
+    pub teach: Text,
     /// Why the answer is right.
-    pub praise: String,
+    pub praise: Text,
     /// A push in the right direction, for after a wrong try.
-    pub nudge: String,
+    pub nudge: Text,
     pub aim: Aim,
-    /// What the four texts state as fact.
-    pub claims: Vec<Claim>,
+    /// For each fact that the words mark, by its id: the moves that lead to the position it is about.
+    pub facts: BTreeMap<u8, Vec<Move>>,
+}
+
+/// Words, and the squares that are lit while they show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub words: Message,
+    pub lit: Vec<Square>,
+}
+
+impl From<Message> for Text {
+    /// It lights the squares that it names.
+    fn from(words: Message) -> Self {
+        Self { lit: words.squares(), words }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -36,7 +50,7 @@ pub enum Aim {
     Point(Vec<Square>),
     ChildOf(Square),
     TakeRoot,
-    /// Own the root, and leave no move that takes it back.
+    /// Leave the root yours, with no move that claims it back.
     GuardRoot,
     /// End the game with a win.
     WinNow,
@@ -69,20 +83,6 @@ pub enum Input {
     Switch,
 }
 
-/// What came of a try.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Attempt {
-    pub right: bool,
-    /// Whether a checker was placed. It is not for pointing, for the switch, or for a square that is not open.
-    pub placed: bool,
-    /// The game after the try, without the reply.
-    pub game: Game,
-    /// The opponent's answer that shows a wrong move up.
-    pub reply: Option<Square>,
-    /// The praise, or what went wrong. The nudge is not part of it.
-    pub words: String,
-}
-
 impl Exercise {
     pub const fn input(&self) -> Input {
         match self.aim {
@@ -100,102 +100,10 @@ impl Exercise {
             Aim::Switch => Move::Swap,
             Aim::Stay(square) => Move::Place(*square),
             _ => {
-                let right = self.game.size().squares().filter(|&square| self.attempt(square).right);
+                let right = self.game.size().squares().filter(|&square| self.attempt(square).is_right);
                 let from_centre = |square: &Square| square.file().abs_diff(3) + square.rank().abs_diff(3);
                 right.min_by_key(from_centre).map_or(Move::Resign, Move::Place)
             }
         }
-    }
-
-    /// Judges a tap on a square. Where the question is whether to switch, a tap on an open square means to stay.
-    pub fn attempt(&self, square: Square) -> Attempt {
-        let (before, mut game) = (self.game.position(), self.game.clone());
-        let is_pointed_at = matches!(&self.aim, Aim::Point(squares) if squares.contains(&square));
-        if self.input() == Input::Point || game.play(Move::Place(square)).is_err() {
-            return self.without_checker(is_pointed_at, game, reason::what_is_on(before, square).to_string());
-        }
-        let (after, mover) = (game.position(), Some(before.turn()));
-        let (right, reply) = match &self.aim {
-            Aim::AnyMove => (true, None),
-            Aim::ChildOf(parent) => (after.parent(square) == Some(*parent), None),
-            Aim::TakeRoot => (after.root_owner() == mover, None),
-            Aim::GuardRoot => {
-                let reply = tactics::root_takers(after).iter().next();
-                (after.root_owner() == mover && reply.is_none(), reply)
-            }
-            Aim::WinNow => (after.winner() == mover, None),
-            Aim::WinInTwo => {
-                let reply = tactics::defences(after).iter().next();
-                (reply.is_none() && after.winner() != Some(after.turn()), reply)
-            }
-            Aim::Win { answers, replies } => (answers.contains(&square), replies.get(&square).copied()),
-            Aim::Root { for_red } => (tactics::is_on_long_diagonal(game.size(), square) == *for_red, None),
-            Aim::Point(_) | Aim::Switch | Aim::Stay(_) => return self.attempt_stay(),
-        };
-        let does = reason::why(&self.game, Move::Place(square)).to_string();
-        let words = match (&self.aim, reply) {
-            (Aim::Win { answers, .. }, _) if right && answers[0] != square => format!("That wins too. {does}"),
-            _ if right => self.praise.clone(),
-            (_, Some(reply)) => format!("Then {} answers: {}", after.turn(), reason::why(&game, Move::Place(reply))),
-            (Aim::WinNow, _) if !game.is_over() => format!("{does} The game goes on."),
-            (Aim::TakeRoot | Aim::GuardRoot, None) => format!("{does} {} owns the root.", after.turn()),
-            (_, None) => does,
-        };
-        Attempt { right, placed: true, game, reply, words }
-    }
-
-    /// Judges any move, the switch included.
-    pub fn attempt_move(&self, played: Move) -> Attempt {
-        let mut game = self.game.clone();
-        match played {
-            Move::Place(square) => self.attempt(square),
-            Move::Swap if self.input() == Input::Switch && game.play(played).is_ok() => self.without_checker(
-                self.aim == Aim::Switch,
-                game,
-                "You switched, so that root is now yours to guard.".into(),
-            ),
-            _ => self.without_checker(false, game, self.ask.clone()),
-        }
-    }
-
-    /// Judges the choice to stay Blue.
-    pub fn attempt_stay(&self) -> Attempt {
-        let right = matches!(self.aim, Aim::Stay(_));
-        self.without_checker(right, self.game.clone(), "You stayed Blue, so your opponent keeps that root.".into())
-    }
-
-    fn without_checker(&self, right: bool, game: Game, if_wrong: String) -> Attempt {
-        Attempt { right, placed: false, game, reply: None, words: if right { self.praise.clone() } else { if_wrong } }
-    }
-}
-
-/// An exercise as the file has it.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Entry {
-    id: String,
-    moves: String,
-    teach: String,
-    ask: String,
-    praise: String,
-    nudge: String,
-    aim: Aim,
-}
-
-impl TryFrom<Entry> for Exercise {
-    type Error = Box<dyn Error>;
-
-    fn try_from(entry: Entry) -> Result<Self, Self::Error> {
-        let mut claims = Vec::new();
-        Ok(Self {
-            id: entry.id,
-            game: Game::from_moves(Size::Seven, words::moves(&entry.moves)?)?,
-            teach: words::read(&entry.teach, &mut claims)?,
-            ask: words::read(&entry.ask, &mut claims)?,
-            praise: words::read(&entry.praise, &mut claims)?,
-            nudge: words::read(&entry.nudge, &mut claims)?,
-            aim: entry.aim,
-            claims,
-        })
     }
 }

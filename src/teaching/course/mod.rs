@@ -1,26 +1,39 @@
 //! The tutorial, which teaches the rules, and the course, which teaches how to win.
 //!
-//! Both are data in `assets/teaching`, and need no engine: the tests have the solver prove the answers, the replies
-//! and every [`Claim`].
+//! Their positions and answers are data in `assets/teaching`, and their words are the messages that start `lesson-`.
+//! They need no engine: the tests have the solver prove the answers, the replies and every fact that the words state.
 
 mod exercise;
-mod words;
+mod feedback;
+mod file;
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub use self::exercise::{Aim, Attempt, Exercise, Input};
-pub use self::words::Claim;
+pub use self::{
+    exercise::{Aim, Exercise, Input, Text},
+    feedback::Feedback,
+};
+use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Chapter {
     /// Unique across the tutorial and the course. Saved progress names it, so it never changes.
     pub id: String,
-    pub title: String,
-    /// The idea in one sentence.
-    pub summary: String,
     pub exercises: Vec<Exercise>,
+}
+
+impl Chapter {
+    pub fn title(&self) -> Message {
+        Message::new(format!("lesson-{}-title", self.id))
+    }
+
+    /// The idea in a sentence or two.
+    pub fn summary(&self) -> Message {
+        Message::new(format!("lesson-{}-summary", self.id))
+    }
 }
 
 pub fn tutorial() -> &'static [Chapter] {

@@ -1,7 +1,7 @@
 //! What was wrong with a legal placement after the root, beside a better one.
 
 use super::effect::{self, Voice};
-use crate::rules::{Position, Square};
+use crate::rules::{Colour, Position, Square};
 use crate::teaching::tactics::{closed_by, root_takers, waiting_squares, winning_squares};
 use crate::words::{Message, say};
 
@@ -23,12 +23,9 @@ pub fn of(position: &Position, square: Square, better: Square, reply: Option<Squ
     // A reason must tell the moves apart, so a reply that the better move allows just as well is none.
     let allowed = reply.and_then(|reply| {
         let kind = Reply::of(position, square, reply)?;
-        (Reply::of(position, better, reply) != Some(kind)).then(|| kind.message(reply))
+        (Reply::of(position, better, reply) != Some(kind)).then(|| kind.message(square, opponent, reply))
     });
-    match allowed {
-        Some(allowed) => allowed.with("square", square).with("opponent", opponent),
-        None => effect::briefly(position, square, Voice::Past),
-    }
+    allowed.unwrap_or_else(|| effect::briefly(position, square, Voice::Past))
 }
 
 /// What a move left for the other side.
@@ -55,12 +52,12 @@ impl Reply {
         })
     }
 
-    fn message(self, reply: Square) -> Message {
+    fn message(self, square: Square, opponent: Colour, reply: Square) -> Message {
         match self {
-            Self::Waits => say!("reason-allowed-wait", reply = reply),
-            Self::ClaimsRoot => say!("reason-allowed-root", reply = reply),
-            Self::OnOldBud => say!("reason-left-open", reply = reply),
-            Self::OnNewBud => say!("reason-opened", reply = reply),
+            Self::Waits => say!("reason-allowed-wait", square = square, opponent = opponent, reply = reply),
+            Self::ClaimsRoot => say!("reason-allowed-root", square = square, opponent = opponent, reply = reply),
+            Self::OnOldBud => say!("reason-left-open", square = square, opponent = opponent, reply = reply),
+            Self::OnNewBud => say!("reason-opened", square = square, opponent = opponent, reply = reply),
         }
     }
 }

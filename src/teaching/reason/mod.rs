@@ -66,19 +66,20 @@ pub fn last_move(game: &Game, mover: Mover) -> Message {
     let Some((&last, earlier)) = game.moves().split_last() else { return Message::default() };
     let before = game.truncated(earlier.len());
     let root = before.position().root();
-    let headline = match last {
-        Move::Swap => say!("reason-last-switched"),
-        Move::Resign => say!("reason-last-resigned"),
-        Move::Place(square) if root.is_none() => say!("reason-last-root", square = square),
-        Move::Place(square) => match taken_by(before.position(), square) {
-            Some(claimed) if Some(claimed) == root => say!("reason-last-claimed-root"),
-            Some(claimed) => say!("reason-last-claimed", claimed = claimed),
-            None => say!("reason-last-played", square = square),
-        },
+    let you = mover == Mover::You;
+    let name = match mover {
+        Mover::You => Message::default(),
+        Mover::Named(name) => name,
     };
-    match mover {
-        Mover::You => headline.with("you", true).with("name", ""),
-        Mover::Named(name) => headline.with("you", false).with("name", name),
+    match last {
+        Move::Swap => say!("reason-last-switched", you = you, name = name),
+        Move::Resign => say!("reason-last-resigned", you = you, name = name),
+        Move::Place(square) if root.is_none() => say!("reason-last-root", you = you, name = name, square = square),
+        Move::Place(square) => match taken_by(before.position(), square) {
+            Some(claimed) if Some(claimed) == root => say!("reason-last-claimed-root", you = you, name = name),
+            Some(claimed) => say!("reason-last-claimed", you = you, name = name, claimed = claimed),
+            None => say!("reason-last-played", you = you, name = name, square = square),
+        },
     }
 }
 

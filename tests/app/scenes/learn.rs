@@ -1,5 +1,63 @@
-use crate::harness::*;
+use qbf::{
+    app::ui::Key,
+    teaching::{
+        course::{course, tutorial},
+        puzzle,
+    },
+};
+
+use crate::{
+    harness::*,
+    lessons::{answer, open, place},
+    puzzles::{first_of_grade, losing_move, solve},
+};
 
 pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
-    look(app, "home");
+    lessons(app, look);
+    puzzles(app, look);
+}
+
+fn lessons(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
+    app.keys("t");
+    look(app, "the Learn tab");
+    app.keys("1");
+    look(app, "an exercise");
+    app.tap("d4");
+    look(app, "an exercise's move that awaits Confirm");
+    app.keys("xnn");
+    app.tap("a1");
+    look(app, "a wrong square pointed at");
+    app.keys("h");
+    look(app, "the question before an exercise's answer");
+    app.key(Key::Enter);
+    look(app, "an exercise's answer");
+    app.keys("t7n");
+    look(app, "the switch as an exercise");
+    answer(app, &tutorial()[6].exercises[1]);
+    look(app, "the tutorial's end");
+    open(app, &course()[3]);
+    place(app, "a3");
+    look(app, "a wrong move in an exercise");
+    app.keys("a");
+    look(app, "a nudge");
+}
+
+fn puzzles(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
+    app.keys("z");
+    look(app, "the Puzzles tab");
+    app.keys("3");
+    look(app, "a puzzle");
+    app.keys("f");
+    look(app, "a puzzle with the tree view");
+    app.keys("f");
+    place(app, losing_move(first_of_grade(3)));
+    app.until_it_says("loses");
+    look(app, "a failed puzzle");
+    app.keys("h");
+    look(app, "the question before a puzzle's answer");
+    app.key(Key::Enter);
+    look(app, "a puzzle's answer");
+    app.keys("zd");
+    solve(app, puzzle::daily(puzzle::all(), TOUCH.today));
+    look(app, "a solved daily puzzle");
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::save::Saved,
-    teaching::course::{Attempt, Chapter, Exercise, Input, course, tutorial},
+    teaching::course::{Chapter, Exercise, Feedback, Input, course, tutorial},
 };
 
 #[derive(Resource, Default, Serialize, Deserialize)]
@@ -15,8 +15,12 @@ pub struct Lesson {
     id: String,
     /// Whether its answer has been given away.
     pub is_shown: bool,
+    /// On the try that is on the board.
     #[serde(skip)]
-    pub attempt: Option<Attempt>,
+    pub feedback: Option<Feedback>,
+    /// Whether any try has been wrong.
+    #[serde(skip)]
+    pub needs_a_nudge: bool,
 }
 
 impl Saved for Lesson {
@@ -25,7 +29,7 @@ impl Saved for Lesson {
 }
 
 /// The tutorial and then the course, an exercise at a time.
-pub fn syllabus() -> impl Iterator<Item = (&'static Chapter, &'static Exercise)> + Clone {
+fn syllabus() -> impl Iterator<Item = (&'static Chapter, &'static Exercise)> + Clone {
     tutorial()
         .iter()
         .chain(course())
@@ -41,7 +45,7 @@ impl Lesson {
         Self { id: exercise.id.clone(), ..default() }
     }
 
-    pub fn place(&self) -> (&'static Chapter, &'static Exercise) {
+    fn place(&self) -> (&'static Chapter, &'static Exercise) {
         let first = &tutorial()[0];
         syllabus().find(|(_, exercise)| exercise.id == self.id).unwrap_or((first, &first.exercises[0]))
     }
@@ -50,20 +54,25 @@ impl Lesson {
         !self.id.is_empty()
     }
 
+    pub fn chapter(&self) -> &'static Chapter {
+        self.place().0
+    }
+
     pub fn exercise(&self) -> &'static Exercise {
         self.place().1
     }
 
     pub fn next(&self) -> Option<(&'static Chapter, &'static Exercise)> {
-        syllabus().skip_while(|(_, exercise)| exercise.id != self.exercise().id).nth(1)
+        let current = self.exercise();
+        syllabus().skip_while(|(_, exercise)| exercise.id != current.id).nth(1)
     }
 
     pub fn is_right(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|attempt| attempt.right)
+        self.feedback.as_ref().is_some_and(|feedback| feedback.is_right)
     }
 
     /// Whether it awaits a try. A wrong square that was only pointed at needs no taking back.
     pub fn is_open(&self) -> bool {
-        self.attempt.is_none() || !self.is_right() && self.exercise().input() == Input::Point
+        self.feedback.is_none() || !self.is_right() && self.exercise().input() == Input::Point
     }
 }

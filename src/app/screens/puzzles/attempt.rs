@@ -26,9 +26,10 @@ pub struct Attempt {
     start: Game,
     /// For the daily puzzle.
     pub day: Option<u32>,
+    /// For a puzzle that was picked by its idea, so that the next is too.
+    pub idea: Option<String>,
     pub game: Game,
     pub stage: Stage,
-    pub pending: Option<Square>,
     /// The winning move here, once it has been shown.
     pub answer: Option<Square>,
     /// Whether an answer has been asked for, at any step.
@@ -53,35 +54,38 @@ pub enum Stage {
     Solved,
 }
 
+impl From<Attempt> for OpenPuzzle {
+    fn from(attempt: Attempt) -> Self {
+        Self { attempt: Some(attempt) }
+    }
+}
+
 impl OpenPuzzle {
-    pub fn new(puzzle: &Puzzle, day: Option<u32>, slips: u32) -> Self {
-        let (start, game, before_try) = (puzzle.game.clone(), puzzle.game.clone(), puzzle.game.moves().len());
-        let stage = Stage::Solving;
-        Self {
-            attempt: Some(Attempt {
-                start,
-                day,
-                game,
-                stage,
-                pending: None,
-                answer: None,
-                is_shown: false,
-                slips,
-                before_try,
-            }),
-        }
+    /// There is none if its puzzle is no longer shipped.
+    pub fn get(&self) -> Option<(&Attempt, &'static Puzzle)> {
+        self.attempt.as_ref().and_then(|attempt| Some((attempt, attempt.puzzle()?)))
     }
 
-    pub fn attempt(&self) -> Option<&Attempt> {
-        self.attempt.as_ref().filter(|attempt| attempt.puzzle().is_some())
-    }
-
-    pub fn change(&mut self, change: impl FnOnce(&mut Attempt)) {
-        self.attempt.as_mut().map(change);
+    pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        self.attempt.as_mut()
     }
 }
 
 impl Attempt {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            start: puzzle.game.clone(),
+            day: None,
+            idea: None,
+            game: puzzle.game.clone(),
+            stage: Stage::Solving,
+            answer: None,
+            is_shown: false,
+            slips: 0,
+            before_try: puzzle.game.moves().len(),
+        }
+    }
+
     pub fn puzzle(&self) -> Option<&'static Puzzle> {
         puzzle::all().iter().find(|puzzle| puzzle.game == self.start)
     }
@@ -95,21 +99,34 @@ impl Attempt {
         self.game == self.start
     }
 
+    /// The idea and the review give the answer away, so they wait for this.
+    pub fn is_answer_out(&self) -> bool {
+        self.stage == Stage::Solved || self.is_shown
+    }
+
     /// The solver's last try, and the moves that followed it.
     pub fn line(&self) -> &[Move] {
         self.game.moves().get(self.before_try..).unwrap_or_default()
     }
 
+    /// The game as the solver's last try left it.
+    pub fn after_try(&self) -> Game {
+        self.game.truncated(self.before_try.saturating_add(1))
+    }
+
     pub fn try_move(&mut self, square: Square) {
         let before = self.game.moves().len();
         if self.game.play(Move::Place(square)).is_ok() {
-            (self.before_try, self.stage, self.pending, self.answer) = (before, Stage::Checking, None, None);
+            self.before_try = before;
+            self.stage = Stage::Checking;
+            self.answer = None;
             self.notice_the_end();
         }
     }
 
     pub fn take_back(&mut self) {
-        (self.game, self.stage) = (self.game.truncated(self.before_try), Stage::Solving);
+        self.game = self.game.truncated(self.before_try);
+        self.stage = Stage::Solving;
     }
 
     pub fn show_answer(&mut self) {
@@ -117,14 +134,18 @@ impl Attempt {
             self.take_back();
         }
         self.answer = self.puzzle().map(|puzzle| puzzle.solution).filter(|_| self.is_at_start());
-        (self.is_shown, self.pending) = (true, None);
+        self.is_shown = true;
         self.stage = if self.answer.is_some() { Stage::Solving } else { Stage::Looking };
     }
 
     /// Takes the computer's view of the position on the board.
     pub fn hear(&mut self, answer: &Answer) {
         match self.stage {
-            Stage::Looking => return (self.stage, self.answer) = (Stage::Solving, answer.best.square()),
+            Stage::Looking => {
+                self.stage = Stage::Solving;
+                self.answer = answer.best.square();
+                return;
+            }
             Stage::Checking if self.still_wins(answer) => self.stage = Stage::Solving,
             Stage::Checking => self.slip(),
             _ => {}
@@ -142,7 +163,8 @@ impl Attempt {
     }
 
     fn slip(&mut self) {
-        (self.stage, self.slips) = (Stage::Refuted, self.slips.saturating_add(1));
+        self.stage = Stage::Refuted;
+        self.slips = self.slips.saturating_add(1);
     }
 
     fn notice_the_end(&mut self) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::attempt::{OpenPuzzle, Stage};
+use super::{actions::Solving, attempt::Stage};
 use crate::{
     app::{
         computer::{Question, Thinker},
@@ -22,8 +22,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, defend.in_set(Step::Act).run_if(in_state(Screen::Puzzles)));
 }
 
-fn defend(mut open: ResMut<OpenPuzzle>, mut thinker: Thinker) {
-    let question = open.attempt().and_then(|attempt| {
+fn defend(mut solving: Solving, mut thinker: Thinker) {
+    let question = solving.open.get().and_then(|(attempt, _)| {
         let pause = match attempt.stage {
             Stage::Looking => Duration::ZERO,
             Stage::Checking | Stage::Demonstrating => REPLY_PAUSE,
@@ -33,6 +33,6 @@ fn defend(mut open: ResMut<OpenPuzzle>, mut thinker: Thinker) {
         Some(Question { game: attempt.game.clone(), goal: Goal::Analyse, most_millis: PROOF_MILLIS, pause })
     });
     if let Some(answer) = thinker.answer(question) {
-        open.change(|attempt| attempt.hear(&answer));
+        solving.change(|attempt| attempt.hear(&answer));
     }
 }

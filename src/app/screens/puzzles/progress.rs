@@ -83,6 +83,11 @@ impl PuzzleProgress {
         self.puzzles.get(&puzzle.id()).copied()
     }
 
+    /// Whether seeing the answer would cost the puzzle or the day.
+    pub fn is_at_stake(&self, attempt: &Attempt, puzzle: &Puzzle) -> bool {
+        self.fate(puzzle).is_none() || attempt.day.is_some_and(|day| self.day(day).fate.is_none())
+    }
+
     pub fn day(&self, day: u32) -> Day {
         self.days.get(&day).copied().unwrap_or_default()
     }
@@ -92,9 +97,4 @@ impl PuzzleProgress {
         let days = (0..=today).rev().skip(self.day(today).fate.is_none().into());
         days.take_while(|&day| self.day(day).fate == Some(Fate::Solved)).count()
     }
-}
-
-/// "4 days running".
-pub fn running(days: usize) -> String {
-    if days == 1 { "1 day".into() } else { format!("{days} days running") }
 }
