@@ -6,14 +6,13 @@ use qbf::{
     app::{
         board::{BoardView, TagKind},
         navigation::{OpenAnalysis, Screen},
-        platform::Device,
         session::{Games, Lineup, Players},
         ui::{Described, Key, Offers, Whereabouts},
     },
-    rules::{Seat, Size},
+    rules::Size,
 };
 
-use crate::harness::*;
+use crate::{harness::*, net::*};
 
 /// Red climbs the staircase, and its next step is f6.
 pub const STAIRCASE: &str = "a1 swap a2 b2 b3 c3 c4 d4 d5 e5 e6";
@@ -24,10 +23,6 @@ pub fn open_review(app: &mut TestApp, lineup: Lineup, moves: &str) {
     app.app.world_mut().trigger(OpenAnalysis::of(&game(Size::Seven, moves), &lineup));
     app.app.world_mut().flush();
     app.settle();
-}
-
-fn in_a_page() -> TestApp {
-    TestApp::launch(default(), Device { is_web: true, ..default() })
 }
 
 fn reviewing(lineup: impl Into<Lineup>, moves: &str) -> TestApp {
@@ -74,7 +69,7 @@ fn a_review_opens_at_the_turning_point_with_the_better_move_its_line_and_a_sente
     let view = app.get::<BoardView>();
     assert_eq!((app.moves(), view.line.first()), (STAIRCASE, Some(&square("f6"))));
     assert!(view.lit.contains(&square("f5")) && view.lit.contains(&square("f6")));
-    app.shows("Round 6: f5??");
+    assert_eq!(app.button("Round 6: f5??").unwrap().is_on, Some(true));
 }
 
 #[test]
@@ -120,6 +115,13 @@ fn the_graph_answers_a_tap_a_screen_reader_and_the_arrows() {
     app.settle();
     app.focus_key(egui::Key::ArrowRight);
     assert_eq!(app.moves(), format!("{STAIRCASE} f5"));
+}
+
+#[test]
+fn each_colours_moves_keep_to_their_own_column_after_the_switch() {
+    let app = reviewing(Players::HUMANS, "a1 swap a2 b1");
+    let left = |label| app.button(label).unwrap().rect().left();
+    assert_eq!(left("Round 1: a1"), left("Round 2: b1"));
 }
 
 #[test]
@@ -171,12 +173,21 @@ fn retry_goes_from_the_first_mistake_to_the_last_and_an_answer_stays_in_the_seri
 }
 
 #[test]
-fn retry_sets_only_the_players_own_mistakes() {
-    for lineup in [Lineup::online([None, None], Some(Seat::First)), players("human", "3").into()] {
-        let app = retrying(reviewing(lineup, THREE_BLUNDERS));
-        app.shows("Mistake 1 of 1");
-        app.says("Red played b1");
-    }
+fn retry_leaves_out_the_computers_mistakes() {
+    let app = retrying(reviewing(players("3", "human"), THREE_BLUNDERS));
+    app.shows("Mistake 1 of 2");
+    app.says("Blue played a2");
+}
+
+#[test]
+fn after_an_online_game_retry_leaves_out_the_friends_mistakes() {
+    let mut net = Net::playing("None", "a1 a2 b1");
+    net.press(BOB, &["Resign", "Resign"]);
+    let mut ann = net.apps.remove(ANN);
+    ann.keys("v");
+    let ann = retrying(ann);
+    ann.shows("Mistake 1 of 1");
+    ann.says("Red played b1");
 }
 
 #[test]

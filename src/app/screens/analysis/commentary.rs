@@ -49,7 +49,7 @@ fn about_fault(shown: &Shown, evaluation: &Evaluation, fault: &Judgement) -> Sta
     let is_yours = shown.analysis.lineup.is_you(fault.seat);
     let is_turning_point = evaluation.turning_point() == Some(shown.shared_moves);
     let headline = if is_turning_point { say!("analysis-turned-here") } else { fault.headline(is_yours) };
-    let mut detail = vec![fault.sentence.clone(), fault.cost(is_yours)];
+    let mut detail = vec![fault.cost(is_yours), fault.sentence.clone()];
     detail.push(explain_waiting(&shown.game, &[fault.played, fault.best]));
     if is_turning_point && fault.line.len() > 1 {
         detail.push(say!("analysis-follow-the-numbers"));

@@ -43,10 +43,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(play_on.run_if(resource_exists::<Shown>));
 }
 
-fn draw_moves(open: Open<MovesDialog>, gui: Res<Gui>, shown: Res<Shown>, moves: Res<MoveList>) {
+fn draw_moves(open: Open<MovesDialog>, gui: Res<Gui>, moves: Res<MoveList>) {
     let (dialog, _) = *open;
     let answers = [Action::close(say!("close"))];
-    gui.dialog(dialog, &say!("analysis-moves"), &answers, |ui| moves.draw(ui, shown.node, Some(dialog)));
+    gui.dialog(dialog, &say!("analysis-moves"), &answers, |ui| moves.draw(ui, Some(dialog)));
 }
 
 fn edit_note(_: On<EditNote>, shown: Res<Shown>, mut commands: Commands) {

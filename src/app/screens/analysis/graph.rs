@@ -51,9 +51,6 @@ pub fn draw(ui: &mut Ui, height: f32, shown: &Shown, evaluation: &Evaluation) {
     for (index, before) in evaluation.faults().filter_map(|(index, _)| Some((index, standing(index)?))) {
         painter.circle(plot.point(index, before), 4.0, theme.accent, (1.5, theme.card));
     }
-    if !evaluation.is_complete() {
-        ui.paint_progress(plot.rect.with_min_y(plot.rect.bottom() - 3.0), evaluation.progress());
-    }
     answer(ui, &response, &plot, shown, evaluation);
 }
 

@@ -17,12 +17,17 @@ const INDENT: i8 = 12;
 const DEEPEST_INDENT: i8 = 5;
 
 #[derive(Resource, Default)]
-pub struct MoveList(Vec<Run>);
+pub struct MoveList {
+    runs: Vec<Run>,
+    /// The move that the commentary is about.
+    current: Option<NodeId>,
+}
 
 /// Moves that follow one another with no variation or note between them.
 struct Run {
     depth: i8,
-    entries: Vec<Entry>,
+    /// Red's and Blue's in turn, with a gap wherever that keeps each in its own columns.
+    entries: Vec<Option<Entry>>,
     /// On the last of them.
     note: String,
 }
@@ -53,7 +58,11 @@ pub fn lay_out(shown: Res<Shown>, evaluation: Res<Evaluation>, mut list: ResMut<
     let first = Run { depth: 0, entries: Vec::new(), note: analysis.tree.note(start).into() };
     let mut walk = Walk { analysis, signs: signs.collect(), runs: vec![first] };
     walk.line_from(start, 0, 0);
-    list.0 = walk.runs;
+    list.runs = walk.runs;
+    list.current = Some(match evaluation.fault_from(&shown) {
+        Some(_) => analysis.node_after(shown.shared_moves + 1),
+        None => shown.node,
+    });
 }
 
 impl Walk<'_> {
@@ -83,10 +92,13 @@ impl Walk<'_> {
         }
         let tree = &self.analysis.tree;
         let Some((played, run)) = tree.played(node).zip(self.runs.last_mut()) else { return checkers };
+        if played.square().is_some() && run.entries.len() % 2 != checkers % 2 {
+            run.entries.push(None);
+        }
         let checkers = checkers + usize::from(played.square().is_some());
         let sign = self.signs.iter().find(|&&(marked, _)| marked == node).map(|&(_, sign)| sign);
         let target = if sign.is_some() { parent } else { node };
-        run.entries.push(Entry { node, played, checkers, sign: sign.unwrap_or_default(), target });
+        run.entries.push(Some(Entry { node, played, checkers, sign: sign.unwrap_or_default(), target }));
         run.note = tree.note(node).into();
         checkers
     }
@@ -94,17 +106,17 @@ impl Walk<'_> {
 
 impl MoveList {
     /// Draws it in a scroll area. A press closes the `dialog`, if it is in one.
-    pub fn draw(&self, ui: &mut Ui, shown: NodeId, dialog: Option<Entity>) {
+    pub fn draw(&self, ui: &mut Ui, dialog: Option<Entity>) {
         let theme = &ui.look().theme;
-        let follows = has_moved(ui, shown);
+        let follows = has_moved(ui, self.current);
         ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-        for run in &self.0 {
+        for run in &self.runs {
             let indent = Margin { left: INDENT * run.depth, ..Margin::ZERO };
             let drawn = Frame::new().inner_margin(indent).show(ui, |ui| {
                 let across = 2 * ((ui.available_width() / ROUND_WIDTH) as usize).max(1);
                 for entries in run.entries.chunks(across) {
-                    let rect = ui.vertical(|ui| row(ui, entries, across, shown, dialog)).response.rect;
-                    if follows && entries.iter().any(|entry| entry.node == shown) {
+                    let rect = ui.vertical(|ui| row(ui, entries, across, self.current, dialog)).response.rect;
+                    if follows && entries.iter().flatten().any(|entry| Some(entry.node) == self.current) {
                         ui.scroll_to_rect(rect, Some(Align::Center));
                     }
                 }
@@ -120,15 +132,15 @@ impl MoveList {
     }
 }
 
-/// Whether the position or the list's height has changed since the last pass. Otherwise the scroll is the player's.
-fn has_moved(ui: &Ui, shown: NodeId) -> bool {
-    let now = (shown, ui.clip_rect().height() as i32);
+/// Whether the current move or the list's height has changed since the last pass. Otherwise the scroll is the player's.
+fn has_moved(ui: &Ui, current: Option<NodeId>) -> bool {
+    let now = (current, ui.clip_rect().height() as i32);
     let before = ui.data(|data| data.get_temp(ui.id()));
     ui.data_mut(|data| data.insert_temp(ui.id(), now));
     before != Some(now)
 }
 
-fn row(ui: &mut Ui, entries: &[Entry], across: usize, shown: NodeId, dialog: Option<Entity>) {
+fn row(ui: &mut Ui, entries: &[Option<Entry>], across: usize, current: Option<NodeId>, dialog: Option<Entity>) {
     let size = vec2(ui.available_width(), TARGET);
     // A tree can hold thousands of moves. Those just out of view are there for Tab to reach.
     if !ui.clip_rect().expand(4.0 * TARGET).intersects(Rect::from_min_size(ui.cursor().min, size)) {
@@ -137,12 +149,14 @@ fn row(ui: &mut Ui, entries: &[Entry], across: usize, shown: NodeId, dialog: Opt
     }
     ui.columns(across, |columns| {
         for (ui, entry) in columns.iter_mut().zip(entries) {
-            cell(ui, entry, shown, dialog);
+            if let Some(entry) = entry {
+                cell(ui, entry, current, dialog);
+            }
         }
     });
 }
 
-fn cell(ui: &mut Ui, entry: &Entry, shown: NodeId, dialog: Option<Entity>) {
+fn cell(ui: &mut Ui, entry: &Entry, current: Option<NodeId>, dialog: Option<Entity>) {
     let theme = &ui.look().theme;
     let Entry { node, played, checkers, sign, target } = *entry;
     // As in a record, a number stands for Red's checker and Blue's.
@@ -157,8 +171,9 @@ fn cell(ui: &mut Ui, entry: &Entry, shown: NodeId, dialog: Option<Entity>) {
     let ink = if sign.is_empty() { theme.text } else { theme.accent };
     let name = Lettering::Body.text(name + sign).color(ink);
 
+    let is_current = current == Some(node);
     let mut frame = Frame::new().corner_radius(RADIUS);
-    if node == shown {
+    if is_current {
         frame.fill = *theme.raised;
     }
     let layout = AtomLayout::new((number, name))
@@ -167,5 +182,5 @@ fn cell(ui: &mut Ui, entry: &Entry, shown: NodeId, dialog: Option<Entity>) {
         .min_size(vec2(ui.available_width(), TARGET))
         .align2(Align2::CENTER_CENTER);
     let action = Action::new(say!("analysis-move", round = round, played = played, sign = sign), GoTo(target));
-    ui.pressable(layout, &dialog.into_iter().fold(action.on(node == shown), Action::closing));
+    ui.pressable(layout, &dialog.into_iter().fold(action.on(is_current), Action::closing));
 }

@@ -26,7 +26,7 @@ use crate::{
 
 const GRAPH_HEIGHT: f32 = 72.0;
 /// A laptop keeps this much for the verdict, so that the moves stay put under the pointer.
-const VERDICT_HEIGHT: f32 = 126.0;
+const VERDICT_HEIGHT: f32 = 110.0;
 
 pub fn draw(
     gui: Res<Gui>,
@@ -65,9 +65,10 @@ pub fn draw(
         if shown.game.can_swap() {
             ui.action(&Action::new(say!("analysis-switch"), TryMove(Move::Swap)).icon(Icon::Switch).key('s'));
         }
-        if ui.available_height() >= TARGET {
+        let card = ui.card_frame().inner_margin(2.0);
+        if ui.available_height() >= TARGET + card.total_margin().sum().y {
             let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-            list.show(ui, |ui| moves.draw(ui, shown.node, None));
+            card.show(ui, |ui| list.show(ui, |ui| moves.draw(ui, None)));
         } else {
             ui.offer_in_more(Action::open(say!("analysis-moves"), MovesDialog).icon(Icon::List));
         }
