@@ -24,13 +24,13 @@ pub fn level_key(level: Level) -> Key {
     Key::Char(char::from(b'0' + level.number()))
 }
 
-/// It takes two rows where one would make the portraits too small to tap, or break their captions.
+/// It takes more rows where one would make the portraits too small to tap, or break their captions.
 pub fn ladder(ui: &mut Ui, games: &Games, rung: impl Fn(Level) -> Rung) {
     let rungs: Vec<_> = Level::all().map(|level| (level, rung(level))).collect();
     let caption_width = |rung: &Rung| ui.width_of(&rung.caption, Lettering::Small) + GAP / 2.0;
     let widest = rungs.iter().map(|(_, rung)| caption_width(rung)).fold(TARGET, f32::max);
-    let fits_one_row = widest * rungs.len() as f32 <= ui.available_width();
-    let across = if fits_one_row { rungs.len() } else { rungs.len() / 2 };
+    let fitting = (ui.available_width() / widest) as usize;
+    let across = if fitting >= rungs.len() { rungs.len() } else { fitting.clamp(1, rungs.len() / 2) };
     let next = games.next_opponent();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(0.0, GAP / 2.0);
