@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    aids,
     art::Sign,
     confirm::Pending,
     insight,
@@ -13,8 +14,7 @@ use crate::{
         platform::Device,
         settings::{Settings, Toggle},
     },
-    rules::{Colour, Game, Move, Position, Size, Square, SquareSet},
-    teaching::tactics,
+    rules::{Colour, Game, Position, Size, Square, SquareSet},
 };
 
 /// What the board shows once it has come to rest.
@@ -123,7 +123,7 @@ impl Diagram {
             explained,
             deciding: decided.map(|square| insight::deciding_checkers(&position, square)).unwrap_or_default(),
             wood,
-            signs: signs(view, pending, focus, settings),
+            signs: aids::signs(view, pending, focus, settings),
             ending: ending(view),
             animates: settings.animates(device),
             is_silent: view.taps == Taps::Nothing,
@@ -185,34 +185,4 @@ fn buds(view: &BoardView, position: &Position, wood: SquareSet) -> Vec<Bud> {
 fn ending(view: &BoardView) -> Option<Ending> {
     let verdict = if view.is_lost { Ending::Lost } else { Ending::Won };
     view.game.is_over().then_some(if view.is_quiz { Ending::OfAQuiz } else { verdict })
-}
-
-fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings: &Settings) -> Vec<(Square, Sign)> {
-    let position = view.game.position();
-    let may_place = view.taps == Taps::Place;
-    let aimed = focus.hovered.or(focus.cursor).filter(|&square| may_place && position.check(square).is_ok());
-    let ghosts = [position.turn(), !position.turn()].map(Sign::Ghost);
-    let mut signs: Vec<_> = view.line.iter().copied().zip(ghosts.into_iter().cycle()).collect();
-    signs.extend(aimed.filter(|square| !view.line.contains(square)).map(|square| (square, ghosts[0])));
-    signs.extend(view.hint.or(view.line.first().copied()).map(|square| (square, Sign::Hint)));
-
-    let aid = |toggle| may_place && !view.is_quiz && settings.is_on(toggle);
-    if aid(Toggle::MarkRootTakers) && !view.hides_owners {
-        signs.extend(tactics::root_takers(position).iter().map(|square| (square, Sign::Star)));
-    }
-    if let Some(closer) = view.line.first().copied().or(pending.or(aimed).filter(|_| aid(Toggle::ShowClosing))) {
-        signs.extend(tactics::closed_by(position, closer).iter().map(|square| (square, Sign::Cross)));
-    }
-    // A game is often won by closing the last square that could have saved it.
-    if let [earlier @ .., Move::Place(last)] = view.game.moves()
-        && view.game.is_over()
-    {
-        let closed = tactics::closed_by(view.game.truncated(earlier.len()).position(), *last);
-        signs.extend(closed.iter().map(|square| (square, Sign::Cross)));
-    }
-    signs.retain(|&(square, _)| pending != Some(square));
-    let lit = view.lit.iter().filter(|&&square| position.size().contains(square) && pending != Some(square));
-    signs.extend(lit.map(|&square| (square, Sign::Lit)));
-    signs.extend(focus.cursor.map(|square| (square, Sign::Cursor)));
-    signs
 }

@@ -1,5 +1,6 @@
 //! The board, as entities. The screen says what it should show in [`BoardView`], and hears [`SquareTapped`].
 
+mod aids;
 mod art;
 mod aside;
 mod blossom;

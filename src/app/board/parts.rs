@@ -78,7 +78,7 @@ impl Parts<'_> {
             // The edge comes out from under the band. It ends at the checker that is being explained.
             let is_explained = self.diagram.explained == Some(self.checker.square);
             let length = if is_explained { 0.0 } else { length };
-            self.sleeve(Shape::Edge, Layer::Edge, length, width * 0.88.lerp(1.0 + 0.12 * self.swell, edge));
+            self.sleeve(Shape::Edge, Layer::Edge, length, width * 0.85.lerp(1.0 + 0.12 * self.swell, edge));
             if theme.has_glow {
                 self.drawing.add(Stamp::new(Shape::Glow, Layer::Glow).faded(edge * width));
             }
@@ -97,7 +97,9 @@ impl Parts<'_> {
     /// A band from this checker toward its parent, with round ends.
     fn sleeve(&mut self, shape: impl Fn(Piece) -> Shape, layer: Layer, length: f32, width: f32) {
         let piece = |piece| Stamp::new(shape(piece), layer).facing(self.inward);
-        if length == 1.0 && width == 1.0 {
+        // The one-piece sleeve is open where the parent's band takes over, and wood has no band.
+        let meets_wood = self.checker.parent.is_some_and(|parent| self.diagram.wood.contains(parent));
+        if length == 1.0 && width == 1.0 && !meets_wood {
             return self.drawing.add(piece(Piece::Sleeve));
         }
         self.drawing.add(piece(Piece::Disc).scaled(width));
@@ -151,7 +153,7 @@ impl Parts<'_> {
         if let Some(owner) = self.motion.shown(&self.pose.mark) {
             // It turns over like a coin.
             let turn = self.motion.progress(&self.pose.mark) * PI;
-            let mark = part(Shape::Mark(owner), Layer::Mark, BEAD_MARK).faded(opacity);
+            let mark = part(Shape::Mark(owner), Layer::Mark, BEAD_MARK);
             self.drawing.add(mark.stretched(turn.cos().abs(), 1.0).scaled(1.0 + 0.5 * turn.sin().max(0.0)));
         }
         if self.diagram.pending == Some(square) {

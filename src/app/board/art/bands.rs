@@ -20,8 +20,15 @@ impl Brush {
 
     /// It lies under the band, and is a little wider.
     pub fn edge(&self, at: Vec2, piece: Piece) -> Srgba {
-        let width = self.whole_pixels(if self.theme.is_flat { 0.035 } else { 0.05 });
-        paint(self.theme.edge).with_alpha(self.inside(from_spine(at, piece) - self.band_radius() - width))
+        let colour = paint(self.theme.edge);
+        let from_band = from_spine(at, piece) - self.band_radius();
+        if self.theme.is_flat {
+            return colour.with_alpha(self.inside(from_band - self.whole_pixels(0.035)));
+        }
+        // Gold is as light as felt, so it darkens outward.
+        let width = self.whole_pixels(0.065);
+        lit(colour, 1.04 - 0.26 * (from_band / width).clamp(0.0, 1.0).powi(2))
+            .with_alpha(self.inside(from_band - width))
     }
 
     /// A bell curve, so that those of neighbours add up to an even light.

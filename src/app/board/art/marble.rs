@@ -45,7 +45,7 @@ fn veined(base: Srgba, at: Vec2, slab: u8, grain: f32) -> Srgba {
     let Vec2 { x, y } = Vec2::from_angle(slab * 2.4 + 0.5).rotate(at) + slab * 7.31;
     let bend = turbulence(x * 3.2, y * 3.2);
     let vein = |phase: f32, width: f32| (1.0 - (phase * PI).sin().abs() / (width + 4.0 * grain)).max(0.0).powi(2);
-    let bold = vein(x * 2.6 + bend * 0.7, 0.42) * (0.62 + 1.3 * cloud(x * 4.0 + 9.0, y * 5.0)).max(0.0);
+    let bold = vein(x * 2.6 + bend * 0.7, 0.6) * (0.62 + 1.3 * cloud(x * 4.0 + 9.0, y * 5.0)).max(0.0);
     let fine = vein((x + y * 0.7) * 3.6 - bend * 1.15, 0.2) * (0.45 + 1.4 * cloud(x * 5.0, y * 4.0 + 5.0)).max(0.0);
-    lit(base, 0.985 + 0.11 * cloud(x * 7.0 + bend * 3.0, y * 2.5)).mix(&WHITE, (0.44 * bold + 0.3 * fine).min(1.0))
+    lit(base, 0.985 + 0.16 * cloud(x * 7.0 + bend * 3.0, y * 2.5)).mix(&WHITE, (0.44 * bold + 0.3 * fine).min(1.0))
 }

@@ -81,7 +81,7 @@ impl Brush {
             return Srgba::NONE;
         }
         let blade = self.side(colour).mix(&paint(self.theme.leaf(colour)), leaf.tone);
-        let blade = blade.mix(&paint(self.theme.ground), 0.14);
+        let blade = blade.mix(&paint(self.theme.ground), if self.theme.has_glow { 0.24 } else { 0.14 });
         let fold = if self.theme.is_flat { 1.0 } else { 0.98 - 0.13 * self.inside(at.y) };
         let vein = self.inside(at.y.abs() - 0.004) * (1.0 - along).clamp(0.0, 1.0);
         lit(blade, fold).mix(&WHITE, 0.45 * vein).with_alpha(self.inside(edge))

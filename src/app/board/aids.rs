@@ -1,0 +1,41 @@
+//! Which signs lie on which squares: those that the screen asks for, and those of the player's aids.
+
+use super::{
+    art::Sign,
+    view::{BoardView, Focus, Taps},
+};
+use crate::{
+    app::settings::{Settings, Toggle},
+    rules::{Move, Square},
+    teaching::tactics,
+};
+
+pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings: &Settings) -> Vec<(Square, Sign)> {
+    let position = view.game.position();
+    let may_place = view.taps == Taps::Place;
+    let aimed = focus.hovered.or(focus.cursor).filter(|&square| may_place && position.check(square).is_ok());
+    let ghosts = [position.turn(), !position.turn()].map(Sign::Ghost);
+    let mut signs: Vec<_> = view.line.iter().copied().zip(ghosts.into_iter().cycle()).collect();
+    signs.extend(aimed.filter(|square| !view.line.contains(square)).map(|square| (square, ghosts[0])));
+    signs.extend(view.hint.or(view.line.first().copied()).map(|square| (square, Sign::Hint)));
+
+    let aid = |toggle| may_place && !view.is_quiz && settings.is_on(toggle);
+    if aid(Toggle::MarkRootTakers) && !view.hides_owners {
+        signs.extend(tactics::root_takers(position).iter().map(|square| (square, Sign::Star)));
+    }
+    if let Some(closer) = view.line.first().copied().or(pending.or(aimed).filter(|_| aid(Toggle::ShowClosing))) {
+        signs.extend(tactics::closed_by(position, closer).iter().map(|square| (square, Sign::Cross)));
+    }
+    // A game is often won by closing the last square that could have saved it.
+    if let [earlier @ .., Move::Place(last)] = view.game.moves()
+        && view.game.is_over()
+    {
+        let closed = tactics::closed_by(view.game.truncated(earlier.len()).position(), *last);
+        signs.extend(closed.iter().map(|square| (square, Sign::Cross)));
+    }
+    signs.retain(|&(square, _)| pending != Some(square));
+    let lit = view.lit.iter().filter(|&&square| position.size().contains(square) && pending != Some(square));
+    signs.extend(lit.map(|&square| (square, Sign::Lit)));
+    signs.extend(focus.cursor.map(|square| (square, Sign::Cursor)));
+    signs
+}
