@@ -14,10 +14,14 @@ use super::{
 /// Green times this is brown.
 const WITHERED: LinearRgba = LinearRgba::rgb(1.0, 0.36, 0.3);
 
-/// From 0 to 1.
 #[derive(Component)]
 #[require(Drawing)]
-pub struct Growth(Tween<f32>);
+pub struct Growth {
+    /// From 0 to 1.
+    life: Tween<f32>,
+    /// It changes when the wood reaches its parent.
+    is_hollow: Tween<bool>,
+}
 
 #[derive(Component)]
 pub struct Withering;
@@ -36,25 +40,27 @@ pub fn follow(
             |wanted: &Bud| wanted.square == bud.square && wanted.parent == bud.parent && wanted.size == bud.size;
         if let Some(index) = missing.iter().position(is_it) {
             *bud = missing.swap_remove(index);
+            motion.switch(&mut growth.is_hollow, bud.is_hollow, script.settling(bud.parent));
         } else if bud.size != diagram.size() {
             commands.entity(entity).despawn();
         } else if diagram.checker(bud.square).is_none() && diagram.checker(bud.parent).is_some() {
-            motion.slide(&mut growth.0, false, script.withering());
+            motion.slide(&mut growth.life, false, script.withering());
             commands.entity(entity).insert((Leaving, Withering));
         } else {
-            motion.slide(&mut growth.0, false, script.withdrawing());
+            motion.slide(&mut growth.life, false, script.withdrawing());
             commands.entity(entity).insert(Leaving);
         }
     }
     for bud in missing {
-        let growth = Growth(motion.start(0.0, 1.0, script.sprouting()));
+        let growth =
+            Growth { life: motion.start(0.0, 1.0, script.sprouting()), is_hollow: Tween::still(bud.is_hollow) };
         commands.spawn((bud, growth, place(bud.square, bud.size), ChildOf(*board)));
     }
 }
 
 pub fn remove_gone(buds: Query<(Entity, &Growth), With<Leaving>>, motion: Res<BoardMotion>, mut commands: Commands) {
     for (entity, growth) in &buds {
-        if motion.progress(&growth.0) == 1.0 {
+        if motion.progress(&growth.life) == 1.0 {
             commands.entity(entity).despawn();
         }
     }
@@ -65,11 +71,11 @@ pub fn draw(
     diagram: Res<Diagram>,
     motion: Res<BoardMotion>,
 ) {
-    for (bud, Growth(growth), is_withering, mut drawing) in &mut buds {
-        let life = motion.value(growth);
+    for (bud, growth, is_withering, mut drawing) in &mut buds {
+        let life = motion.value(&growth.life);
         let inward = toward(bud.square, bud.parent);
         let ripeness = bud.value.map(|value| (value.clamp(0.0, 1.0) * f32::from(Shape::RIPEST)).round() as u8);
-        let stamp = Stamp::new(Shape::Bud { is_hollow: bud.is_hollow, ripeness }, Layer::Bud);
+        let stamp = Stamp::new(Shape::Bud { is_hollow: motion.shown(&growth.is_hollow), ripeness }, Layer::Bud);
         // It grows and droops about the foot of its stalk.
         let posed = |size: f32, droop: f32| {
             let facing = Vec2::from_angle(droop).rotate(inward);
@@ -78,7 +84,7 @@ pub fn draw(
         let stamp = if is_withering {
             let tint = WITHERED.mix(&LinearRgba::WHITE, life.powi(3));
             Stamp { tint, ..posed(0.6.lerp(1.0, life), 0.4 * (1.0 - life)) }.faded(2.0 * life)
-        } else if growth.to == 0.0 {
+        } else if growth.life.to == 0.0 {
             posed(1.0, 0.0).faded(life)
         } else {
             posed(EaseFunction::QuadraticOut.sample_clamped(life), 0.0)
