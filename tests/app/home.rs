@@ -12,7 +12,7 @@ use qbf::{
         platform::{NextWake, PlatformEvent, PlatformRequest},
         session::Games,
         theme::Theme,
-        ui::Key,
+        ui::{Described, Key},
     },
     rules::Size,
 };
@@ -23,19 +23,19 @@ use crate::harness::*;
 fn a_first_visitor_places_a_checker_on_7x7_within_two_taps_and_is_coached_once() {
     let mut app = TestApp::launch(default(), TOUCH);
     app.press("Play Seedling");
-    app.says("Whoever owns the root at the end wins");
+    app.says("You win if the root is yours at the end");
     app.tap("b1");
     assert_eq!(app.live().game(), &game(Size::Seven, "b1"));
     app.make_moves("b2");
-    app.says("Green squares touch exactly one checker");
+    app.says("and so claimed it");
     app.make_moves("b3 b4");
-    app.says("The disc in each checker shows who owns it");
+    app.says("A bud is a green square");
 
     app.start("human", "1", "");
     app.tap("b1");
     app.says("Place the root on b1?");
     app.make_moves("b1 b2");
-    assert!(!app.status().contains("Green squares"));
+    assert!(!app.status().contains("and so claimed it"));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn twin_games_have_cards_that_differ_and_tab_reaches_each() {
         app.keys("q");
         let is_reached = (0..40).any(|_| {
             app.focus_key(egui::Key::Tab);
-            app.get::<qbf::app::ui::Described>().focus.starts_with(card)
+            app.get::<Described>().focus.starts_with(card)
         });
         assert!(is_reached, "{card}");
         app.focus_key(egui::Key::Enter);
@@ -131,6 +131,7 @@ fn more_is_short_during_a_game_and_has_the_rest_on_home() {
 #[test]
 fn several_games_wait_on_the_home_screen_each_with_its_own_undo() {
     let mut app = TestApp::seated("human", "3", "d4 d5");
+    app.press("Undo");
     app.press("Undo");
     app.start("human", "human", "a1 a2 a3");
     app.press("Undo");

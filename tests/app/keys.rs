@@ -52,7 +52,7 @@ fn enter_confirms_a_clicked_move_and_presses_the_main_button_at_the_end() {
     app.key(Key::Up);
     app.tap("g7");
     app.key(Key::Enter);
-    app.says("wins as Red");
+    app.says("Player 1 beat Player 2");
     app.key(Key::Up);
     app.key(Key::Enter);
     assert_eq!(app.moves(), "");

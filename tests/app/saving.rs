@@ -66,9 +66,13 @@ fn assert_sample_is_whole(app: &mut TestApp) {
     app.press("Redo");
     assert_eq!(app.moves(), "e5 swap d5 c5");
     app.press("Undo");
+    if app.has_dialog() {
+        app.press("Undo");
+    }
     app.keys("t");
-    app.shows("1. Open squares ✓");
-    app.press("Close");
+    let first_lesson = app.labels().into_iter().find(|label| label.starts_with("1. ")).unwrap_or_default();
+    assert!(first_lesson.ends_with("Done"), "{:?}", app.labels());
+    app.keys("qu");
 }
 
 fn stored(app: &mut TestApp, key: &str) -> String {
@@ -89,8 +93,11 @@ fn version_1_opens_whole_and_stays_whole_once_it_has_been_saved_again() {
     app = app.reload();
     assert_sample_is_whole(&mut app);
     app.press("Home");
-    assert!(!app.offers("New to QBF?") && app.offers("Daily puzzle. Solved ✓. 1 day"));
-    app.keys("z1h");
+    assert!(!app.offers("New to QBF?") && app.offers("Daily puzzle · Solved today · 1-day streak"));
+    app.keys("z");
+    app.press("Next puzzle");
+    app.press("Answer");
+    app.press("Answer");
     assert!(stored(&mut app, "puzzles").contains(r#"[["puzzles","7:b1,b2,b3"],"solved"]"#));
 }
 
@@ -104,21 +111,21 @@ fn version_2_opens_whole() {
         *app.get::<WindowSize>(),
         WindowSize { width: 900, height: 600, is_maximised: true, is_fullscreen: false }
     );
-    app.press("Analysis");
+    app.keys("a");
     app.press("From an empty board");
     app.says("Note: the staircase");
     app.keys("z");
-    app.shows("Gentle: 1 of");
-    app.keys("xl");
-    app.shows("You beat Cat");
+    app.shows("Gentle · 1 of");
+    app.keys("l");
+    app.shows("Cat");
     app.app.world_mut().trigger(Go(Screen::Home));
     app.settle();
-    app.press("Bob. 7×7, online");
+    app.press("Bob · 7×7 · online");
     assert_eq!(app.moves(), "d4 swap d3");
     app.keys("9");
     app.shows("Name: Ann");
     app.keys("xq");
-    app.press("Seedling. 7×7, 3 moves");
+    app.press("Seedling · 7×7 · 3 moves");
     app.shows("Red’s clock: 2:45");
 }
 

@@ -3,8 +3,8 @@
 new-game = New game
 new-game-start = Start
 new-game-kind = Play
-new-game-computer = The computer
-new-game-friend = A friend here
+new-game-computer = Computer
+new-game-friend = Two people
 new-game-watch = Just watch
 new-game-two-people = Two people take turns on this screen.
 new-game-opponent = Opponent

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, AtomExt, AtomLayout, Atoms, Direction, Ui, vec2},
+    egui::{Align2, AtomExt, AtomLayout, Atoms, Direction, Frame, Margin, Ui, vec2},
 };
 
 use super::opponent::OpponentCard;
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 fn draw(gui: Res<Gui>, layout: Res<Layout>, opponent: OpponentCard, cards: Query<&HomeCards>, tabs: Tabs) {
     let body = |ui: &mut Ui| {
-        ui.vertical(masthead);
+        Frame::new().inner_margin(Margin { left: 6, ..Margin::ZERO }).show(ui, masthead);
         opponent.draw(ui);
         ui.columns_const(|[left, right]| {
             let invite = Action::new(say!("home-invite"), PlayAFriend).icon(Icon::Link).key('9');

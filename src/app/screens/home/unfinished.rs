@@ -13,7 +13,6 @@ use crate::{
 };
 
 #[derive(Component)]
-#[require(HomeCards)]
 struct UnfinishedGames;
 
 #[derive(Event, Clone)]
@@ -21,9 +20,13 @@ struct Discard(GameId);
 
 pub fn plugin(app: &mut App) {
     let is_stale = in_state(Screen::Home).and_then(resource_changed::<Games>);
-    app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn(UnfinishedGames))
+    app.add_systems(Startup, add_list)
         .add_systems(Update, renew.in_set(Step::Show).run_if(is_stale))
         .add_observer(|discard: On<Discard>, mut games: ResMut<Games>| _ = games.live.remove(&discard.0));
+}
+
+fn add_list(mut commands: Commands) {
+    commands.spawn((UnfinishedGames, HomeCards { order: 1, ..default() }));
 }
 
 /// Games between the same players are numbered from the oldest, so that no two cards read the same.

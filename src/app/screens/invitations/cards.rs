@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
 
 fn add_groups(mut commands: Commands) {
     commands.spawn((OnlineCards { is_urgent: true }, HomeCards { order: 0, ..default() }));
-    commands.spawn((OnlineCards { is_urgent: false }, HomeCards { order: 1, ..default() }));
+    commands.spawn((OnlineCards { is_urgent: false }, HomeCards { order: 2, ..default() }));
 }
 
 /// Games with the same title are numbered from the oldest, so that no two cards read the same.

@@ -35,7 +35,9 @@ impl Buttons for Ui {
 
     fn buttons(&mut self, actions: impl IntoIterator<Item = Action>) {
         let actions: Vec<_> = actions.into_iter().collect();
-        for row in actions.chunks(how_many_across(self, &actions, 0.0)) {
+        // Five that do not fit go three and two, not four and one.
+        let rows = actions.len().div_ceil(how_many_across(self, &actions, 0.0)).max(1);
+        for row in actions.chunks(actions.len().div_ceil(rows).max(1)) {
             in_columns(self, row.len(), row, Self::action);
         }
     }
