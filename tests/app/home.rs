@@ -28,7 +28,8 @@ fn a_first_visitor_places_a_checker_on_7x7_within_two_taps_and_is_coached_once()
     assert_eq!(app.live().game(), &game(Size::Seven, "b1"));
     app.make_moves("b2");
     app.says("and so claimed it");
-    app.make_moves("b3 b4");
+    app.make_moves("b3");
+    app.make_moves("b4");
     app.says("A bud is a green square");
 
     app.start("human", "1", "");

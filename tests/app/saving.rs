@@ -70,7 +70,8 @@ fn assert_sample_is_whole(app: &mut TestApp) {
         app.press("Undo");
     }
     app.keys("t");
-    let first_lesson = app.labels().into_iter().find(|label| label.starts_with("1. ")).unwrap_or_default();
+    let first_lesson =
+        app.labels().into_iter().find(|label| label.starts_with("The root and its buds · ")).unwrap_or_default();
     assert!(first_lesson.ends_with("Done"), "{:?}", app.labels());
     app.keys("qu");
 }
@@ -94,9 +95,7 @@ fn version_1_opens_whole_and_stays_whole_once_it_has_been_saved_again() {
     assert_sample_is_whole(&mut app);
     app.press("Home");
     assert!(!app.offers("New to QBF?") && app.offers("Daily puzzle · Solved today · 1-day streak"));
-    app.keys("z");
-    app.press("Next puzzle");
-    app.press("Answer");
+    app.keys("z1h");
     app.press("Answer");
     assert!(stored(&mut app, "puzzles").contains(r#"[["puzzles","7:b1,b2,b3"],"solved"]"#));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, AtomExt, AtomLayout, Atoms, Direction, Frame, Margin, Ui, vec2},
+    egui::{Align, Align2, AtomExt, AtomLayout, FontSelection, Frame, Margin, Ui, text::LayoutJob, vec2},
 };
 
 use super::opponent::OpponentCard;
@@ -70,14 +70,17 @@ fn next_theme(current: &Theme) -> Action {
 /// A card with its icon above its words, so that two fit side by side.
 fn tile(ui: &mut Ui, action: Action, detail: Message) {
     let theme = &ui.look().theme;
-    let icon = Lettering::Name.text(action.icon.map(Icon::glyph).unwrap_or_default()).color(theme.accent);
-    let title = Lettering::Strong.text(ui.say(&action.label)).color(theme.text);
-    let detail = Lettering::Small.text(ui.say(&detail)).color(theme.muted);
-    let width = ui.available_width() - ui.card_frame().total_margin().sum().x;
-    let lines = [icon, title, detail].map(|line| line.atom_max_width(width).atom_align(Align2::LEFT_TOP));
-    let layout = AtomLayout::new(Atoms::from_iter(lines))
-        .direction(Direction::TopDown)
-        .gap(3.0)
+    let icon = action.icon.map(Icon::glyph).unwrap_or_default();
+    let lines = [
+        Lettering::Name.text(icon + "\n").color(theme.accent).line_height(Some(28.0)),
+        Lettering::Strong.text(ui.say(&action.label) + "\n").color(theme.text).line_height(Some(20.0)),
+        Lettering::Small.text(ui.say(&detail)).color(theme.muted),
+    ];
+    let mut words = LayoutJob::default();
+    for line in lines {
+        line.append_to(&mut words, ui.style(), FontSelection::Default, Align::Min);
+    }
+    let layout = AtomLayout::new(words.atom_shrink(true))
         .frame(ui.card_frame())
         .min_size(vec2(ui.available_width(), TARGET))
         .align2(Align2::LEFT_TOP);
