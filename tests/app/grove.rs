@@ -22,8 +22,13 @@ fn cards(app: &TestApp) -> Vec<&str> {
 
 #[test]
 fn a_win_counts_only_with_no_hint_no_undo_no_review_and_no_change_of_player() {
-    let helps: [&[&str]; 4] =
-        [&["Hint"], &["Undo", "Redo"], &["Review", "Exit"], &["Players", "Blue: Oak", "Blue: Seedling", "Close"]];
+    // Each asks first, and is answered with the same word.
+    let helps: [&[&str]; 4] = [
+        &["Hint", "Hint"],
+        &["Undo", "Undo", "Redo"],
+        &["Review", "Review", "Exit"],
+        &["Players", "Who plays Blue: Oak", "Oak", "Who plays Blue: Seedling", "Close"],
+    ];
     let mut app = TestApp::new();
     for help in helps {
         app.start("human", "1", "f6 e6 e5 d6 e7 g6");
@@ -97,7 +102,7 @@ fn tab_brings_the_oldest_tree_into_view_and_enter_opens_it() {
 fn an_empty_grove_says_how_to_plant_a_tree_and_offers_a_game() {
     let mut app = TestApp::new();
     app.keys("l");
-    app.shows("Finish a game to plant your first tree");
+    app.shows("Finish a game to plant it");
     app.press("Play Seedling");
     assert!(app.has_dialog());
 }

@@ -14,6 +14,9 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.keys("of");
 
     app.start("human", "1", SHORT_GAME);
+    app.keys("f");
+    look(app, "the tree view at the end of a game");
+    app.keys("f");
     app.start("human", "7", "d4 d5 resign");
     app.start("human", "human", SHORT_GAME);
     app.keys("l");

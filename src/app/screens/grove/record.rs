@@ -33,24 +33,22 @@ pub fn summary(games: &Games) -> Card {
     Card::new(open, tally(total(|level| games.score(level))))
 }
 
-/// The opponents that the player has reached or faced. Each offers a new game, by way of `finish`.
+/// Each opponent's card offers a new game, by way of `finish`.
 pub fn list(ui: &mut Ui, games: &Games, finish: impl Fn(Action) -> Action) {
-    let next = games.next_opponent();
-    for level in Level::all() {
-        let score = games.score(level);
-        if level <= next || score != Score::default() {
-            let card = Card::new(finish(Action::open(level.into(), NewGame::against(level))), tally(score));
-            let badge = (level == next && score.won == 0).then(|| say!("grove-next"));
-            ui.card(&Card { picture: Some(Picture::Opponent(level)), badge, ..card });
-        }
-    }
     let earlier = total(|level| games.earlier_score(level));
     let count = earlier.won.saturating_add(earlier.lost);
     let also = (count > 0).then(|| say!("grove-earlier-games", count = count));
     ui.caption(&Message::sentences([say!("grove-what-counts")].into_iter().chain(also)));
+    let next = games.next_opponent();
+    for level in Level::all() {
+        let score = games.score(level);
+        let card = Card::new(finish(Action::open(level.into(), NewGame::against(level))), tally(score));
+        let badge = (level == next && score.won == 0).then(|| say!("grove-next"));
+        ui.card(&Card { picture: Some(Picture::Opponent(level)), badge, ..card });
+    }
 }
 
-/// 1 to 8 offer a game against each opponent, listed or not.
+/// 1 to 8 offer a game against each opponent, whether or not the cards are on screen.
 pub fn offer_keys(ui: &Ui) {
     for level in Level::all() {
         let play = Action::open(say!("grove-play", opponent = level), NewGame::against(level));
@@ -63,5 +61,9 @@ fn total(score: impl Fn(Level) -> Score) -> Score {
 }
 
 fn tally(score: Score) -> Message {
-    say!("grove-tally", won = score.won, lost = score.lost)
+    if score == Score::default() {
+        say!("grove-no-score")
+    } else {
+        say!("grove-tally", won = score.won, lost = score.lost)
+    }
 }

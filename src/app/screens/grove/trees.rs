@@ -1,7 +1,7 @@
 //! The grid of trees. Each opens its game in a review.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Sense, StrokeKind, Ui, Vec2};
+use bevy_egui::egui::{Sense, StrokeKind, Ui, Vec2};
 
 use crate::{
     app::{
@@ -10,15 +10,16 @@ use crate::{
         navigation::OpenAnalysis,
         platform::Device,
         session::{Counting, GAMES_KEPT, Games, PastGame},
-        ui::{Action, GAP, Icon, Lettering, TARGET, widgets::*},
+        ui::{Action, GAP, Lettering, TARGET, widgets::*},
     },
-    rules::{Colour, Position},
+    rules::{Colour, Position, Size},
     words::{Message, say},
 };
 
 /// The least width of a tree, in points.
 const NARROWEST: f32 = 3.2 * TARGET;
 const ROUNDING: f32 = 0.06;
+const SAPLING: &str = "d2 d3 d4 c3 e4 d5";
 
 /// Newest first. A hundred games are too many to put into words in every frame.
 #[derive(Resource, Default)]
@@ -115,15 +116,19 @@ impl Plot {
     }
 }
 
+/// A sapling stands in for the first tree.
 fn bare_ground(ui: &mut Ui) {
     let theme = &ui.look().theme;
-    ui.card_frame().inner_margin(2.0 * GAP).show(ui, |ui| {
-        ui.vertical_centered(|ui| {
-            let (_, sprout) = ui.allocate_space(Vec2::splat(TARGET));
-            let font = Lettering::Title.font();
-            ui.painter().text(sprout.center(), Align2::CENTER_CENTER, Icon::Sprout.glyph(), font, *theme.good);
-            ui.write(&say!("grove-empty"), Lettering::Name, theme.text);
-            ui.write(&say!("grove-empty-detail", kept = GAMES_KEPT), Lettering::Body, theme.muted);
-        });
+    let mut sapling = Position::new(Size::Seven);
+    for square in SAPLING.split(' ').flat_map(str::parse) {
+        _ = sapling.play(square);
+    }
+    let side = (ui.available_height() * 0.5).clamp(2.0 * TARGET, 2.0 * NARROWEST);
+    ui.add_space(side * 0.15);
+    ui.vertical_centered(|ui| {
+        let (_, rect) = ui.allocate_space(Vec2::splat(side));
+        TreePicture { position: &sapling, winner: Colour::Red, growth: 1.0, rounding: 0.5 }.paint(ui, rect);
+        ui.write(&say!("grove-empty"), Lettering::Name, theme.text);
+        ui.write(&say!("grove-empty-detail", kept = GAMES_KEPT), Lettering::Body, theme.muted);
     });
 }
