@@ -86,7 +86,8 @@ fn gates(ui: &mut Ui, room: Vec2, diagram: &Diagram, root: Square) {
     }
     // A checker picked out on the board is brought into view; one picked out here is there already.
     let sought = diagram.explained.or(diagram.pending).unwrap_or(root);
-    let is_new = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(sought)) != Some(sought);
+    let shown = (sought, canvas.size().round(), room.round());
+    let is_new = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(shown)) != Some(shown);
     let follows = is_new && !ui.rect_contains_pointer(ui.clip_rect());
     for node in nodes.iter().rev() {
         let cell = Rect::from_center_size(at(node.place), step);
@@ -94,6 +95,7 @@ fn gates(ui: &mut Ui, room: Vec2, diagram: &Diagram, root: Square) {
         gate(ui, cell, node.square, is_spent, diagram);
         if follows && node.square == sought {
             ui.scroll_to_rect(cell, Some(Align::Center));
+            ui.request_repaint();
         }
     }
 }

@@ -85,7 +85,9 @@ impl Grove {
         if self.0.is_empty() {
             return bare_ground(ui);
         }
-        let across = (((ui.available_width() + GAP) / (NARROWEST + GAP)) as usize).max(2);
+        let fitting = ((ui.available_width() + GAP) / (NARROWEST + GAP)) as usize;
+        // The first few trees share a whole row.
+        let across = fitting.min(self.0.len()).max(2);
         for row in self.0.chunks(across) {
             ui.columns(across, |columns| columns.iter_mut().zip(row).for_each(|(ui, plot)| plot.draw(ui)));
             ui.add_space(GAP / 2.0);
