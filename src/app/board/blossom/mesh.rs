@@ -84,10 +84,7 @@ impl TreePicture<'_> {
             let start = 0.25 + 0.5 * leaf.depth / tree.height;
             brush.leaf(leaf, EaseFunction::BackOut.sample_clamped(phase(start, start + 0.25)));
         }
-        let spread = phase(0.12, 0.7);
-        for limb in &tree.limbs {
-            brush.limb(limb, spread * tree.height, 0.4 + 0.6 * spread);
-        }
+        brush.limbs(&tree, phase(0.12, 0.7));
         brush.root(tree.root, EaseFunction::BackOut.sample_clamped(phase(0.05, 0.25)));
         brush.mesh
     }
@@ -135,6 +132,18 @@ impl Brush {
         if steps > 4 {
             self.fill(&outline[..half], colour.lerp_to_gamma(self.palette.leaves[0], 0.28));
         }
+    }
+
+    fn limbs(&mut self, tree: &Tree, spread: f32) {
+        let first = self.mesh.indices.len();
+        for limb in &tree.limbs {
+            self.limb(limb, spread * tree.height, 0.4 + 0.6 * spread);
+        }
+        // Bevy darkens a fading edge, which would show as a seam where limbs overlap. So the solid wood goes on again.
+        let Mesh { indices, vertices, .. } = &mut self.mesh;
+        let is_solid = |triangle: &&[u32]| triangle.iter().all(|&corner| vertices[corner as usize].color.is_opaque());
+        let solid: Vec<u32> = indices[first..].chunks(3).filter(is_solid).flatten().copied().collect();
+        indices.extend(solid);
     }
 
     /// `reach` is how many limbs the tree has grown from its root.
