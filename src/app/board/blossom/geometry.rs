@@ -113,14 +113,14 @@ impl Tree {
 
     /// The more that a limb carries, the barer it is.
     fn put_out_leaves(&mut self, limb: &Limb, load: usize, random: &mut Random) {
-        let wanted = if load == 1 { 2.0 } else { 10.0 / (load as f32).powf(0.75) };
+        let wanted = if load == 1 { 2.0 } else { 12.0 / (load as f32).powf(0.75) };
         for index in 0..(wanted + random.random_range(0.0..1.0)) as usize {
             let share = random.random_range(0.2..1.0);
             let side = if (index + load).is_multiple_of(2) { 1.0 } else { -1.0 };
             let direction = Vec2::angled(limb.heading(share).angle() + side * random.random_range(0.6..1.4));
             self.leaves.push(Leaf {
                 stem: limb.point(share) + direction * limb.half_width(share),
-                along: direction * random.random_range(0.21..0.33),
+                along: direction * random.random_range(0.24..0.37),
                 tone: random.random_range(0..TONES as u8).into(),
                 depth: limb.depth + share,
             });
