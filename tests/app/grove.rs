@@ -27,7 +27,7 @@ fn a_win_counts_only_with_no_hint_no_undo_no_review_and_no_change_of_player() {
         &["Hint", "Hint"],
         &["Undo", "Undo", "Redo"],
         &["Review", "Review", "Exit"],
-        &["Players", "Who plays Blue: Oak", "Oak", "Who plays Blue: Seedling", "Close"],
+        &["Players", "Who plays Blue: Oak", "Who plays Blue: Oak", "Who plays Blue: Seedling", "Close"],
     ];
     let mut app = TestApp::new();
     for help in helps {

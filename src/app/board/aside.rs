@@ -32,10 +32,19 @@ fn follow(diagram: Res<Diagram>, mut aside: ResMut<Aside>) {
 fn explain_owner(position: &Position, square: Square) -> Option<Message> {
     let owner = position.owner(square)?;
     let children: Vec<_> = deciding_children(position, square).collect();
-    let reason = match children.first() {
-        Some(&child) if position.colour(square) != Some(owner) => say!("board-claimed-through", child = child),
-        Some(_) => say!("board-children-agree", count = children.len(), children = Message::list(children)),
-        None => say!("board-childless"),
-    };
-    Some(reason.with("square", square).with("root", position.root() == Some(square)).with("owner", owner))
+    let is_root = position.root() == Some(square);
+    Some(match children.first() {
+        Some(&child) if position.colour(square) != Some(owner) => {
+            say!("board-claimed-through", square = square, root = is_root, owner = owner, child = child)
+        }
+        Some(_) => say!(
+            "board-children-agree",
+            square = square,
+            root = is_root,
+            owner = owner,
+            count = children.len(),
+            children = Message::list(children)
+        ),
+        None => say!("board-childless", square = square, root = is_root, owner = owner),
+    })
 }
