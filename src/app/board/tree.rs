@@ -46,8 +46,9 @@ pub fn offer(gui: Res<Gui>, layout: Res<Layout>, focus: Res<Focus>) {
 }
 
 fn draw(gui: Res<Gui>, layout: Res<Layout>, diagram: Res<Diagram>) {
+    let card = gui.card_frame().inner_margin(0.0).paint(layout.tree.shrink(1.0));
+    gui.area("tree view's card", layout.tree).painter().add(card);
     let mut ui = gui.area("tree view", layout.tree.shrink2(vec2(GAP, 2.0)));
-    ui.painter().add(gui.card_frame().inner_margin(0.0).paint(layout.tree.shrink(1.0)));
     let root = diagram.position.root().filter(|_| diagram.shows_owners);
     let legend = match root {
         Some(_) => say!("tree-view-legend"),

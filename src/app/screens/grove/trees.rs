@@ -129,7 +129,7 @@ fn bare_ground(ui: &mut Ui) {
     ui.add_space(side * 0.15);
     ui.vertical_centered(|ui| {
         let (_, rect) = ui.allocate_space(Vec2::splat(side));
-        TreePicture { position: &sapling, winner: Colour::Red, growth: 1.0, rounding: 0.5 }.paint(ui, rect);
+        TreePicture { position: &sapling, winner: Colour::Red, growth: 1.0, rounding: ROUNDING }.paint(ui, rect);
         ui.write(&say!("grove-empty"), Lettering::Name, theme.text);
         ui.write(&say!("grove-empty-detail", kept = GAMES_KEPT), Lettering::Body, theme.muted);
     });
