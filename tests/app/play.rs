@@ -33,7 +33,7 @@ fn countings(app: &TestApp) -> Vec<Counting> {
 fn open_squares_are_lit_and_other_taps_say_why_not() {
     let mut app = TestApp::humans("f3 e3 e4");
     assert_eq!(format!("{:?}", app.scene().open), "{d3, d4, e2, e5, f2, g3}");
-    for (name, reason) in [("a1", "a1 is not"), ("f4", "f4 is closed"), ("e3", "e3 is Red’s")] {
+    for (name, reason) in [("a1", "a1 touches no checker"), ("f4", "f4 is closed"), ("e3", "e3 is Red’s")] {
         app.tap(name);
         app.says(reason);
         assert!(!app.status().contains("taken"));
@@ -153,7 +153,7 @@ fn play_waits_while_a_dialog_is_open() {
     let mut app = TestApp::seated("human", "1", "d4 d5");
     app.press("Change who plays Red");
     app.press("Who plays Red: Sprout");
-    app.press("Sprout");
+    app.press("Who plays Red: Sprout");
     (0..10).for_each(|_| app.pass(Duration::from_secs(1)));
     assert!(!app.is_searching());
     app.press("Blue");
@@ -181,7 +181,7 @@ fn a_seat_that_changed_hands_credits_both_players() {
     let mut app = TestApp::seated("human", "1", "f6 e6");
     app.keys("w");
     app.press("Who plays Blue: Master");
-    app.press("Master");
+    app.press("Who plays Blue: Master");
     app.press("Close");
     app.make_moves("e5 d6 e7 g6 g7");
     app.says("You beat Seedling, then Master");

@@ -149,6 +149,11 @@ impl Lineup {
         self.yours.is_some()
     }
 
+    /// Whoever made this seat's last move, or else whoever sits there.
+    pub fn last_player(&self, seat: Seat) -> Player {
+        self.played_by[seat as usize].last().copied().unwrap_or(self.players[seat])
+    }
+
     /// Everyone who has made this seat's moves, the latest last, or else whoever sits there.
     pub(super) fn players_in(&self, seat: Seat) -> Vec<Player> {
         match &self.played_by[seat as usize][..] {

@@ -33,8 +33,7 @@ impl Lineup {
 
     /// Whoever made this seat's last move.
     pub fn last_mover(&self, seat: Seat) -> Message {
-        let player = self.players_in(seat).pop().unwrap_or(self.players[seat]);
-        self.name_of(player, seat, Case::Subject)
+        self.name_of(self.last_player(seat), seat, Case::Subject)
     }
 
     /// Whoever made this seat's moves, as in "Seedling, then Master".

@@ -28,6 +28,9 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.key(Key::PageUp);
     look(app, "looking back");
     app.key(Key::End);
+    app.keys("f");
+    look(app, "a game beside its tree view");
+    app.keys("f");
     app.tap("a5");
     look(app, "a pending move");
     app.tap("a5");

@@ -37,14 +37,15 @@ fn draw(
         seats.draw_both(&mut gui.area("seats", layout.top));
     }
     let body = |ui: &mut Ui| {
-        let detail = aside.or(status.detail.clone());
+        let status = Status::new(status.headline.clone(), aside.or(status.detail.clone()));
         if looking_back.0.is_some() {
-            ui.status(&Status::new(status.headline.clone(), detail));
+            ui.status(&status);
         } else {
-            result(ui, &layout, &shown.live, &Status::new(status.headline.clone(), detail));
+            result(ui, &layout, &shown.live, &status);
         }
-        let rows = move_list::rows_that_fit(ui);
-        move_list::draw(ui, rows, game, looking_back.or(game));
+        // The result comes first here, so the moves leave it some air.
+        let rows = if layout.class == WindowClass::Laptop { 5 } else { 2 };
+        move_list::draw_at_the_foot(ui, rows, game, looking_back.or(game));
     };
     let footer = |ui: &mut Ui| {
         let arrows = looking_back.arrows(game);
@@ -68,10 +69,8 @@ fn result(ui: &mut Ui, layout: &Layout, live: &LiveGame, status: &Status) {
     let (icon, ink) = if is_lost { (Icon::Leaf, theme.muted) } else { (Icon::Trophy, theme.accent) };
     ui.vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        if layout.class == WindowClass::Laptop {
-            ui.add_space(3.0 * GAP);
-        }
         if layout.has_tall_panel() {
+            ui.add_space(if layout.is_wide() { 8.0 * GAP } else { 3.0 * GAP });
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 4.0 * GAP));
             ui.painter().text(rect.center(), Align2::CENTER_CENTER, icon.glyph(), Lettering::Title.font(), *ink);
         }

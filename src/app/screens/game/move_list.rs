@@ -24,6 +24,15 @@ pub fn rows_that_fit(ui: &Ui) -> usize {
     (ui.available_height() / TARGET) as usize
 }
 
+/// Draws no more rows than fit, at the foot of the room that is left.
+pub fn draw_at_the_foot(ui: &mut Ui, most_rows: usize, game: &Game, shown: &Game) {
+    let rows = rows_that_fit(ui).min(most_rows);
+    if rows > 0 {
+        ui.add_space((ui.available_height() - rows as f32 * TARGET).floor());
+        draw(ui, rows, game, shown);
+    }
+}
+
 /// Draws the page of the list that has the move on the board, which is the last of `shown`.
 pub fn draw(ui: &mut Ui, rows: usize, game: &Game, shown: &Game) {
     let entries = entries(game);
@@ -48,7 +57,8 @@ pub fn draw(ui: &mut Ui, rows: usize, game: &Game, shown: &Game) {
 
 fn round(ui: &mut Ui, number: usize, moves: &[Entry], on_the_board: Option<usize>) {
     let theme = &ui.look().theme;
-    let size = vec2(((ui.available_width() - NUMBER_WIDTH) / 2.0).floor(), TARGET);
+    // Moves keep close to their number, so that two rounds side by side read as two.
+    let size = vec2(((ui.available_width() - NUMBER_WIDTH) / 2.0).floor().min(TARGET + 2.0 * GAP), TARGET);
     ui.horizontal(|ui| {
         let (_, rect) = ui.allocate_space(vec2(NUMBER_WIDTH, TARGET));
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, number, Lettering::Small.font(), *theme.muted);

@@ -104,14 +104,9 @@ impl Parts<'_> {
         ui.status(&Status::new(self.status.headline.clone(), self.aside.or(self.status.detail.clone())));
     }
 
-    /// As many as there is room for, at the foot of the body.
     fn latest_moves(&self, ui: &mut Ui) {
         let game = self.shown.live.game();
-        let rows = move_list::rows_that_fit(ui);
-        if rows > 0 {
-            ui.add_space((ui.available_height() - rows as f32 * TARGET).floor());
-            move_list::draw(ui, rows, game, self.looking_back.or(game));
-        }
+        move_list::draw_at_the_foot(ui, usize::MAX, game, self.looking_back.or(game));
     }
 
     /// The arrows show only while they are in use, in place of the answers.

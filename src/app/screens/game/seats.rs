@@ -78,9 +78,11 @@ impl Seats<'_> {
     }
 
     fn picture(&self, ui: &mut Ui, seat: Seat, size: f32) {
-        let colour = self.shown.live.game().colour_of(seat);
+        let live = &self.shown.live;
+        let colour = live.game().colour_of(seat);
+        let player = if live.game().is_over() { live.lineup().last_player(seat) } else { live.players()[seat] };
         let (_, rect) = ui.allocate_space(Vec2::splat(size));
-        match self.shown.live.players()[seat] {
+        match player {
             Player::Human => ui.paint_checker(rect.shrink(size / 7.0), colour),
             Player::Computer(level) => {
                 ui.paint_portrait(rect.shrink(2.0), level, 0.0);
