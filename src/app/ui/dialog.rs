@@ -81,6 +81,8 @@ impl Gui {
 
         let sheet = modal.show(self, |ui| {
             ui.set_width(room.x.min(WIDEST));
+            // egui centres it by its last size, so a new width needs another pass as a new height does.
+            remember_height(ui, id.with("width"), room.x.min(WIDEST));
             describe(ui, look.words.say(title));
             let title = ui.write(title, Lettering::Name, look.theme.text);
             let taken = title.rect.height() + remembered_height(ui, id.with("answers")) + 2.0 * GAP;

@@ -5,12 +5,14 @@ use bevy_egui::egui::{
     text::LayoutJob, vec2,
 };
 
-use super::{buttons::Buttons, offering::Offering, pictures::Pictures, portrait::Portraits, themed::Themed};
+use super::{
+    buttons::Buttons, offering::Offering, pictures::Pictures, portrait::Portraits, texts::Texts, themed::Themed,
+};
 use crate::{
     app::ui::{
         action::Action,
         icon::Icon,
-        style::{Lettering, TARGET},
+        style::{GAP, Lettering, TARGET},
     },
     engine::Level,
     rules::Position,
@@ -63,13 +65,15 @@ impl Cards for Ui {
 
 fn face(ui: &mut Ui, card: &Card) {
     let picture = Id::new("picture");
-    let mut atoms = Atoms::new(words(ui, card).atom_shrink(true));
+    let beside = card.badge.as_ref().filter(|badge| has_room_for(ui, card, badge));
+    let below = card.badge.as_ref().filter(|_| beside.is_none());
+    let mut atoms = Atoms::new(words(ui, card, below).atom_shrink(true));
     match card.picture {
         Some(Picture::Icon(_)) => atoms.push_left(Atom::custom(picture, Vec2::splat(28.0))),
         Some(_) => atoms.push_left(Atom::custom(picture, Vec2::splat(TARGET))),
         None => {}
     }
-    if let Some(badge) = &card.badge {
+    if let Some(badge) = beside {
         atoms.push_right(Atom::grow());
         atoms.push_right(pill(ui, badge, card.is_urgent));
     }
@@ -91,11 +95,23 @@ fn face(ui: &mut Ui, card: &Card) {
     }
 }
 
-fn words(ui: &Ui, card: &Card) -> LayoutJob {
+/// Whether the badge can stand beside the title without breaking one of its words.
+fn has_room_for(ui: &Ui, card: &Card, badge: &Message) -> bool {
+    let width = |word| ui.width_of(&Message::verbatim(word), Lettering::Strong);
+    let widest = ui.say(&card.open.label).split(' ').map(width).fold(0.0, f32::max);
+    let taken = ui.card_frame().total_margin().sum().x + TARGET + 3.0 * GAP;
+    widest + ui.width_of(badge, Lettering::Strong) + taken + GAP <= ui.available_width()
+}
+
+fn words(ui: &Ui, card: &Card, badge: Option<&Message>) -> LayoutJob {
     let theme = &ui.look().theme;
     let mut lines = vec![Lettering::Strong.text(ui.say(&card.open.label)).color(theme.text).line_height(Some(20.0))];
     if !card.subtitle.is_empty() {
         lines.push(Lettering::Small.text(format!("\n{}", ui.say(&card.subtitle))).color(theme.muted));
+    }
+    if let Some(badge) = badge {
+        let ink = if card.is_urgent { theme.accent } else { theme.text };
+        lines.push(Lettering::Small.text(format!("\n{}", ui.say(badge))).color(ink));
     }
     let mut job = LayoutJob::default();
     for line in lines {
