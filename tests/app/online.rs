@@ -116,7 +116,7 @@ fn an_invitation_is_a_link_where_the_game_has_an_address_and_names_the_relays_of
     app.app
         .insert_resource(OnlinePreferences { relays: RELAY.parse().ok(), ..default() })
         .insert_resource(Site::default());
-    press_all(&mut app, &["Done", "Invite a friend", "Board: 13×13", "Relays", "Change"]);
+    press_all(&mut app, &["Done", "Home", "Invite a friend", "Board: 13×13", "Relays", "Change"]);
     app.enter_text("ws://localhost:1 ws://localhost:2");
     app.press("Change");
     app.enter_text("http://localhost:3");

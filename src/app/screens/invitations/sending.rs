@@ -1,7 +1,7 @@
 //! An invitation to send: as a link, as text and as a QR code.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::{
@@ -86,15 +86,28 @@ fn draw(
         _ => (say!("online-invite-to-watch"), say!("online-anyone-can-watch")),
     };
     let how = if dialog.link.is_some() { say!("online-send-the-link") } else { say!("online-send-the-text") };
-    gui.dialog(entity, &title, &[Action::close(say!("online-done"))], |ui| {
+    let offer = |ui: &mut Ui| {
         if let Some(reason) = client.trouble(dialog.game) {
             let trouble = Message::sentences([reason.message(), say!("online-keeps-trying")]);
             ui.write(&trouble, Lettering::Body, ui.look().theme.accent);
         }
         ui.buttons(ways_to_send(dialog, &device));
+    };
+    let show_code = |ui: &mut Ui, widest| {
         if let Some(code) = &dialog.code {
-            let widest = if ui.window_class() == WindowClass::Short { 150.0 } else { 260.0 };
             ui.qr_code(code, widest, &say!("online-qr-code"));
+        }
+    };
+    gui.dialog(entity, &title, &[Action::close(say!("online-done"))], |ui| {
+        // A camera needs the whole code in view.
+        if ui.window_class() == WindowClass::Short {
+            ui.columns_const(|[left, right]| {
+                show_code(left, 200.0);
+                right.vertical(offer);
+            });
+        } else {
+            offer(ui);
+            show_code(ui, 260.0);
         }
         ui.paragraph(&Message::sentences([how, who]));
         if device.is_web && dialog.role != Role::Watching {
