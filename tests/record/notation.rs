@@ -87,7 +87,10 @@ fn whatever_may_follow_a_plain_record_may_follow_one_with_variations() {
 
 #[test]
 fn a_remark_ends_with_its_line() {
-    assert_eq!(rewritten("1. d4 {a} # not {b} c4\n// so then\nd5 {c} (d3 # risky :)\n)"), "1. d4 {a} d5 {c} (1... d3)");
+    assert_eq!(
+        rewritten("1. d4 {a} # not {b} c4\n// the only reply\nd5 {c} (d3 # risky :)\n)"),
+        "1. d4 {a} d5 {c} (1... d3)"
+    );
 }
 
 #[test]
