@@ -134,7 +134,7 @@ fn each_kind_of_bad_import_is_caught() {
     for (from, to) in [
         ("app::old_ui::panel", "app::session"),
         ("app::screens::home::panel", "app::screens::puzzles"),
-        ("app::board::view", "app::board::scene"),
+        ("app::board::view", "app::board::diagram"),
         ("record::token", "record"),
     ] {
         let mut imports = imports();

@@ -94,7 +94,7 @@ pub fn derive(
     mut diagram: ResMut<Diagram>,
 ) {
     if view.is_changed() || pending.is_changed() || focus.is_changed() || settings.is_changed() || device.is_changed() {
-        diagram.set_if_neq(Diagram::new(&view, pending.square().or(view.pending), &focus, &settings, &device));
+        diagram.set_if_neq(Diagram::new(&view, pending.square(), &focus, &settings, &device));
     }
 }
 
@@ -114,6 +114,9 @@ impl Diagram {
         if let Some(square) = pending {
             wood.remove(square);
         }
+        let mut signs = aids::signs(view, pending, focus, settings);
+        // An explanation takes the place of the words that named those squares.
+        signs.retain(|&(_, sign)| sign != Sign::Lit || explained.is_none());
         Self {
             pending,
             last,
@@ -123,7 +126,7 @@ impl Diagram {
             explained,
             deciding: decided.map(|square| insight::deciding_checkers(&position, square)).unwrap_or_default(),
             wood,
-            signs: aids::signs(view, pending, focus, settings),
+            signs,
             ending: ending(view),
             animates: settings.animates(device),
             is_silent: view.taps == Taps::Nothing,

@@ -17,7 +17,6 @@ mod motion;
 mod overlay;
 mod parts;
 mod picking;
-mod scene;
 mod signs;
 mod spoken;
 mod squares;
@@ -36,8 +35,7 @@ pub use self::{
     confirm::Pending,
     diagram::{Bud, Checker, Diagram},
     motion::BoardMotion,
-    scene::Scene,
-    squares::{Board, Tile},
+    squares::Board,
     view::{BoardView, Focus, SquareTapped, Tag, TagKind, Taps},
 };
 use crate::app::{frame::Step, theme::Theme};
@@ -48,7 +46,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Diagram>()
         .init_resource::<BoardMotion>()
         .init_resource::<choreography::Script>()
-        .add_plugins((squares::plugin, confirm::plugin, overlay::plugin));
+        .add_plugins((confirm::plugin, overlay::plugin));
+    app.add_systems(Startup, (squares::spawn, signs::spawn).chain());
     app.add_systems(
         Update,
         (
@@ -73,10 +72,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn window_plugin(app: &mut App) {
-    // A square is picked whether it is lit or not.
-    app.insert_resource(SpritePickingSettings { picking_mode: SpritePickingMode::BoundingBox, ..default() })
-        .add_plugins(art::plugin)
-        .add_systems(Startup, spawn_camera);
+    app.add_plugins(art::plugin).add_systems(Startup, spawn_camera);
 }
 
 /// The art is anti-aliased already.

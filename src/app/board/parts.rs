@@ -73,10 +73,10 @@ impl Parts<'_> {
         let Some(owner) = band.to else { return };
         let edge = self.motion.value(edge);
         let width = self.opened * (1.0 - self.wood).max(SLIM_BAND * edge);
-        let length = self.motion.value(reach);
+        let is_explained = self.diagram.explained == Some(self.checker.square);
+        let length = if is_explained && self.wood > 0.0 { 0.0 } else { self.motion.value(reach) };
         if edge > 0.0 {
             // The edge comes out from under the band. It ends at the checker that is being explained.
-            let is_explained = self.diagram.explained == Some(self.checker.square);
             let length = if is_explained { 0.0 } else { length };
             self.sleeve(Shape::Edge, Layer::Edge, length, width * 0.85.lerp(1.0 + 0.12 * self.swell, edge));
             if theme.has_glow {
@@ -88,7 +88,7 @@ impl Parts<'_> {
             self.sleeve(|piece| Shape::Band(old_owner, piece), Layer::Band, length, width);
         }
         if run > 0.0 {
-            let is_running = run < 1.0 || length < reach.to;
+            let is_running = run < 1.0 || self.motion.value(reach) < reach.to;
             let layer = if is_running { Layer::Claim } else { Layer::Band };
             self.sleeve(|piece| Shape::Band(owner, piece), layer, length.min(run), width);
         }

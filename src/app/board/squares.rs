@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{
     art::{Drawing, Layer, Shape, Stamp},
     diagram::Diagram,
-    signs::Signs,
     view::{BoardView, Focus, Taps},
 };
 use crate::{
@@ -25,11 +24,6 @@ pub struct Board;
 #[require(Drawing)]
 pub struct Ground;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn);
-    app.add_systems(Update, tiles.after(super::signs::draw).in_set(crate::app::frame::Step::Arrange));
-}
-
 /// A square's centre, from the board's.
 pub fn centre(square: Square, size: Size) -> Vec2 {
     coordinates(square) - f32::from(size.side() - 1) / 2.0
@@ -47,8 +41,8 @@ fn coordinates(square: Square) -> Vec2 {
     Vec2::new(square.file().into(), square.rank().into())
 }
 
-fn spawn(mut commands: Commands) {
-    commands.spawn((Name::new("Board"), Board, children![Ground, Signs]));
+pub fn spawn(mut commands: Commands) {
+    commands.spawn((Name::new("Board"), Board, children![Ground]));
 }
 
 pub fn lay_out(
@@ -84,28 +78,4 @@ pub fn draw(diagram: Res<Diagram>, mut drawing: Single<&mut Drawing, With<Ground
     stamps.extend((0..side).map(|rank| Stamp::new(Shape::Rank, Layer::Ground).at(rank_at(rank))));
     stamps.extend([Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|way| Stamp::new(Shape::Rail, Layer::Frame).facing(way)));
     drawing.set_if_neq(Drawing(stamps));
-}
-
-#[derive(Component)]
-#[require(Pickable)]
-pub struct Tile {
-    pub square: Square,
-}
-
-/// Gives the board something to pick on each of its squares.
-fn tiles(
-    diagram: Res<Diagram>,
-    board: Single<Entity, With<Board>>,
-    tiles: Query<Entity, With<Tile>>,
-    mut commands: Commands,
-) {
-    let size = diagram.size();
-    if tiles.iter().len() != size.squares().count() {
-        tiles.iter().for_each(|tile| commands.entity(tile).despawn());
-        for square in size.squares() {
-            let sprite = Sprite::from_color(Color::NONE, Vec2::ONE);
-            let place = Transform::from_translation(centre(square, size).extend(50.0));
-            commands.spawn((Tile { square }, sprite, place, ChildOf(*board)));
-        }
-    }
 }

@@ -13,8 +13,6 @@ pub struct BoardView {
     pub game: Game,
     pub taps: Taps,
     pub room: Room,
-    /// The move that awaits Confirm.
-    pub pending: Option<Square>,
     /// Whether a move goes through the confirm step, for a player who has that on.
     pub confirms: bool,
     /// The squares that the words on screen name.
@@ -85,7 +83,6 @@ impl BoardView {
             game: game.clone(),
             taps,
             room: Room::Board,
-            pending: None,
             confirms: false,
             lit: Vec::new(),
             blossoms: None,

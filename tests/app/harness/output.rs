@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use qbf::app::{
-    board::Scene,
+    board::Diagram,
     navigation::{Place, Screen},
     old_ui::Gui,
     platform::{Landmark, PlatformRequest},
@@ -25,7 +25,7 @@ impl TestApp {
         std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>())
     }
 
-    pub fn scene(&self) -> &Scene {
+    pub fn scene(&self) -> &Diagram {
         self.get()
     }
 

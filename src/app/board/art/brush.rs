@@ -62,7 +62,7 @@ impl Brush {
             Shape::Stone { .. } => Rect::new(-0.41, -0.39, 0.47, 0.5),
             Shape::Mark(_) => square(0.22),
             Shape::LastRing(_) | Shape::Dashes(_) => square(0.48),
-            Shape::Sign(_) => square(0.56),
+            Shape::Halo | Shape::Sign(_) => square(0.56),
         }
     }
 
@@ -87,6 +87,7 @@ impl Brush {
             Shape::Mark(owner) => self.mark(at, owner),
             Shape::LastRing(colour) => self.last_ring(at, colour),
             Shape::Dashes(colour) => self.pending_outline(at, colour),
+            Shape::Halo => self.halo(at),
             Shape::Sign(sign) => self.sign(at, sign),
         }
     }

@@ -43,6 +43,8 @@ pub enum Shape {
     /// Round a checker of this colour: the last move's ring, and the pending move's outline.
     LastRing(Colour),
     Dashes(Colour),
+    /// Round a checker that the words on screen name.
+    Halo,
     Sign(Sign),
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     brush::Brush,
-    pixel::{WHITE, dashes, lit, over, paint, rounded_square},
+    pixel::{WHITE, blur, dashes, lit, over, paint, rounded_square},
     shape::Sign,
 };
 use crate::rules::Colour;
@@ -34,6 +34,11 @@ impl Brush {
 
     pub fn pending_outline(&self, at: Vec2, colour: Colour) -> Srgba {
         self.edged(paint(self.theme.gold), self.line(self.outline(at, colour) - 0.03, 0.05).max(dashes(at, 12.0)))
+    }
+
+    pub fn halo(&self, at: Vec2) -> Srgba {
+        let light = paint(self.theme.gold).mix(&WHITE, 0.3 + 0.55 * blur(at.length() - 0.385, 0.06));
+        light.with_alpha(blur(at.length() - 0.435, 0.06))
     }
 
     pub fn sign(&self, at: Vec2, sign: Sign) -> Srgba {
