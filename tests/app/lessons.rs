@@ -136,6 +136,16 @@ fn a_wrong_move_is_answered_on_the_board_and_can_be_tried_again_with_a_nudge() {
 }
 
 #[test]
+fn a_screen_reader_is_told_which_squares_are_lit() {
+    let mut app = TestApp::new();
+    app.keys("t5");
+    app.press("d4, open");
+    app.says("the lit square");
+    let lit: Vec<_> = app.labels().into_iter().filter(|label| label.ends_with(", lit")).collect();
+    assert_eq!(lit, ["e4, empty, lit"]);
+}
+
+#[test]
 fn a_move_awaits_confirm_on_a_touch_screen() {
     let mut app = TestApp::launch(Default::default(), TOUCH);
     app.press("New to QBF?");

@@ -35,6 +35,7 @@ board-square-owned = { $colour } checker, now { $owner }’s
 board-square-checker = { $colour } checker
 board-square-open = open
 board-square-empty = empty
+board-square-lit = { $contents }, lit
 
 ## The board from the keyboard
 

@@ -48,12 +48,14 @@ fn put_into_words(view: Res<BoardView>, diagram: Res<Diagram>, language: Res<Lan
 
 fn contents(view: &BoardView, diagram: &Diagram, square: Square) -> Option<Message> {
     let position = view.game.position();
-    match (position.colour(square), diagram.owner(square)) {
+    let is_lit = view.lit.contains(&square);
+    let contents = match (position.colour(square), diagram.owner(square)) {
         (Some(colour), Some(owner)) => Some(say!("board-square-owned", colour = colour, owner = owner)),
         (Some(colour), None) => Some(say!("board-square-checker", colour = colour)),
         (None, _) if position.check(square).is_ok() && !view.game.is_over() => Some(say!("board-square-open")),
-        (None, _) => (view.taps == Taps::Point).then(|| say!("board-square-empty")),
-    }
+        (None, _) => (view.taps == Taps::Point || is_lit).then(|| say!("board-square-empty")),
+    }?;
+    Some(if is_lit { say!("board-square-lit", contents = contents) } else { contents })
 }
 
 pub fn describe(gui: Res<Gui>, spoken: Res<Spoken>, layout: Res<Layout>, dialogs: Res<Dialogs>) {

@@ -45,10 +45,11 @@ impl Brush {
         let gold = paint(self.theme.gold);
         match sign {
             Sign::Lit => {
-                let edge = rounded_square(at, 0.48, 0.14);
+                let edge = rounded_square(at, 0.46, 0.14);
                 let fill =
-                    if self.theme.has_glow { gold.with_alpha(0.2) } else { gold.mix(&WHITE, 0.66).with_alpha(0.8) };
-                let outline = gold.with_alpha(self.inside(self.line(edge, 0.035)));
+                    if self.theme.has_glow { gold.with_alpha(0.4) } else { gold.mix(&WHITE, 0.3).with_alpha(0.92) };
+                // Not gold, which would be lost beside the edge of a deciding branch.
+                let outline = paint(self.theme.bark).with_alpha(self.inside(self.line(edge, 0.05)));
                 over(fill.with_alpha(fill.alpha * self.inside(edge)), outline)
             }
             Sign::Ghost(colour) => {
