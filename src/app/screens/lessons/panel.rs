@@ -1,7 +1,10 @@
 //! The panel beside an exercise.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Ui, vec2},
+};
 
 use super::{
     actions::{Answer, GoOn, ShowMe, TryAgain},
@@ -14,12 +17,15 @@ use crate::{
         common::quiz::QuizPanel,
         navigation::{Go, Leave, Screen, StartGame},
         session::{Games, LiveGame, Players},
-        ui::{Action, Draw, Icon},
+        ui::{Action, Draw, Icon, TARGET, widgets::*},
     },
     rules::{Move, Size},
     teaching::course::Input,
     words::say,
 };
+
+/// The recap is left out where it would not fit.
+const RECAP_HEIGHT: f32 = 3.0 * TARGET;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Screen::Lessons)));
@@ -36,15 +42,35 @@ fn draw(
     let exercise = lesson.exercise();
     let number = chapter.exercises.iter().take_while(|other| other.id != exercise.id).count() + 1;
     let count = say!("learn-count", done = number, all = chapter.exercises.len());
-    panel.heading(exercise.game.position().turn(), &chapter.title(), count);
+    let has_switched = lesson.feedback.as_ref().is_some_and(|feedback| feedback.game.moves().ends_with(&[Move::Swap]));
+    let side = exercise.game.position().turn();
+    panel.heading(if has_switched { !side } else { side }, &chapter.title(), count);
 
     let extras = |ui: &mut Ui| {
         // The tutorial shows nothing that it has not explained.
         if !is_in_tutorial(chapter) {
             branch_chips(ui, &branches);
         }
+        if ui.available_height() > RECAP_HEIGHT {
+            recap(ui, &lesson, &progress);
+        }
     };
     panel.draw(extras, choices(&lesson, &games), tools(&lesson, &progress));
+}
+
+/// The chapter's idea, over a bar with a part for each of its exercises.
+fn recap(ui: &mut Ui, lesson: &Lesson, progress: &LessonProgress) {
+    let chapter = lesson.chapter();
+    ui.card_frame().show(ui, |ui| {
+        ui.caption(&say!("learn-in-short"));
+        ui.paragraph(&chapter.summary());
+        ui.columns(chapter.exercises.len(), |columns| {
+            for (ui, exercise) in columns.iter_mut().zip(&chapter.exercises) {
+                let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 4.0));
+                ui.paint_progress(bar, if progress.is_done(exercise) { 1.0 } else { 0.0 });
+            }
+        });
+    });
 }
 
 fn choices(lesson: &Lesson, games: &Games) -> Vec<Action> {

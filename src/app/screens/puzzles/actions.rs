@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::{
-    attempt::{Attempt, OpenPuzzle, Stage},
+    attempt::{OpenPuzzle, PuzzleAttempt, Stage},
     progress::PuzzleProgress,
 };
 use crate::app::{
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Solving<'_> {
-    pub fn change(&mut self, change: impl FnOnce(&mut Attempt)) {
+    pub fn change(&mut self, change: impl FnOnce(&mut PuzzleAttempt)) {
         let Some(attempt) = self.open.attempt_mut() else { return };
         let was_solved = attempt.stage == Stage::Solved;
         let slips = attempt.slips;
@@ -60,7 +60,7 @@ fn place(tap: On<SquareTapped>, mut solving: Solving) {
 }
 
 fn try_again(_: On<TryAgain>, mut solving: Solving) {
-    solving.change(Attempt::take_back);
+    solving.change(PuzzleAttempt::take_back);
 }
 
 fn play_it_out(_: On<PlayItOut>, mut solving: Solving) {
@@ -68,6 +68,6 @@ fn play_it_out(_: On<PlayItOut>, mut solving: Solving) {
 }
 
 fn show_answer(_: On<ShowAnswer>, mut solving: Solving, mut pending: ResMut<Pending>) {
-    solving.change(Attempt::show_answer);
+    solving.change(PuzzleAttempt::show_answer);
     pending.0 = None;
 }

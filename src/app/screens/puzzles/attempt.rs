@@ -13,7 +13,7 @@ use crate::{
 #[derive(Resource, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct OpenPuzzle {
-    attempt: Option<Attempt>,
+    attempt: Option<PuzzleAttempt>,
 }
 
 impl Saved for OpenPuzzle {
@@ -22,7 +22,7 @@ impl Saved for OpenPuzzle {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Attempt {
+pub struct PuzzleAttempt {
     start: Game,
     /// For the daily puzzle.
     pub day: Option<u32>,
@@ -54,24 +54,24 @@ pub enum Stage {
     Solved,
 }
 
-impl From<Attempt> for OpenPuzzle {
-    fn from(attempt: Attempt) -> Self {
+impl From<PuzzleAttempt> for OpenPuzzle {
+    fn from(attempt: PuzzleAttempt) -> Self {
         Self { attempt: Some(attempt) }
     }
 }
 
 impl OpenPuzzle {
     /// There is none if its puzzle is no longer shipped.
-    pub fn get(&self) -> Option<(&Attempt, &'static Puzzle)> {
+    pub fn get(&self) -> Option<(&PuzzleAttempt, &'static Puzzle)> {
         self.attempt.as_ref().and_then(|attempt| Some((attempt, attempt.puzzle()?)))
     }
 
-    pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+    pub fn attempt_mut(&mut self) -> Option<&mut PuzzleAttempt> {
         self.attempt.as_mut()
     }
 }
 
-impl Attempt {
+impl PuzzleAttempt {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             start: puzzle.game.clone(),

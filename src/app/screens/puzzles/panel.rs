@@ -5,7 +5,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::{
     actions::{PlayItOut, ShowAnswer, TryAgain},
-    attempt::{Attempt, OpenPuzzle, Stage},
+    attempt::{OpenPuzzle, PuzzleAttempt, Stage},
     daily::ShareResult,
     picking::{Pick, grade_name},
     progress::{Fate, PuzzleProgress},
@@ -47,7 +47,7 @@ fn draw(
     panel.draw(extras, choices(attempt, &progress), tools(attempt, puzzle, &progress));
 }
 
-fn choices(attempt: &Attempt, progress: &PuzzleProgress) -> Vec<Action> {
+fn choices(attempt: &PuzzleAttempt, progress: &PuzzleProgress) -> Vec<Action> {
     let try_again = Action::new(say!("quiz-try-again"), TryAgain).icon(Icon::Again).key('a').main();
     match attempt.stage {
         Stage::Refuted if !attempt.game.is_over() => {
@@ -64,7 +64,7 @@ fn choices(attempt: &Attempt, progress: &PuzzleProgress) -> Vec<Action> {
     }
 }
 
-fn tools(attempt: &Attempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> Vec<Action> {
+fn tools(attempt: &PuzzleAttempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> Vec<Action> {
     let mut tools = vec![Action::new(say!("back"), Leave).icon(Icon::Left).key('q')];
     if attempt.stage != Stage::Solved {
         let may_show = matches!(attempt.stage, Stage::Solving | Stage::Refuted) && attempt.answer.is_none();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    attempt::{Attempt, OpenPuzzle, Stage},
+    attempt::{OpenPuzzle, PuzzleAttempt, Stage},
     progress::PuzzleProgress,
 };
 use crate::{
@@ -50,12 +50,12 @@ impl Series {
     }
 
     /// Its next puzzle that is still to be solved, or else simply its next.
-    fn after(self, current: Option<&Puzzle>, progress: &PuzzleProgress) -> Option<Attempt> {
+    fn after(self, current: Option<&Puzzle>, progress: &PuzzleProgress) -> Option<PuzzleAttempt> {
         let mut puzzles = self.puzzles();
         let passed = puzzles.iter().position(|&puzzle| Some(puzzle) == current).map_or(0, |index| index + 1);
         puzzles.rotate_left(passed);
         let puzzle = puzzles.iter().find(|puzzle| progress.fate(puzzle).is_none()).or(puzzles.first())?;
-        let mut attempt = Attempt::new(puzzle);
+        let mut attempt = PuzzleAttempt::new(puzzle);
         if let Self::Idea(idea) = self {
             attempt.idea = Some(idea);
         }
@@ -64,7 +64,7 @@ impl Series {
 }
 
 /// The puzzle that was left unsolved, or else the first still to be solved from its grade up.
-pub fn up_next(open: &OpenPuzzle, progress: &PuzzleProgress) -> Attempt {
+pub fn up_next(open: &OpenPuzzle, progress: &PuzzleProgress) -> PuzzleAttempt {
     let grade = match open.get().filter(|(attempt, _)| attempt.day.is_none()) {
         Some((attempt, _)) if attempt.stage != Stage::Solved => return attempt.clone(),
         Some((_, puzzle)) => puzzle.grade,
@@ -72,7 +72,7 @@ pub fn up_next(open: &OpenPuzzle, progress: &PuzzleProgress) -> Attempt {
     };
     let all = puzzle::all();
     let mut onward = all.iter().filter(|puzzle| puzzle.grade >= grade).chain(all);
-    Attempt::new(onward.find(|puzzle| progress.fate(puzzle).is_none()).unwrap_or(&all[0]))
+    PuzzleAttempt::new(onward.find(|puzzle| progress.fate(puzzle).is_none()).unwrap_or(&all[0]))
 }
 
 fn pick(
@@ -84,7 +84,7 @@ fn pick(
 ) {
     let picked = match pick.event() {
         Pick::Daily => {
-            let mut attempt = Attempt::new(puzzle::daily(puzzle::all(), device.today));
+            let mut attempt = PuzzleAttempt::new(puzzle::daily(puzzle::all(), device.today));
             attempt.day = Some(device.today);
             attempt.slips = progress.day(device.today).slips;
             Some(attempt)

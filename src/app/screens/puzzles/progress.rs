@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Stage};
+use super::attempt::{PuzzleAttempt, Stage};
 use crate::{
     app::save::{Release1, Saved},
     teaching::puzzle::Puzzle,
@@ -68,7 +68,7 @@ impl Saved for PuzzleProgress {
 }
 
 impl PuzzleProgress {
-    pub fn note(&mut self, attempt: &Attempt) {
+    pub fn note(&mut self, attempt: &PuzzleAttempt) {
         let fate =
             if attempt.is_shown { Some(Fate::Shown) } else { (attempt.stage == Stage::Solved).then_some(Fate::Solved) };
         if let Some((puzzle, fate)) = attempt.puzzle().zip(fate) {
@@ -84,7 +84,7 @@ impl PuzzleProgress {
     }
 
     /// Whether seeing the answer would cost the puzzle or the day.
-    pub fn is_at_stake(&self, attempt: &Attempt, puzzle: &Puzzle) -> bool {
+    pub fn is_at_stake(&self, attempt: &PuzzleAttempt, puzzle: &Puzzle) -> bool {
         self.fate(puzzle).is_none() || attempt.day.is_some_and(|day| self.day(day).fate.is_none())
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    attempt::{Attempt, OpenPuzzle, Stage},
+    attempt::{OpenPuzzle, PuzzleAttempt, Stage},
     progress::{Fate, PuzzleProgress},
 };
 use crate::{
@@ -63,7 +63,7 @@ fn idea_card(puzzle: &Puzzle) -> Option<Card> {
     Some(Card::new(open, chapter.title()))
 }
 
-fn words(attempt: &Attempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> QuizWords {
+fn words(attempt: &PuzzleAttempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> QuizWords {
     let opponent = !attempt.colour();
     if let Some(square) = attempt.answer {
         let why = reason::why(&attempt.game, Move::Place(square));
@@ -84,7 +84,7 @@ fn words(attempt: &Attempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> QuizW
     }
 }
 
-fn refuted(attempt: &Attempt) -> QuizWords {
+fn refuted(attempt: &PuzzleAttempt) -> QuizWords {
     let opponent = !attempt.colour();
     let detail = match attempt.line().get(1) {
         Some(&reply) => {
@@ -96,7 +96,7 @@ fn refuted(attempt: &Attempt) -> QuizWords {
     QuizWords::new(say!("puzzle-loses"), detail)
 }
 
-fn solved(attempt: &Attempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> Message {
+fn solved(attempt: &PuzzleAttempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> Message {
     let fate = attempt.day.map_or(progress.fate(puzzle), |day| progress.day(day).fate);
     match attempt.day {
         _ if fate == Some(Fate::Shown) => say!("puzzle-solved-shown"),
