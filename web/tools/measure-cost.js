@@ -41,13 +41,13 @@ async function visit(port) {
   async function costOf(act) {
     const read = async () => {
       const { metrics } = await devtools.send("Performance.getMetrics");
-      const seconds = metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN;
-      return { millis: 1000 * seconds, frames: await page.evaluate("drawn.count") };
+      const millis = (/** @type {string} */ wanted) => 1000 * (metrics.find(({ name }) => name === wanted)?.value ?? NaN);
+      return { millis: millis("ThreadTime"), script: millis("ScriptDuration"), frames: await page.evaluate("drawn.count") };
     };
     const before = await read();
     await act();
     const after = await read();
-    return { millis: after.millis - before.millis, frames: after.frames - before.frames };
+    return { millis: after.millis - before.millis, script: after.script - before.script, frames: after.frames - before.frames };
   }
   const untilStill = () => page.waitForFunction("performance.now() - drawn.last > 700", null, { polling: 300 });
 
@@ -68,7 +68,7 @@ async function visit(port) {
   await player.sees(/f1$/, "#moves");
   const idle = await costOf(() => sleep(IDLE_SECONDS * 1000));
   await page.close();
-  return { start: start.millis, frame: play.millis / play.frames, framesPerMove: play.frames / MOVES.length, idleFrames: idle.frames };
+  return { start: start.millis, frame: play.millis / play.frames, script: play.script / play.frames, framesPerMove: play.frames / MOVES.length, idleFrames: idle.frames };
 }
 
 /** @type {Awaited<ReturnType<typeof visit>>[][]} */
@@ -81,7 +81,7 @@ for (const [index, folder] of folders.entries()) {
   const median = (figure) => visits[index].map((one) => one[figure]).sort((a, b) => a - b)[ROUNDS >> 1];
   const figures = [
     `${median("start").toFixed(0)} ms to start`,
-    `${median("frame").toFixed(1)} ms in each of a move's ${median("framesPerMove").toFixed(0)} frames`,
+    `${median("frame").toFixed(1)} ms in each of a move's ${median("framesPerMove").toFixed(0)} frames (${median("script").toFixed(1)} of them in scripts)`,
     `${median("idleFrames")} frames in ${IDLE_SECONDS} s at rest`,
   ];
   console.log(`${folder}: ${figures.join(", ")} (medians of ${ROUNDS})`);

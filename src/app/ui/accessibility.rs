@@ -64,7 +64,7 @@ fn pass_on_presses(mut events: MessageReader<PlatformEvent>, mut input: Single<&
 }
 
 fn describe(
-    output: Single<&EguiOutput>,
+    output: Single<&EguiOutput, Changed<EguiOutput>>,
     mut described: ResMut<Described>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {

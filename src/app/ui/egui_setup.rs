@@ -3,7 +3,7 @@
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
-use super::gui::Gui;
+use super::{gui::Gui, resting};
 use crate::app::{
     frame::{Finish, Step},
     platform::PlatformRequest,
@@ -11,7 +11,7 @@ use crate::app::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+    app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, resting::plugin))
         .insert_resource(EguiGlobalSettings { enable_ime: false, ..default() })
         // Otherwise new glyphs reach the screen a frame after their text.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))

@@ -17,6 +17,7 @@ mod press;
 mod prompt;
 mod question;
 mod remark;
+mod resting;
 mod style;
 pub mod widgets;
 

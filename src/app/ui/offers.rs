@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
+    EguiOutput, EguiPrimaryContextPass,
     egui::{Context, Id, Pos2, Rect},
 };
 
@@ -71,7 +71,8 @@ fn forget_the_last_pass(gui: Res<Gui>) {
     Gathered::with(&gui, |gathered| gathered.offers.clear());
 }
 
-fn publish(gui: Res<Gui>, mut offers: ResMut<Offers>) {
+/// In a frame with no pass, the last one's offers stand.
+fn publish(_pass: Single<(), Changed<EguiOutput>>, gui: Res<Gui>, mut offers: ResMut<Offers>) {
     offers.0 = Gathered::with(&gui, |gathered| std::mem::take(&mut gathered.offers));
     let has_dialog = offers.iter().any(|offer| offer.is_in_dialog);
     offers.0.retain(|offer| offer.is_in_dialog == has_dialog);
