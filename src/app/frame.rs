@@ -13,7 +13,7 @@ pub enum Step {
     /// The board's entities follow.
     Arrange,
     Animate,
-    /// Sprites get their images, and sounds their samples.
+    /// The art gets its brush, and sounds their samples.
     Paint,
 }
 

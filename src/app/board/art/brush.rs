@@ -46,6 +46,7 @@ impl Brush {
         let inner = self.half_board - self.grain / 2.0;
         let outer = inner + self.frame;
         match shape {
+            Shape::Backdrop => square(0.5),
             Shape::BoardShadow => square(1.08 * outer),
             Shape::Rank => Rect::new(-inner, self.grain / 2.0 - 0.5, inner, 0.5 - self.grain / 2.0),
             Shape::Shade => square(self.half_board),
@@ -68,6 +69,7 @@ impl Brush {
 
     pub fn pixel(&self, shape: Shape, at: Vec2) -> Srgba {
         match shape {
+            Shape::Backdrop => self.backdrop(at),
             Shape::BoardShadow => self.board_shadow(at),
             Shape::Rank => self.rank(at),
             Shape::Shade => self.shade(at),

@@ -41,17 +41,10 @@ pub fn dashes(at: Vec2, count: f32) -> f32 {
     (from_a_dash.abs() - 0.31 * spacing) * at.length()
 }
 
-/// An image whose pixels, row by row from the top left, come from a function.
-pub fn image(size: UVec2, pixel: impl Fn(Vec2) -> Srgba) -> Image {
-    use bevy::{asset::RenderAssetUsages, render::render_resource::*};
-    let mut data = Vec::with_capacity(4 * size.element_product() as usize);
-    for y in 0..size.y {
-        for x in 0..size.x {
-            let Srgba { red, green, blue, alpha } = pixel(Vec2::new(x as f32 + 0.5, y as f32 + 0.5));
-            let byte = |share: f32| (share * 255.0 + 0.5) as u8;
-            data.extend_from_slice(&[byte(red), byte(green), byte(blue), byte(alpha)]);
-        }
-    }
-    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD)
+/// As egui's renderer takes a colour: dimmed by its opacity, in linear light.
+pub fn premultiplied(colour: Srgba) -> [u8; 4] {
+    let byte = |share: f32| (share * 255.0 + 0.5) as u8;
+    let is_partial = 0.0 < colour.alpha && colour.alpha < 1.0;
+    let dimming = if is_partial { colour.alpha.powf(1.0 / 2.2) } else { colour.alpha };
+    [byte(colour.red * dimming), byte(colour.green * dimming), byte(colour.blue * dimming), byte(colour.alpha)]
 }

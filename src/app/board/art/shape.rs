@@ -2,9 +2,11 @@
 
 use crate::rules::Colour;
 
-/// What a sprite shows. Its colours, and its colour-blind form, come from the brush.
+/// What a stamp shows. Its colours, and its colour-blind form, come from the brush.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
+    /// The page behind everything.
+    Backdrop,
     BoardShadow,
     /// One row of empty squares.
     Rank,
@@ -53,7 +55,7 @@ pub enum Piece {
     Disc,
     /// From the middle of a square to the middle of its parent's.
     Strip,
-    /// Both in one sprite.
+    /// Both in one stamp.
     Sleeve,
 }
 

@@ -9,7 +9,7 @@ use super::shape::Shape;
 #[require(Transform, Visibility)]
 pub struct Drawing(pub Vec<Stamp>);
 
-/// One sprite at one instant. Lengths are in squares.
+/// One shape at one instant. Lengths are in squares.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stamp {
     pub shape: Shape,
@@ -24,6 +24,7 @@ pub struct Stamp {
 /// What lies on what, lowest first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
+    Backdrop,
     BoardShadow,
     Ground,
     Shade,

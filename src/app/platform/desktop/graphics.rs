@@ -27,7 +27,7 @@ pub async fn find(app: &App) -> Result<RenderCreation, Message> {
     });
     // A driver can be listed and still fail to start.
     for adapter in adapters {
-        // Sprites need no optional feature, so none is asked for.
+        // The game needs no optional feature, so none is asked for.
         let wishes = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
         if let Ok((device, queue)) = adapter.request_device(&wishes).await {
             return Ok(RenderCreation::manual(
