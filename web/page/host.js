@@ -28,7 +28,9 @@ export const setTheme = (id) => followTheme(id);
 
 export const isApple = () => /Mac|iPhone|iPad/.test(navigator.userAgent);
 
-export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+const coarsePointer = matchMedia("(pointer: coarse)");
+
+export const isTouch = () => coarsePointer.matches;
 
 /** A frame does not know that the page around it was reloaded, but its tab's own storage remembers. */
 const hasBeenHere = (() => {

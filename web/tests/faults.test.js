@@ -53,7 +53,7 @@ scenario("damaged and newer data is announced and left alone, until the damage i
   const kept = await stored(player);
   assert.deepEqual(kept, { ...kept, ...items });
 
-  await player.press("Not saving");
+  await player.press(/^Not saving/);
   await player.press("Set it aside");
   await player.sees(/kept as qbf-damaged.*settings.*newer/);
   const after = await stored(player);
@@ -80,9 +80,26 @@ scenario("two tabs follow each other's moves, and both go on saving", DESKTOP, a
   await hasMoves(await reload(first), "d4 d5 d6 c4 b4");
 });
 
+scenario("each of two tabs reloads to its own screen", DESKTOP, async ({ open, reload }) => {
+  const first = await open(`${site.url}#7:d4,d5`);
+  const second = await open(`${site.url}#9:e5,e6`);
+  await hasMoves(second, "e5 e6");
+  await hasMoves(await reload(first), "d4 d5");
+  await first.keys("z");
+  await first.button(/^Daily puzzle/).waitFor();
+  await hasMoves(await reload(second), "e5 e6");
+});
+
 scenario("play goes on if the worker cannot start", DESKTOP, async ({ context, open }) => {
   await context.addInitScript(() => (window.Worker = undefined));
   await playsOn(await open(site.framed));
+});
+
+scenario("play goes on if the worker's module is refused, as by a browser with no SIMD", DESKTOP, async ({ context, open }) => {
+  await context.route("**/engine.wasm*", (route) => route.fulfill({ body: "invalid" }));
+  const player = await open(site.url);
+  await playsOn(player);
+  assert.equal(player.page.workers().length, 0);
 });
 
 scenario("play goes on while the engine's weights are stuck on their way", DESKTOP, async ({ context, open }) => {

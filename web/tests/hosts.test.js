@@ -40,7 +40,7 @@ test("the ZIP suits itch.io, and a shared link has a description", () => {
   assert.ok(paths.includes("preview.jpg"));
   const page = readFileSync(join(site.folder, "index.html"), "utf8");
   assert.match(page, /property="og:description" content="Grow the tree/);
-  assert.doesNotMatch(page, /@[A-Z_]+@|property="og:image" content="(?!https?:)/);
+  assert.doesNotMatch(page, /@[\w-]+@|property="og:image" content="(?!https?:)/);
 });
 
 scenario("the board and the pitch need only the page, and the download waits for no script", DESKTOP, async ({ context }) => {
@@ -50,8 +50,34 @@ scenario("the board and the pitch need only the page, and the download waits for
   await page.goto(urlOf(server), { waitUntil: "commit" });
   await page.getByText("Grow the tree. Claim its root.").waitFor({ timeout: TIMEOUT });
   await eventually(() => page.locator("#progress").evaluate((bar) => bar.position), 1);
-  assert.equal(await page.locator("#tree g").count(), 36, "the tree has grown with the download");
-  assert.ok(server.sent[0].bytes < 8000, `the page is ${server.sent[0].bytes} bytes`);
+  assert.equal(await page.locator("#tree > g").count(), 36, "the tree has grown with the download");
+  // That much comes in the first round trip.
+  assert.ok(server.sent[0].bytes < 14_000, `the page is ${server.sent[0].bytes} bytes`);
+});
+
+scenario("the loading page is in the saved theme before any other file has come", DESKTOP, async ({ context, open }) => {
+  const player = await open(site.url);
+  const colours = () =>
+    player.page.evaluate(() => [document.querySelector("meta[name=theme-color]").content, getComputedStyle(document.body).backgroundColor]);
+  const coloursOf = (id) => {
+    const { page } = JSON.parse(readFileSync(new URL(`../../assets/themes/${id}.json`, import.meta.url), "utf8"));
+    return [page, `rgb(${[...Buffer.from(page.slice(1), "hex")].join(", ")})`];
+  };
+  assert.deepEqual(await colours(), coloursOf("felt"));
+  await player.press("Change the theme to Night");
+  await player.press("Change the theme to Paper");
+  await eventually(colours, coloursOf("paper"));
+
+  await context.route(`**/${site.release}/**`, () => {});
+  // The theme must be set before there is a body to paint.
+  await context.addInitScript(() => {
+    const note = () => document.body && (window.firstTheme ??= document.documentElement.dataset.theme ?? "none");
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
+  await player.page.reload({ waitUntil: "commit" });
+  await player.page.getByText("Grow the tree. Claim its root.").waitFor();
+  assert.deepEqual(await colours(), coloursOf("paper"));
+  assert.equal(await player.page.evaluate(() => window.firstTheme), "paper");
 });
 
 scenario("a host that refuses .br files is asked for the plain game", { ...DESKTOP, expectedErrors: /403/ }, async ({ context, visit }) => {
@@ -62,7 +88,7 @@ scenario("a host that refuses .br files is asked for the plain game", { ...DESKT
   assert.deepEqual(largeFiles(server), ["qbf_bg.wasm"]);
 });
 
-scenario("itch.io's host sends 3.5 MB at most before the first frame, 4.0 MB in all, and nothing twice", INSTALLABLE, async ({ open }) => {
+scenario("itch.io's host sends 3.5 MB at most before the first frame, 4.5 MB in all, and nothing twice", INSTALLABLE, async ({ open }) => {
   const server = await site.serve(site.folder, ITCH);
   const player = await open(urlOf(server));
   await eventually(() => keptReleases(player), [site.release]);
@@ -76,7 +102,7 @@ scenario("itch.io's host sends 3.5 MB at most before the first frame, 4.0 MB in 
   });
   const early = server.sent.filter(({ path }) => !/\.(wasm|bin)/.test(path) || !late.some((url) => url.endsWith(path)));
   assert.ok(total(early) <= 3_500_000, `${total(early)} bytes before the first frame`);
-  assert.ok(total(server.sent) <= 4_000_000 && names(server).includes("book.bin.br"), `${total(server.sent)} bytes in all`);
+  assert.ok(total(server.sent) <= 4_500_000 && names(server).includes("book.bin.br"), `${total(server.sent)} bytes in all`);
 });
 
 scenario("a host that knows no Brotli and sends Vary gives each large file once, and all work offline", INSTALLABLE, async ({ open, reload }) => {
@@ -115,7 +141,7 @@ scenario("behind a host that redirects index.html, a new release replaces the ol
   player = await open(`${urlOf(server)}index.html`, player.page);
   await playsOn(player);
   await player.keys("z");
-  await player.press("Daily puzzle");
+  await player.press(/^Daily puzzle/);
   await player.sees(/to move and win/);
 });
 

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESKTOP, hasMoves, makeHideable, PHONE, scenario, site } from "./support.js";
+import { DESKTOP, hasMoves, makeHideable, PHONE, scenario, SHORT_GAME, site } from "./support.js";
 
 scenario("a lesson is played by touch, and a reload returns to it", { ...PHONE, viewport: { width: 360, height: 640 } }, async ({ open, reload }) => {
   let player = await open(site.framed);
   await player.press(/^New to QBF/);
   for (const square of ["d4", "c4"]) {
     await player.tap(square);
+    await player.press(/^Confirm/);
     await player.sees(/^That’s it/);
     await player.press("Next");
   }
-  await player.sees(/closed/);
+  await player.sees(/touches two checkers/);
   player = await reload(player);
   await player.tap("e4");
   await player.press("Next lesson");
@@ -20,21 +21,21 @@ scenario("a lesson is played by touch, and a reload returns to it", { ...PHONE, 
 scenario("a review opens at the turning point, is stepped through and retried, and the tree follows the board", DESKTOP, async ({ open }) => {
   const player = await open(`${site.url}#7:a2,b2,c2,b3,d2,e2,b4,a1`);
   await player.press("Review");
-  await player.sees(/This is where the game turned.*b4.*Proven/);
+  await player.sees(/This is where the game turned.*could have won with b1/);
   await player.keys("Home");
   await hasMoves(player, "");
-  const graph = await player.frame.getByText(/^Graph of Red/).boundingBox();
+  const graph = await player.button(/^Graph of who was winning/).boundingBox();
   await player.tapAt(graph.x + graph.width - 4, graph.y + graph.height / 2);
-  await player.sees(/Blue wins/);
+  await player.sees(/Blue won/);
 
   await player.keys("f");
   await player.press(/^b2: OR/);
-  await player.sees(/Red owns b2/);
-  await player.press("Close the tree");
+  await player.sees(/b2 is Red’s/);
+  await player.press("Close the tree view");
 
   await player.keys("v");
-  await player.press("Retry my mistakes");
-  await player.sees(/Find a better move.*went b4/);
+  await player.press("Retry");
+  await player.sees(/Find a better move.*played b4/);
   await player.tap("b1");
   await player.sees(/Well found/);
 });
@@ -59,11 +60,12 @@ scenario("a review goes on while no frame is drawn, as in a hidden tab", DESKTOP
 
 scenario("an analysis takes a note from the page's own text box, and a reload returns to it", DESKTOP, async ({ open, reload }) => {
   let player = await open(site.url);
+  await player.press("More");
   await player.press("Analysis");
-  await player.press("7×7");
+  await player.press("Start from an empty board: 7×7");
   await player.sees(/d4: win/, "#mirror");
   await player.tap("d4");
-  await player.press("Add a note");
+  await player.press("Note");
   await player.frame.locator("#text").fill("<b>the centre</b>");
   await player.frame.locator("#save-text").click();
   await player.sees(/Note: <b>the centre<\/b>/);
@@ -71,11 +73,35 @@ scenario("an analysis takes a note from the page's own text box, and a reload re
   await player.sees(/Note: <b>the centre<\/b>/);
 });
 
+scenario("Back with the note box open stays on the screen, and asks before it loses the draft", DESKTOP, async ({ open }) => {
+  const player = await open(`${site.url}#7:${SHORT_GAME}`);
+  const field = player.frame.locator("#text");
+  await player.press("Review");
+  await player.press("Note");
+  await field.fill("half a thought");
+  await player.page.goBack();
+  await player.press("Keep writing");
+  await field.waitFor();
+  assert.equal(await field.inputValue(), "half a thought");
+  await player.keys("Escape");
+  await player.press("Save");
+  await player.sees(/Note: half a thought/);
+
+  await player.press("Note");
+  await field.waitFor();
+  await player.page.goBack();
+  await field.waitFor({ state: "hidden" });
+  await player.settle();
+  await player.button("Values").waitFor();
+  await player.frame.waitForFunction(() => history.state.steps === 2);
+  await player.page.goBack();
+  await player.button("Rematch").waitFor();
+});
+
 scenario("a puzzle is solved and remembered, and the unfinished game survives it", DESKTOP, async ({ open, reload }) => {
   let player = await open(`${site.url}#7:d4,d5`);
-  await player.press("More");
-  await player.press("Puzzles");
-  await player.press(/^Gentle: 0 of/);
+  await player.keys("z");
+  await player.press(/^Gentle · 0 of/);
   await player.sees(/to move and win/);
   player = await reload(player);
 
@@ -91,8 +117,9 @@ scenario("a puzzle is solved and remembered, and the unfinished game survives it
     await player.press("Try again");
     await hasMoves(player, moves);
   }
-  await player.press("Exit");
+  await player.press("Back");
+  await player.button(/^Gentle · 1 of/).waitFor();
+  await player.press("Play");
+  await player.press(/^Player 1 v Player 2/);
   await hasMoves(player, "d4 d5");
-  await player.keys("z");
-  await player.button(/^Gentle: 1 of/).waitFor();
 });

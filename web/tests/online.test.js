@@ -21,7 +21,7 @@ function keep(program) {
 }
 
 async function invite(host) {
-  for (const label of ["Play a friend", "Board: 7×7", "Invite"]) await host.press(label);
+  for (const label of [/^Invite a friend/, "Board: 7×7", "Invite"]) await host.press(label);
   await host.sees(/^qbf-invite\./, "#invite");
   return host.frame.locator("#invite").textContent();
 }
@@ -72,12 +72,12 @@ scenario("a game between a foreign frame and a page, which follows it while hidd
   let guest = await open(`${site.url.replace("127.0.0.1", "localhost")}?relay=${relay.url}#${invitation}`, page);
   await guest.button("Join").waitFor();
   assert.deepEqual(sockets, [`${relay.url}/`], "joining is the player’s own act");
-  for (const label of ["Join", "More", "Invitation", "Notify me when it is my move", "Done"]) await guest.press(label);
+  for (const label of ["Join", "More", "Invitation", "Notify me when it’s my move", "Done"]) await guest.press(label);
   await guest.sees(/^Waiting for your friend/);
 
   await page.evaluate(() => window.hide(true));
   await host.tap("f6");
-  await host.sees(/Your move is seen/);
+  await host.sees(/Your move was seen/);
   await guest.sees(/^● Your move against your friend/, "title");
   const { sounds, notifications } = await page.evaluate(() => window.calls);
   assert.deepEqual([sounds > 0, notifications], [true, ["Your move against your friend"]]);
@@ -114,7 +114,7 @@ scenario("a game against the desktop, with the relay killed and restarted empty"
   }
   // After Esc, the first arrow shows the cursor on the last move.
   const answer = async (arrows) => {
-    await host.sees(/Your move is seen/);
+    await host.sees(/Your move was seen/);
     await desktop.keys(`Escape Up ${arrows} Return`);
     await host.sees(/^Your move/);
   };

@@ -12,7 +12,7 @@ scenario("a whole game by mouse in a frame, with motion, and a reload", { ...DES
   await player.sees(/^d4/, "#moves");
   await playToTheEnd(player);
   await player.press("Rematch");
-  await player.sees(/switch to Red, or stay Blue/);
+  await player.sees(/Switch to Red, or stay Blue/);
 });
 
 scenario("a whole game by touch on the smallest phone, in a frame", PHONE, async ({ open }) => {
@@ -31,12 +31,12 @@ scenario("a whole game by touch on the smallest phone, in a frame", PHONE, async
 scenario("a double tap on Confirm does not answer the switch", PHONE, async ({ open }) => {
   const player = await open(`${site.url}#7:`);
   await player.tap("d4");
-  const { x, y } = await player.button("Confirm").boundingBox();
+  const { x, y } = await player.button(/^Confirm/).boundingBox();
   // The page's clock stands still, so the taps are close together however slowly it draws.
   await player.frame.evaluate(() => ((now) => (performance.now = () => now))(performance.now() + 2000));
   for (let taps = 0; taps < 2; taps++) {
     await player.page.touchscreen.tap(x + 30, y + 20);
-    await player.sees(/switch to Red/);
+    await player.sees(/Switch to Red/);
     await player.settle();
   }
   assert.equal(await player.moves(), "d4");
@@ -52,19 +52,24 @@ scenario("Back closes a dialog, then leaves a screen, then leaves the site", DES
   // By now the game is asleep, and Back has to wake it.
   await player.page.waitForTimeout(1500);
   await player.page.goBack();
-  await player.button("Play Seedling").waitFor();
+  await player.button(/ Seedling$/).waitFor();
 
-  await player.press("Past games");
-  await player.press("Exit");
+  await player.press("You");
+  await player.press("Play");
   await player.frame.waitForFunction(() => history.state.steps === 0);
   await player.page.goBack();
   assert.equal(player.page.url(), "about:blank");
 });
 
-scenario("Tab says when it has left the game, and the browser's zoom is left alone", DESKTOP, async ({ open }) => {
-  const player = await open(site.url);
-  await player.keys("Tab");
-  await player.frame.getByText("The keyboard has left the game").waitFor();
+scenario("Tab goes through the buttons and says when it has left the game, and the browser's zoom is left alone", DESKTOP, async ({ open }) => {
+  const player = await open(`${site.url}#7:d4,d5`);
+  const reached = [];
+  while (await player.frame.locator("#away").isHidden()) {
+    assert.ok(reached.length < 40, `Tab never leaves: ${reached}`);
+    await player.keys("Tab");
+    reached.push(await player.frame.locator("#focus").textContent());
+  }
+  assert.ok(["Home", "Undo", "More"].every((label) => reached.includes(label)), String(reached));
   await player.tapAt(100, 100);
   await player.frame.locator("#away").waitFor({ state: "hidden" });
   const zoom = (canvas) => [canvas.dispatchEvent(new WheelEvent("wheel", { ctrlKey: true, cancelable: true })), getComputedStyle(canvas).touchAction];
@@ -74,10 +79,10 @@ scenario("Tab says when it has left the game, and the browser's zoom is left alo
 scenario("13×13 takes touches in both orientations at a pixel ratio of 3, with full-size buttons", { ...PHONE, deviceScaleFactor: 3 }, async ({ open }) => {
   const player = await open(`${site.url}#13:`);
   await player.tap("m13");
-  await player.press("Confirm");
+  await player.press(/^Confirm/);
   await hasMoves(player, "m13");
   await player.page.setViewportSize({ width: 568, height: 320 });
-  await player.frame.waitForFunction(() => document.querySelector("#mirror").lastChild.offsetTop < 320);
+  await player.frame.waitForFunction(() => [...document.querySelectorAll("#mirror > *")].some((node) => node.offsetLeft > 320));
   await player.press("Switch to Red");
   await player.tap("l13");
   await player.tap("l13");
@@ -90,8 +95,8 @@ scenario("13×13 takes touches in both orientations at a pixel ratio of 3, with 
 
 scenario("undo drops Master's search, and the keyboard and a screen reader can play", DESKTOP, async ({ open }) => {
   const player = await open(`${site.url}#13:g7,g8`);
-  await player.press(/^Player 2/);
-  await player.press("Blue: Master");
+  await player.press("Change who plays Blue");
+  await player.press("Who plays Blue: Master");
   await player.keys("Escape", "ArrowUp", "ArrowUp");
   await player.sees(/g9 is a bud/, "#focus");
   await player.page.keyboard.press("Enter");
@@ -148,10 +153,10 @@ scenario("links open beside other games, survive a reload and explain their faul
   await player.page.goto(`${site.url}#9:e5,a1`);
   await player.sees(/Move 2.*a1.*touches no checker/);
   await player.page.goto(`${site.url}#7:${SHORT_GAME}`);
-  await player.sees(/wins as Red/);
+  await player.sees(/Player 1 beat Player 2/);
   await player.press("Home");
-  await player.button(/7×7, 3 moves/).waitFor();
-  await player.button(/9×9, 3 moves/).waitFor();
+  await player.button(/7×7 · 3 moves/).waitFor();
+  await player.button(/9×9 · 3 moves/).waitFor();
 });
 
 scenario("when nothing moves, no frame is drawn", { ...DESKTOP, reducedMotion: "no-preference" }, async ({ open }) => {
@@ -164,4 +169,30 @@ scenario("when nothing moves, no frame is drawn", { ...DESKTOP, reducedMotion: "
     window.requestAnimationFrame = (draw) => ((window.lastFrame = performance.now()), request(draw));
   });
   await player.frame.waitForFunction(() => performance.now() - window.lastFrame > 3000, null, { polling: 200 });
+});
+
+scenario("the mirror keeps each element with its button, so that a screen reader keeps its place", DESKTOP, async ({ open }) => {
+  const player = await open(`${site.url}#7:d4,d5`);
+  const elements = [await player.button("Undo").elementHandle(), await player.button("c4, open").elementHandle()];
+  await player.tap("d3");
+  await hasMoves(player, "d4 d5 d3");
+  const labels = elements.map((element) => element.evaluate((node) => node.isConnected && node.textContent));
+  assert.deepEqual(await Promise.all(labels), ["Undo", "c4, open"]);
+});
+
+scenario("a game's tree is sent as a picture where the browser can send one, and saved where it cannot", DESKTOP, async ({ open }) => {
+  const player = await open(`${site.url}#7:${SHORT_GAME}`);
+  const share = async () => {
+    await player.press("Share");
+    await player.press(/^A picture/);
+  };
+  await player.frame.evaluate(() => {
+    navigator.canShare = () => !window.sent;
+    navigator.share = async ({ files: [file] }) => (window.sent = [file.type, (await createImageBitmap(file)).width > 500]);
+  });
+  await share();
+  assert.deepEqual(await (await player.frame.waitForFunction(() => window.sent)).jsonValue(), ["image/png", true]);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), share()]);
+  assert.match(download.suggestedFilename(), /\.png$/);
+  assert.equal(readFileSync(await download.path()).toString("latin1", 1, 4), "PNG");
 });

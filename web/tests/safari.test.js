@@ -11,20 +11,20 @@ import { DESKTOP, isExplained, playsOn, scenario, site } from "./support.js";
 
 const built = (name) => readFileSync(join(site.folder, site.release, name));
 
-test("the scripts name no API that Safari 15.4 lacks, but for those that they do without", () => {
+test("the scripts name no API that Safari 16.4 lacks, but for those that they do without", () => {
   const lacking = ["page", "page/inline", "workers"].flatMap((folder) => lackingApis(fileURLToPath(new URL(`../${folder}/tsconfig.json`, import.meta.url))));
   const optional = /^Notification\b|\.devicePixelContentBoxSize$/;
   assert.ok(lacking.includes("Notification"), "the check finds what an iPhone lacks");
   assert.deepEqual(lacking.filter((name) => !optional.test(name)), []);
 });
 
-test("the page's style needs nothing that Safari 15.4 lacks", () => {
+test("the page's style needs nothing that Safari 16.4 lacks", () => {
   const [, css] = readFileSync(join(site.folder, "index.html"), "utf8").match(/<style>([^]*)<\/style>/);
   // An iPhone has no handle to resize by, nor a bounce in a page that is fixed, and `user-select` also has its prefix.
   assert.deepEqual(lackingStyles(css).sort(), ["overscroll-behavior", "resize", "user-select"]);
 });
 
-test("the game's wasm and its glue use nothing that Safari 15.4 lacks", async () => {
+test("the game's wasm and its glue use nothing that Safari 16.4 lacks", async () => {
   const module = await WebAssembly.compile(built("qbf_bg.wasm"));
   const [section] = WebAssembly.Module.customSections(module, "target_features");
   const used = [...new TextDecoder().decode(section).matchAll(/\+[^]([a-z][a-z\d-]*[a-z\d])/g)].map(([, name]) => name);
@@ -36,18 +36,17 @@ test("the game's wasm and its glue use nothing that Safari 15.4 lacks", async ()
     multivalue: others["multi-value"],
     "mutable-globals": api.Global,
     "nontrapping-fptoint": others["non-trapping-float-to-int-conversions"],
+    "reference-types": others["reference-types"],
     "sign-ext": others["sign-extension-operations"],
   };
   assert.ok(used.includes("bulk-memory"));
   assert.deepEqual(used.filter((name) => !atMdn[name] || isLacking(atMdn[name])), []);
 
   const glue = built("qbf.js").toString();
-  assert.ok(!WebAssembly.Module.exports(module).some(({ kind }) => kind === "table"), "Safari 15 crashes in a table of references");
-  assert.equal(glue.match(/statics_end: \(\) => (\d+)/)[1], glue.match(/if \(idx < (\d+)\) return/)[1], "`scripts/web` knows the glue’s fixed places");
   assert.deepEqual(new Linter().verify(glue, { languageOptions: { ecmaVersion: 2021 } }), []);
 });
 
-scenario("it plays without the APIs that Safari 15.4 lacks, and without the worker's SIMD", DESKTOP, async ({ context, open }) => {
+scenario("it plays without the APIs that Safari 16.4 lacks", DESKTOP, async ({ context, open }) => {
   const lacking = Object.entries(interfaces).flatMap(([owner, members]) =>
     isLacking(members) ? [["Window", owner]] : Object.keys(members).filter((name) => isLacking(members[name])).map((name) => [owner, name]),
   );
@@ -57,17 +56,14 @@ scenario("it plays without the APIs that Safari 15.4 lacks, and without the work
       for (const holder of holders) if (holder) Reflect.deleteProperty(holder, name.replace(/_static$/, ""));
     }
   }, lacking);
-  // To an engine with no SIMD, the worker's module is as invalid as this.
-  await context.route("**/engine.wasm*", (route) => route.fulfill({ body: "invalid" }));
   const player = await open(site.url);
-  assert.deepEqual(await player.page.evaluate(() => [typeof AbortSignal.timeout, typeof requestIdleCallback, "inert" in document.body]), ["undefined", "undefined", false]);
+  assert.deepEqual(await player.page.evaluate(() => [typeof AbortSignal.any, typeof requestIdleCallback, "popover" in document.body]), ["undefined", "undefined", false]);
   await playsOn(player);
-  assert.equal(player.page.workers().length, 0);
 });
 
-scenario("an older Safari is told so, and spared the download", { ...DESKTOP, expectedErrors: /HTMLDialogElement/ }, async ({ context, visit }) => {
+scenario("an older Safari is told so, and spared the download", DESKTOP, async ({ context, visit }) => {
   const server = await site.serve(site.folder);
-  await context.addInitScript(() => delete window.HTMLDialogElement);
-  await isExplained(await visit(`http://127.0.0.1:${server.port}/`), /Safari must be 15\.4 or later/);
+  await context.addInitScript(() => delete window.ElementInternals);
+  await isExplained(await visit(`http://127.0.0.1:${server.port}/`), /Safari must be 16\.4 or later/);
   assert.ok(!server.sent.some(({ path }) => path.includes(".wasm")));
 });

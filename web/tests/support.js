@@ -91,17 +91,17 @@ export async function paste(player, text) {
 /** Plays the first open square on each turn until the game is over. */
 export async function playToTheEnd(player) {
   for (;;) {
-    await player.sees(/Your move|wins? as|wants your root/, "#mirror");
+    await player.sees(/Your move|Place the root on any| beat |wants your root/, "#mirror");
     if (await player.button("Play on as Blue").count()) await player.press("Play on as Blue");
-    await player.sees(/^Your move|wins? as/);
-    if (/wins? as/.test(await player.status())) return;
+    await player.sees(/^Your move|^Place the root on any| beat /);
+    if (/ beat /.test(await player.status())) return;
     const moves = await player.moves();
     await player.press(/, open$/);
     // A newcomer's first root needs no confirming.
     if (player.touch && moves) {
       await player.sees(/^Place/);
       assert.equal(await player.moves(), moves, "one tap counts once");
-      await player.press("Confirm");
+      await player.press(/^Confirm/);
     }
     await player.sees(new RegExp(`^${moves}.+`), "#moves");
   }
@@ -110,7 +110,7 @@ export async function playToTheEnd(player) {
 /** From the home screen to the computer's first move. */
 export async function playsOn(player) {
   await player.keys("n");
-  await player.press("First move: Seedling starts");
+  await player.press(/Seedling starts$/);
   await player.press("Start");
   await player.sees(/^\w+$/, "#moves");
 }

@@ -14,61 +14,70 @@ const folders = process.argv.length > 2 ? process.argv.slice(2) : ["dist/web"];
 const browser = await launch();
 const servers = await Promise.all(folders.map((folder) => serve(folder, 0, ITCH)));
 
-/** Runs in the page. */
-function countFrames() {
-  const request = requestAnimationFrame;
-  const frames = { count: 0, last: 0 };
-  Object.assign(window, { drawn: frames });
-  window.requestAnimationFrame = (draw) =>
-    request((time) => {
-      frames.count++;
-      frames.last = performance.now();
-      draw(time);
-    });
+/** @param {number[]} figures */
+const median = (figures) => [...figures].sort((a, b) => a - b)[figures.length >> 1];
+/** @param {number[]} figures */
+const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
+
+/** Runs in the page. @param {string} square */
+function pressSquare(square) {
+  const node = [...document.querySelectorAll("#mirror > *")].find(({ textContent }) => textContent?.startsWith(`${square}, `));
+  node?.dispatchEvent(new Event("click", { bubbles: true }));
+}
+
+/**
+ * The main thread's milliseconds in each frame that something brings, the browser's own work included.
+ * @param {import("playwright-core").Page} page
+ * @param {() => Promise<unknown>} act
+ */
+async function framesOf(page, act) {
+  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await act();
+  /** @type {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const draws = events.filter(({ name }) => name === "FireAnimationFrame");
+  const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && pid === draws[0]?.pid && tid === draws[0].tid);
+  const frames = [];
+  let millis = 0;
+  for (const { ts, dur = 0, tdur = 0 } of tasks.sort((a, b) => a.ts - b.ts)) {
+    millis += tdur / 1000;
+    if (draws.some((draw) => ts <= draw.ts && draw.ts < ts + dur)) {
+      frames.push(millis);
+      millis = 0;
+    }
+  }
+  return frames;
 }
 
 /** @param {number} port */
 async function visit(port) {
   // With few pixels to fill, software rendering keeps up a real frame rate.
-  const page = await browser.newPage({ viewport: { width: 960, height: 640 }, deviceScaleFactor: 0.5, serviceWorkers: "block" });
-  await page.addInitScript(countFrames);
+  const page = await browser.newPage({ viewport: { width: 960, height: 640 }, deviceScaleFactor: 0.25, serviceWorkers: "block" });
   const player = new Player(page, page.mainFrame(), false);
   const devtools = await page.context().newCDPSession(page);
   await page.goto(`http://127.0.0.1:${port}/LICENSE.txt`);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await devtools.send("Performance.enable");
+  const threadMillis = async () => 1000 * ((await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
 
-  /** The work done and the frames drawn in the course of something. @param {() => Promise<unknown>} act */
-  async function costOf(act) {
-    const read = async () => {
-      const { metrics } = await devtools.send("Performance.getMetrics");
-      const millis = (/** @type {string} */ wanted) => 1000 * (metrics.find(({ name }) => name === wanted)?.value ?? NaN);
-      return { millis: millis("ThreadTime"), script: millis("ScriptDuration"), frames: await page.evaluate("drawn.count") };
-    };
-    const before = await read();
-    await act();
-    const after = await read();
-    return { millis: after.millis - before.millis, script: after.script - before.script, frames: after.frames - before.frames };
-  }
-  const untilStill = () => page.waitForFunction("performance.now() - drawn.last > 700", null, { polling: 300 });
+  const before = await threadMillis();
+  await page.goto(`http://127.0.0.1:${port}/`);
+  await page.waitForFunction(() => performance.getEntriesByName("playable").length > 0, null, { polling: 30 });
+  const start = (await threadMillis()) - before;
 
-  const start = await costOf(async () => {
-    await page.goto(`http://127.0.0.1:${port}/`);
-    await page.waitForFunction("performance.getEntriesByName('playable').length > 0", null, { polling: 30 });
-  });
   await page.evaluate((fragment) => (location.hash = fragment), OPENING);
   await player.sees(/i4$/, "#moves");
-  await untilStill();
-  const play = await costOf(async () => {
+  await sleep(3000);
+  const frames = await framesOf(page, async () => {
     for (const square of MOVES) {
-      await page.evaluate((start) => [...document.querySelectorAll("#mirror > *")].find((node) => node.textContent?.startsWith(start))?.dispatchEvent(new Event("click", { bubbles: true })), `${square}, `);
-      await sleep(300);
-      await untilStill();
+      await page.evaluate(pressSquare, square);
+      await sleep(1800);
     }
   });
   await player.sees(/f1$/, "#moves");
-  const idle = await costOf(() => sleep(IDLE_SECONDS * 1000));
+  await sleep(1000);
+  const idle = await framesOf(page, () => sleep(IDLE_SECONDS * 1000));
   await page.close();
-  return { start: start.millis, frame: play.millis / play.frames, script: play.script / play.frames, framesPerMove: play.frames / MOVES.length, idleFrames: idle.frames };
+  return { start, frame: median(frames), mean: sum(frames) / frames.length, framesPerMove: frames.length / MOVES.length, idleFrames: idle.length };
 }
 
 /** @type {Awaited<ReturnType<typeof visit>>[][]} */
@@ -78,13 +87,13 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 for (const [index, folder] of folders.entries()) {
   /** @param {keyof typeof visits[0][0]} figure */
-  const median = (figure) => visits[index].map((one) => one[figure]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const typical = (figure) => median(visits[index].map((one) => one[figure]));
   const figures = [
-    `${median("start").toFixed(0)} ms to start`,
-    `${median("frame").toFixed(1)} ms in each of a move's ${median("framesPerMove").toFixed(0)} frames (${median("script").toFixed(1)} of them in scripts)`,
-    `${median("idleFrames")} frames in ${IDLE_SECONDS} s at rest`,
+    `${typical("start").toFixed(0)} ms to start`,
+    `${typical("frame").toFixed(1)} ms in the median frame of a move's ${typical("framesPerMove").toFixed(0)} (mean ${typical("mean").toFixed(1)})`,
+    `${typical("idleFrames")} frames in ${IDLE_SECONDS} s at rest`,
   ];
-  console.log(`${folder}: ${figures.join(", ")} (medians of ${ROUNDS})`);
+  console.log(`${folder}: ${figures.join(", ")} (medians of ${ROUNDS} visits)`);
 }
 
 await browser.close();

@@ -29,7 +29,7 @@ const timeOf = async ({ page }, what) => Number(await page.getAttribute("body", 
 
 try {
   const host = await open();
-  for (const label of ["Play a friend", "Invite"]) await host.press(label);
+  for (const label of [/^Invite a friend/, "Invite"]) await host.press(label);
   await host.sees(/^qbf-invite/, "#invite");
   const guest = await open((await host.page.textContent("#invite")) ?? "");
   await guest.press("Join");
@@ -40,7 +40,7 @@ try {
     await mover.button("Greet").waitFor();
     await mover.tap(square);
     await friend.sees(new RegExp(`${square}$`), "#moves");
-    await mover.sees(/Your move is seen/);
+    await mover.sees(/Your move was seen/);
     delays.push((await timeOf(friend, "moved")) - (await timeOf(mover, "tapped")));
     await sleep(500);
   }

@@ -115,7 +115,7 @@ await reviewer.page.keyboard.press("v");
 const seconds = () => ((performance.now() - began) / 1000).toFixed(1);
 await reviewer.sees(/This is where the game turned/);
 const turned = seconds();
-await reviewer.sees(/Graph of Red’s chances(?!, still)/, "#mirror");
+await reviewer.sees(/Graph of who was winning\./, "#mirror");
 console.log(`review of a ${REVIEWED.split(",").length}-move game: turning point after ${turned} s, complete after ${seconds()} s`);
 
 await browser.close();

@@ -51,19 +51,25 @@ fn the_window_has_an_icon_and_comes_back_as_it_was_left() {
 
 /// Presses a button through the desktop's accessibility bus, and prints what the game then says.
 const SCREEN_READER: &str = r#"
-import pyatspi, time
-def nodes():
-    return [node for app in pyatspi.Registry.getDesktop(0) for window in app for node in window]
+import contextlib, pyatspi, time
+from gi.repository import GLib
+def nodes(parent=None):
+    for child in pyatspi.Registry.getDesktop(0) if parent is None else parent:
+        if child is not None:
+            yield child
+            yield from nodes(child)
 def wait_for(start):
     for _ in range(1000):
-        for node in nodes():
-            node.clearCache()
-            if node.name.startswith(start):
-                return node
+        # A node may go while the tree is being read.
+        with contextlib.suppress(GLib.Error, IndexError):
+            for node in nodes():
+                node.clearCache()
+                if node.name.startswith(start):
+                    return node
         time.sleep(0.2)
 for label in ["d5, open", "Undo", "d3, open"]:
     wait_for(label).queryAction().doAction(0)
-    print(wait_for({"Undo": "d5, open"}.get(label, "Moves: d4 swap c4 " + label[:2])).name)
+    print(wait_for({"Undo": "d5, open"}.get(label, "d4 swap c4 " + label[:2])).name)
 "#;
 
 #[test]
@@ -83,5 +89,5 @@ fn a_screen_reader_finds_the_squares_and_buttons_and_presses_them() {
     let _game = desktop.run(&mut on_the_bus(desktop.game("#7:d4,swap,c4")));
     let heard =
         output(on_the_bus(desktop.command("/usr/bin/python3")).args(["-c", SCREEN_READER]).stderr(Stdio::inherit()));
-    assert_eq!(heard.lines().collect::<Vec<_>>(), ["Moves: d4 swap c4 d5", "d5, open", "Moves: d4 swap c4 d3"]);
+    assert_eq!(heard.lines().collect::<Vec<_>>(), ["d4 swap c4 d5", "d5, open", "d4 swap c4 d3"]);
 }
