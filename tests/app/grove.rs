@@ -5,7 +5,7 @@ use qbf::{
     app::{
         navigation::Screen,
         session::{Counting, GAMES_KEPT, Games, Score},
-        ui::{Described, Layout},
+        ui::{Described, Key, Layout},
     },
     engine::Level,
 };
@@ -22,17 +22,19 @@ fn cards(app: &TestApp) -> Vec<&str> {
 
 #[test]
 fn a_win_counts_only_with_no_hint_no_undo_no_review_and_no_change_of_player() {
-    // Each asks first, and is answered with the same word.
-    let helps: [&[&str]; 4] = [
-        &["Hint", "Hint"],
-        &["Undo", "Undo", "Redo"],
-        &["Review", "Review", "Exit"],
-        &["Players", "Who plays Blue: Oak", "Who plays Blue: Oak", "Who plays Blue: Seedling", "Close"],
+    // What leads to the question, and what follows the answer.
+    let helps: [(&[&str], &[&str]); 4] = [
+        (&["Hint"], &[]),
+        (&["Undo"], &["Redo"]),
+        (&["Review"], &["Exit"]),
+        (&["Players", "Who plays Blue: Oak"], &["Who plays Blue: Seedling", "Close"]),
     ];
     let mut app = TestApp::new();
-    for help in helps {
+    for (help, way_back) in helps {
         app.start("human", "1", "f6 e6 e5 d6 e7 g6");
         help.iter().for_each(|label| app.press(label));
+        app.key(Key::Enter);
+        way_back.iter().for_each(|label| app.press(label));
         app.tap("g7");
         assert_eq!(app.get::<Games>().past().next().unwrap().counting, Counting::Helped, "{help:?}");
     }
