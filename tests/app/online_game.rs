@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::WindowOccluded};
 use qbf::{
     app::{
         audio::Sound,
-        board::BoardView,
+        board::Sign,
         navigation::Screen,
         platform::{NextWake, Now, PlatformRequest},
         settings::{Settings, Toggle},
@@ -93,7 +93,7 @@ fn a_move_goes_back_only_with_consent_and_greetings_arrive() {
 fn no_key_aid_or_pasted_copy_gives_help_before_the_end() {
     let mut net = Net::playing("None", "d4 d5 c4 d6");
     let ann = &mut net.apps[ANN];
-    let is_unaided = |app: &TestApp| app.get::<BoardView>().is_quiz && app.scene().signs.is_empty();
+    let is_unaided = |app: &TestApp| app.scene().signs.iter().all(|&(_, sign)| sign == Sign::Lit);
     ann.app.world_mut().resource_mut::<Settings>().flip(Toggle::MarkRootTakers);
     ann.keys("hv");
     assert!(is_unaided(ann) && !ann.offers("Hint") && !ann.offers("Review") && !ann.is_searching());

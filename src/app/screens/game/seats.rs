@@ -94,9 +94,13 @@ impl Seats<'_> {
     fn name(&self, ui: &mut Ui, seat: Seat) {
         let lineup = self.shown.live.lineup();
         let name = if self.shown.live.game().is_over() { lineup.last_mover(seat) } else { lineup.name(seat) };
-        // A name that a player typed can be long.
-        let fits = ui.width_of(&name, Lettering::Strong) <= ui.available_width();
-        ui.write(&name, if fits { Lettering::Strong } else { Lettering::Small }, ui.look().theme.text);
+        let fits = |&lettering: &Lettering| ui.width_of(&name, lettering) <= ui.available_width();
+        let ink = ui.look().theme.text;
+        // A name that a player typed can be long, and a second line would push the clock out. The status has it whole.
+        match [Lettering::Strong, Lettering::Small].into_iter().find(fits) {
+            Some(lettering) => ui.write(&name, lettering, ink),
+            None => ui.write(&say!("player-numbered", number = seat as usize + 1), Lettering::Strong, ink),
+        };
     }
 
     fn standing(&self, ui: &mut Ui, seat: Seat) {
