@@ -8,7 +8,6 @@ pub mod frame;
 pub mod language;
 pub mod launch;
 pub mod navigation;
-pub mod old_ui;
 pub mod platform;
 pub mod remote;
 pub mod save;
@@ -50,7 +49,7 @@ pub fn plugin(app: &mut App) {
         audio::plugin,
     ))
     .add_plugins((
-        (ui::plugin, old_ui::plugin),
+        ui::plugin,
         session::plugin,
         navigation::plugin,
         board::plugin,

@@ -7,7 +7,7 @@ use std::{
 };
 
 /// Lowest first. Each may use only those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 16] = [
     "frame",
     "language",
     "platform",
@@ -16,7 +16,6 @@ const LAYERS: [&str; 17] = [
     "theme",
     "audio",
     "ui",
-    "old_ui",
     "session",
     "navigation",
     "board",
@@ -132,7 +131,6 @@ fn no_import_runs_upward_or_in_a_circle_or_between_screens() {
 fn each_kind_of_bad_import_is_caught() {
     let module = |name: &str| name.split("::").map(str::to_owned).collect::<Module>();
     for (from, to) in [
-        ("app::old_ui::panel", "app::session"),
         ("app::screens::home::panel", "app::screens::puzzles"),
         ("app::board::view", "app::board::diagram"),
         ("record::token", "record"),

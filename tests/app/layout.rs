@@ -28,7 +28,8 @@ fn assert_usable(app: &TestApp, labels: &[&str]) {
     for (index, rect) in rects.iter().enumerate() {
         let place = format!("{} at {rect:?} in {:?}", labels[index], layout.window);
         assert!(rect.size().min_elem() > 43.9 && layout.window.contains_rect(*rect), "{place}");
-        assert!(app.has_dialog() || !layout.board.rect().intersects(rect.shrink(0.5)), "{place}");
+        let is_over_the_board = layout.shows_board && layout.board.rect().intersects(rect.shrink(0.5));
+        assert!(app.has_dialog() || !is_over_the_board, "{place}");
         assert!(!rects[..index].iter().any(|other| other.intersects(rect.shrink(0.5))), "{place}");
     }
 }
@@ -38,24 +39,24 @@ fn each_screens_main_buttons_can_be_pressed_at_every_size() {
     for (width, height) in WINDOWS {
         let mut app = TestApp::launch(default(), TOUCH);
         app.resize(width, height);
-        assert_usable(&app, &["Play Seedling", "Puzzles", "Analysis", "Past games", "More"]);
+        assert_usable(&app, &["Play Seedling", "Learn", "Puzzles", "You", "More"]);
         app.start("human", "1", "f6 e6 e5 d6 e7 g6");
         app.tap("g7");
-        assert_usable(&app, &["You: Red", "Seedling: Blue", "Confirm", "Cancel", "Home", "Undo", "Hint", "More"]);
+        assert_usable(&app, &["Confirm", "Cancel", "Home", "Undo", "Hint", "More"]);
         app.press("Confirm");
-        assert_usable(&app, &["Next: play Sprout", "Home", "Review", "Rematch", "More"]);
+        assert_usable(&app, &["Play Sprout", "Home", "Review", "Rematch", "More"]);
         app.press("Review");
-        assert_usable(&app, &["Start", "Back", "Exit", "More"]);
+        assert_usable(&app, &["Previous move", "Next move", "Exit", "More"]);
         app.keys("t1");
         assert_usable(&app, &["Exit", "Show me", "Skip", "More"]);
         app.keys("z1");
-        assert_usable(&app, &["Show the answer", "Exit", "Skip", "More"]);
+        assert_usable(&app, &["Exit", "Skip", "More"]);
         app.keys("9");
         assert_usable(&app, &["Invite", "Paste", "Cancel"]);
         app.press("Invite");
-        assert_usable(&app, &["Share", "Copy text", "Done"]);
+        assert_usable(&app, &["Copy text", "Done"]);
         app.press("Done");
-        assert_usable(&app, &["Show the invitation", "Home", "Greet", "More"]);
+        assert_usable(&app, &["Show the invitation", "Home", "More"]);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use qbf::{
-    app::{navigation::Screen, old_ui::Key, platform::PlatformEvent, session::Games},
+    app::{navigation::Screen, platform::PlatformEvent, session::Games, ui::Key},
     engine::Random,
 };
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
@@ -30,7 +30,7 @@ fn do_anything(app: &mut TestApp, random: &mut Random, (width, height): (f32, f3
         4 if random.random_bool(0.3) => app.event(PlatformEvent::Back),
         _ => {
             let button = app.landmarks().iter().filter(|landmark| landmark.is_enabled).choose(random);
-            app.event(PlatformEvent::Pressed(button.expect("there is always something to press").label.clone()));
+            app.event(PlatformEvent::Pressed(button.expect("there is always something to press").id.clone()));
             app.pass(Duration::from_millis(random.random_range(0..1000)));
         }
     }

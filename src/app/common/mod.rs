@@ -6,7 +6,6 @@ mod backup;
 mod keys;
 mod ladder;
 mod new_game;
-mod old;
 mod opening;
 mod opening_dialogs;
 pub mod quiz;
@@ -22,7 +21,6 @@ use bevy::prelude::*;
 pub use self::{
     ladder::{Rung, ladder, level_key},
     new_game::{NewGame, clock_choice},
-    old::{Ladder, Menu, keys_reminder, more, toggle_switch},
     record::{RecordDialog, ShownRecord},
     relays::{RelaysDialog, notify_switch},
     settings::{ChangeSetting, SettingsDialog, toggle_action},
@@ -34,7 +32,6 @@ pub(super) fn plugin(app: &mut App) {
         backup::plugin,
         keys::plugin,
         new_game::plugin,
-        old::plugin,
         opening::plugin,
         opening_dialogs::plugin,
         quiz::plugin,

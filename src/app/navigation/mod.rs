@@ -1,6 +1,5 @@
 //! The screens as states, and the ways between them. Screens meet only here.
 
-mod entries;
 mod home;
 mod place;
 mod requests;
@@ -8,7 +7,6 @@ mod requests;
 use bevy::prelude::*;
 
 pub use self::{
-    entries::{Chosen, Dismissed, Entry, HomeCard},
     home::{HomeCards, MoreEntry, Tab, Tabs},
     place::{CurrentGame, Go, Leave, Place, Screen},
     requests::{

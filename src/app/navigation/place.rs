@@ -1,6 +1,7 @@
 //! Where the player is, and the way back.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+use bevy_egui::EguiPrimaryContextPass;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -14,7 +15,8 @@ use crate::{
     online::OnlineId,
 };
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Each is also a set, whose systems run only while it is the screen.
+#[derive(States, SystemSet, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Screen {
     #[default]
@@ -72,9 +74,35 @@ pub struct CurrentGame<'w> {
 pub fn plugin(app: &mut App) {
     app.save::<Place>()
         .init_state::<Screen>()
+        .add_plugins(configure_screens)
         .add_observer(go)
         .add_observer(leave)
         .add_systems(Update, (go_back.in_set(Step::Act), count_back_steps.in_set(Step::Show)));
+}
+
+/// Only one screen's systems run in a frame, so their order among other screens' cannot matter.
+fn configure_screens(app: &mut App) {
+    for screen in Screen::ALL {
+        app.configure_sets(Update, screen.run_if(in_state(screen)));
+        app.configure_sets(EguiPrimaryContextPass, screen.run_if(in_state(screen)));
+        for other in Screen::ALL.into_iter().filter(|&other| other != screen) {
+            app.configure_sets(Update, screen.ambiguous_with(other));
+        }
+    }
+}
+
+impl Screen {
+    const ALL: [Self; 9] = [
+        Self::Home,
+        Self::Play,
+        Self::Online,
+        Self::Learn,
+        Self::Lessons,
+        Self::PuzzleMenu,
+        Self::Puzzles,
+        Self::Analysis,
+        Self::Grove,
+    ];
 }
 
 impl Place {

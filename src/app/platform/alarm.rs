@@ -25,6 +25,8 @@ pub struct NextWake(pub Option<Duration>);
 pub struct WakeAfter(pub fn(Duration, Mailbox));
 
 pub(super) fn plugin(app: &mut App) {
+    // It is all one in which order systems ask for a frame.
+    app.allow_ambiguous_resource::<NextWake>().allow_ambiguous_resource::<Messages<RequestRedraw>>();
     app.init_resource::<NextWake>()
         .add_message::<RequestRedraw>()
         .add_systems(First, |mut next: ResMut<NextWake>| next.0 = None)

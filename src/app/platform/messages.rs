@@ -107,6 +107,8 @@ pub struct Mailbox {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    // Each request stands alone, and they are served once all have been made.
+    app.allow_ambiguous_resource::<Messages<PlatformRequest>>();
     app.add_message::<PlatformRequest>()
         .add_message::<PlatformEvent>()
         .init_resource::<Mailbox>()

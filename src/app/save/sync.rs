@@ -40,6 +40,9 @@ impl AppSave for App {
         let mut store = world.resource_mut::<Store>();
         let loaded = load_for_this_tab::<T>(&store).or_else(|| load::<T>(&mut store).0);
         let resource = loaded.unwrap_or_else(|| T::first(world.resource()));
+        // Each has its own key, so their order does not matter.
+        let check = sync::<T>.in_set(SyncResources).ambiguous_with(SyncResources);
+        let save = sync::<T>.in_set(Finish::Save).ambiguous_with(Finish::Save);
         self.insert_resource(LastSeen::<T> {
             entries: Entries::of(&resource),
             times_set_aside: 0,
@@ -47,8 +50,8 @@ impl AppSave for App {
         })
         .insert_resource(resource)
         // Another tab's changes come in before the player's input, and this tab's go out in the frame that made them.
-        .add_systems(PreUpdate, sync::<T>.in_set(SyncResources).run_if(|status: Res<SaveStatus>| status.is_check_due))
-        .add_systems(Last, sync::<T>.in_set(Finish::Save).run_if(resource_changed::<T>))
+        .add_systems(PreUpdate, check.run_if(|status: Res<SaveStatus>| status.is_check_due))
+        .add_systems(Last, save.run_if(resource_changed::<T>))
     }
 }
 

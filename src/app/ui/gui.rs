@@ -27,7 +27,6 @@ pub enum Draw {
     Screen,
     /// What every screen has.
     Shared,
-    SpareKeys,
     Dialog,
     End,
 }
@@ -44,7 +43,7 @@ pub struct Look {
 }
 
 pub fn plugin(app: &mut App) {
-    let order = (Draw::Begin, Draw::Board, Draw::Screen, Draw::Shared, Draw::SpareKeys, Draw::Dialog, Draw::End);
+    let order = (Draw::Begin, Draw::Board, Draw::Screen, Draw::Shared, Draw::Dialog, Draw::End);
     let has_changed = resource_changed::<Gui>
         .or_eager(resource_changed::<Theme>)
         .or_eager(resource_changed::<Language>)

@@ -16,8 +16,8 @@ use std::{
 use bevy::math::Vec2;
 use qbf::{
     app::{
-        old_ui::{Layout, Room},
         session::Games,
+        ui::{Layout, Room},
     },
     record,
     rules::{Game, Size},

@@ -1,5 +1,4 @@
 //! The whole game with no real window. egui lays out the real panels, and a test finds things by their labels.
-#![allow(dead_code)]
 
 pub mod frames;
 mod input;

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use qbf::app::{
     board::Diagram,
     navigation::{Place, Screen},
-    old_ui::Gui,
     platform::{Landmark, PlatformRequest},
     session::{Games, LiveGame},
     ui::{Described, Key, Offer, Offers, Whereabouts},
@@ -61,7 +60,6 @@ impl TestApp {
         let is_it = |offer: &Offer| offer.action.is_enabled && offer.action.label.to_string() == label;
         self.button(label).is_some()
             || self.get::<Offers>().iter().filter(|offer| offer.whereabouts == Whereabouts::BehindMore).any(is_it)
-            || self.get::<Gui>().shown.menu.iter().any(|item| item.label == label && item.is_enabled)
     }
 
     pub fn has_dialog(&self) -> bool {

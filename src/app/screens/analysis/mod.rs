@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<MoveList>()
         .add_plugins((analyses::plugin, editing::plugin, library::plugin, dialogs::plugin, retry::plugin))
         .add_observer(editing::place.run_if(is_exploring))
-        .add_systems(Update, update.chain().in_set(Step::Show).run_if(in_state(Screen::Analysis)))
+        .add_systems(Update, update.chain().in_set(Step::Show).in_set(Screen::Analysis))
         .add_systems(EguiPrimaryContextPass, panel::draw.in_set(Draw::Screen).run_if(is_exploring))
         .add_systems(OnExit(Screen::Analysis), |mut commands: Commands| commands.remove_resource::<Shown>());
 }

@@ -54,8 +54,8 @@ pub enum Showing {
 
 pub fn plugin(app: &mut App) {
     let order = (
-        Showing::Local.run_if(in_state(Screen::Play)),
-        Showing::Online.run_if(in_state(Screen::Online)),
+        Showing::Local.in_set(Screen::Play),
+        Showing::Online.in_set(Screen::Online),
         Showing::Follow.run_if(state_exists::<Phase>),
     );
     app.insert_resource(ShownGame::new(LiveGame::new(Size::default(), Players::HUMANS)))

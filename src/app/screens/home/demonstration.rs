@@ -33,9 +33,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, prepare).add_systems(
         Update,
         (
-            show.in_set(Step::Show).run_if(in_state(Screen::Home).and_then(is_stale)),
+            show.in_set(Step::Show).run_if(in_state(Screen::Home).and_then(is_stale)).in_set(Screen::Home),
             // By this step the layout knows whether the board can be seen.
-            grow.in_set(Step::Animate).run_if(in_state(Screen::Home)),
+            grow.in_set(Step::Animate).in_set(Screen::Home),
         ),
     );
 }

@@ -22,10 +22,7 @@ use crate::{
 const GAME_KEYS: &str = "uyhwgvfsd";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (draw.in_set(Draw::Screen), offer_the_last_game.in_set(Draw::SpareKeys)).run_if(in_state(Screen::Home)),
-    );
+    app.add_systems(EguiPrimaryContextPass, (draw, offer_the_last_game).in_set(Draw::Screen).in_set(Screen::Home));
 }
 
 fn draw(gui: Res<Gui>, layout: Res<Layout>, opponent: OpponentCard, cards: Query<&HomeCards>, tabs: Tabs) {

@@ -34,7 +34,10 @@ enum Badge {
 pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<SharedClient>.or_eager(resource_changed::<Language>);
     app.add_systems(Startup, add_groups)
-        .add_systems(Update, renew.run_if(in_state(Screen::Home).and_then(has_changed)).in_set(Step::Show))
+        .add_systems(
+            Update,
+            renew.run_if(in_state(Screen::Home).and_then(has_changed)).in_set(Screen::Home).in_set(Step::Show),
+        )
         .add_observer(remove);
 }
 

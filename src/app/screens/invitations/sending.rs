@@ -33,7 +33,7 @@ struct InvitationDialog {
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, close_once_answered.run_if(resource_changed::<SharedClient>).in_set(Step::Show))
-        .add_systems(EguiPrimaryContextPass, announce.run_if(in_state(Screen::Online)).in_set(Draw::Shared))
+        .add_systems(EguiPrimaryContextPass, announce.in_set(Screen::Online).in_set(Draw::Shared))
         .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog))
         .add_observer(open);
 }

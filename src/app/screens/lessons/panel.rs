@@ -28,7 +28,7 @@ use crate::{
 const RECAP_HEIGHT: f32 = 3.0 * TARGET;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Screen::Lessons)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).in_set(Screen::Lessons));
 }
 
 fn draw(

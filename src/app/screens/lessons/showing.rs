@@ -21,7 +21,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Lesson>.or_eager(state_changed::<Screen>);
-    app.add_systems(Update, show.run_if(in_state(Screen::Lessons)).run_if(has_changed).in_set(Step::Show));
+    app.add_systems(Update, show.in_set(Screen::Lessons).run_if(has_changed).in_set(Step::Show));
 }
 
 fn show(

@@ -21,8 +21,8 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<LessonProgress>.or_eager(state_changed::<Screen>);
     app.add_systems(Startup, spawn_tab)
-        .add_systems(Update, show.run_if(in_state(Screen::Learn)).run_if(has_changed).in_set(Step::Show))
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Screen::Learn)));
+        .add_systems(Update, show.in_set(Screen::Learn).run_if(has_changed).in_set(Step::Show))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).in_set(Screen::Learn));
 }
 
 fn spawn_tab(mut commands: Commands) {

@@ -19,7 +19,7 @@ const PROOF_MILLIS: u32 = 8000;
 const REPLY_PAUSE: Duration = Duration::from_millis(700);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, defend.in_set(Step::Act).run_if(in_state(Screen::Puzzles)));
+    app.add_systems(Update, defend.in_set(Step::Act).in_set(Screen::Puzzles));
 }
 
 fn defend(mut solving: Solving, mut thinker: Thinker) {

@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Screen::Puzzles)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).in_set(Screen::Puzzles));
 }
 
 fn draw(

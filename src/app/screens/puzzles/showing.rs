@@ -30,7 +30,7 @@ pub struct IdeaCard(pub Option<Card>);
 pub fn plugin(app: &mut App) {
     app.init_resource::<IdeaCard>();
     let has_changed = resource_changed::<OpenPuzzle>.or_eager(state_changed::<Screen>);
-    app.add_systems(Update, show.run_if(in_state(Screen::Puzzles)).run_if(has_changed).in_set(Step::Show));
+    app.add_systems(Update, show.in_set(Screen::Puzzles).run_if(has_changed).in_set(Step::Show));
 }
 
 fn show(

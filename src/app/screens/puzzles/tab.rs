@@ -39,8 +39,8 @@ pub fn plugin(app: &mut App) {
         resource_changed::<PuzzleProgress>.or_eager(resource_changed::<Device>).or_eager(state_changed::<Screen>);
     app.init_resource::<Listing>()
         .add_systems(Startup, spawn_tab)
-        .add_systems(Update, (list, show).run_if(in_state(Screen::PuzzleMenu)).run_if(has_changed).in_set(Step::Show))
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(Screen::PuzzleMenu)));
+        .add_systems(Update, (list, show).in_set(Screen::PuzzleMenu).run_if(has_changed).in_set(Step::Show))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).in_set(Screen::PuzzleMenu));
 }
 
 fn spawn_tab(mut commands: Commands) {

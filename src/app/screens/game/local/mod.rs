@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
             (pending::keep_with_the_game, coach::check, hint::think, opponent::reply)
                 .chain()
                 .in_set(Step::Act)
-                .run_if(in_state(Screen::Play)),
+                .in_set(Screen::Play),
         )
         .add_systems(Update, (show::renew.run_if(show::has_changed), clock::show).chain().in_set(Showing::Local));
 }
