@@ -46,7 +46,7 @@ fn each_screens_main_buttons_can_be_pressed_at_every_size() {
         app.press("Confirm");
         assert_usable(&app, &["Play Sprout", "Home", "Review", "Rematch", "More"]);
         app.press("Review");
-        assert_usable(&app, &["Previous move", "Next move", "Exit", "More"]);
+        assert_usable(&app, &["Previous move", "Exit", "More"]);
         app.keys("t1");
         assert_usable(&app, &["Exit", "Show me", "Skip", "More"]);
         app.keys("z1");

@@ -25,7 +25,7 @@ struct SavingDialog;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<AcknowledgeWarning>, mut commands: Commands| _ = commands.spawn(BackupDialog))
-        .add_systems(Update, keep_in_the_address.in_set(Step::Show))
+        .add_systems(Update, keep_in_the_address.in_set(Step::Arrange))
         .add_systems(EguiPrimaryContextPass, (warn.in_set(Draw::Shared), explain.in_set(Draw::Dialog)));
 }
 

@@ -16,5 +16,7 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // Each feature writes only its own cards.
+    app.allow_ambiguous_component::<HomeCards>();
     app.add_plugins((place::plugin, requests::plugin));
 }

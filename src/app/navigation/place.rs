@@ -92,7 +92,7 @@ fn configure_screens(app: &mut App) {
 }
 
 impl Screen {
-    const ALL: [Self; 9] = [
+    pub const ALL: [Self; 9] = [
         Self::Home,
         Self::Play,
         Self::Online,

@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+use bevy::{
+    ecs::{message::MessageUpdateSystems, system::SystemParam},
+    prelude::*,
+    window::RequestRedraw,
+};
 
 use super::messages::Mailbox;
 use crate::app::frame::Finish;
@@ -29,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.allow_ambiguous_resource::<NextWake>().allow_ambiguous_resource::<Messages<RequestRedraw>>();
     app.init_resource::<NextWake>()
         .add_message::<RequestRedraw>()
-        .add_systems(First, |mut next: ResMut<NextWake>| next.0 = None)
+        .add_systems(First, forget_the_last_wake.after(MessageUpdateSystems))
         .add_systems(Last, set_timer.in_set(Finish::Send));
 }
 
@@ -47,6 +51,10 @@ impl Alarm<'_> {
         }
         has_come
     }
+}
+
+fn forget_the_last_wake(mut next: ResMut<NextWake>) {
+    next.0 = None;
 }
 
 /// A timer cannot be stopped, so a new one is set only if the last would ring too late.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use async_channel::{Receiver, Sender};
 use bevy::{
+    ecs::message::MessageUpdateSystems,
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
@@ -112,7 +113,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlatformRequest>()
         .add_message::<PlatformEvent>()
         .init_resource::<Mailbox>()
-        .add_systems(First, deliver);
+        .add_systems(First, deliver.after(MessageUpdateSystems));
 }
 
 impl FromWorld for Mailbox {

@@ -20,12 +20,15 @@ pub use self::{
     moves::{GameEnded, LoseOnTime, MovePlayed, PlayMove},
     past::{Counting, GAMES_KEPT, PastGame, Score},
 };
-use crate::app::save::{AppSave, Release1, Saved};
+use crate::app::{
+    frame::Step,
+    save::{AppSave, Release1, Saved},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.save::<Games>()
         .add_plugins((moves::plugin, clocks::plugin))
-        .add_systems(Update, drop_repeats.run_if(resource_changed::<Games>));
+        .add_systems(Update, drop_repeats.run_if(resource_changed::<Games>).in_set(Step::Listen));
 }
 
 fn drop_repeats(mut games: ResMut<Games>) {

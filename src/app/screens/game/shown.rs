@@ -58,6 +58,9 @@ pub fn plugin(app: &mut App) {
         Showing::Online.in_set(Screen::Online),
         Showing::Follow.run_if(state_exists::<Phase>),
     );
+    for other in Screen::ALL.into_iter().filter(|screen| !matches!(screen, Screen::Play | Screen::Online)) {
+        app.configure_sets(Update, Showing::Follow.ambiguous_with(other));
+    }
     app.insert_resource(ShownGame::new(LiveGame::new(Size::default(), Players::HUMANS)))
         .add_sub_state::<Phase>()
         .configure_sets(Update, order.chain().in_set(Step::Show))

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, prelude::*, time::TimeSystems};
+use bevy::{ecs::message::MessageUpdateSystems, ecs::system::SystemParam, prelude::*, time::TimeSystems};
 
 use super::coach::Coach;
 use crate::{
@@ -37,7 +37,7 @@ struct Attention<'w> {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Running>()
-        .add_systems(First, count.after(TimeSystems))
+        .add_systems(First, count.after(TimeSystems).after(MessageUpdateSystems))
         .add_systems(Last, start_or_stop.in_set(Finish::Follow));
 }
 
