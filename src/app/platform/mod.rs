@@ -9,6 +9,7 @@ mod messages;
 mod mirror;
 mod presence;
 mod redraw;
+mod rendering;
 mod stored;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -46,5 +47,5 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((calendar::plugin, redraw::plugin, this::plugin));
+    app.add_plugins((calendar::plugin, redraw::plugin, rendering::plugin, this::plugin));
 }

@@ -65,7 +65,7 @@ pub fn plugin(app: &mut App) {
         render_app
             .init_resource::<Patches>()
             .add_systems(ExtractSchedule, take_patches)
-            .add_systems(Render, write_patches.in_set(RenderSystems::PrepareResources));
+            .add_systems(Render, write_patches.in_set(RenderSystems::Prepare));
     }
 }
 
