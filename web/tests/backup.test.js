@@ -15,14 +15,15 @@ scenario("Safari's frame says once that it forgets, and a backup brings the game
   await player.press("Close");
   await player.sees(/^(?!.*This browser)/, "#mirror");
 
-  await player.frame.evaluate(() => localStorage.clear());
+  // As when the browser closes.
+  await player.frame.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   player = await reload(player);
   await player.press(/^This browser forgets/);
   await player.press("Load a backup");
   await player.frame.locator("#file").setInputFiles(await download.path());
   await player.sees(/The backup is loaded/, "#mirror");
   await player.press("Close");
-  await player.press(/^Player 1 v Player 2/);
+  await player.activate(/^Player 1 v Player 2/);
   await player.tap("g7");
   await player.frame.waitForFunction(() => window.hasAskedToPersist);
 });

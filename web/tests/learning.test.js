@@ -35,6 +35,8 @@ scenario("a review opens at the turning point, is stepped through and retried, a
 
   await player.keys("v");
   await player.press("Retry");
+  await player.sees(/Find a better move.*played b3/);
+  await player.press("Skip");
   await player.sees(/Find a better move.*played b4/);
   await player.tap("b1");
   await player.sees(/Well found/);
@@ -120,6 +122,6 @@ scenario("a puzzle is solved and remembered, and the unfinished game survives it
   await player.press("Back");
   await player.button(/^Gentle · 1 of/).waitFor();
   await player.press("Play");
-  await player.press(/^Player 1 v Player 2/);
+  await player.activate(/^Player 1 v Player 2/);
   await hasMoves(player, "d4 d5");
 });

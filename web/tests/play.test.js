@@ -104,8 +104,8 @@ scenario("undo drops Master's search, and the keyboard and a screen reader can p
   await player.keys("u");
   await player.page.waitForTimeout(2500);
   assert.equal(await player.moves(), "g7 g8");
-  await player.button("f7, open").dispatchEvent("click");
-  await player.sees(/Master played/);
+  await player.activate("f7, open");
+  await hasMoves(player, "g7 g8 f7 \\w+");
   assert.equal(player.page.workers().length, 1);
 });
 

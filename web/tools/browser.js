@@ -96,6 +96,12 @@ export class Player {
     await this.tapAt(box.x + box.width / 2, box.y + box.height / 2);
   }
 
+  /** Presses a button as a screen reader does, which also reaches one that has scrolled out of view. @param {string | RegExp} label */
+  async activate(label) {
+    await this.button(label).dispatchEvent("click");
+    await this.settle();
+  }
+
   /** Taps an open square or a checker. @param {string} square */
   tap(square) {
     return this.press(new RegExp(`^${square}, `));
