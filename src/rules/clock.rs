@@ -82,6 +82,7 @@ impl Clock {
     }
 
     /// Takes off time, and adds no increment.
+    #[doc(hidden)]
     pub const fn spend(&mut self, seat: Seat, thinking: Duration) {
         self.left[seat as usize] = self.left_after(seat, thinking);
     }

@@ -9,20 +9,7 @@ use super::{
     message::{Argument, Message},
 };
 
-pub const ENGLISH: &str = concat!(
-    include_str!("../../assets/words/en/basics.ftl"),
-    include_str!("../../assets/words/en/home.ftl"),
-    include_str!("../../assets/words/en/dialogs.ftl"),
-    include_str!("../../assets/words/en/board.ftl"),
-    include_str!("../../assets/words/en/game.ftl"),
-    include_str!("../../assets/words/en/online.ftl"),
-    include_str!("../../assets/words/en/analysis.ftl"),
-    include_str!("../../assets/words/en/teaching.ftl"),
-    include_str!("../../assets/words/en/puzzles.ftl"),
-    include_str!("../../assets/words/en/session.ftl"),
-    include_str!("../../assets/words/en/records.ftl"),
-    include_str!("../../assets/words/en/platform.ftl"),
-);
+pub const ENGLISH: &str = include_str!("../../assets/words/en.ftl");
 
 #[derive(Clone)]
 pub struct Words(Arc<FluentBundle<FluentResource>>);

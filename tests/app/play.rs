@@ -282,6 +282,24 @@ fn the_coach_stops_a_move_that_loses_on_the_spot() {
 }
 
 #[test]
+fn walking_away_from_the_coachs_warning_is_help() {
+    let mut app = TestApp::seated("human", "8", "d6 d5 c5 e5 d7 c7 c4 b7 b5 f5 e7 a7 e4 f6");
+    let warned = app.get::<qbf::app::navigation::Place>().game.unwrap();
+    switch_on(&mut app, Toggle::Coach);
+    app.tap("a5");
+    app.start("human", "human", "");
+    assert!(app.get::<Games>().live[&warned].is_helped());
+}
+
+#[test]
+fn two_computers_play_on_when_nothing_moves_on_the_screen() {
+    let mut app = TestApp::new();
+    switch_on(&mut app, Toggle::ReducedMotion);
+    app.start("1", "1", "");
+    app.until("the end", |app| app.live().game().is_over());
+}
+
+#[test]
 fn whatever_takes_a_game_off_the_ladder_asks_first_and_only_while_it_counts() {
     let mut app = TestApp::seated("human", "1", "f6 e6 e5 d6");
     let before = app.live().clone();

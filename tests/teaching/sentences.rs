@@ -193,7 +193,7 @@ fn every_square_of_the_empty_board_is_free_for_the_root() {
 fn the_last_move_is_told_in_the_past_tense_to_you_or_of_another() {
     let told = |moves, mover| reason::last_move(&game(Size::Seven, moves), mover).to_string();
     assert_eq!(told("", Mover::You), "");
-    assert_eq!(told("b2", Mover::You), "You planted the root on b2");
+    assert_eq!(told("b2", Mover::You), "You placed the root on b2");
     assert_eq!(told("b2 b3 c3", Mover::You), "You claimed the root");
     assert_eq!(told("b2 b3 b1 b4", Mover::Named(Colour::Blue.into())), "Blue played b4");
     assert_eq!(told("b2 b3 b1 c1", Mover::Named(Colour::Blue.into())), "Blue claimed b1");

@@ -11,7 +11,7 @@ scenario("a lesson is played by touch, and a reload returns to it", { ...PHONE, 
     await player.sees(/^That’s it/);
     await player.press("Next");
   }
-  await player.sees(/touches two checkers/);
+  await player.sees(/touches more than one checker/);
   player = await reload(player);
   await player.tap("e4");
   await player.press("Next lesson");

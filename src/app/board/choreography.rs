@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    diagram::{Diagram, Ending},
+    diagram::{Diagram, Verdict},
     insight,
     motion::Cue,
 };
@@ -108,9 +108,9 @@ impl Script {
         }
         if let Some(home) = after.position.root().and_then(|root| self.running_home_of(root)) {
             match after.ending {
-                Some(Ending::Won) => play(Sound::Win, home),
-                Some(Ending::Lost) => play(Sound::Loss, home),
-                Some(Ending::OfAQuiz) | None => {}
+                Some(Verdict::Won) => play(Sound::Win, home),
+                Some(Verdict::Lost) => play(Sound::Loss, home),
+                Some(Verdict::OfAQuiz) | None => {}
             }
         }
         sounds

@@ -35,7 +35,7 @@ pub struct Diagram {
     /// The checkers that are drawn as settled wood.
     pub wood: SquareSet,
     pub signs: Vec<(Square, Sign)>,
-    pub ending: Option<Ending>,
+    pub ending: Option<Verdict>,
     pub animates: bool,
     pub is_silent: bool,
 }
@@ -62,7 +62,7 @@ pub struct Bud {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
+pub enum Verdict {
     Won,
     Lost,
     /// The screen gives the verdict, since the question was not simply who wins.
@@ -185,7 +185,7 @@ fn buds(view: &BoardView, position: &Position, wood: SquareSet) -> Vec<Bud> {
     position.open_squares().iter().filter(|_| !view.game.is_over()).filter_map(bud).collect()
 }
 
-fn ending(view: &BoardView) -> Option<Ending> {
-    let verdict = if view.is_lost { Ending::Lost } else { Ending::Won };
-    view.game.is_over().then_some(if view.is_quiz { Ending::OfAQuiz } else { verdict })
+fn ending(view: &BoardView) -> Option<Verdict> {
+    let verdict = if view.is_lost { Verdict::Lost } else { Verdict::Won };
+    view.game.is_over().then_some(if view.is_quiz { Verdict::OfAQuiz } else { verdict })
 }

@@ -26,13 +26,3 @@ pub fn deciding_checkers(position: &Position, square: Square) -> SquareSet {
         .chain([square])
         .collect()
 }
-
-/// The checkers that can no longer change who owns the root. The open squares beside them still matter, as waiting
-/// moves, so they are not among these.
-pub fn spent_checkers(position: &Position) -> SquareSet {
-    position
-        .checkers()
-        .iter()
-        .filter(|&square| path_to_root(position, square).any(|above| position.is_settled(above)))
-        .collect()
-}

@@ -151,12 +151,7 @@ fn gate(ui: &Ui, cell: Rect, square: Square, is_spent: bool, diagram: &Diagram) 
         write(rect.center() - vec2(5.0, 0.0), Align2::CENTER_TOP, &Message::verbatim(square), ink);
         let badge = rect.right_bottom() - vec2(3.0, 6.0);
         ui.painter().circle(badge, 7.5, theme.chip(owner), (1.0, theme.card));
-        write(
-            badge,
-            Align2::CENTER_CENTER,
-            &Message::verbatim(if owner == Colour::Red { 'T' } else { 'F' }),
-            *theme.on_chip,
-        );
+        write(badge, Align2::CENTER_CENTER, &say!("tree-truth", red = owner == Colour::Red), *theme.on_chip);
     }
 
     let label = say!("tree-view-gate", square = square, operator = operator, owner = owner);

@@ -7,7 +7,7 @@ use crate::{
     rules::{Colour, Game, Size, Square},
 };
 
-/// The active screen sets this in every frame.
+/// The active screen sets this whenever what it shows changes.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct BoardView {
     pub game: Game,

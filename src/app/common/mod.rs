@@ -23,7 +23,7 @@ pub use self::{
     new_game::{NewGame, clock_choice},
     record::{RecordDialog, ShownRecord},
     relays::{RelaysDialog, notify_switch},
-    settings::{ChangeSetting, SettingsDialog, toggle_action},
+    settings::{ChangeSetting, SettingsDialog},
 };
 
 pub(super) fn plugin(app: &mut App) {

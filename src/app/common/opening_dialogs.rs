@@ -41,7 +41,7 @@ impl Archive {
         let card = |(record, number): (&Record, usize)| {
             let game = &record.game;
             let title = say!("opening-archived-game", number = number, players = Lineup::of_record(record).versus());
-            let subtitle = Message::facts([game.size().into(), say!("home-game-moves", count = game.moves().len())]);
+            let subtitle = Message::facts([game.size().into(), say!("game-length", count = game.moves().len())]);
             let picture = Some(Picture::Board(Box::new(game.position().clone())));
             Card { picture, ..Card::new(Action::new(title, OpenRecord(record.clone())), subtitle) }
         };

@@ -42,9 +42,8 @@ impl SettingsDialog {
 }
 
 /// For [`Choices::switch`].
-pub fn toggle_action(toggle: Toggle, settings: &Settings) -> Action {
-    let action = Action::new(toggle.label(), ChangeSetting::Flip(toggle)).on(settings.is_on(toggle));
-    toggle.key().into_iter().fold(action, Action::key)
+fn toggle_action(toggle: Toggle, settings: &Settings) -> Action {
+    Action::new(toggle.label(), ChangeSetting::Flip(toggle)).on(settings.is_on(toggle)).keys(toggle.key())
 }
 
 fn change(change: On<ChangeSetting>, mut settings: ResMut<Settings>, mut commands: Commands) {

@@ -41,8 +41,7 @@ pub struct Tabs<'w, 's> {
 
 impl Tab {
     pub fn action(&self) -> Action {
-        let action = Action::new(self.label.clone(), Go(self.screen)).icon(self.icon);
-        self.key.into_iter().fold(action, Action::key)
+        Action::new(self.label.clone(), Go(self.screen)).icon(self.icon).keys(self.key)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
         platform::{PlatformEvent, PlatformRequest},
         save::{AppSave, Release1, Saved},
         session::{GameId, Games, LiveGame},
-        ui::{Dialog, Dialogs},
+        ui::{Dialog, Dialogs, Remark},
     },
     online::OnlineId,
 };
@@ -117,7 +117,9 @@ impl CurrentGame<'_> {
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut LiveGame)) {
-        self.place.game.and_then(|id| self.games.live.get_mut(&id)).map(change);
+        if let Some(live) = self.place.game.and_then(|id| self.games.live.get_mut(&id)) {
+            change(live);
+        }
     }
 }
 
@@ -151,6 +153,7 @@ fn leave(_: On<Leave>, place: Res<Place>, mut commands: Commands) {
 fn go_back(mut events: MessageReader<PlatformEvent>, dialogs: Res<Dialogs>, mut commands: Commands) {
     let mut dialogs = dialogs.iter().rev().copied();
     for _ in events.read().filter(|&event| *event == PlatformEvent::Back) {
+        commands.trigger(Remark::default());
         match dialogs.next() {
             Some(dialog) => commands.entity(dialog).try_despawn(),
             None => commands.trigger(Leave),

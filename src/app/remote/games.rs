@@ -81,10 +81,6 @@ impl Remote<'_> {
         self.stored.order.retain(|&other| other != id);
     }
 
-    pub fn can(&self, id: OnlineId, act: Act) -> bool {
-        self.client.game(id).is_some_and(|game| game.check(act, **self.now).is_ok())
-    }
-
     pub fn act(&mut self, id: OnlineId, act: Act) -> Result<(), Refusal> {
         self.client.act(id, act, **self.now)
     }

@@ -52,7 +52,7 @@ impl BackupError {
 
 /// The resources that a backup holds.
 #[derive(Resource, Default)]
-pub(super) struct Parts(Vec<Part>);
+pub(super) struct BackupParts(Vec<Part>);
 
 struct Part {
     key: &'static str,
@@ -62,7 +62,7 @@ struct Part {
 
 type Merge = Box<dyn FnOnce(&mut World)>;
 
-impl Parts {
+impl BackupParts {
     pub fn add<T: Saved>(&mut self) {
         let write = |world: &World| Entries::of(world.resource::<T>()).encode(T::VERSION);
         self.0.push(Part { key: T::KEY, write, read: read::<T> });
@@ -87,7 +87,7 @@ fn start(text: &str) -> Option<usize> {
 impl Backup {
     pub fn of(world: &World) -> Self {
         let lines = |part: &Part| (part.key.into(), (part.write)(world).lines().map(Into::into).collect());
-        Self { version: VERSION, saved: world.resource::<Parts>().0.iter().map(lines).collect() }
+        Self { version: VERSION, saved: world.resource::<BackupParts>().0.iter().map(lines).collect() }
     }
 
     /// Reads bytes that hold a backup, whatever text a mail or a chat has put around it.
@@ -109,7 +109,7 @@ impl Backup {
 
     /// Adds all of it to what the player has, or none of it.
     pub fn merge_into(&self, world: &mut World) -> Result<(), BackupError> {
-        let parts = world.resource::<Parts>().0.iter();
+        let parts = world.resource::<BackupParts>().0.iter();
         let merges = parts.filter_map(|part| Some((part.read)(&self.saved.get(part.key)?.join("\n"))));
         let merges = merges.collect::<Result<Vec<_>, _>>()?;
         if merges.len() < self.saved.len() {

@@ -11,12 +11,12 @@ use bevy::prelude::*;
 
 pub use self::{
     backup::Backup,
-    saved::{Release1, Saved, merge_entries},
+    saved::{Release1, Saved},
     status::{SaveStatus, SetDamageAside},
     sync::AppSave,
     warning::{AcknowledgeWarning, StorageWarning},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<backup::Parts>().add_plugins((status::plugin, warning::plugin));
+    app.init_resource::<backup::BackupParts>().add_plugins((status::plugin, warning::plugin));
 }

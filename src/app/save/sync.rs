@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    backup::Parts,
+    backup::BackupParts,
     format::{Entries, Fault},
     saved::{Saved, load, load_for_this_tab},
     status::{SaveStatus, SyncResources},
@@ -35,7 +35,7 @@ impl AppSave for App {
     fn save<T: Saved>(&mut self) -> &mut Self {
         let world = self.world_mut();
         if !T::IS_LOCAL {
-            world.resource_mut::<Parts>().add::<T>();
+            world.resource_mut::<BackupParts>().add::<T>();
         }
         let mut store = world.resource_mut::<Store>();
         let loaded = load_for_this_tab::<T>(&store).or_else(|| load::<T>(&mut store).0);

@@ -145,6 +145,10 @@ impl Lineup {
         self.yours.or(self.players.solo().map(|(yours, _)| yours))
     }
 
+    pub fn have_you_lost(&self, game: &Game) -> bool {
+        game.outcome().is_some_and(|outcome| self.is_you(game.seat_of(!outcome.winner)))
+    }
+
     pub fn is_online(&self) -> bool {
         self.yours.is_some()
     }

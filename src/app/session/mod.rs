@@ -17,7 +17,7 @@ pub use self::{
     games::{GameId, Games},
     lineup::{Lineup, Player, Players},
     live::LiveGame,
-    moves::{GameEnded, LoseOnTime, MovePlayed, PlayMove},
+    moves::{LoseOnTime, MovePlayed, PlayMove},
     past::{Counting, GAMES_KEPT, PastGame, Score},
 };
 use crate::app::{

@@ -1,6 +1,6 @@
 //! Every move comes in through one event, whoever makes it.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::games::{GameId, Games};
 use crate::{
@@ -25,7 +25,7 @@ pub struct MovePlayed {
 }
 
 #[derive(Event)]
-pub struct GameEnded {
+struct GameEnded {
     pub game: GameId,
 }
 
@@ -33,11 +33,18 @@ pub fn plugin(app: &mut App) {
     app.add_observer(play).add_observer(lose_on_time).add_observer(keep_and_print);
 }
 
-fn play(request: On<PlayMove>, mut games: ResMut<Games>, mut commands: Commands) {
+fn play(
+    request: On<PlayMove>,
+    mut games: ResMut<Games>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut commands: Commands,
+) {
     let PlayMove { game, played } = *request;
     if let Some(live) = games.live.get_mut(&game)
         && live.play(played).is_ok()
     {
+        // The next player may be a computer, which starts to think only in a frame.
+        redraw.write(RequestRedraw);
         commands.trigger(MovePlayed { game });
         if live.game.is_over() {
             commands.trigger(GameEnded { game });

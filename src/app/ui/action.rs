@@ -1,6 +1,6 @@
 //! Something that the player can do: its words, icon and keys, and the event that it triggers.
 
-use std::{fmt, sync::Arc};
+use std::{borrow::Cow, fmt, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -22,7 +22,7 @@ pub struct Action {
     /// For a switch, or one choice of several.
     pub is_on: Option<bool>,
     pub priority: Priority,
-    id: Option<&'static str>,
+    id: Option<Cow<'static, str>>,
     /// The caption of the choice that it is an option of. A screen reader says both.
     caption: Option<Message>,
     /// The title and text of a dialog that must be answered first.
@@ -89,6 +89,10 @@ impl Action {
         self
     }
 
+    pub fn keys(self, keys: impl IntoIterator<Item = impl Into<Key>>) -> Self {
+        keys.into_iter().fold(self, Self::key)
+    }
+
     pub fn main(self) -> Self {
         Self { is_main: true, ..self }.key(Key::Enter)
     }
@@ -128,12 +132,12 @@ impl Action {
     }
 
     /// For an action that stays the same while its label changes.
-    pub fn with_id(self, id: &'static str) -> Self {
-        Self { id: Some(id), ..self }
+    pub fn with_id(self, id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: Some(id.into()), ..self }
     }
 
     pub fn id(&self) -> &str {
-        self.id.unwrap_or(self.label.id())
+        self.id.as_deref().unwrap_or(self.label.id())
     }
 
     /// The same, and then the dialog closes. Observers can still read it.

@@ -9,7 +9,7 @@ use super::{
     gui::Gui,
     layout::WindowClass,
     offers::Gathered,
-    panel::{remember_height, remembered_height},
+    panel::{remember_length, remembered_length},
     remark::show_remark,
     style::{GAP, Lettering, TARGET},
     widgets::{Buttons, Offering, Texts, Themed},
@@ -82,17 +82,17 @@ impl Gui {
         let sheet = modal.show(self, |ui| {
             ui.set_width(room.x.min(WIDEST));
             // egui centres it by its last size, so a new width needs another pass as a new height does.
-            remember_height(ui, id.with("width"), room.x.min(WIDEST));
+            remember_length(ui, id.with("width"), room.x.min(WIDEST));
             describe(ui, look.words.say(title));
             let title = ui.write(title, Lettering::Name, look.theme.text);
-            let taken = title.rect.height() + remembered_height(ui, id.with("answers")) + 2.0 * GAP;
+            let taken = title.rect.height() + remembered_length(ui, id.with("answers")) + 2.0 * GAP;
             scroll(ui, (room.y - taken).max(TARGET), body);
             let footer = ui.vertical(|ui| {
                 ui.add_space(GAP / 2.0);
                 show_remark(ui);
                 ui.buttons(answers.iter().map(|answer| answer.clone().closing(dialog)));
             });
-            remember_height(ui, id.with("answers"), footer.response.rect.height());
+            remember_length(ui, id.with("answers"), footer.response.rect.height());
             ui.offer_key(dismiss.clone());
         });
         self.watch(&sheet.backdrop_response, &dismiss);

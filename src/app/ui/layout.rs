@@ -62,7 +62,7 @@ pub struct BoardLayout {
     pub cell: u32,
 }
 
-struct Parts {
+struct Regions {
     stage: Rect,
     top: Rect,
     panel: Rect,
@@ -79,7 +79,7 @@ impl Layout {
         let window = Rect::from_min_size(Pos2::ZERO, vec2(window.x.max(200.0), window.y.max(200.0)));
         let class = WindowClass::of(window);
         let (warning, page) = window.split_top_bottom_at_y(if has_warning { WARNING_HEIGHT } else { 0.0 });
-        let Parts { stage, top, mut panel } = match class {
+        let Regions { stage, top, mut panel } = match class {
             WindowClass::Phone => stacked(page, room),
             WindowClass::Short | WindowClass::Laptop => side_by_side(page, room),
         };
@@ -121,7 +121,7 @@ impl WindowClass {
     }
 }
 
-fn side_by_side(page: Rect, room: Room) -> Parts {
+fn side_by_side(page: Rect, room: Room) -> Regions {
     let margin = (page.height() * 0.04 - 7.0).clamp(6.0, 32.0);
     let gutter = (margin * 1.3).max(12.0);
     let page = page.shrink(margin);
@@ -137,7 +137,7 @@ fn side_by_side(page: Rect, room: Room) -> Parts {
         Room::Board => (column.with_max_y(column.top() + TARGET), column.with_min_y(column.top() + TARGET + GAP)),
         _ => (Rect::ZERO, column),
     };
-    Parts {
+    Regions {
         stage: Rect::from_min_size(whole.left_center() - vec2(0.0, stage_height / 2.0), vec2(side, stage_height)),
         top,
         panel,
@@ -145,7 +145,7 @@ fn side_by_side(page: Rect, room: Room) -> Parts {
 }
 
 /// The buttons end up at the bottom, under the thumb.
-fn stacked(page: Rect, room: Room) -> Parts {
+fn stacked(page: Rect, room: Room) -> Regions {
     let page = page.shrink(6.0);
     let top_height = if room == Room::Board { TARGET + GAP } else { 0.0 };
     let most = match room {
@@ -156,8 +156,8 @@ fn stacked(page: Rect, room: Room) -> Parts {
     let column = Rect::from_center_size(page.center(), vec2(side.max(440.0).min(page.width()), page.height()));
     let stage = Rect::from_min_size(pos2(column.center().x - side / 2.0, column.top() + top_height), vec2(side, side));
     match room {
-        Room::List | Room::Page => Parts { stage, top: Rect::ZERO, panel: column },
-        Room::Board | Room::Tree => Parts {
+        Room::List | Room::Page => Regions { stage, top: Rect::ZERO, panel: column },
+        Room::Board | Room::Tree => Regions {
             stage,
             top: column.with_max_y(column.top() + (top_height - GAP).max(0.0)),
             panel: column.with_min_y((stage.bottom() + GAP).min(column.bottom())),

@@ -3,6 +3,7 @@
 
 mod accessibility;
 mod action;
+mod confirmation;
 mod dialog;
 mod double_tap;
 mod egui_setup;
@@ -15,7 +16,6 @@ mod offers;
 mod panel;
 mod press;
 mod prompt;
-mod question;
 mod remark;
 mod resting;
 mod style;
@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         accessibility::plugin,
         remark::plugin,
         dialog::plugin,
-        question::plugin,
+        confirmation::plugin,
         more::plugin,
         prompt::plugin,
     ));

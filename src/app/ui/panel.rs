@@ -9,7 +9,7 @@ impl Gui {
     /// what is left before it would scroll. Each `name` keeps its own place in the scroll.
     pub fn panel(&self, name: &'static str, rect: Rect, body: impl FnOnce(&mut Ui), footer: impl FnOnce(&mut Ui)) {
         let mut whole = self.area(name, rect);
-        let footer_height = remembered_height(&whole, whole.id());
+        let footer_height = remembered_length(&whole, whole.id());
         let (above, below) = rect.split_top_bottom_at_y((rect.bottom() - footer_height).max(rect.top() + GAP));
 
         let mut ui = whole.new_child(UiBuilder::new().max_rect(above.with_max_y(above.bottom() - GAP)));
@@ -18,20 +18,20 @@ impl Gui {
         let mut ui = whole.new_child(UiBuilder::new().max_rect(below));
         show_remark(&mut ui);
         footer(&mut ui);
-        remember_height(&whole, whole.id(), ui.min_rect().height());
+        remember_length(&whole, whole.id(), ui.min_rect().height());
     }
 }
 
-/// egui knows a thing's height only once it has been drawn, so whatever lies above it goes by the last pass.
-pub fn remembered_height(ui: &Ui, id: Id) -> f32 {
+/// egui knows a thing's size only once it has been drawn, so whatever lies above it goes by the last pass.
+pub fn remembered_length(ui: &Ui, id: Id) -> f32 {
     ui.data(|data| data.get_temp(id)).unwrap_or_default()
 }
 
-/// Has the pass drawn again if it went by another height.
-pub fn remember_height(ui: &Ui, id: Id, height: f32) {
-    if (height - remembered_height(ui, id)).abs() > 0.5 {
-        ui.data_mut(|data| data.insert_temp(id, height));
-        ui.request_discard("a height has changed");
+/// Has the pass drawn again if it went by another length.
+pub fn remember_length(ui: &Ui, id: Id, length: f32) {
+    if (length - remembered_length(ui, id)).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, length));
+        ui.request_discard("a length has changed");
         ui.request_repaint();
     }
 }

@@ -3,11 +3,11 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
+    confirmation::Confirmation,
     double_tap::DoubleTapGuard,
     gui::Gui,
     keyboard::{Key, KeysWaiting},
     offers::{Gathered, Means, Offers},
-    question::Question,
     remark::Remark,
 };
 use crate::app::frame::Finish;
@@ -43,7 +43,7 @@ fn carry_out(
     }
     commands.trigger(Remark::default());
     match action.question.take() {
-        Some((title, text)) => _ = commands.spawn(Question { title, text, action }),
+        Some((title, text)) => _ = commands.spawn(Confirmation { title, text, action }),
         None => (action.effect)(&mut commands),
     }
 }

@@ -10,9 +10,11 @@ pub fn speckle(x: i32, y: i32) -> f32 {
 
 /// [`speckle`], smoothed between its points.
 pub fn cloud(x: f32, y: f32) -> f32 {
-    let (left, top) = (x.floor(), y.floor());
     let ease = |share: f32| share * share * (3.0 - 2.0 * share);
-    let (across, down, column, row) = (ease(x - left), ease(y - top), left as i32, top as i32);
+    let across = ease(x - x.floor());
+    let down = ease(y - y.floor());
+    let column = x.floor() as i32;
+    let row = y.floor() as i32;
     let along = |row| speckle(column, row) * (1.0 - across) + speckle(column + 1, row) * across;
     along(row) * (1.0 - down) + along(row + 1) * down
 }

@@ -67,7 +67,7 @@ fn about_position(shown: &Shown, evaluation: &Evaluation) -> Status {
         return Status::new(say!("analysis-won", winner = outcome.winner), Message::sentences(detail));
     }
     if game.moves().is_empty() {
-        return Status::new(say!("analysis-plant-the-root"), say!("analysis-root-values"));
+        return Status::new(say!("analysis-place-the-root"), say!("analysis-root-values"));
     }
     let headline = say!("analysis-to-move", mover = game.position().turn(), switch = game.can_swap());
     let standing = standing(shown, evaluation).map(Standing::message).unwrap_or_default();

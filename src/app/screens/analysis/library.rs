@@ -49,10 +49,10 @@ fn card(id: GameId, analysis: &Analysis) -> Card {
     let main_line = tree.game(tree.end_of_line(tree.start()));
     let title = if analysis.is_review() { analysis.lineup.versus() } else { say!("analysis-from-empty-board") };
     let opening: Vec<_> = main_line.placements().take(OPENING_MOVES).map(String::from).collect();
-    let length = say!("analysis-length", count = main_line.moves().len());
+    let length = say!("game-length", count = main_line.moves().len());
     let subtitle = Message::facts([main_line.size().into(), length, Message::verbatim(opening.join(" "))]);
     let name = Message::facts([title.clone(), subtitle.clone()]);
-    let delete = Action::new(say!("analysis-delete"), Delete(id))
+    let delete = Action::new(say!("analysis-delete", name = name.clone()), Delete(id))
         .asking(say!("analysis-delete-title"), say!("analysis-delete-text", name = name));
     Card {
         picture: Some(Picture::Board(Box::new(main_line.position().clone()))),

@@ -22,11 +22,10 @@ pub fn show(
     mut view: ResMut<BoardView>,
 ) {
     let game = &shown.game;
-    let loser = game.outcome().map(|outcome| game.seat_of(!outcome.winner));
     let mut wanted = BoardView {
         arrows_step: true,
         lit: commentary.detail.squares(),
-        is_lost: loser.is_some_and(|seat| shown.analysis.lineup.is_you(seat)),
+        is_lost: shown.analysis.lineup.have_you_lost(game),
         ..BoardView::new(game, Taps::place_if(!game.is_over()))
     };
     if let Some(fault) = evaluation.fault_from(&shown) {

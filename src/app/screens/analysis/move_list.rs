@@ -182,5 +182,9 @@ fn cell(ui: &mut Ui, entry: &Entry, current: Option<NodeId>, dialog: Option<Enti
         .min_size(vec2(ui.available_width(), TARGET))
         .align2(Align2::CENTER_CENTER);
     let action = Action::new(say!("analysis-move", round = round, played = played, sign = sign), GoTo(target));
-    ui.pressable(layout, &dialog.into_iter().fold(action.on(is_current), Action::closing));
+    let action = match dialog {
+        Some(dialog) => action.closing(dialog),
+        None => action,
+    };
+    ui.pressable(layout, &action.on(is_current));
 }

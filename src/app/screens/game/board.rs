@@ -65,7 +65,7 @@ fn set_board(
         blossoms: winner.filter(|_| is_present),
         hides_owners: !settings.is_on(Toggle::ShowOwners),
         is_quiz: shown.is_unaided && winner.is_none(),
-        is_lost: is_present && winner.is_some_and(|winner| lineup.is_you(game.seat_of(!winner))),
+        is_lost: is_present && lineup.have_you_lost(game),
         hint: shown.hint.filter(|_| is_present),
         line: shown.held_back.filter(|_| is_present).into_iter().collect(),
         ..BoardView::new(looking_back.or(game), Taps::place_if(shown.may_place && is_present))

@@ -64,8 +64,7 @@ fn draw(
 /// A win is in the accent colour, under a trophy. A loss is plain, under a fallen leaf.
 fn result(ui: &mut Ui, layout: &Layout, live: &LiveGame, status: &Status) {
     let theme = &ui.look().theme;
-    let game = live.game();
-    let is_lost = game.outcome().is_some_and(|outcome| live.lineup().is_you(game.seat_of(!outcome.winner)));
+    let is_lost = live.lineup().have_you_lost(live.game());
     let (icon, ink) = if is_lost { (Icon::Leaf, theme.muted) } else { (Icon::Trophy, theme.accent) };
     ui.vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -22,7 +22,7 @@ use crate::{
 const STATUS_HEIGHT: f32 = 84.0;
 
 #[derive(SystemParam)]
-struct Parts<'w> {
+struct PlayingPanel<'w> {
     shown: Res<'w, ShownGame>,
     status: Res<'w, ShownStatus>,
     aside: Res<'w, Aside>,
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The opponent sits across the board, or across the moves, from you. Without room for that, the two share a row.
-fn draw(gui: Res<Gui>, layout: Res<Layout>, seats: Seats, parts: Parts) {
+fn draw(gui: Res<Gui>, layout: Res<Layout>, seats: Seats, parts: PlayingPanel) {
     let mut top = gui.area("seats", layout.top);
     if !layout.top.is_positive() {
         // The tree view has taken the row above the panel.
@@ -74,7 +74,7 @@ fn draw(gui: Res<Gui>, layout: Res<Layout>, seats: Seats, parts: Parts) {
     }
 }
 
-impl Parts<'_> {
+impl PlayingPanel<'_> {
     /// All that lies between the players' cards on a laptop.
     fn card(&self, ui: &mut Ui) {
         let game = self.shown.live.game();

@@ -94,7 +94,14 @@ pub fn pending(game: &Game, square: Square, settings: &Settings) -> Status {
 pub fn looking_back(earlier: &Game, shown: &ShownGame) -> Status {
     let total = shown.live.game().moves().len();
     let headline = say!("game-looking-back", number = earlier.moves().len(), total = total);
-    Status::new(headline, if shown.may_place { say!("game-return-to-move") } else { say!("game-nothing-changes") })
+    let detail = if !shown.answers.is_empty() && !shown.live.game().is_over() {
+        shown.status.headline.clone()
+    } else if shown.may_place {
+        say!("game-return-to-move")
+    } else {
+        say!("game-nothing-changes")
+    };
+    Status::new(headline, detail)
 }
 
 /// Who won and why, and then a `note`.

@@ -27,10 +27,11 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let has_changed =
         resource_changed::<Games>.or_eager(resource_changed::<Language>).or_eager(resource_changed::<Device>);
+    let is_stale = state_changed::<Screen>.or_eager(resource_changed::<Games>);
     app.init_resource::<Grove>()
         .add_plugins(record::plugin)
         .add_systems(Startup, add_tab)
-        .add_systems(Update, show.in_set(Screen::Grove).in_set(Step::Show))
+        .add_systems(Update, show.run_if(is_stale).in_set(Screen::Grove).in_set(Step::Show))
         .add_systems(Update, trees::plant.run_if(in_state(Screen::Grove).and_then(has_changed)).in_set(Step::Paint))
         .add_systems(EguiPrimaryContextPass, draw.in_set(Screen::Grove).in_set(Draw::Screen));
 }

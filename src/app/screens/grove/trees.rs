@@ -74,7 +74,7 @@ fn facts(past: &PastGame, number: usize, today: u32) -> Message {
         past.ending(),
         say!("grove-day", days = today.saturating_sub(past.day)),
         past.game.size().into(),
-        say!("grove-moves", count = past.game.placements().count()),
+        say!("game-length", count = past.game.moves().len()),
         counting,
         say!("grove-number", number = number),
     ])

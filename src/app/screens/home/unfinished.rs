@@ -45,7 +45,7 @@ fn renew(games: Res<Games>, mut list: Single<&mut HomeCards, With<UnfinishedGame
 
 fn card(id: GameId, live: &LiveGame, title: Message) -> Card {
     let game = live.game();
-    let subtitle = Message::facts([game.size().into(), say!("home-game-moves", count = game.moves().len())]);
+    let subtitle = Message::facts([game.size().into(), say!("game-length", count = game.moves().len())]);
     let is_your_move = live.players().solo().is_some() && live.awaits_human();
     let warning = say!("home-discard-warning", game = title.clone(), details = subtitle.clone());
     let discard = Action::new(say!("home-discard", game = title.clone()), Discard(id));

@@ -1,4 +1,4 @@
-//! Play a friend: the terms of a new online game.
+//! Invite a friend: the terms of a new online game.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};

@@ -15,7 +15,7 @@ use crate::{
 
 /// A try at the exercise.
 #[derive(Event, Clone)]
-pub enum Answer {
+pub enum Reply {
     Move(Move),
     StayBlue,
 }
@@ -52,19 +52,19 @@ fn open_chapter(
 }
 
 fn answer_by_tap(tap: On<SquareTapped>, mut commands: Commands) {
-    commands.trigger(Answer::Move(Move::Place(tap.0)));
+    commands.trigger(Reply::Move(Move::Place(tap.0)));
 }
 
 fn judge(
-    answer: On<Answer>,
+    answer: On<Reply>,
     mut lesson: ResMut<Lesson>,
     mut progress: ResMut<LessonProgress>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let exercise = lesson.exercise();
     let feedback = match *answer {
-        Answer::Move(played) => exercise.attempt_move(played),
-        Answer::StayBlue => exercise.attempt_stay(),
+        Reply::Move(played) => exercise.attempt_move(played),
+        Reply::StayBlue => exercise.attempt_stay(),
     };
     if feedback.is_right && !lesson.is_shown {
         progress.note_done(exercise);

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{
-    actions::{Answer, GoOn, ShowMe, TryAgain},
+    actions::{GoOn, Reply, ShowMe, TryAgain},
     lesson::{Lesson, is_in_tutorial},
     progress::LessonProgress,
 };
@@ -80,8 +80,8 @@ fn choices(lesson: &Lesson, games: &Games) -> Vec<Action> {
         vec![Action::new(say!("quiz-try-again"), TryAgain).icon(Icon::Again).key('a').main()]
     } else if lesson.exercise().input() == Input::Switch {
         vec![
-            Action::new(say!("learn-switch"), Answer::Move(Move::Swap)).key('s'),
-            Action::new(say!("learn-stay"), Answer::StayBlue).key('d'),
+            Action::new(say!("learn-switch"), Reply::Move(Move::Swap)).key('s'),
+            Action::new(say!("learn-stay"), Reply::StayBlue).key('d'),
         ]
     } else {
         Vec::new()

@@ -82,7 +82,7 @@ fn face(ui: &mut Ui, card: &Card) {
     let layout = AtomLayout::new(atoms).frame(frame).min_size(vec2(ui.available_width(), 56.0));
 
     let parts = [card.open.label.clone(), card.subtitle.clone()].into_iter().chain(card.badge.clone());
-    let mut open = card.open.clone();
+    let mut open = card.open.clone().with_id(card.open.id().to_owned());
     open.label = Message::facts(parts);
     let drawn = ui.pressable(layout.align2(Align2::LEFT_CENTER), &open);
 

@@ -19,7 +19,7 @@ pub struct Change(pub fn(&mut LiveGame));
 
 /// Opens a review, which is help if the game is not over.
 #[derive(Event, Clone)]
-pub struct Review;
+pub struct OpenReview;
 
 #[derive(Event, Clone)]
 pub struct NextPace;
@@ -45,7 +45,7 @@ fn place(
     }
 }
 
-fn review(_: On<Review>, mut current: CurrentGame, mut commands: Commands) {
+fn review(_: On<OpenReview>, mut current: CurrentGame, mut commands: Commands) {
     current.change(|live| {
         live.note_help();
         commands.trigger(OpenAnalysis::of(live.game(), live.lineup()));

@@ -97,14 +97,17 @@ impl Warning {
     }
 }
 
-pub fn check(current: CurrentGame, settings: Res<Settings>, mut coach: ResMut<Coach>, mut reviewer: Reviewer) {
+pub fn check(mut current: CurrentGame, settings: Res<Settings>, mut coach: ResMut<Coach>, mut reviewer: Reviewer) {
+    if let Some(Warning::LosesAtOnce(game, _)) = &coach.warning {
+        let is_warned = |live: &LiveGame| live.awaits_human() && *live.game() == **game;
+        if current.get().is_some_and(|(_, live)| is_warned(live)) {
+            return;
+        }
+        // To walk away from the warning is to take the move back.
+        current.games.live.values_mut().filter(|live| is_warned(live)).for_each(LiveGame::note_help);
+    }
     let live = current.get().map(|(_, live)| live);
     let live = live.filter(|live| settings.is_on(Toggle::Coach) && live.players().solo().is_some());
-    if let Some(Warning::LosesAtOnce(game, _)) = &coach.warning
-        && live.is_some_and(|live| live.awaits_human() && *live.game() == **game)
-    {
-        return;
-    }
     // A root cannot throw a win away, since a winning root is simply switched.
     let has_just_moved =
         |live: &&LiveGame| matches!(live.mover(), Some(Player::Computer(_))) && live.game().moves().len() > 1;

@@ -1,7 +1,7 @@
 //! The actions that a game on this device offers.
 
 use super::{
-    actions::{Change, NextPace, Review},
+    actions::{Change, NextPace, OpenReview},
     hint::AskForHint,
     opponent::StepOnce,
 };
@@ -73,7 +73,7 @@ pub fn review(live: &LiveGame, settings: &Settings) -> Action {
     let game = live.game();
     // A review shows the owners, and the best moves.
     let may_peek = !game.moves().is_empty() && settings.is_on(Toggle::ShowOwners) && !live.is_unaided;
-    let review = Action::new(say!("game-review"), Review).icon(Icon::Review).key('v');
+    let review = Action::new(say!("game-review"), OpenReview).icon(Icon::Review).key('v');
     as_help(review, live, say!("game-review-question")).enabled_if(game.is_over() || may_peek)
 }
 
@@ -87,7 +87,7 @@ pub fn next_opponent(live: &LiveGame, level: Level) -> Action {
 }
 
 pub fn turning_point() -> Action {
-    Action::new(say!("game-turning-point"), Review).icon(Icon::Review)
+    Action::new(say!("game-turning-point"), OpenReview).icon(Icon::Review)
 }
 
 /// On this game's board, and with its clock.

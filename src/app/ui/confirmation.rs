@@ -13,7 +13,7 @@ use crate::words::{Message, say};
 
 #[derive(Component)]
 #[require(Dialog)]
-pub struct Question {
+pub struct Confirmation {
     pub title: Message,
     pub text: Message,
     pub action: Action,
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
 }
 
-fn draw(open: Open<Question>, gui: Res<Gui>) {
+fn draw(open: Open<Confirmation>, gui: Res<Gui>) {
     let (dialog, question) = *open;
     // The key that asked must not also answer, or holding it down would.
     let mut go_ahead = question.action.clone().with_id("go-ahead");
