@@ -9,15 +9,16 @@ import { KIT } from "./studio.js";
 
 /** itch.io's limit for a picture. */
 const MOST_BYTES = 3_000_000;
-/** The win shows briefly at the start, for whatever shows only the first frame, and for longer at the end. */
-const [FIRST_MILLIS, LAST_MILLIS] = [300, 1500];
+/** The tree shows briefly at the start, for whatever shows only the first frame, and for longer at the end. */
+const [FIRST_MILLIS, LAST_MILLIS] = [700, 1800];
 
 /** The frame on which a move is played. @param {number} move */
 const startOf = (move) => LENGTHS.slice(0, move).reduce((sum, length) => sum + length, 0);
 
 const FRAMES = startOf(LENGTHS.length);
-/** The frame on which each caption lights up. The last waits for the winning claim to arrive. */
-const CUES = [0, startOf(2), startOf(9), startOf(10) + 18];
+const WIN = LENGTHS.length - 1;
+/** The frame on which each caption lights up. The last waits for the tree. */
+const CUES = [0, startOf(2), startOf(WIN - 1), startOf(WIN) + 62];
 
 const PALETTE = join(FILM, "palette.gif");
 
@@ -36,10 +37,10 @@ async function printStages(studio) {
   await page.close();
 }
 
-/** One palette for every frame keeps what does not move from flickering. It samples the table bright, dim and between. */
+/** One palette for every frame keeps what does not move from flickering. It samples the board, the tree and the fade between them. */
 function choosePalette() {
-  const samples = [1, 2, startOf(9) + 8, startOf(10) + 9, startOf(10) + 14, FRAMES - 1].map(frameFile);
-  execFileSync("convert", [stageFile(0), ...samples, "-background", "#201a17", "-append", "+dither", "-colors", "255", "-unique-colors", PALETTE]);
+  const samples = [startOf(8), startOf(WIN) - 1, startOf(WIN) + 30, startOf(WIN) + 67, FRAMES - 1].map(frameFile);
+  execFileSync("convert", [stageFile(0), ...samples, "-background", "#0c1619", "-append", "+dither", "-colors", "255", "-unique-colors", PALETTE]);
 }
 
 /** @param {number} frame */
@@ -57,6 +58,6 @@ export async function gif(studio) {
   const frames = Array.from({ length: FRAMES }, (_, frame) => compose(frame));
   const [win, file] = [frames[FRAMES - 1], join(KIT, "play.gif")];
   const reel = [`-d${FIRST_MILLIS / 10}`, win, `-d${FRAME_MILLIS / 10}`, ...frames, `-d${LAST_MILLIS / 10}`, win];
-  execFileSync("gifsicle", ["-O2", "--loopcount", ...reel, "-o", file]);
+  execFileSync("gifsicle", ["-O3", "--lossy=30", "--loopcount", ...reel, "-o", file]);
   if (statSync(file).size > MOST_BYTES) throw new Error(`${file} is too large for itch.io`);
 }

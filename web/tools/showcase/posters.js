@@ -8,7 +8,7 @@ const POSTERS = [
   { file: "preview.jpg", scale: 1, quality: 86 },
   { file: "cover.png", scale: 1 },
   { file: "banner.png", scale: 1 },
-  { file: "rules.jpg", scale: 1.5, quality: 90 },
+  { file: "rules.jpg", scale: 1.5, quality: 88 },
   { file: "phones.jpg", scale: 1, quality: 90 },
 ];
 

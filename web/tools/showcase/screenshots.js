@@ -1,66 +1,79 @@
 // Photographs whole screens: a desktop's for the kit, and a phone's for posters.html to arrange.
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { follow, KIT, opening, RAW } from "./studio.js";
+import { SHORT_GAME } from "./film.js";
+import { KIT, LONG_GAME, opening, RAW } from "./studio.js";
 
 /** @typedef {import("../browser.js").Player} Player */
 /** @typedef {import("./studio.js").Studio} Studio */
 
-const GAME = readFileSync(join(KIT, "game.txt"), "utf8").trim();
-/** Blue is to move. */
-const MIDGAME = 25;
+const MIDGAME = "9:e5,f5,d5,d4,g5,d3,h5,f6,f4,h4,e3,i5,c4,h6,h7,d2,d6,g7,i7,h8,d7,b4,e7,d8,h3,b5,i3,d1,a4,g3,h9,d9";
 
-const DESKTOP = { viewport: { width: 1152, height: 720 }, deviceScaleFactor: 1.25 };
+const DESKTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1.125 };
 const PHONE = { viewport: { width: 360, height: 660 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
 
 /**
  * @param {Player} player
  * @param {string} path
+ * @param {number} quality Of a JPEG.
  */
-async function shoot(player, path) {
+async function shoot(player, path, quality = 86) {
   await player.page.mouse.move(1, 1);
   await player.settle();
-  await player.page.screenshot({ path, quality: path.endsWith(".jpg") ? 90 : undefined });
+  await player.page.screenshot({ path, quality: path.endsWith(".jpg") ? quality : undefined });
 }
 
 /**
- * Opens the middle of the game, with Master as Blue and its reply just made.
- * @param {Studio} studio
- * @param {import("./studio.js").Device} device
+ * Goes from home to the profile's unfinished game.
+ * @param {Player} player
  */
-async function faceMaster(studio, device) {
-  const player = await studio.open(opening(GAME, MIDGAME), device);
-  for (const label of [/^Player 2/, "Blue: Master", "Close"]) await player.press(label);
-  await player.sees(/Master played/);
-  return player;
+async function resume(player) {
+  await player.press(/^Continue against/);
+  await player.sees(/Your move/);
 }
 
 /** @param {Studio} studio */
 export async function desktop(studio) {
-  const player = await faceMaster(studio, DESKTOP);
-  await shoot(player, join(KIT, "play.jpg"));
-  await player.keys("f");
-  await shoot(player, join(KIT, "tree.jpg"));
-  await player.keys("f", "q");
-  await shoot(player, join(KIT, "home.jpg"));
-  await follow(player, GAME);
-  await player.press("Review");
-  await player.sees(/Graph of Red’s chances(?!, still)/, "#mirror");
-  await shoot(player, join(KIT, "review.jpg"));
-  await player.page.close();
+  const felt = await studio.open({ device: DESKTOP, unfinished: MIDGAME });
+  await shoot(felt, join(KIT, "home.jpg"));
+  await resume(felt);
+  await shoot(felt, join(KIT, "play.jpg"));
+  await felt.page.close();
+
+  const paper = await studio.open({ device: DESKTOP, theme: "paper", game: LONG_GAME });
+  await paper.press("Review");
+  await paper.sees(/This is where the game turned/);
+  await paper.sees(/Graph of who was winning(?!, still)/, "#mirror");
+  await shoot(paper, join(KIT, "review.jpg"));
+  await paper.page.close();
+}
+
+/** @param {Studio} studio */
+export async function grove(studio) {
+  const night = await studio.open({ device: DESKTOP, theme: "night" });
+  await night.press("You");
+  await night.sees(/Your grove/);
+  await shoot(night, join(KIT, "tree.jpg"), 81);
+  await night.page.close();
 }
 
 /** @param {Studio} studio */
 export async function phone(studio) {
-  const player = await faceMaster(studio, PHONE);
-  await shoot(player, join(RAW, "phone-play.png"));
-  await player.keys("t", "4");
-  await player.sees(/Take the root from a distance/);
-  await shoot(player, join(RAW, "phone-lesson.png"));
-  await player.keys("q", "z");
-  await player.press(/^Gentle: 0 of/);
-  await player.sees(/to move and win/);
-  await shoot(player, join(RAW, "phone-puzzle.png"));
-  await player.page.close();
+  const felt = await studio.open({ device: PHONE });
+  await resume(felt);
+  await shoot(felt, join(RAW, "phone-play.png"));
+  await felt.page.close();
+
+  const night = await studio.open({ device: PHONE, theme: "night", unfinished: opening(SHORT_GAME, -1) });
+  await resume(night);
+  await night.tap(SHORT_GAME.slice(-2));
+  await night.sees(/You beat/);
+  await shoot(night, join(RAW, "phone-tree.png"));
+  await night.page.close();
+
+  const paper = await studio.open({ device: PHONE, theme: "paper" });
+  await paper.keys("t", "4");
+  await paper.sees(/Claim the root from a distance/);
+  await shoot(paper, join(RAW, "phone-lesson.png"));
+  await paper.page.close();
 }
