@@ -17,7 +17,10 @@ pub mod settings;
 pub mod theme;
 pub mod ui;
 
-use bevy::{prelude::*, render::RenderPlugin};
+use bevy::{
+    a11y::AccessibilityPlugin, app::PluginGroupBuilder, camera::CameraPlugin, diagnostic::FrameCountPlugin,
+    input::InputPlugin, mesh::MeshPlugin, prelude::*, render::RenderPlugin, state::app::StatesPlugin, time::TimePlugin,
+};
 
 pub use launch::Launch;
 
@@ -26,7 +29,7 @@ pub fn run(launch: Launch) -> AppExit {
     let mut app = App::new();
     // There are only a few small shaders, and compiling them here keeps the computer's thread free.
     let render = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
-    if let Err(exit) = platform::add_bevy(&mut app, DefaultPlugins.build(), render) {
+    if let Err(exit) = platform::add_bevy(&mut app, bevy_plugins(), render) {
         return exit;
     }
     app.insert_resource(platform::device())
@@ -35,6 +38,24 @@ pub fn run(launch: Launch) -> AppExit {
         .add_plugins(plugin)
         .add_plugins((platform::window_plugin, ui::window_plugin, board::window_plugin))
         .run()
+}
+
+/// Those of `DefaultPlugins` that every platform needs. What is never named is left out of the program.
+fn bevy_plugins() -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(TaskPoolPlugin::default())
+        .add(FrameCountPlugin)
+        .add(TimePlugin)
+        .add(TransformPlugin)
+        .add(InputPlugin)
+        .add(WindowPlugin::default())
+        .add(AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(MeshPlugin)
+        .add(CameraPlugin)
+        .add(StatesPlugin)
 }
 
 /// The whole game, less what needs a real window. The tests run this.

@@ -13,15 +13,13 @@ const built = (name) => readFileSync(join(site.folder, site.release, name));
 
 test("the scripts name no API that Safari 16.4 lacks, but for those that they do without", () => {
   const lacking = ["page", "page/inline", "workers"].flatMap((folder) => lackingApis(fileURLToPath(new URL(`../${folder}/tsconfig.json`, import.meta.url))));
-  const optional = /^Notification\b|\.devicePixelContentBoxSize$/;
-  assert.ok(lacking.includes("Notification"), "the check finds what an iPhone lacks");
-  assert.deepEqual(lacking.filter((name) => !optional.test(name)), []);
+  assert.deepEqual(lacking, ["ResizeObserverEntry.devicePixelContentBoxSize"]);
 });
 
 test("the page's style needs nothing that Safari 16.4 lacks", () => {
   const [, css] = readFileSync(join(site.folder, "index.html"), "utf8").match(/<style>([^]*)<\/style>/);
-  // An iPhone has no handle to resize by, nor a bounce in a page that is fixed, and `user-select` also has its prefix.
-  assert.deepEqual(lackingStyles(css).sort(), ["overscroll-behavior", "resize", "user-select"]);
+  // An iPhone has no handle to resize by, and `user-select` also has its prefix.
+  assert.deepEqual(lackingStyles(css).sort(), ["resize", "user-select"]);
 });
 
 test("the game's wasm and its glue use nothing that Safari 16.4 lacks", async () => {

@@ -23,7 +23,7 @@ mod squares;
 mod tree;
 mod view;
 
-use bevy::{core_pipeline::tonemapping::DebandDither, prelude::*};
+use bevy::prelude::*;
 
 pub use self::{
     art::{Drawing, Shape, Sign},
@@ -72,10 +72,5 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins(art::plugin).add_systems(Startup, spawn_camera);
-}
-
-/// The art is anti-aliased already.
-fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, DebandDither::Disabled));
+    app.add_plugins(art::plugin);
 }

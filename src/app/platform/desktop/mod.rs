@@ -16,12 +16,12 @@ mod window;
 use std::{num::NonZero, thread, time::Duration};
 
 use bevy::{
-    app::PluginGroupBuilder,
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    audio::AudioPlugin,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::RenderPlugin,
     tasks::{block_on, futures_lite::future},
-    winit::WinitPlugin,
 };
 use jiff::{SignedDuration, Timestamp, Zoned, civil};
 
@@ -52,14 +52,14 @@ pub fn add_bevy(app: &mut App, plugins: PluginGroupBuilder, render: RenderPlugin
     let graphics = display::connect(app).and_then(|()| block_on(graphics::find(app)));
     let render_creation =
         graphics.inspect_err(|fault| terminal::give_up(&fault.to_string())).map_err(|_| AppExit::error())?;
+    // Rendering is not pipelined, which would leave the last frame unshown when the loop falls asleep.
     app.add_plugins(
         plugins
-            .disable::<WinitPlugin>()
-            // Pipelining would leave the last frame unshown when the loop falls asleep.
-            .disable::<PipelinedRenderingPlugin>()
+            .add_before::<TaskPoolPlugin>(LogPlugin { level: Level::ERROR, ..default() })
+            .add(TerminalCtrlCHandlerPlugin)
+            .add(AudioPlugin::default())
             .set(WindowPlugin { primary_window: Some(window::window()), ..default() })
-            .set(RenderPlugin { render_creation, ..render })
-            .set(LogPlugin { level: Level::ERROR, ..default() }),
+            .set(RenderPlugin { render_creation, ..render }),
     );
     Ok(())
 }

@@ -6,12 +6,7 @@ mod store;
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::{
-    app::{PanicHandlerPlugin, PluginGroupBuilder},
-    asset::AssetMetaCheck,
-    prelude::*,
-    render::RenderPlugin,
-};
+use bevy::{app::PluginGroupBuilder, asset::AssetMetaCheck, prelude::*, render::RenderPlugin, winit::WinitPlugin};
 
 pub use self::{
     host::{public_address, relays_in_address},
@@ -46,7 +41,7 @@ pub fn add_bevy(app: &mut App, plugins: PluginGroupBuilder, render: RenderPlugin
     std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
     app.add_plugins(
         plugins
-            .disable::<PanicHandlerPlugin>()
+            .add_before::<RenderPlugin>(WinitPlugin::default())
             .set(WindowPlugin { primary_window: Some(window()), ..default() })
             .set(render)
             // itch.io answers 403 for a missing `.meta` file, which Bevy takes for a failure.
