@@ -88,7 +88,7 @@ scenario("a game between a foreign frame and a page, which follows it while hidd
   for (const [index, square] of SHORT_GAME.entries()) {
     const mover = index % 2 ? guest : host;
     if (index === 0) continue;
-    await mover.sees(/^Your move/);
+    await mover.sees(index === 1 ? /^Switch to Red, or stay Blue/ : /^Your move/);
     await mover.tap(square);
   }
   await guest.sees(/^Your friend beat you/);
