@@ -48,9 +48,9 @@ fn each_screens_main_buttons_can_be_pressed_at_every_size() {
         app.press("Review");
         assert_usable(&app, &["Previous move", "Exit", "More"]);
         app.keys("t1");
-        assert_usable(&app, &["Exit", "Show me", "Skip", "More"]);
+        assert_usable(&app, &["Back", "Show me", "Skip", "More"]);
         app.keys("z1");
-        assert_usable(&app, &["Exit", "Skip", "More"]);
+        assert_usable(&app, &["Back", "Skip", "More"]);
         app.keys("9");
         assert_usable(&app, &["Invite", "Paste", "Cancel"]);
         app.press("Invite");

@@ -14,6 +14,7 @@ mod every_scene;
 mod finale;
 mod grove;
 mod harness;
+mod help;
 mod home;
 mod keys;
 mod layers;

@@ -76,7 +76,7 @@ impl Default for Layout {
 
 impl Layout {
     pub fn new(window: Vec2, pixels_per_point: f32, size: Size, room: Room, has_warning: bool) -> Self {
-        let window = Rect::from_min_size(Pos2::ZERO, vec2(window.x.max(200.0), window.y.max(200.0)));
+        let window = Rect::from_min_size(Pos2::ZERO, vec2(window.x.max(LEAST_PANEL_WIDTH), window.y.max(200.0)));
         let class = WindowClass::of(window);
         let (warning, page) = window.split_top_bottom_at_y(if has_warning { WARNING_HEIGHT } else { 0.0 });
         let Regions { stage, top, mut panel } = match class {
@@ -111,7 +111,7 @@ impl Layout {
 
 impl WindowClass {
     pub fn of(window: Rect) -> Self {
-        if window.aspect_ratio() <= 1.1 {
+        if window.aspect_ratio() <= 1.1 || window.width() < 1.5 * LEAST_PANEL_WIDTH {
             Self::Phone
         } else if window.height() < 480.0 {
             Self::Short

@@ -12,6 +12,7 @@ use bevy::{
 use bevy_egui::{EguiInput, egui};
 use qbf::app::{
     platform::{Device, PlatformEvent},
+    settings::{Settings, Toggle},
     ui::{Key, KeysWaiting, Layout},
 };
 
@@ -20,6 +21,11 @@ use super::{TestApp, square};
 impl TestApp {
     pub fn event(&mut self, event: PlatformEvent) {
         self.app.world_mut().write_message(event);
+        self.settle();
+    }
+
+    pub fn flip(&mut self, toggle: Toggle) {
+        self.app.world_mut().resource_mut::<Settings>().flip(toggle);
         self.settle();
     }
 

@@ -15,16 +15,17 @@ use crate::{
 /// What the person to move has to do. Only someone who has yet to win a game is told where a checker can go.
 pub fn call(live: &LiveGame, games: &Games) -> Message {
     let game = live.game();
-    let call = if game.moves().is_empty() {
-        say!("game-call-root")
+    let you = live.lineup().is_you(game.seat_to_move());
+    let colour = game.position().turn();
+    if game.moves().is_empty() {
+        say!("game-call-root", you = you, colour = colour)
     } else if live.asks_switch() {
         say!("game-call-switch")
     } else if games.has_a_win() {
-        say!("game-call")
+        say!("game-call", you = you, colour = colour)
     } else {
-        say!("game-call-newcomer")
-    };
-    call.with("you", live.lineup().is_you(game.seat_to_move())).with("colour", game.position().turn())
+        say!("game-call-newcomer", you = you, colour = colour)
+    }
 }
 
 /// The last move, and how the root stands after it.
@@ -37,24 +38,25 @@ pub fn last_move(live: &LiveGame, settings: &Settings) -> Message {
     let game = live.game();
     let lineup = live.lineup();
     let mover = !game.seat_to_move();
-    let sentence = match *game.moves() {
-        [Move::Place(root)] => say!("game-placed-root", square = root),
+    let you = lineup.is_you(mover);
+    let name = lineup.last_mover(mover);
+    match *game.moves() {
+        [Move::Place(root)] => say!("game-placed-root", square = root, you = you, name = name),
         [_, Move::Swap] => {
             let blue = say!("game-is-blue-now", you = lineup.is_you(Seat::First), name = lineup.name(Seat::First));
-            let switched = say!("game-switched", you = lineup.is_you(mover), name = lineup.last_mover(mover));
-            return Message::sentences([switched, blue]);
+            let switched = say!("game-switched", you = you, name = name);
+            Message::sentences([switched, blue])
         }
         [ref earlier @ .., Move::Place(square)] => {
             let has_claimed = game.truncated(earlier.len()).position().root_owner() != game.position().root_owner();
             if has_claimed && settings.is_on(Toggle::ShowOwners) {
-                say!("game-claimed-root", square = square)
+                say!("game-claimed-root", square = square, you = you, name = name)
             } else {
-                say!("game-played", square = square)
+                say!("game-played", square = square, you = you, name = name)
             }
         }
-        _ => return say!("game-aim"),
-    };
-    sentence.with("you", lineup.is_you(mover)).with("name", lineup.last_mover(mover))
+        _ => say!("game-aim"),
+    }
 }
 
 /// Why the root is whose it is, and what you must do about it if it is not yours.
@@ -111,17 +113,17 @@ pub fn ending(live: &LiveGame, Outcome { winner, ending }: Outcome, note: Messag
     let loser = game.seat_of(!winner);
     let position = game.position();
     let branch = position.root().and_then(|root| deciding_children(position, root).next());
-    let about_the_loser =
-        |sentence: Message| sentence.with("you", lineup.is_you(loser)).with("name", lineup.last_mover(loser));
-    let about_the_winner = |sentence: Message| sentence.with("you", lineup.is_you(!loser)).with("colour", winner);
+    let have_you_lost = lineup.is_you(loser);
+    let have_you_won = lineup.is_you(!loser);
+    let name = lineup.last_mover(loser);
     let why = match (ending, winner, branch) {
-        (Ending::Resignation, ..) => about_the_loser(say!("game-resigned")),
-        (Ending::Time, ..) => about_the_loser(say!("game-out-of-time")),
+        (Ending::Resignation, ..) => say!("game-resigned", you = have_you_lost, name = name),
+        (Ending::Time, ..) => say!("game-out-of-time", you = have_you_lost, name = name),
         (Ending::RootSettled, Colour::Blue, Some(branch)) => {
-            about_the_winner(say!("game-one-settled", square = branch))
+            say!("game-one-settled", square = branch, you = have_you_won, colour = winner)
         }
-        (Ending::RootSettled, ..) => about_the_winner(say!("game-all-settled")),
-        _ => about_the_winner(say!("game-no-buds")),
+        (Ending::RootSettled, ..) => say!("game-all-settled", you = have_you_won, colour = winner),
+        _ => say!("game-no-buds", you = have_you_won, colour = winner),
     };
     Status::new(lineup.result(game).unwrap_or_default(), Message::sentences([why, note]))
 }

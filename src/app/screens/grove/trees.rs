@@ -12,7 +12,7 @@ use crate::{
         session::{Counting, GAMES_KEPT, Games, PastGame},
         ui::{Action, GAP, Lettering, TARGET, widgets::*},
     },
-    rules::{Colour, Position, Size},
+    rules::{Colour, Move, Position, Size},
     words::{Message, say},
 };
 
@@ -74,7 +74,7 @@ fn facts(past: &PastGame, number: usize, today: u32) -> Message {
         past.ending(),
         say!("grove-day", days = today.saturating_sub(past.day)),
         past.game.size().into(),
-        say!("game-length", count = past.game.moves().len()),
+        say!("game-length", count = past.game.moves().iter().filter(|&&played| played != Move::Resign).count()),
         counting,
         say!("grove-number", number = number),
     ])
