@@ -38,16 +38,28 @@ pub fn plugin(app: &mut App) {
 impl OpponentCard<'_> {
     pub fn draw(&self, ui: &mut Ui) {
         let shown = self.picked.0.unwrap_or_else(|| self.games.next_opponent());
-        ui.card_frame().show(ui, |ui| {
-            introduce(ui, shown, self.games.score(shown));
+        let others = |ui: &mut Ui| {
             ladder(ui, &self.games, |level| Rung {
                 action: Action::new(level.into(), Pick(level)).option_of(&say!("new-game-opponent")).on(level == shown),
                 caption: Message::default(),
             });
+        };
+        let start = |ui: &mut Ui| {
             ui.horizontal(|ui| {
                 ui.allocate_ui(vec2(ui.available_width() - GAP - TARGET, TARGET), |ui| ui.action(&self.play(shown)));
                 ui.icon_buttons([Action::open(say!("home-set-up"), NewGame::against(shown)).icon(Icon::Sliders)]);
             });
+        };
+        ui.card_frame().show(ui, |ui| {
+            introduce(ui, shown, self.games.score(shown));
+            // The main button must not be below the fold.
+            if ui.window_class() == WindowClass::Short {
+                start(ui);
+                others(ui);
+            } else {
+                others(ui);
+                start(ui);
+            }
         });
         for level in Level::all() {
             let challenge = Action::open(say!("home-challenge", opponent = level), NewGame::against(level));

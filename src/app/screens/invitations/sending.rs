@@ -89,7 +89,7 @@ fn draw(
     let offer = |ui: &mut Ui| {
         if let Some(reason) = client.trouble(dialog.game) {
             let trouble = Message::sentences([reason.message(), say!("online-keeps-trying")]);
-            ui.write(&trouble, Lettering::Body, ui.look().theme.accent);
+            ui.write(&trouble, Lettering::Strong, ui.look().theme.text);
         }
         ui.buttons(ways_to_send(dialog, &device));
     };
