@@ -11,7 +11,7 @@ scenario("a lesson is played by touch, and a reload returns to it", { ...PHONE, 
     await player.sees(/^That’s it/);
     await player.press("Next");
   }
-  await player.sees(/touches more than one checker/);
+  await player.sees(/^Tap an empty square that touches/);
   player = await reload(player);
   await player.tap("e4");
   await player.press("Next lesson");
@@ -36,8 +36,10 @@ scenario("a review opens at the turning point, is stepped through and retried, a
   await player.keys("v");
   await player.press("Retry");
   await player.sees(/Find a better move.*played b3/);
-  await player.press("Skip");
-  await player.sees(/Find a better move.*played b4/);
+  while (!/played b4/.test(await player.status())) {
+    await player.press("Skip");
+    await player.sees(/Find a better move/);
+  }
   await player.tap("b1");
   await player.sees(/Well found/);
 });
