@@ -1,0 +1,95 @@
+## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
+
+review-inaccuracy = { $you ->
+        [yes] You slipped a little here
+       *[no] { $colour } slipped a little here
+    }
+review-mistake = { $you ->
+        [yes] You made a mistake here
+       *[no] { $colour } made a mistake here
+    }
+review-blunder = { $you ->
+        [yes] You blundered here
+       *[no] { $colour } blundered here
+    }
+review-could-have-won = { $you ->
+        [yes] { $switch ->
+            [yes] You could have won by switching.
+           *[no] You could have won with { $better }.
+        }
+       *[no] { $switch ->
+            [yes] { $colour } could have won by switching.
+           *[no] { $colour } could have won with { $better }.
+        }
+    }
+review-prefers = { $switch ->
+        [yes] The computer would have switched.
+       *[no] The computer would have played { $better }.
+    }
+review-chance-fell = { $you ->
+        [yes] Your chance fell from { $before }% to { $after }%.
+       *[no] { $colour }’s chance fell from { $before }% to { $after }%.
+    }
+review-forced-win = { $winner } can force a win.
+review-chance = { $leader } has a { $percent }% chance.
+
+## The screen of a review or an analysis
+
+analysis = Analysis
+analysis-review = Review
+analysis-graph-caption = Who was winning: { $red } ({ -red }) v { $blue } ({ -blue })
+analysis-graph = { $complete ->
+        [yes] Graph of who was winning. Press it to go to the turning point.
+       *[no] Graph of who was winning, still being worked out.
+    }
+analysis-seeking = Looking for the turning point…
+analysis-turned-here = This is where the game turned
+analysis-follow-the-numbers = Follow the numbers to see the better line.
+analysis-waiting-move = A waiting move grows from a settled branch, so it only passes the turn.
+analysis-won = { $winner } won
+analysis-flawless = The review found no mistake by { $loser }.
+analysis-place-the-root = Place the root on any square
+analysis-root-values = The values show { -red }’s chance from each square, before any switch.
+analysis-to-move = { $switch ->
+        [yes] { $mover } to move or switch
+       *[no] { $mover } to move
+    }
+analysis-note-shown = Note: { $note }
+# On a bud, so each has room for about four letters.
+analysis-value = { $percent }%
+analysis-value-win = win
+analysis-value-loss = loss
+# A move in the list, for screen readers. $sign is ?!, ? or ?? on a move that the review marks.
+analysis-move = Round { $round }: { $played }{ $sign }
+
+analysis-first = First move
+analysis-previous = Previous move
+analysis-next = Next move
+analysis-last = Last move
+analysis-try = { $switch ->
+        [yes] Try the switch
+       *[no] Try { $better }
+    }
+analysis-as-played = Back to game
+analysis-next-mistake = Next mistake
+analysis-switch = Switch to { -red }
+analysis-exit = Exit
+analysis-values = Values
+analysis-note = Note
+analysis-play-on = Play on
+analysis-moves = Moves
+analysis-turning-point = Turning point
+analysis-promote = Make main line
+
+analysis-delete-line = Delete this line
+analysis-delete-line-title = Delete this line?
+analysis-delete-line-text = { $switch ->
+        [yes] You’ll lose the switch, every move after it, and their notes.
+       *[no] You’ll lose { $played }, every move after it, and their notes.
+    }
+analysis-delete-note = Delete the note
+analysis-delete-note-title = Delete this note?
+analysis-play-on-title = Play on from here
+analysis-play-on-text = Choose an opponent. You’ll be { $colour } in a new game, and your other games stay as they are.
+analysis-play-on-against = Play on against { $opponent }
+
