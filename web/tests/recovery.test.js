@@ -1,7 +1,7 @@
 // The browser takes the graphics away.
 
 import assert from "node:assert/strict";
-import { denyStorage, DESKTOP, hasMoves, isExplained, makeHideable, playsOn, scenario, site } from "./support.js";
+import { denyStorage, DESKTOP, hasMoves, isExplained, makeHideable, scenario, site } from "./support.js";
 
 const loseContext = ({ frame }) =>
   frame.evaluate(() => {
@@ -18,7 +18,6 @@ async function recovers(player) {
 
 /** Plays a move, and gives the game with the computer's reply. */
 async function isAnswered(player) {
-  if (await player.button("Play on as Blue").count()) await player.press("Play on as Blue");
   const moves = await player.moves();
   await player.press(/, open$/);
   await player.sees(new RegExp(`^${moves} \\w+ \\w+$`), "#moves");
@@ -44,7 +43,11 @@ scenario("a lost context comes back by itself, though not while the tab is hidde
 scenario("a frame with no storage keeps its game and its opponent, and never reloads in a loop", DESKTOP, async ({ context, open }) => {
   await context.addInitScript(denyStorage);
   const player = await open(site.framed);
-  await playsOn(player);
+  // A root near the edge can be won in four moves. From the centre, the game outlasts this test.
+  await player.keys("n");
+  await player.press("Start");
+  await player.press(/^d4, /);
+  await player.sees(/^d4 \w+$/, "#moves");
   const moves = await isAnswered(player);
   await loseContext(player);
   await recovers(player);
