@@ -5,7 +5,6 @@ mod geometry;
 mod ground;
 mod mesh;
 mod palette;
-mod png;
 mod share;
 
 use bevy::prelude::*;

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, Event, MessageWriter, On, Res};
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, epaint::Vertex, pos2};
 
-use super::{mesh::TreePicture, palette::Palette, png};
+use super::{mesh::TreePicture, palette::Palette};
 use crate::{
     app::{
         platform::PlatformRequest,
@@ -38,7 +38,17 @@ fn share(
     let mesh = picture.mesh(SIDE as f32, &theme, settings.is_on(Toggle::ColourBlind));
     let pixels = rasterise(&mesh, Palette::new(&theme, *winner).shade);
     let name = format!("QBF-tree-{0}x{0}-{1}.png", game.size().side(), game.moves().len());
-    requests.write(PlatformRequest::SharePicture { name, png: png::encode(&pixels, SIDE) });
+    let png = as_png(&pixels).expect("the picture has its stated size, and memory takes any write");
+    requests.write(PlatformRequest::SharePicture { name, png });
+}
+
+fn as_png(pixels: &[[u8; 3]]) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, SIDE as u32, SIDE as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.write_header()?.write_image_data(pixels.as_flattened())?;
+    Ok(file)
 }
 
 /// Draws the same triangles as the screen does, without the graphics card, which is slow to give pixels back.
