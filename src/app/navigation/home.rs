@@ -26,6 +26,18 @@ pub struct HomeCards {
     pub cards: Vec<Card>,
 }
 
+/// A part of the You tab's panel. Its feature replaces it when what it shows changes.
+#[derive(Component)]
+pub struct YouSection {
+    order: u8,
+    draw: Box<dyn Fn(&mut Ui) + Send + Sync>,
+}
+
+#[derive(SystemParam)]
+pub struct YouSections<'w, 's> {
+    sections: Query<'w, 's, &'static YouSection>,
+}
+
 /// An action that More offers on every tab, and whose key works on every screen.
 #[derive(Component)]
 pub struct MoreEntry {
@@ -42,6 +54,20 @@ pub struct Tabs<'w, 's> {
 impl Tab {
     pub fn action(&self) -> Action {
         Action::new(self.label.clone(), Go(self.screen)).icon(self.icon).keys(self.key)
+    }
+}
+
+impl YouSection {
+    pub fn new(order: u8, draw: impl Fn(&mut Ui) + Send + Sync + 'static) -> Self {
+        Self { order, draw: Box::new(draw) }
+    }
+}
+
+impl YouSections<'_, '_> {
+    pub fn draw(&self, ui: &mut Ui) {
+        for section in self.sections.iter().sort_by_key::<&YouSection, _>(|section| section.order) {
+            (section.draw)(ui);
+        }
     }
 }
 

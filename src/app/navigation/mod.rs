@@ -7,7 +7,7 @@ mod requests;
 use bevy::prelude::*;
 
 pub use self::{
-    home::{HomeCards, MoreEntry, Tab, Tabs},
+    home::{HomeCards, MoreEntry, Tab, Tabs, YouSection, YouSections},
     place::{CurrentGame, Go, Leave, Place, Screen},
     requests::{
         OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, OpenRecord, PlayAFriend, ShowInvitation,
@@ -16,7 +16,8 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // Each feature writes only its own cards.
+    // Each feature writes only its own cards and sections.
     app.allow_ambiguous_component::<HomeCards>();
+    app.allow_ambiguous_component::<YouSection>();
     app.add_plugins((place::plugin, requests::plugin));
 }

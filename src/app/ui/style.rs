@@ -22,6 +22,8 @@ const ICONS: &str = "icons";
 /// Every style of text that the panels use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lettering {
+    /// The game's name, or a rating.
+    Display,
     Title,
     /// An opponent's, or a dialog's.
     Name,
@@ -35,6 +37,7 @@ pub enum Lettering {
 impl Lettering {
     pub fn font(self) -> FontId {
         let (size, family) = match self {
+            Self::Display => (40.0, SERIF),
             Self::Title => (28.0, SERIF),
             Self::Name => (21.0, SERIF),
             Self::Headline => (17.0, BOLD),
