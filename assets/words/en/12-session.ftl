@@ -10,6 +10,7 @@ player-computer = { $level ->
         [7] Sequoia
        *[8] Master
     }
+player-even = Even match
 # $object is yes within a sentence, as in "Ann beat you".
 player-you = { $object ->
         [yes] you

@@ -114,11 +114,11 @@ fn choose_levels(ui: &mut Ui, players: Players, games: &Games, seat: impl Fn(Mes
             Rung { action, caption: level.into() }
         });
     };
-    if let Some((yours, level)) = players.solo() {
+    if let Some((yours, computer)) = players.solo() {
         choose_level(ui, say!("new-game-opponent"), !yours);
         let starters = [
-            seat(say!("new-game-you-start"), Players::against(level)),
-            seat(say!("new-game-opponent-starts", opponent = level), Players(Player::Computer(level), Player::Human)),
+            seat(say!("new-game-you-start"), Players(Player::Human, computer)),
+            seat(say!("new-game-opponent-starts", opponent = computer), Players(computer, Player::Human)),
         ];
         ui.choice(&say!("new-game-first-move"), starters);
     } else if players.are_computers() {

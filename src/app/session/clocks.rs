@@ -75,7 +75,9 @@ impl Timing {
 impl LiveGame {
     /// The seat whose thinking costs time.
     pub fn timed_seat(&self) -> Option<Seat> {
-        let is_timed = self.time_control.is_some() && self.game.moves().len() >= FREE_MOVES && !self.game.is_over();
+        let is_timed = self.time_control.is_some()
+            && self.game.moves().len() >= self.opening_length + FREE_MOVES
+            && !self.game.is_over();
         is_timed.then(|| self.game.seat_to_move())
     }
 }
@@ -85,7 +87,7 @@ fn charge(played: On<MovePlayed>, games: Res<Games>, mut clocks: ResMut<Clocks>)
     let moves = live.game.moves();
     let seat = !live.game.seat_to_move();
     clocks.games.retain(|id, _| games.live.contains_key(id));
-    if moves.len() > FREE_MOVES
+    if moves.len() > live.opening_length + FREE_MOVES
         && moves.last() != Some(&Move::Resign)
         && let Some(Timing { clock, thinking, furthest }) = clocks.get_mut(played.game, live)
     {

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     live::LiveGame,
-    past::{Counting, GAMES_KEPT, PastGame, Score},
+    past::{Counting, GAMES_KEPT, GameResult, PastGame, Score},
 };
 use crate::{
     app::{platform, settings::Settings},
     engine::Level,
-    rules::Size,
+    rules::{Move, Size},
 };
 
 /// Blank and finished games are kept for a while, since another tab may be showing one.
@@ -84,6 +84,30 @@ impl Games {
         self.past.values().rev()
     }
 
+    /// Oldest first.
+    pub fn results(&self) -> impl DoubleEndedIterator<Item = GameResult> {
+        self.past.values().map(PastGame::summary)
+    }
+
+    /// It changes whenever the results do.
+    pub fn results_revision(&self) -> u64 {
+        self.past.keys().fold(0, |sum, id| sum.wrapping_add(id.0).wrapping_add(1))
+    }
+
+    pub fn discard_is_a_loss(&self, id: GameId) -> bool {
+        self.live.get(&id).is_some_and(LiveGame::is_at_stake)
+    }
+
+    pub fn discard(&mut self, id: GameId, today: u32) {
+        if let Some(mut live) = self.live.remove(&id).filter(LiveGame::is_at_stake) {
+            if !live.awaits_human() {
+                live.game.undo();
+            }
+            _ = live.game.play(Move::Resign);
+            self.add_to_past(&live, today, None);
+        }
+    }
+
     pub fn has_finished_one(&self) -> bool {
         !self.past.is_empty() || self.earlier_scores != [Score::default(); 8]
     }
@@ -127,7 +151,14 @@ impl Games {
         };
         self.past.insert(
             GameId::after(&self.past),
-            PastGame { game: live.game.clone(), lineup: live.lineup.clone(), day, counting, online },
+            PastGame {
+                game: live.game.clone(),
+                lineup: live.lineup.clone(),
+                day,
+                counting,
+                online,
+                start: live.start(),
+            },
         );
         // Only one makes way, so a list that a backup has lengthened stays that long.
         if self.past.len() > GAMES_KEPT

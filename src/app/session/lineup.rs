@@ -20,6 +20,18 @@ pub(super) const NUMBERED: [&str; 2] = ["Player 1", "Player 2"];
 pub enum Player {
     Human,
     Computer(Level),
+    /// A computer of any strength, in hundredths of a level.
+    Even(u16),
+}
+
+impl Player {
+    /// Only the eight opponents have one.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(level),
+            Self::Human | Self::Even(_) => None,
+        }
+    }
 }
 
 impl FromStr for Player {
@@ -73,11 +85,12 @@ impl Players {
         self.0 != Player::Human && self.1 != Player::Human
     }
 
-    /// The human's seat and the level faced, when one human plays the computer.
-    pub fn solo(self) -> Option<(Seat, Level)> {
+    /// The human's seat and the computer faced, when one human plays the computer.
+    pub fn solo(self) -> Option<(Seat, Player)> {
         match self {
-            Self(Player::Human, Player::Computer(level)) => Some((Seat::First, level)),
-            Self(Player::Computer(level), Player::Human) => Some((Seat::Second, level)),
+            Self::HUMANS => None,
+            Self(Player::Human, computer) => Some((Seat::First, computer)),
+            Self(computer, Player::Human) => Some((Seat::Second, computer)),
             _ => None,
         }
     }
@@ -173,6 +186,7 @@ impl Lineup {
             let names = self.players_in(seat).into_iter().map(|player| match player {
                 Player::Human => self.names[seat as usize].clone().unwrap_or(UNNAMED.into()),
                 Player::Computer(level) => format!("{level} (level {})", level.number()),
+                Player::Even(strength) => format!("Even match (level {}.{:02})", strength / 100, strength % 100),
             });
             Some(names.collect::<Vec<_>>().join(", then "))
         });

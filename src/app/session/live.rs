@@ -5,6 +5,18 @@ use serde::{Deserialize, Serialize};
 use super::lineup::{Lineup, Player, Players};
 use crate::rules::{Game, IllegalMove, Move, Size, Square, clock::TimeControl};
 
+/// What was on the board when the players sat down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Start {
+    #[default]
+    Empty,
+    /// An opening that is hard to judge.
+    Dealt,
+    /// A proven position, whose winning side the person has.
+    Convert,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveGame {
     pub(super) game: Game,
@@ -25,6 +37,11 @@ pub struct LiveGame {
     /// Whether it is a copy of an online game that was going on, and so may have no help before its end.
     #[serde(default)]
     pub is_unaided: bool,
+    #[serde(default)]
+    start: Start,
+    /// How many moves the start gave. They are nobody's, and cannot be taken back.
+    #[serde(default)]
+    pub(super) opening_length: usize,
 }
 
 impl LiveGame {
@@ -44,7 +61,32 @@ impl LiveGame {
             helped,
             time_control: None,
             is_unaided: false,
+            start: Start::Empty,
+            opening_length: 0,
         }
+    }
+
+    /// A game whose first moves are given, and which counts all the same.
+    pub fn from_opening(opening: Game, start: Start, lineup: Lineup) -> Self {
+        Self { start, opening_length: opening.moves().len(), helped: false, ..Self::starting_from(opening, lineup) }
+    }
+
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    /// The game as it began.
+    pub fn opening(&self) -> Game {
+        self.game.truncated(self.opening_length)
+    }
+
+    fn has_begun(&self) -> bool {
+        self.game.moves().len() > self.opening_length
+    }
+
+    /// Whether it counts, and the person has made a move.
+    pub(super) fn is_at_stake(&self) -> bool {
+        self.counts() && self.last_decision().is_some()
     }
 
     pub fn timed(self, time_control: Option<TimeControl>) -> Self {
@@ -78,7 +120,7 @@ impl LiveGame {
 
     /// Whether there is anything to come back to. A game that lives only in Redo is still a game.
     pub fn is_unfinished(&self) -> bool {
-        !self.game.is_over() && (!self.game.moves().is_empty() || self.can_redo() || self.pending.is_some())
+        !self.game.is_over() && (self.has_begun() || self.can_redo() || self.pending.is_some())
     }
 
     /// Whose turn it is, unless the game is over.
@@ -121,7 +163,7 @@ impl LiveGame {
     /// Takes effect at once. A game that is over keeps its players.
     pub fn set_players(&mut self, players: Players) {
         if players != self.players() && !self.game.is_over() {
-            self.helped |= !self.game.moves().is_empty();
+            self.helped |= self.has_begun();
             self.lineup.players = players;
             self.pending = self.pending.filter(|_| self.awaits_human());
         }
@@ -169,7 +211,7 @@ impl LiveGame {
     fn last_decision(&self) -> Option<usize> {
         // Seats take turns, and the switch is a turn like any other.
         let Players(first, second) = self.players();
-        let counts = if self.game.lost_on_time() { 0..0 } else { 0..self.game.moves().len() };
+        let counts = if self.game.lost_on_time() { 0..0 } else { self.opening_length..self.game.moves().len() };
         counts.rev().find(|count| [first, second][count % 2] == Player::Human)
     }
 }

@@ -16,9 +16,9 @@ pub use self::{
     clocks::Clocks,
     games::{GameId, Games},
     lineup::{Lineup, Player, Players},
-    live::LiveGame,
+    live::{LiveGame, Start},
     moves::{LoseOnTime, MovePlayed, PlayMove},
-    past::{Counting, GAMES_KEPT, PastGame, Score},
+    past::{Counting, GAMES_KEPT, GameResult, PastGame, Score},
 };
 use crate::app::{
     frame::Step,

@@ -20,6 +20,16 @@ impl From<Level> for Message {
     }
 }
 
+impl From<Player> for Message {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::Human => say!("player-you", object = false),
+            Player::Computer(level) => level.into(),
+            Player::Even(_) => say!("player-even"),
+        }
+    }
+}
+
 impl Lineup {
     /// Whoever sits here now.
     pub fn name(&self, seat: Seat) -> Message {
@@ -62,7 +72,7 @@ impl Lineup {
         let is_object = case == Case::Object;
         let you = say!("player-you", object = is_object);
         match (player, self.given_name(seat)) {
-            (Player::Computer(level), _) => level.into(),
+            (Player::Computer(_) | Player::Even(_), _) => player.into(),
             (Player::Human, _) if self.is_online() && self.is_you(seat) => you,
             (Player::Human, Some(name)) => match NUMBERED.iter().position(|&numbered| numbered == name) {
                 Some(index) => say!("player-numbered", number = index + 1),

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lineup::{Lineup, Player};
+use super::{
+    lineup::{Lineup, Player},
+    live::Start,
+};
 use crate::{
     engine::Level,
-    rules::{Ending, Game},
+    rules::{Ending, Game, Seat, Size},
     words::{Message, say},
 };
 
@@ -21,6 +24,23 @@ pub struct PastGame {
     /// Names an online game, whose end more than one tab may see.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub online: Option<String>,
+    #[serde(default)]
+    pub start: Start,
+}
+
+/// How a game went for the person at this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub opponent: Player,
+    pub size: Size,
+    /// Theirs. Where neither or both seats were, it is the first.
+    pub seat: Seat,
+    pub start: Start,
+    pub won: bool,
+    /// Whether it was against the computer, and had no help.
+    pub counts: bool,
+    /// Days since 1970.
+    pub day: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,10 +95,23 @@ impl PastGame {
         if self.lineup.is_online() { self.lineup.is_you(winner) } else { self.lineup.players[winner] == Player::Human }
     }
 
+    pub(super) fn summary(&self) -> GameResult {
+        let seat = self.lineup.your_seat().unwrap_or(Seat::First);
+        GameResult {
+            opponent: self.lineup.players[!seat],
+            size: self.game.size(),
+            seat,
+            start: self.start,
+            won: self.game.outcome().is_some_and(|outcome| self.game.seat_of(outcome.winner) == seat),
+            counts: self.counting == Counting::Counts,
+            day: self.day,
+        }
+    }
+
     /// The level faced and the point won or lost, if the game counts.
     pub fn score(&self) -> Option<(Level, Score)> {
-        let (seat, level) = self.lineup.players.solo().filter(|_| self.counting == Counting::Counts)?;
+        let (seat, computer) = self.lineup.players.solo().filter(|_| self.counting == Counting::Counts)?;
         let has_won = self.game.seat_of(self.game.outcome()?.winner) == seat;
-        Some((level, Score { won: has_won.into(), lost: (!has_won).into() }))
+        Some((computer.level()?, Score { won: has_won.into(), lost: (!has_won).into() }))
     }
 }

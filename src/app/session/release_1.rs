@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{
     games::{GameId, Games},
     lineup::{Lineup, Players},
-    live::LiveGame,
+    live::{LiveGame, Start},
     past::{Counting, PastGame, Score},
 };
 use crate::{
@@ -56,6 +56,7 @@ pub fn games(old: &mut Release1) -> Option<Games> {
             day,
             counting: Counting::Earlier,
             online: None,
+            start: Start::Empty,
         };
         games.past = (0..).map(GameId).zip(finished.into_iter().rev().map(past)).collect();
         games.earlier_scores = scores;

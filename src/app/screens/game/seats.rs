@@ -10,10 +10,7 @@ use super::{
     shown::ShownGame,
 };
 use crate::{
-    app::{
-        session::Player,
-        ui::{GAP, Lettering, RADIUS, TARGET, widgets::*},
-    },
+    app::ui::{GAP, Lettering, RADIUS, TARGET, widgets::*},
     rules::{Seat, clock::face},
     words::{Message, say},
 };
@@ -82,9 +79,9 @@ impl Seats<'_> {
         let colour = live.game().colour_of(seat);
         let player = if live.game().is_over() { live.lineup().last_player(seat) } else { live.players()[seat] };
         let (_, rect) = ui.allocate_space(Vec2::splat(size));
-        match player {
-            Player::Human => ui.paint_checker(rect.shrink(size / 7.0), colour),
-            Player::Computer(level) => {
+        match player.level() {
+            None => ui.paint_checker(rect.shrink(size / 7.0), colour),
+            Some(level) => {
                 ui.paint_portrait(rect.shrink(2.0), level, 0.0);
                 ui.painter().circle_stroke(rect.center(), size / 2.0 - 2.0, (2.5, ui.look().theme.side(colour)));
             }

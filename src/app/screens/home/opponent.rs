@@ -68,7 +68,8 @@ impl OpponentCard<'_> {
     }
 
     fn play(&self, level: Level) -> Action {
-        let is_against_it = |live: &LiveGame| live.players().solo().is_some_and(|(_, faced)| faced == level);
+        let is_against_it =
+            |live: &LiveGame| live.players().solo().is_some_and(|(_, faced)| faced.level() == Some(level));
         let action = match self.games.unfinished().find(|(_, live)| is_against_it(live)) {
             Some((id, _)) => Action::new(say!("home-continue", opponent = level), OpenGame(id)),
             None => {

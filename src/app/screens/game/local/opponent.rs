@@ -38,7 +38,7 @@ struct Stepping(bool);
 #[require(Dialog)]
 struct FirstSwitch {
     switch: PlayMove,
-    level: Level,
+    computer: Player,
 }
 
 /// What decides whether the computer may think, and for how long.
@@ -66,7 +66,7 @@ pub fn reply(current: CurrentGame, tempo: Tempo, tips: Res<Tips>, mut thinker: T
     // only answer is a placement.
     if let Some(question) = &mut question
         && question.game.can_swap()
-        && live.players().solo().is_some_and(|(_, level)| level == Level::GENTLEST)
+        && live.players().solo().is_some_and(|(_, computer)| computer.level() == Some(Level::GENTLEST))
         && !current.games.has_finished_one()
     {
         _ = question.game.play(Move::Swap);
@@ -74,8 +74,8 @@ pub fn reply(current: CurrentGame, tempo: Tempo, tips: Res<Tips>, mut thinker: T
     let Some(answer) = thinker.answer(question) else { return };
     let request = PlayMove { game, played: answer.best };
     match live.players().solo() {
-        Some((_, level)) if answer.best == Move::Swap && !tips.has_seen(Tip::Switch) => {
-            commands.spawn(FirstSwitch { switch: request, level });
+        Some((_, computer)) if answer.best == Move::Swap && !tips.has_seen(Tip::Switch) => {
+            commands.spawn(FirstSwitch { switch: request, computer });
         }
         _ => commands.trigger(request),
     }
@@ -115,11 +115,11 @@ fn step(_: On<StepOnce>, mut current: CurrentGame, mut stepping: ResMut<Stepping
 }
 
 fn explain_switch(open: Open<FirstSwitch>, gui: Res<Gui>) {
-    let (dialog, &FirstSwitch { level, .. }) = *open;
+    let (dialog, &FirstSwitch { computer, .. }) = *open;
     let answer = Action::close(say!("game-first-switch-answer")).main();
-    gui.dialog(dialog, &say!("game-first-switch", name = level), &[answer], |ui| {
+    gui.dialog(dialog, &say!("game-first-switch", name = computer), &[answer], |ui| {
         ui.paragraph(&say!("game-first-switch-why"));
-        ui.paragraph(&say!("game-first-switch-what", name = level));
+        ui.paragraph(&say!("game-first-switch-what", name = computer));
     });
 }
 

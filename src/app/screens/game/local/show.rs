@@ -92,7 +92,7 @@ impl Sources<'_> {
             Some(Player::Computer(_)) if live.paused && live.players().are_computers() => {
                 say!("game-paused", colour = live.game().position().turn())
             }
-            Some(Player::Computer(level)) => say!("game-thinking", name = level),
+            Some(computer @ (Player::Computer(_) | Player::Even(_))) => say!("game-thinking", name = computer),
             _ => words::call(live, &self.games),
         }
     }
@@ -112,7 +112,7 @@ impl Sources<'_> {
         let rematch = offers::rematch(live);
         let (main, rematch) = match live.players().solo() {
             Some(_) if !has_won => (offers::turning_point(), Some(rematch)),
-            Some((_, level)) if next > level => (offers::next_opponent(live, next), Some(rematch)),
+            Some((_, Player::Computer(level))) if next > level => (offers::next_opponent(live, next), Some(rematch)),
             _ => (rematch, None),
         };
         shown.answers.push(main.main());
