@@ -4,9 +4,12 @@
 //! back its [`Answer`](crate::engine::Answer).
 
 pub mod course;
+mod idea;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod mining;
 pub mod puzzle;
 pub mod reason;
 pub mod review;
 pub mod tactics;
+
+pub use idea::Idea;

@@ -62,6 +62,16 @@ pub fn is_dead_end(position: &Position, square: Square) -> bool {
     square.neighbours(size).all(|next| checkers.contains(next) || is_touched(next))
 }
 
+/// Whether a checker on this open square would be at least the third step of a zigzag, each on an enemy checker.
+pub fn climbs_stairs(position: &Position, square: Square) -> bool {
+    let below: Vec<Square> = ancestors(position, square).take(3).collect();
+    let [parent, second, third] = below[..] else { return false };
+    let offset = |from: Square, to: Square| [to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8];
+    let is_zigzag = offset(parent, square) == offset(third, second) && offset(parent, square) != offset(second, parent);
+    let mover = position.turn();
+    is_zigzag && [parent, second, third].map(|step| position.colour(step)) == [!mover, mover, !mover].map(Some)
+}
+
 /// Whether a square lies on a line from corner to corner. On 7×7 those are the roots from which Red wins.
 pub const fn is_on_long_diagonal(size: Size, square: Square) -> bool {
     square.file() == square.rank() || square.file() + square.rank() + 1 == size.side()

@@ -10,8 +10,8 @@ pub use self::{
     home::{HomeCards, MoreEntry, Tab, Tabs, YouSection, YouSections},
     place::{CurrentGame, Go, Leave, Place, Screen},
     requests::{
-        OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, OpenRecord, PlayAFriend, ShowInvitation,
-        StartGame,
+        MadeMistake, OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, OpenRecord, PlayAFriend,
+        ShowInvitation, StartGame,
     },
 };
 

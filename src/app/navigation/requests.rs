@@ -10,7 +10,7 @@ use crate::{
     },
     online::{Invitation, OnlineId},
     record::{Record, Variations},
-    rules::Game,
+    rules::{Game, Square},
 };
 
 #[derive(Event, Clone)]
@@ -49,6 +49,15 @@ pub struct OpenAnalysis {
 /// Opens the course's chapter with this id.
 #[derive(Event, Clone)]
 pub struct OpenChapter(pub String);
+
+/// A proven mistake by the player at this device. It comes back as a puzzle, and is kept once however often it is told.
+#[derive(Event, Clone)]
+pub struct MadeMistake {
+    /// The game just before the mistake.
+    pub before: Game,
+    /// A placement that is proven to win there, as the player's own did not.
+    pub winning: Square,
+}
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_game).add_observer(open_online_game).add_observer(start_game);
