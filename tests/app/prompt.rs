@@ -1,6 +1,6 @@
 //! No way out of a text box loses a draft without asking.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowCloseRequested};
 use bevy_egui::{EguiInput, egui};
 use qbf::{
     app::{
@@ -86,4 +86,21 @@ fn the_pages_box_opens_again_on_its_draft() {
     app.enter_text("a thought");
     assert_eq!(app.get::<Entered>().0, ["a thought"]);
     assert!(!app.has_dialog());
+}
+
+#[test]
+fn closing_the_window_asks_about_a_draft_once() {
+    let reaches_bevy = |app: &mut TestApp| {
+        app.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+        app.app.update();
+        app.app.world_mut().resource_mut::<Messages<WindowCloseRequested>>().drain().count() == 1
+    };
+    let mut app = TestApp::new();
+    open_box(&mut app);
+    assert!(reaches_bevy(&mut app), "there is nothing to lose");
+    write(&mut app, "a");
+    assert!(!reaches_bevy(&mut app));
+    app.settle();
+    app.shows(QUESTION);
+    assert!(reaches_bevy(&mut app));
 }

@@ -2,7 +2,7 @@
 //!
 //! The prompt keeps the draft, and its dialogs are its children. So however one is closed, nothing is lost yet.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowCloseRequested};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, TextEdit},
@@ -59,13 +59,16 @@ type OpenChild<'w, 's, T> = Single<'w, 's, (Entity, &'static ChildOf), (With<T>,
 
 pub fn plugin(app: &mut App) {
     let is_web = |device: Res<Device>| device.is_web;
-    app.add_observer(begin)
+    app.add_message::<WindowCloseRequested>()
+        .add_observer(begin)
         .add_observer(discard)
         .add_observer(ask_the_page)
         .add_observer(close_box)
         .add_observer(close_question)
         .add_systems(EguiPrimaryContextPass, (draw_box.run_if(not(is_web)), draw_question).chain().in_set(Draw::Dialog))
-        .add_systems(Update, hear_the_page.run_if(is_web).in_set(Step::Listen));
+        .add_systems(Update, hear_the_page.run_if(is_web).in_set(Step::Listen))
+        // Bevy closes the window in `Last`.
+        .add_systems(PostUpdate, ask_before_the_window_closes.run_if(on_message::<WindowCloseRequested>));
 }
 
 fn begin(added: On<Add, TextPrompt>, prompts: Query<&TextPrompt>, mut commands: Commands) -> Result {
@@ -95,6 +98,20 @@ fn ask_if_changed(In(entity): In<Entity>, prompts: Query<(&TextPrompt, &Draft)>,
         commands.entity(entity).try_despawn();
     } else {
         commands.entity(entity).with_child(DraftQuestion);
+    }
+}
+
+/// Once the question is showing, a second request does close the window.
+fn ask_before_the_window_closes(
+    open: OpenChild<TextBox>,
+    prompts: Query<(&TextPrompt, &Draft)>,
+    mut closings: ResMut<Messages<WindowCloseRequested>>,
+    mut commands: Commands,
+) {
+    let (text_box, &ChildOf(entity)) = *open;
+    if prompts.get(entity).is_ok_and(|(prompt, draft)| draft.0 != prompt.text) {
+        closings.clear();
+        commands.entity(text_box).despawn();
     }
 }
 
