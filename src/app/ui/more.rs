@@ -8,7 +8,7 @@ use super::{
     dialog::{Dialog, Open},
     gui::{Draw, Gui},
     icon::Icon,
-    offers::{Gathered, Offer, Whereabouts},
+    offers::{Offer, Whereabouts},
     widgets::Buttons,
 };
 use crate::words::say;
@@ -24,20 +24,6 @@ pub fn plugin(app: &mut App) {
 impl Action {
     pub fn more() -> Self {
         Self::open(say!("more"), More).icon(Icon::More).key('m')
-    }
-}
-
-impl Gui {
-    /// What the screen under a dialog offers. Each key is left only with the action that it would pick.
-    pub fn screen_offers(&self) -> Vec<Offer> {
-        let mut offers = Gathered::with(self, |gathered| gathered.offers.clone());
-        offers.retain(|offer| !offer.is_in_dialog);
-        let claims: Vec<_> = offers.iter().map(|offer| (offer.action.keys.clone(), offer.action.priority)).collect();
-        for Offer { action, .. } in &mut offers {
-            let own = action.priority;
-            action.keys.retain(|key| !claims.iter().any(|(keys, priority)| *priority > own && keys.contains(key)));
-        }
-        offers
     }
 }
 

@@ -60,10 +60,28 @@ impl Gathered {
 }
 
 impl Offers {
-    /// An action that is disabled still keeps its key from those of lower priority.
     pub fn for_key(&self, key: Key) -> Option<&Action> {
-        let wanting = self.iter().map(|offer| &offer.action).filter(|action| action.keys.contains(&key));
-        wanting.max_by_key(|action| action.priority).filter(|action| action.is_enabled)
+        let mut actions = self.iter().map(|offer| &offer.action);
+        actions.rfind(|action| action.keys.contains(&key)).filter(|action| action.is_enabled)
+    }
+}
+
+impl Gui {
+    /// What the screen under a dialog offers.
+    pub fn screen_offers(&self) -> Vec<Offer> {
+        let mut offers = Gathered::with(self, |gathered| gathered.offers.clone());
+        offers.retain(|offer| !offer.is_in_dialog);
+        share_out_keys(&mut offers);
+        offers
+    }
+}
+
+/// Leaves each key with the highest priority that wants it, even if that action is disabled.
+fn share_out_keys(offers: &mut [Offer]) {
+    let wanted: Vec<_> = offers.iter().map(|offer| (offer.action.keys.clone(), offer.action.priority)).collect();
+    for Offer { action, .. } in offers {
+        let own = action.priority;
+        action.keys.retain(|key| !wanted.iter().any(|(keys, priority)| *priority > own && keys.contains(key)));
     }
 }
 
@@ -76,4 +94,5 @@ fn publish(_pass: Single<(), Changed<EguiOutput>>, gui: Res<Gui>, mut offers: Re
     offers.0 = Gathered::with(&gui, |gathered| std::mem::take(&mut gathered.offers));
     let has_dialog = offers.iter().any(|offer| offer.is_in_dialog);
     offers.0.retain(|offer| offer.is_in_dialog == has_dialog);
+    share_out_keys(&mut offers.0);
 }
