@@ -2,7 +2,7 @@
 //! already. A system in [`Draw::Dialog`] that asks for [`Open`] of that component draws it.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::egui::{self, Color32, FocusDirection, Frame, Id, Modal, ScrollArea, Ui, accesskit::Role, vec2};
+use bevy_egui::egui::{self, Align2, Color32, FocusDirection, Frame, Id, Modal, ScrollArea, Ui, accesskit::Role, vec2};
 
 use super::{
     action::{Action, Priority},
@@ -73,15 +73,20 @@ impl Gui {
         // Each opening starts afresh: at the top, and at its own size.
         let id = Id::new(dialog);
         let frame = Frame::new().fill(*look.theme.card).stroke((1.0, look.theme.line)).corner_radius(16.0);
+        let area = match WindowClass::of(window) {
+            // Under the thumb, and clear of the board.
+            WindowClass::Phone => Modal::default_area(id).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -MARGIN)),
+            WindowClass::Short | WindowClass::Laptop => Modal::default_area(id),
+        };
         let modal = Modal::new(id)
-            .area(Modal::default_area(id).fade_in(false))
+            .area(area.fade_in(false))
             .frame(frame.inner_margin(padding))
             .backdrop_color(Color32::from_black_alpha(190));
         let dismiss = Action::close(say!("close")).priority(Priority::Low).closing(dialog);
 
         let sheet = modal.show(self, |ui| {
             ui.set_width(room.x.min(WIDEST));
-            // egui centres it by its last size, so a new width needs another pass as a new height does.
+            // egui places it by its last size, so a new width needs another pass as a new height does.
             remember_length(ui, id.with("width"), room.x.min(WIDEST));
             describe(ui, look.words.say(title));
             let title = ui.write(title, Lettering::Name, look.theme.text);

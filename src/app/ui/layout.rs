@@ -153,7 +153,9 @@ fn stacked(page: Rect, room: Room) -> Regions {
         _ => page.height() - (TARGET + GAP) - GAP - LEAST_PANEL_HEIGHT,
     };
     let side = page.width().min(most).max(120.0);
-    let column = Rect::from_center_size(page.center(), vec2(side.max(440.0).min(page.width()), page.height()));
+    // Words keep a little further from the window's edge than the board does, where there is width to spare.
+    let widest = page.width() - (page.width() - LEAST_PANEL_WIDTH - 4.0 * GAP).clamp(0.0, GAP);
+    let column = Rect::from_center_size(page.center(), vec2(side.max(440.0).min(widest), page.height()));
     let stage = Rect::from_min_size(pos2(column.center().x - side / 2.0, column.top() + top_height), vec2(side, side));
     match room {
         Room::List | Room::Page => Regions { stage, top: Rect::ZERO, panel: column },

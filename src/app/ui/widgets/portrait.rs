@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
+use super::themed::Themed;
 use crate::engine::Level;
 
 /// Dark in every theme, since the trees are pale.
@@ -43,9 +44,10 @@ impl Portraits for Ui {
     fn paint_portrait(&self, rect: Rect, level: Level, fade: f32) {
         let species = &SPECIES[usize::from(level.number() - 1)];
         let radius = rect.size().min_elem() / 2.0;
-        self.painter().circle_filled(rect.center(), radius, GROUND);
+        let card = *self.look().theme.card;
+        self.painter().circle_filled(rect.center(), radius, GROUND.lerp_to_gamma(card, fade));
         let foot = rect.center() + vec2(0.0, radius * if species.forks < 3 { 0.55 } else { 0.72 });
-        let mut tree = Tree { painter: self.painter(), species, radius, fade, leaves: Vec::new() };
+        let mut tree = Tree { painter: self.painter(), species, radius, card, fade, leaves: Vec::new() };
         tree.grow(foot, -FRAC_PI_2, 0);
         self.painter().extend(tree.leaves);
     }
@@ -55,6 +57,8 @@ struct Tree<'a> {
     painter: &'a Painter,
     species: &'a Species,
     radius: f32,
+    /// What it fades into.
+    card: Color32,
     fade: f32,
     leaves: Vec<Shape>,
 }
@@ -87,6 +91,6 @@ impl Tree<'_> {
 
     fn faded(&self, hex: u32) -> Color32 {
         let [_, red, green, blue] = hex.to_be_bytes();
-        Color32::from_rgb(red, green, blue).lerp_to_gamma(GROUND, self.fade)
+        Color32::from_rgb(red, green, blue).lerp_to_gamma(self.card, self.fade)
     }
 }
