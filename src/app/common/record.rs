@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{
     app::{
         board::{Pending, SharePicture},
-        platform::{Device, PlatformRequest},
+        platform::{self, Device, PlatformRequest},
         ui::{Action, Dialog, Draw, Gui, Icon, Key, Layout, Lettering, Open, Priority, widgets::*},
     },
     record::{Record, link_fragment},
@@ -104,7 +104,7 @@ fn beginning(record: &Record) -> Message {
 
 fn ways_out(record: &Record, device: &Device) -> Vec<Action> {
     let mut actions = Vec::new();
-    if device.is_web {
+    if device.is_web || platform::public_address().is_some() {
         actions.push(Action::new(say!("record-dialog-share"), Export::Share).icon(Icon::Share).key('h').main());
     }
     actions.push(Action::new(say!("record-dialog-copy"), Export::Copy).icon(Icon::Copy).key('c').key(Key::Copy));

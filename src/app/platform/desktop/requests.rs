@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use bevy::{prelude::*, tasks::IoTaskPool};
 use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::files;
+use super::{files, public_address};
 use crate::{
     app::platform::messages::{Mailbox, PlatformEvent, PlatformRequest},
     words::say,
@@ -24,14 +24,19 @@ fn serve(
     let save = |name: &str, bytes: &[u8]| {
         IoTaskPool::get().spawn(files::save(name.to_owned(), bytes.to_vec(), mailbox.clone())).detach();
     };
+    let copy = |clipboard: &mut EguiClipboard, text: &str| {
+        clipboard.set_text(text);
+        mailbox.remark(say!("clipboard-filled"));
+    };
     for request in requests.read() {
         match request {
             // Nobody may be reading, and that is no reason to stop the game.
             PlatformRequest::Print(text) => _ = writeln!(io::stdout(), "{text}"),
-            PlatformRequest::Copy(text) | PlatformRequest::Share { text, .. } => {
-                clipboard.set_text(text);
-                mailbox.remark(say!("clipboard-filled"));
-            }
+            PlatformRequest::Copy(text) => copy(&mut clipboard, text),
+            PlatformRequest::Share { fragment, text } => match public_address().zip(fragment.as_ref()) {
+                Some((page, fragment)) => copy(&mut clipboard, &format!("{page}#{fragment}")),
+                None => copy(&mut clipboard, text),
+            },
             PlatformRequest::Paste => match clipboard.get_text() {
                 Some(text) => mailbox.send(PlatformEvent::Opened(text.into_bytes())),
                 None => mailbox.remark(say!("clipboard-empty")),
