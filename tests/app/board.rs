@@ -7,8 +7,8 @@ use qbf::{
     app::{
         audio::Sound,
         board::{
-            Board, BoardMotion, BoardView, Bud, Checker, Drawing, Leaving, Pending, Shape, Sign, Tag, TagKind, Taps,
-            Withering,
+            Board, BoardMotion, BoardView, Bud, Checker, Drawing, Focus, Leaving, Pending, Shape, Sign, Tag, TagKind,
+            Taps, Withering,
         },
         frame::Step,
         platform::Device,
@@ -296,4 +296,29 @@ fn with_reduced_motion_or_no_board_in_view_nothing_moves() {
         show(&mut app, view(Size::Seven, moves));
         assert_at_rest(&mut app, &game(Size::Seven, moves));
     }
+}
+
+#[test]
+fn the_buds_that_a_move_would_close_are_crossed_out_for_a_hint_and_by_the_aid() {
+    let position = view(Size::Seven, "d4 d5");
+    let mut app =
+        showing(BoardView { hint: Some(square("c4")), lit: vec![square("c4"), square("c5")], ..position.clone() });
+    assert_eq!(app.scene().signs, [(square("c4"), Sign::Hint), (square("c5"), Sign::Cross)]);
+
+    show(&mut app, position);
+    app.app.world_mut().resource_mut::<Focus>().cursor = Some(square("e4"));
+    app.settle();
+    assert!(!app.scene().signs.contains(&(square("e5"), Sign::Cross)));
+    flip(&mut app, Toggle::ShowClosing);
+    assert!(app.scene().signs.contains(&(square("e5"), Sign::Cross)));
+}
+
+#[test]
+fn the_losers_leaves_fall_when_the_game_is_won() {
+    let moves = "f6 e6 e5 d6 e7 g6 g5 g7 g4 c6 g3 c5 f3 e4 c4 f2 c3 b5 a5 e2 a4 d3 e1 d1 c1 b1 a6 a7 b2 c7";
+    let mut app = showing(view(Size::Seven, moves));
+    assert!(app.scene().is_in_leaf(square("g7")));
+    show(&mut app, view(Size::Seven, &format!("{moves} a3")));
+    assert_eq!(app.scene().settler(square("g7")), Some(Colour::Blue));
+    assert!(!app.scene().is_in_leaf(square("g7")));
 }

@@ -119,7 +119,7 @@ fn undo_stops_the_search_and_its_answer_never_lands() {
     app.press("Undo");
     assert!(!app.is_searching());
     app.keys("h");
-    app.until_it_says("Hint: play");
+    app.until_it_says("Hint: ");
     assert_eq!(app.moves(), "d4 d5");
 }
 
@@ -127,7 +127,7 @@ fn undo_stops_the_search_and_its_answer_never_lands() {
 fn a_hint_marks_masters_move_and_says_when_it_is_proven() {
     let mut app = TestApp::humans("a1 a2 b2 b3 c3 c4 d4 d5 e5 e6");
     app.press("Hint");
-    app.until_it_says("Hint: play f6");
+    app.until_it_says("Hint: f6");
     app.says("proven win");
     assert_eq!(view(&app).hint, Some(square("f6")));
     app.tap("f6");

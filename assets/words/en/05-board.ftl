@@ -49,6 +49,10 @@ about-rule-sheet = His rule sheet for QBF (PDF)
 ## The board
 
 confirm-move = Confirm { $square }
+board-branches = { $count ->
+        [one] The root’s branch
+       *[other] The root’s branches
+    }
 board-branch = { $settled ->
         [yes] The branch at { $square } is { $owner }’s, and settled
        *[no] The branch at { $square } is { $owner }’s

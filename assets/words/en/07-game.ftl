@@ -85,6 +85,8 @@ game-first-switch-answer = Play on as { -blue }
 game-switch = Switch to { -red }
 game-stay = Stay { -blue }
 game-undo = Undo
+# $why names the square, and says what a move there does.
+game-hint-because = Hint: { $why }
 game-redo = Redo
 game-hint = Hint
 game-resign = Resign

@@ -17,13 +17,14 @@ pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings:
     let ghosts = [position.turn(), !position.turn()].map(Sign::Ghost);
     let mut signs: Vec<_> = view.line.iter().copied().zip(ghosts.into_iter().cycle()).collect();
     signs.extend(aimed.filter(|square| !view.line.contains(square)).map(|square| (square, ghosts[0])));
-    signs.extend(view.hint.or(view.line.first().copied()).map(|square| (square, Sign::Hint)));
+    let advised = view.hint.or(view.line.first().copied());
+    signs.extend(advised.map(|square| (square, Sign::Hint)));
 
     let aid = |toggle| may_place && !view.is_quiz && settings.is_on(toggle);
     if aid(Toggle::MarkRootTakers) && !view.hides_owners {
         signs.extend(tactics::root_takers(position).iter().map(|square| (square, Sign::Star)));
     }
-    if let Some(closer) = view.line.first().copied().or(pending.or(aimed).filter(|_| aid(Toggle::ShowClosing))) {
+    if let Some(closer) = pending.or(aimed).filter(|_| aid(Toggle::ShowClosing)).or(advised) {
         signs.extend(tactics::closed_by(position, closer).iter().map(|square| (square, Sign::Cross)));
     }
     // A game is often won by closing the last square that could have saved it.
@@ -34,8 +35,11 @@ pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings:
         signs.extend(closed.iter().map(|square| (square, Sign::Cross)));
     }
     signs.retain(|&(square, _)| pending != Some(square));
-    let lit = view.lit.iter().filter(|&&square| position.size().contains(square) && pending != Some(square));
-    signs.extend(lit.map(|&square| (square, Sign::Lit)));
+    // A ring or a cross already picks its square out. Lit as well, a bud that a hint closes would look like the hint.
+    let is_marked = |square| [Sign::Hint, Sign::Cross].iter().any(|&sign| signs.contains(&(square, sign)));
+    let mut lit = view.lit.clone();
+    lit.retain(|&square| position.size().contains(square) && pending != Some(square) && !is_marked(square));
+    signs.extend(lit.into_iter().map(|square| (square, Sign::Lit)));
     signs.extend(focus.cursor.map(|square| (square, Sign::Cursor)));
     signs
 }

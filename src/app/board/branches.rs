@@ -1,7 +1,7 @@
 //! The root's branches, as a row of chips.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Sense, TextWrapMode, Ui, vec2};
 
 use super::{diagram::Diagram, view::Focus};
 use crate::{
@@ -12,6 +12,8 @@ use crate::{
     rules::{Colour, Square},
     words::say,
 };
+
+const MOST_BRANCHES: usize = 4;
 
 /// What [`branch_chips`] draws. There are none while owners are hidden.
 #[derive(Resource, Default, PartialEq, Deref)]
@@ -64,18 +66,25 @@ fn inspect(inspect: On<Inspect>, mut focus: ResMut<Focus>) {
 
 /// A chip for each branch, in its owner's colour, with a leaf once it is settled. A tap on one explains it.
 pub fn branch_chips(ui: &mut Ui, branches: &Branches) {
-    if !branches.is_empty() {
-        ui.columns(branches.len(), |columns| {
-            for (ui, branch) in columns.iter_mut().zip(branches.iter()) {
-                chip(ui, branch);
-            }
-        });
+    if branches.is_empty() {
+        return;
     }
+    let width = ((ui.available_width() + GAP) / MOST_BRANCHES as f32 - GAP).floor();
+    ui.horizontal(|ui| {
+        for branch in branches.iter() {
+            chip(ui, branch, width);
+        }
+        // While there is room, the row says what it is.
+        if branches.len() <= MOST_BRANCHES / 2 {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
+            ui.caption(&say!("board-branches", count = branches.len()));
+        }
+    });
 }
 
-fn chip(ui: &mut Ui, branch: &Branch) {
+fn chip(ui: &mut Ui, branch: &Branch, width: f32) {
     let look = ui.look();
-    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET - GAP));
+    let (id, rect) = ui.allocate_space(vec2(width, TARGET - GAP));
     // Like their checkers, the colour-blind shapes are round for Red and square for Blue.
     let rounding = match branch.owner {
         _ if !look.is_colour_blind => RADIUS,

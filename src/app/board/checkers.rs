@@ -109,7 +109,7 @@ impl Pose {
 
         let settler = diagram.settler(square);
         motion.slide(&mut self.wood, settler.is_some(), script.settling(square));
-        motion.slide(&mut self.leaf, settler.is_some(), script.leafing(square));
+        motion.slide(&mut self.leaf, diagram.is_in_leaf(square), script.leafing(square));
         if let Some(settler) = settler {
             self.leaf_colour = settler;
             self.girth = girth(diagram, square);

@@ -158,6 +158,11 @@ impl Diagram {
         let base = insight::path_to_root(&self.position, square).take_while(|&above| self.wood.contains(above)).last();
         self.owner(base?)
     }
+
+    /// The loser's leaves fall at the end, so that only the winner's colour stands out.
+    pub fn is_in_leaf(&self, square: Square) -> bool {
+        self.settler(square).is_some_and(|settler| self.position.winner().is_none_or(|winner| winner == settler))
+    }
 }
 
 /// The settled branches. The root is never one, and nor are those that have won the game: they keep their band.

@@ -85,9 +85,7 @@ fn advice(live: &LiveGame, answer: &Answer, settings: &Settings) -> Message {
         _ if live.asks_switch() => say!("game-hint-stay"),
         // With a switch to come, a proven root is a gift to whoever ends up with its good side.
         root if game.moves().is_empty() => return say!("game-hint-root", square = root),
-        best if settings.is_on(Toggle::ShowOwners) => {
-            Message::sentences([say!("game-hint-play", square = best), reason::why(game, best)])
-        }
+        best if settings.is_on(Toggle::ShowOwners) => say!("game-hint-because", why = reason::why(game, best)),
         best => say!("game-hint-play", square = best),
     };
     let side = if answer.best == Move::Swap { !turn } else { turn };
