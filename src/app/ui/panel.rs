@@ -1,11 +1,12 @@
 //! A screen's panel: a body that scrolls, over a footer that stays under the thumb.
 
-use bevy_egui::egui::{Id, Margin, Rect, ScrollArea, Ui, UiBuilder};
+use bevy_egui::egui::{Id, Rect, ScrollArea, Ui, UiBuilder};
 
-use super::{gui::Gui, remark::show_remark, style::GAP};
-
-/// The scroll bar lies in this much room beside the panel, clear of the cards.
-const BAR_ROOM: i8 = 6;
+use super::{
+    gui::Gui,
+    remark::show_remark,
+    style::{GAP, SCROLL_BAR},
+};
 
 impl Gui {
     /// The footer is as tall as it needs to be, and begins with any remark. Within the body, `available_height` is
@@ -15,13 +16,9 @@ impl Gui {
         let footer_height = remembered_length(&whole, whole.id());
         let (above, below) = rect.split_top_bottom_at_y((rect.bottom() - footer_height).max(rect.top() + GAP));
 
-        let scrolled = above.with_max_y(above.bottom() - GAP).with_max_x(above.right() + f32::from(BAR_ROOM));
-        let mut ui = whole.new_child(UiBuilder::new().max_rect(scrolled));
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .min_scrolled_height(0.0)
-            .content_margin(Margin { right: BAR_ROOM, ..Margin::ZERO })
-            .show(&mut ui, body);
+        let mut ui = whole.new_child(UiBuilder::new().max_rect(above.with_max_y(above.bottom() - GAP)));
+        ui.set_clip_rect(rect.with_max_x(rect.right() + SCROLL_BAR));
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, body);
 
         let mut ui = whole.new_child(UiBuilder::new().max_rect(below));
         show_remark(&mut ui);

@@ -13,6 +13,8 @@ use crate::app::theme::Theme;
 pub const TARGET: f32 = 44.0;
 pub const GAP: f32 = 8.0;
 pub const RADIUS: f32 = 10.0;
+/// The width of a scroll bar. It lies in the margin beside what it scrolls, clear of the cards.
+pub const SCROLL_BAR: f32 = 6.0;
 
 const REGULAR: &str = "regular";
 const BOLD: &str = "bold";
@@ -68,7 +70,8 @@ pub fn install(context: &Context) {
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.icon_spacing = GAP;
         style.spacing.scroll = ScrollStyle::floating();
-        style.spacing.scroll.bar_width = 6.0;
+        style.spacing.scroll.bar_width = SCROLL_BAR;
+        style.spacing.scroll.bar_outer_margin = -SCROLL_BAR;
         style.spacing.scroll.floating_width = 3.0;
         style.spacing.scroll.foreground_color = true;
         style.spacing.scroll.dormant_handle_opacity = 0.5;
