@@ -1,14 +1,15 @@
 //! The tutorial and the course on screen. Their content is proven in `tests/teaching`.
 
+use bevy_egui::egui;
 use qbf::{
     app::{
         audio::Sound,
         board::{BoardView, Pending},
-        navigation::Screen,
-        ui::Key,
+        navigation::{OpenChapter, Screen},
+        ui::{Key, KeysWaiting},
     },
-    rules::Move,
-    teaching::course::{Chapter, Exercise, Input, course, tutorial},
+    rules::{Move, Size},
+    teaching::course::{Chapter, Exercise, Input, chapter, course, tutorial},
 };
 
 use crate::harness::*;
@@ -32,6 +33,13 @@ pub fn answer(app: &mut TestApp, exercise: &Exercise) {
 pub fn open(app: &mut TestApp, chapter: &Chapter) {
     app.keys("t");
     app.press(&format!("{} · {}", chapter.title(), chapter.summary()));
+}
+
+/// As another screen would.
+fn open_by_id(app: &mut TestApp, id: &str) {
+    app.app.world_mut().trigger(OpenChapter(id.into()));
+    app.app.world_mut().flush();
+    app.settle();
 }
 
 #[test]
@@ -63,12 +71,67 @@ fn every_exercise_can_be_played_through_on_a_small_phone() {
         answer(&mut app, exercise);
         app.says("That’s it!");
         assert_eq!(app.get::<BoardView>().lit, exercise.praise.lit);
+        assert!(exercise.sequel.as_ref().is_none_or(|sequel| *sequel == app.get::<BoardView>().game));
         app.keys("n");
     }
     assert!(app.screen() == Screen::Learn && !app.offers("Continue"));
     app.keys("q");
     let all = course().iter().map(|chapter| chapter.exercises.len()).sum::<usize>();
     app.shows(&format!("{all} of {all} exercises done"));
+}
+
+#[test]
+fn whoever_has_finished_the_small_board_is_offered_the_larger_ones_and_then_a_game_there() {
+    let mut app = TestApp::new();
+    // Only the last of the released chapters is played, since the course goes on from the one that was left.
+    open_by_id(&mut app, "root-and-switch");
+    for (index, exercise) in chapter("root-and-switch").unwrap().exercises.iter().enumerate() {
+        if index > 0 {
+            app.keys("n");
+        }
+        answer(&mut app, exercise);
+    }
+    app.keys("q");
+    app = app.reload();
+    app.press("Learn to win · Next: Roots on larger boards");
+    let exercises = &chapter("big-roots").unwrap().exercises;
+    for exercise in exercises {
+        answer(&mut app, exercise);
+        app.keys(if Some(exercise) == exercises.last() { "p" } else { "n" });
+    }
+    assert_eq!((app.screen(), app.live().game().size()), (Screen::Play, Size::Nine));
+}
+
+#[test]
+fn another_screen_can_open_a_chapter_and_esc_returns_to_it() {
+    let mut app = TestApp::humans("d4 d5");
+    open_by_id(&mut app, "no-such-chapter");
+    assert_eq!(app.screen(), Screen::Play);
+    open_by_id(&mut app, "mirror");
+    app.says("Copy the last move");
+    app.key(Key::Escape);
+    assert_eq!(app.screen(), Screen::Play);
+}
+
+#[test]
+fn esc_backs_out_of_a_pending_move_the_cursor_and_the_focus_before_it_leaves() {
+    let mut app = TestApp::launch(Default::default(), TOUCH);
+    app.keys("t1");
+    app.tap("d4");
+    app.key(Key::Escape);
+    assert!(app.screen() == Screen::Lessons && app.get::<Pending>().square().is_none());
+    app.key(Key::Left);
+    app.key(Key::Escape);
+    assert_eq!(app.screen(), Screen::Lessons);
+
+    // A real Esc reaches both egui and the game, in one frame.
+    app.focus_key(egui::Key::Tab);
+    app.app.world_mut().resource_mut::<KeysWaiting>().push_back(Key::Escape);
+    app.focus_key(egui::Key::Escape);
+    assert_eq!(app.screen(), Screen::Lessons);
+
+    app.key(Key::Escape);
+    assert_eq!(app.screen(), Screen::Learn);
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use qbf::engine::roots;
 use qbf::rules::{Colour, Game, Move, Size, Square};
-use qbf::teaching::course::{Aim, Exercise, Input, course, tutorial};
+use qbf::teaching::course::{Aim, Exercise, Input, chapter, course, tutorial};
+use qbf::teaching::tactics::closed_by;
 use qbf::words::ENGLISH;
 
+use crate::proofs::winner;
 use crate::sentences::would_win;
-use crate::{after, winner, with_solver};
+use crate::{after, with_solver};
 
 pub fn exercises() -> impl Iterator<Item = &'static Exercise> {
     tutorial().iter().chain(course()).flat_map(|chapter| &chapter.exercises)
@@ -51,7 +54,8 @@ fn whatever_the_words_point_at_or_name_is_lit_and_the_tutorial_names_no_square()
             let is_any_lit = !text.lit.is_empty() || *text == exercise.nudge && !exercise.teach.lit.is_empty();
             assert!(is_any_lit || !words.contains(&"lit"), "{said}");
             let mut named = words.iter().filter_map(|word| word.parse::<Square>().ok());
-            assert!(named.all(|square| !is_tutorial && text.lit.contains(&square)) || said.contains("9×9"), "{said}");
+            let is_of_another_board = exercise.game.size() == Size::Seven && said.contains("9×9");
+            assert!(named.all(|square| !is_tutorial && text.lit.contains(&square)) || is_of_another_board, "{said}");
         }
     }
 }
@@ -70,6 +74,8 @@ fn the_tutorial_uses_a_game_word_only_once_it_has_brought_it_in() {
         ("dead end", "dead-ends-1"),
         ("poison", "last-word-1"),
         ("waiting", "waiting-moves-1"),
+        ("solved", "big-roots-1"),
+        ("twin", "mirror-1"),
     ];
     for (word, first) in firsts {
         let uses = |one: &&Exercise| {
@@ -114,10 +120,11 @@ fn a_move_is_right_just_if_it_wins_and_each_wrong_one_has_a_winning_reply() {
         for exercise in exercises() {
             let (game, id) = (&exercise.game, &exercise.id);
             let (mover, moves) = (game.position().turn(), game.position().legal_squares().iter());
-            let mut winner_after =
+            let mut proven_after =
                 |moves: &[Square]| winner(solver, &after(game, moves.iter().copied().map(Move::Place)));
             match &exercise.aim {
                 Aim::Win { answers, replies } => {
+                    let mut winner_after = |moves: &[Square]| proven_after(moves).expect(id);
                     let winning: HashSet<Square> = moves.filter(|&square| winner_after(&[square]) == mover).collect();
                     assert_eq!(winning, answers.iter().copied().collect(), "{id}");
                     let needs_reply = |square: &Square| {
@@ -136,28 +143,34 @@ fn a_move_is_right_just_if_it_wins_and_each_wrong_one_has_a_winning_reply() {
                         let is_lost = |reply: Square| {
                             let last = after(&next, [Move::Place(reply)]);
                             last.position().winner() == Some(mover)
-                                || Size::Seven.squares().any(|win| would_win(&last, win, mover))
+                                || game.size().squares().any(|win| would_win(&last, win, mover))
                         };
                         assert_ne!(next.position().winner(), Some(mover), "{id} has a win in one");
                         let wins = !next.is_over() && next.position().legal_squares().iter().all(is_lost);
                         assert_eq!(exercise.attempt(square).is_right, wins, "{id}");
                     }
                 }
-                Aim::Root { for_red } => {
-                    moves.for_each(|root| {
-                        assert_eq!(exercise.attempt(root).is_right, (winner_after(&[root]) == Colour::Red) == *for_red)
-                    });
+                Aim::Root { winner } => {
+                    for root in moves {
+                        let proven = proven_after(&[root]);
+                        let attempt = exercise.attempt(root);
+                        assert_eq!(attempt.is_right, proven == *winner, "{id}");
+                        let truth = proven.map_or("unsolved".into(), |side| format!("{side} can force a win"));
+                        assert!(attempt.is_right || attempt.text.words.to_string().contains(&truth), "{id}");
+                    }
                 }
                 Aim::Switch | Aim::Stay(_) => {
-                    let is_reds = winner_after(&[]) == Colour::Red;
+                    let proven = proven_after(&[]);
+                    // Without a proof, the question must say that it is a bet.
+                    assert_eq!(proven.is_none(), exercise.ask.id() == "lesson-ask-better-bet", "{id}");
+                    let is_reds = roots::score(game.size(), game.position().root().unwrap()).chance() > 0.5;
                     assert_eq!(
                         (exercise.attempt_move(Move::Swap).is_right, exercise.attempt_stay().is_right),
                         (is_reds, !is_reds)
                     );
-                    assert!(
-                        exercise.answer().square().is_none_or(|first| winner_after(&[first]) == Colour::Blue),
-                        "{id}"
-                    );
+                    if let Some(first) = exercise.answer().square().filter(|_| proven.is_some()) {
+                        assert_eq!(proven_after(&[first]), Some(Colour::Blue), "{id}");
+                    }
                 }
                 _ => {}
             }
@@ -168,6 +181,37 @@ fn a_move_is_right_just_if_it_wins_and_each_wrong_one_has_a_winning_reply() {
 #[test]
 fn the_course_has_at_least_eight_chapters_and_fifty_exercises() {
     assert!(course().len() >= 8 && course().iter().map(|chapter| chapter.exercises.len()).sum::<usize>() >= 50);
+}
+
+#[test]
+fn the_course_ends_with_three_chapters_on_larger_boards() {
+    let larger: Vec<_> = course().iter().skip_while(|chapter| chapter.size() == Size::Seven).collect();
+    assert!(larger.len() >= 3);
+    assert!(larger.iter().all(|chapter| chapter.size() >= Size::Nine && (4..=6).contains(&chapter.exercises.len())));
+}
+
+#[test]
+fn a_sequel_starts_with_the_move_played_or_ends_on_the_square_pointed_at() {
+    for exercise in exercises() {
+        let Some(sequel) = &exercise.sequel else { continue };
+        let index =
+            if exercise.input() == Input::Point { sequel.moves().len() - 1 } else { exercise.game.moves().len() };
+        assert_eq!(sequel.moves()[index], exercise.answer(), "{}", exercise.id);
+    }
+}
+
+#[test]
+fn each_step_of_a_staircase_that_is_played_out_claims_the_root_and_closes_a_bud() {
+    for exercise in &chapter("long-staircase").unwrap().exercises {
+        let Some(sequel) = &exercise.sequel else { continue };
+        let mut position = exercise.game.position().clone();
+        for step in sequel.placements().skip(position.checkers().len()) {
+            let mover = position.turn();
+            assert!(position.root_owner() != Some(mover) && !closed_by(&position, step).is_empty(), "{step}");
+            position.play(step).unwrap();
+            assert_eq!(position.root_owner(), Some(mover), "{step} in {}", exercise.id);
+        }
+    }
 }
 
 #[test]

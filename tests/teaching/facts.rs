@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use qbf::engine::tools::Solver;
+use qbf::engine::{roots, tools::Solver};
 use qbf::rules::{Colour, Game, Move, Position, Size, Square, SquareSet};
 use qbf::teaching::course::{Exercise, Text, course};
 use qbf::words::{ENGLISH, Words};
 
 use crate::course::exercises;
+use crate::proofs::winner;
 use crate::sentences::{in_the_present, is_true_of_last_move, is_waiting, pattern, would_win};
-use crate::{after, winner, with_solver};
+use crate::{after, mirror, with_solver};
 
 struct Fact<'a> {
     id: u8,
@@ -59,18 +60,32 @@ fn holds(solver: &mut Solver, game: &Game, player: Colour, words: &str) -> bool 
         holding == squares.iter().copied().collect()
     };
     let is_opened = |at: Square| position.parent(at) == game.placements().next_back();
-    let mut wins_from = |side: Colour, on_diagonal: bool| {
-        let roots = Size::Seven
-            .squares()
-            .filter(|root| (root.file() == root.rank() || root.file() + root.rank() == 6) == on_diagonal);
-        roots.into_iter().all(|root| winner(solver, &after(game, [Move::Place(root)])) == side)
+    let size = game.size();
+    let score = |root| roots::score(size, root);
+    let wins_from = |side: Colour, is_meant: &dyn Fn(Square) -> bool| {
+        size.squares().filter(|&root| is_meant(root)).all(|root| score(root).winner(Colour::Red) == Some(side))
     };
+    let is_on_diagonal = |root: Square| root.file() == root.rank() || root.file() + root.rank() == size.side() - 1;
     match (side.map(|side| side.1), rest) {
-        (Some(side), "can force a win from the long diagonals") => wins_from(side, true),
+        (Some(side), "can force a win from the long diagonals") => wins_from(side, &is_on_diagonal),
         (Some(side), "can force a win from every other root" | "can force a win from off the long diagonals") => {
-            wins_from(side, false)
+            wins_from(side, &|root| !is_on_diagonal(root))
         }
-        (Some(side), "can force a win" | "could force a win" | "win") => winner(solver, game) == side,
+        (Some(side), "can force a win from the corners") => wins_from(side, &|root| root.neighbours(size).count() == 2),
+        (None, "is unsolved") => all(&|root| !score(root).is_proven()),
+        (None, "are the only unsolved roots") => are_just(&|root| !score(root).is_proven()),
+        (None, "looks the most even") => {
+            let tilt = |root| (score(root).chance() - 0.5).abs();
+            all(&|root| size.squares().all(|other| tilt(root) <= tilt(other)))
+        }
+        (None, "computer strongly favours Red") => position.root().is_some_and(|root| score(root).chance() > 0.9),
+        (None, "computer strongly favours Blue") => position.root().is_some_and(|root| score(root).chance() < 0.1),
+        (Some(side), "can force a win by copying") => mirror::copier(position) == Some(side),
+        (None, "to the end loses") if subject == "copying" => {
+            position.turn() != player && mirror::copying_gives_root_to(position, !player)
+        }
+        (None, "game goes on") => position.winner().is_none(),
+        (Some(side), "can force a win" | "could force a win" | "win") => winner(solver, game) == Some(side),
         (Some(side), "won" | "would have won" | "win at once") => position.winner() == Some(side),
         (Some(side), "win at _" | "wins at _") => position.turn() == side && all(&|at| would_win(game, at, side)),
         (Some(side), "threaten to win at _" | "threatens to win at _" | "was threatening to win at _") => {
@@ -119,6 +134,18 @@ fn a_false_fact_is_noticed() {
         ] {
             assert!(!holds(words, &threats[..1]), "{words}");
         }
+    });
+}
+
+#[test]
+fn nothing_that_is_unsolved_passes_for_proven() {
+    with_solver(|solver| {
+        let mut holds = |moves: &str, words: &str| holds(solver, &crate::game(Size::Nine, moves), Colour::Red, words);
+        for root in ["b2", "c3", "d4", "e5"] {
+            assert!(holds(root, "the root is unsolved"), "{root}");
+            assert!(!holds(root, "Red can force a win") && !holds(root, "Blue can force a win"), "{root}");
+        }
+        assert!(!holds("", "Red can force a win from the long diagonals") && !holds("a1", "the root is unsolved"));
     });
 }
 

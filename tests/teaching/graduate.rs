@@ -21,7 +21,7 @@ fn graduate(game: &Game, random: &mut Random) -> Move {
         Some(root) if game.can_swap() && is_on_long_diagonal(game.size(), root) => return Move::Swap,
         Some(_) => {}
     }
-    let (mover, is_countable) = (position.turn(), fillable(position) <= COUNTABLE);
+    let (mover, is_countable) = (position.turn(), fillable(position).len() <= COUNTABLE);
     let (safe, takers, waiting) = (defences(position), root_takers(position), waiting_squares(position));
     // The checklist of docs/strategy.md, the most important first.
     let merit = |square: Square| {
@@ -59,17 +59,18 @@ fn wins(position: &Position) -> bool {
 }
 
 /// The open squares, and the untouched ones that the tree can still reach.
-fn fillable(position: &Position) -> usize {
-    let (size, mut reached) = (position.size(), position.open_squares());
-    let is_untouched =
-        |square: &Square| square.neighbours(size).chain([*square]).all(|at| position.colour(at).is_none());
-    loop {
-        let beside = reached.iter().flat_map(|square| square.neighbours(size)).filter(is_untouched);
-        let wider: SquareSet = reached.iter().chain(beside).collect();
-        if std::mem::replace(&mut reached, wider) == wider {
-            return reached.len();
+pub fn fillable(position: &Position) -> SquareSet {
+    let size = position.size();
+    let is_untouched = |square: Square| square.neighbours(size).chain([square]).all(|at| position.colour(at).is_none());
+    let mut reached = SquareSet::default();
+    let mut waiting: Vec<Square> = position.open_squares().iter().collect();
+    while let Some(square) = waiting.pop() {
+        if !reached.contains(square) {
+            reached.insert(square);
+            waiting.extend(square.neighbours(size).filter(|&next| is_untouched(next)));
         }
     }
+    reached
 }
 
 /// The wins in 200 games on 7×7, from each seat in turn.

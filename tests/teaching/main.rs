@@ -5,6 +5,8 @@
 mod course;
 mod facts;
 mod graduate;
+mod mirror;
+mod proofs;
 mod puzzles;
 mod review;
 mod sentences;

@@ -9,6 +9,9 @@ exercise-other-parent = Your checker grew from { $parent } instead.
 exercise-root-not-claimed = The root is still { $opponent }’s.
 exercise-root-claimed-back = { $opponent } could still claim the root, and did so at { $reply }.
 exercise-not-settled = The root isn’t settled yet, so the game goes on.
+exercise-other-square = { $square } isn’t the square that we’re looking for. Try again, and you’ll get a hint.
+exercise-root-solved = A root on { $root } is solved: { $winner } can force a win from there.
+exercise-root-unsolved = A root on { $root } is still unsolved, so nobody can be sure who wins from there.
 exercise-switched = You switched, so that root is now yours to guard.
 exercise-stayed = You stayed Blue, so that root is still your opponent’s.
 
@@ -17,6 +20,7 @@ exercise-stayed = You stayed Blue, so that root is still your opponent’s.
 learn = Learn
 learn-rules = The rules
 learn-course = How to win
+learn-larger-boards = On larger boards
 learn-start = Start
 learn-continue = Continue
 learn-up-next = Up next
@@ -40,6 +44,7 @@ quiz-skip = Skip
 quiz-show-question = Show the answer?
 quiz-answer-is = The answer is { $square }
 learn-lessons = Lessons
+learn-leave = Leave the lesson
 learn-in-short = In short
 learn-all-lessons = All lessons
 learn-show-me = Show me
@@ -86,6 +91,14 @@ lesson-ask-claim-guard = Claim the root so that it stays yours
 lesson-ask-waiting = Tap the bud that is a waiting move
 lesson-ask-red-root = Place a root that is good for Red
 lesson-ask-blue-root = Place a root that is good for Blue
+lesson-ask-solved-root = Place a root that is solved for Red
+lesson-ask-unsolved-root = Place a root that is still unsolved
+lesson-ask-toward-edge = Grow toward the nearest edge
+lesson-ask-better-bet = Switch or stay: which is the better bet?
+lesson-ask-staircase-end = Tap where your steps would reach the edge
+lesson-ask-to-corner = Start the staircase that ends in a corner
+lesson-ask-copy = Copy the last move in the mirror
+lesson-ask-no-twin = Play on the one bud that has no twin
 
 ## The root and its buds
 
@@ -410,3 +423,72 @@ lesson-root-and-switch-6-teach = When you place the root, your opponent picks th
 lesson-root-and-switch-6-praise = If they switch, the good side is yours: { -fact(id: 1, says: "Blue can force a win from off the long diagonals") }. On 9×9, b2 looks the most even root.
 lesson-root-and-switch-6-nudge = Stay off both long diagonals.
 
+
+## Roots on larger boards
+
+lesson-big-roots-title = Roots on larger boards
+lesson-big-roots-summary = The long diagonals still look best for Red. Know which roots are proven, and which are just a good bet.
+lesson-big-roots-1-teach = A root is solved once a computer has checked every defence. On 9×9 most roots are, but only four in Red’s favour. They have the fewest sides to guard.
+lesson-big-roots-1-praise = On 9×9, { -fact(id: 1, says: "Red can force a win from the corners") }. Your first step up the staircase closes the root’s only other side.
+lesson-big-roots-1-nudge = Go to the very end of a long diagonal.
+lesson-big-roots-2-teach = This root looks strong, so close to the centre. But check the long diagonals before you choose, just as you would on 7×7.
+lesson-big-roots-2-praise = It misses both lit lines by one square. On 9×9 too, { -fact(id: 1, says: "Blue can force a win from off the long diagonals") }.
+lesson-big-roots-2-nudge = Is the root on a line from corner to corner?
+lesson-big-roots-3-teach = You stayed Blue, and the root has four buds to choose from. A good start is to take the fight to the edge, where there is less room.
+lesson-big-roots-3-praise = You { -fact(id: 1, says: "claimed the root") }, and { -fact(id: 2, says: "you can force a win") }. The road is long, but this is how the computer’s proof begins.
+lesson-big-roots-3-nudge = The left edge is only two squares away.
+lesson-big-roots-4-teach = Sometimes there is no proof to lean on. Here { -fact(id: 1, says: "the root is unsolved") }, so go by the pattern that you know from 7×7.
+lesson-big-roots-4-praise = The centre is on both long diagonals, and { -fact(id: 2, says: "the computer strongly favours Red") }. That isn’t a proof, but it’s a good bet.
+lesson-big-roots-4-nudge = Who did the long diagonals favour on 7×7?
+lesson-big-roots-5-teach = When you place the root, your opponent picks the colour. If the root is solved, they can simply take the better side. Give them a real puzzle instead.
+lesson-big-roots-5-praise = On 9×9, { -fact(id: 1, says: "the lit squares are the only unsolved roots") }. To the computer, { -fact(id: 2, says: "b2 looks the most even") }, along with b8, h2 and h8.
+lesson-big-roots-5-nudge = Stay on a long diagonal, but out of the corners.
+lesson-big-roots-6-teach = On a big board your eye can slip, so count. A root is on a long diagonal when it is equally far from its two nearest edges.
+lesson-big-roots-6-praise = Three squares one way and four the other is a miss. Though { -fact(id: 1, says: "the root is unsolved") }, { -fact(id: 2, says: "the computer strongly favours Blue") }.
+lesson-big-roots-6-nudge = Count the lit squares to the right, then those below.
+
+## Reading a staircase
+
+lesson-long-staircase-title = Reading a staircase
+lesson-long-staircase-summary = Don’t count the steps. Follow your diagonal with your eye, and see where it meets the edge.
+lesson-long-staircase-1-teach = You don’t have to read a staircase move by move. Your steps all land on one diagonal. The next two are lit, so just carry on that line.
+lesson-long-staircase-1-praise = If Blue keeps climbing, it ends like this. Your step in the corner { -fact(id: 1, says: "opened no new bud") }, so { -fact(id: 2, says: "you won") }.
+lesson-long-staircase-1-nudge = After those come g7 and h6. Keep going that way.
+lesson-long-staircase-2-teach = Read the staircase, then trust what you’ve read. The end is still far off, but see where your diagonal leads.
+lesson-long-staircase-2-praise = You { -fact(id: 1, says: "claimed the root") } and { -fact(id: 2, says: "closed e4") }, on your way to i1. Blue may leave the stairs, but { -fact(id: 3, says: "you can force a win") } all the same.
+lesson-long-staircase-2-nudge = Your diagonal ends in a corner, so stay on it.
+lesson-long-staircase-3-teach = The first step sets the direction. Both lit buds claim and close, but they start different staircases. Read each one to the edge.
+lesson-long-staircase-3-praise = If Blue keeps climbing, you get the corner. Then { -fact(id: 1, says: "g4 is settled") }, and { -fact(id: 2, says: "g4 is yours") } for good. The other way ends at e1.
+lesson-long-staircase-3-nudge = Draw a line from the root through each lit bud.
+lesson-long-staircase-4-teach = Not every staircase ends in a corner. Follow the diagonal of your red checkers again, and see where this one goes.
+lesson-long-staircase-4-praise = That’s no corner, so your step there { -fact(id: 1, says: "opened i8") }, and { -fact(id: 2, says: "the game goes on") }. This staircase settles nothing by itself.
+lesson-long-staircase-4-nudge = Your next steps are f4 and g5. Keep going that way.
+lesson-long-staircase-5-teach = The stairs have hit the edge, and Blue has claimed your last step. There is no bud left to close up there, so look at the whole tree again.
+lesson-long-staircase-5-praise = You { -fact(id: 1, says: "claimed the root") } and { -fact(id: 2, says: "closed b1") }, and { -fact(id: 3, says: "you can force a win") }. Had you pushed on to i9, { -fact(id: 4, says: "Blue could force a win") }.
+lesson-long-staircase-5-nudge = Claim and close at the foot of the stairs.
+lesson-long-staircase-6-teach = Other checkers can do a corner’s job. Your new staircase meets the edge near the lit checker. Would your step there open any bud?
+lesson-long-staircase-6-praise = Now { -fact(id: 1, says: "you can force a win") }. If Blue keeps climbing, it ends like this: your step on d9 { -fact(id: 2, says: "opened no new bud") }, so { -fact(id: 3, says: "you won") }.
+lesson-long-staircase-6-nudge = Take the next step on the diagonal from h5 to d9.
+
+## The mirror
+
+lesson-mirror-title = The mirror
+lesson-mirror-summary = With the root on a long diagonal, twin branches have opposite owners. So copying suits Blue.
+lesson-mirror-1-teach = Picture a mirror along the lit diagonal. Each square on one side has a twin on the other. So far, you have answered every move on its twin.
+lesson-mirror-1-praise = Easy, but look: { -fact(id: 1, says: "the root is Blue’s") }. Twin branches have opposite owners, and Red needs both, so { -fact(id: 2, says: "copying to the end loses") }.
+lesson-mirror-1-nudge = Go from d7 straight to the mirror, then as far again.
+lesson-mirror-2-teach = As Red, you have to stop copying in time. Look for a move that Blue can’t match. A bud on the mirror line has no twin.
+lesson-mirror-2-praise = You { -fact(id: 1, says: "opened no new bud") }, and { -fact(id: 2, says: "you won") }. Had you copied Blue once more, at i8, { -fact(id: 3, says: "Blue could force a win") }.
+lesson-mirror-2-nudge = Two buds are on the mirror line. One is a dead end.
+lesson-mirror-3-teach = Now you are Blue, and Red has just stopped copying you. Turn the tables: make all the buds match again, with Red to move.
+lesson-mirror-3-praise = That { -fact(id: 1, says: "was a waiting move") }. Now Red has to go first. You need just one of two twin branches, so { -fact(id: 2, says: "you can force a win by copying") }.
+lesson-mirror-3-nudge = Only one bud lies on the mirror line.
+lesson-mirror-4-teach = Whoever goes first in a mirror gets copied. Find the spare move that hands Red the turn. It may open new buds, as long as they are twins.
+lesson-mirror-4-praise = You { -fact(id: 1, says: "opened e6 and f5") }, which are twins, like a8 and h1. Whichever Red takes, { -fact(id: 2, says: "you can force a win by copying") }.
+lesson-mirror-4-nudge = Leave the twins alone, and play on the mirror line.
+lesson-mirror-5-teach = The buds all matched until Red played a7. Don’t start a fight of your own. Just put the mirror right again.
+lesson-mirror-5-praise = You answered a7 with its twin, and { -fact(id: 1, says: "you can force a win by copying") }. Twins never touch, so Red’s move can never close yours.
+lesson-mirror-5-nudge = Go from a7 straight to the mirror, then as far again.
+lesson-mirror-6-teach = The mirror works on every board, however much room is left. The buds matched before Red’s move, so you needn’t read ahead at all.
+lesson-mirror-6-praise = Now { -fact(id: 1, says: "you can force a win by copying") }. Here is one way it ends: Red chose every move, you took its twin, and { -fact(id: 2, says: "you won") }.
+lesson-mirror-6-nudge = Go from i3 straight to the mirror, then as far again.

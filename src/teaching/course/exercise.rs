@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::file::Entry;
-use crate::rules::{Game, Move, Square};
+use crate::rules::{Colour, Game, Move, Square};
 use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -13,7 +13,6 @@ use crate::words::Message;
 pub struct Exercise {
     /// Unique across the tutorial and the course. Saved progress names it, so it never changes.
     pub id: String,
-    /// The position, on 7×7.
     pub game: Game,
     /// What to do.
     pub ask: Message,
@@ -24,6 +23,8 @@ pub struct Exercise {
     /// A push in the right direction, for after a wrong try.
     pub nudge: Text,
     pub aim: Aim,
+    /// One way for the game to go on, which the board shows with the praise.
+    pub sequel: Option<Game>,
     /// For each fact that the words mark, by its id: the moves that lead to the position it is about.
     pub facts: BTreeMap<u8, Vec<Move>>,
 }
@@ -48,6 +49,8 @@ pub enum Aim {
     AnyMove,
     /// Tap one of these squares, placing nothing.
     Point(Vec<Square>),
+    /// Play on this square, which the task describes. Other moves may be as good.
+    Place(Square),
     ChildOf(Square),
     TakeRoot,
     /// Leave the root yours, with no move that claims it back.
@@ -63,12 +66,12 @@ pub enum Aim {
         /// For each other square, a reply that wins for the opponent, unless it ends the game.
         replies: BTreeMap<Square, Square>,
     },
-    /// Place a root from which Red wins, or from which Blue does.
+    /// Place a root from which this side is proven to win, or with `None`, one that is unsolved.
     Root {
-        for_red: bool,
+        winner: Option<Colour>,
     },
     Switch,
-    /// Decline the switch. The square is how Blue goes on to win.
+    /// Decline the switch. The square is Blue's first move, which wins if the root is solved.
     Stay(Square),
 }
 
@@ -101,7 +104,8 @@ impl Exercise {
             Aim::Stay(square) => Move::Place(*square),
             _ => {
                 let right = self.game.size().squares().filter(|&square| self.attempt(square).is_right);
-                let from_centre = |square: &Square| square.file().abs_diff(3) + square.rank().abs_diff(3);
+                let centre = self.game.size().side() / 2;
+                let from_centre = |square: &Square| square.file().abs_diff(centre) + square.rank().abs_diff(centre);
                 right.min_by_key(from_centre).map_or(Move::Resign, Move::Place)
             }
         }

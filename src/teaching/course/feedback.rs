@@ -1,7 +1,8 @@
 //! The judging of a try at an exercise.
 
 use super::exercise::{Aim, Exercise, Input, Text};
-use crate::rules::{Game, Move, Position, Square};
+use crate::engine::roots;
+use crate::rules::{Colour, Game, Move, Position, Square};
 use crate::teaching::{reason, tactics};
 use crate::words::{Message, say};
 
@@ -70,14 +71,20 @@ impl Exercise {
         let mover = self.game.position().turn();
         match &self.aim {
             Aim::AnyMove => true,
+            Aim::Place(meant) => square == *meant,
             Aim::ChildOf(parent) => after.parent(square) == Some(*parent),
             Aim::TakeRoot | Aim::GuardRoot => after.root_owner() == Some(mover),
             Aim::WinNow => after.winner() == Some(mover),
             Aim::WinInTwo => after.winner() != Some(!mover),
             Aim::Win { answers, .. } => answers.contains(&square),
-            Aim::Root { for_red } => tactics::is_on_long_diagonal(after.size(), square) == *for_red,
+            Aim::Root { winner } => self.winner_from(square) == *winner,
             Aim::Point(_) | Aim::Switch | Aim::Stay(_) => false,
         }
+    }
+
+    /// The side that is proven to win from a root on this exercise's board.
+    fn winner_from(&self, root: Square) -> Option<Colour> {
+        roots::score(self.game.size(), root).winner(Colour::Red)
     }
 
     fn praise_for(&self, square: Square) -> Text {
@@ -104,6 +111,11 @@ impl Exercise {
                     reason::what_it_did(game, Move::Place(reply)),
                 ])
             }
+            (Aim::Place(_), None) => say!("exercise-other-square", square = square),
+            (Aim::Root { .. }, None) => match self.winner_from(square) {
+                Some(winner) => say!("exercise-root-solved", root = square, winner = winner),
+                None => say!("exercise-root-unsolved", root = square),
+            },
             (Aim::ChildOf(_), None) if let Some(parent) = after.parent(square) => {
                 say!("exercise-other-parent", parent = parent)
             }

@@ -1,7 +1,7 @@
 //! The tutorial, which teaches the rules, and the course, which teaches how to win.
 //!
 //! Their positions and answers are data in `assets/teaching`, and their words are the messages that start `lesson-`.
-//! They need no engine: the tests have the solver prove the answers, the replies and every fact that the words state.
+//! They need no search: the tests have the solver prove the answers, the replies and every fact that the words state.
 
 mod exercise;
 mod feedback;
@@ -15,7 +15,7 @@ pub use self::{
     exercise::{Aim, Exercise, Input, Text},
     feedback::Feedback,
 };
-use crate::words::Message;
+use crate::{rules::Size, words::Message};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,6 +33,11 @@ impl Chapter {
     /// The idea in a sentence or two.
     pub fn summary(&self) -> Message {
         Message::new(format!("lesson-{}-summary", self.id))
+    }
+
+    /// The smallest of its exercises' boards.
+    pub fn size(&self) -> Size {
+        self.exercises.iter().map(|exercise| exercise.game.size()).min().unwrap_or_default()
     }
 }
 

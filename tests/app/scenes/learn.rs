@@ -1,7 +1,7 @@
 use qbf::{
     app::ui::Key,
     teaching::{
-        course::{course, tutorial},
+        course::{chapter, course, tutorial},
         puzzle,
     },
 };
@@ -40,6 +40,11 @@ fn lessons(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     look(app, "a wrong move in an exercise");
     app.keys("a");
     look(app, "a nudge");
+    let staircase = chapter("long-staircase").unwrap();
+    open(app, staircase);
+    look(app, "an exercise on 13×13");
+    answer(app, &staircase.exercises[0]);
+    look(app, "an exercise's sequel");
 }
 
 fn puzzles(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {

@@ -19,7 +19,7 @@ use crate::{
         session::{Games, LiveGame, Players},
         ui::{Action, Draw, Icon, TARGET, widgets::*},
     },
-    rules::{Move, Size},
+    rules::Move,
     teaching::course::Input,
     words::say,
 };
@@ -93,7 +93,7 @@ fn ways_on(lesson: &Lesson, games: &Games) -> Vec<Action> {
     let go_on = |label| Action::new(label, GoOn).key('n');
     // What has been learned is best tried at once.
     let opponent = games.next_opponent();
-    let game = StartGame(LiveGame::new(Size::Seven, Players::against(opponent)));
+    let game = StartGame(LiveGame::new(chapter.size(), Players::against(opponent)));
     let play = Action::new(say!("learn-play", opponent = opponent), game).key('p');
     match lesson.next().map(|(next, _)| next) {
         Some(next) if next.id == chapter.id => vec![go_on(say!("learn-next")).main()],

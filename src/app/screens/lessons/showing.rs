@@ -51,9 +51,12 @@ fn show(
     quiz_words.set_if_neq(words(&lesson));
 }
 
-/// With the try, and the reply that shows it up.
+/// With the try, and the reply that shows it up or the sequel that bears it out.
 fn game(lesson: &Lesson) -> Game {
     let Some(feedback) = &lesson.feedback else { return lesson.exercise().game.clone() };
+    if let Some(sequel) = lesson.exercise().sequel.as_ref().filter(|_| feedback.is_right) {
+        return sequel.clone();
+    }
     let mut game = feedback.game.clone();
     if let Some(reply) = feedback.reply {
         _ = game.play(Move::Place(reply));

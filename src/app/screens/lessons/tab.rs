@@ -14,6 +14,7 @@ use crate::{
         navigation::{OpenChapter, Screen, Tab, Tabs},
         ui::{Action, Draw, Gui, Icon, Layout, Lettering, Room, widgets::*},
     },
+    rules::Size,
     teaching::course::{Chapter, course, tutorial},
     words::{Message, say},
 };
@@ -51,9 +52,12 @@ fn draw(gui: Res<Gui>, layout: Res<Layout>, progress: Res<LessonProgress>, lesso
         for (chapter, digit) in tutorial().iter().zip('1'..='9') {
             ui.card(&card(open(chapter, chapter.title()).key(digit), chapter, &progress));
         }
-        ui.headline(&say!("learn-course"));
-        for chapter in course() {
-            ui.card(&card(open(chapter, chapter.title()), chapter, &progress));
+        let (small, large) = course().split_at(course().partition_point(|chapter| chapter.size() == Size::Seven));
+        for (heading, chapters) in [(say!("learn-course"), small), (say!("learn-larger-boards"), large)] {
+            ui.headline(&heading);
+            for chapter in chapters {
+                ui.card(&card(open(chapter, chapter.title()), chapter, &progress));
+            }
         }
     };
     gui.panel("learn", layout.panel, body, |ui| tabs.draw(ui));
