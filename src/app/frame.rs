@@ -31,7 +31,7 @@ pub enum Finish {
     Send,
 }
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (Step::Listen, Step::Act, Step::Show, Step::Arrange, Step::Animate, Step::Paint).chain(),

@@ -21,7 +21,7 @@ use crate::{
 pub struct Launch {
     pub record: Option<Record>,
     pub invitation: Option<Invitation>,
-    /// The bytes of a backup to load.
+    /// The bytes of a backup to load, or of an archive to list.
     pub backup: Option<Vec<u8>>,
     pub size: Option<Size>,
     pub red: Option<Player>,

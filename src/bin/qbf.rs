@@ -23,7 +23,7 @@ mod desktop {
 
     use clap::Parser;
     use qbf::{
-        app::{self, Launch, platform, save::Backup, session::Player},
+        app::{self, Launch, common::Archive, platform, save::Backup, session::Player},
         online::{Invitation, RelayUrl, Relays},
         record,
         rules::Size,
@@ -66,7 +66,7 @@ mod desktop {
 
     fn launch(Args { record, size, red, blue, data_dir, relay }: Args) -> Result<Launch, String> {
         let mut bytes = record.map(read).transpose()?;
-        let backup = bytes.take_if(|bytes| Backup::find(bytes).is_some());
+        let backup = bytes.take_if(|bytes| Backup::find(bytes).is_some() || Archive::find(bytes).is_some());
         let invitation = bytes.as_ref().and_then(|bytes| Invitation::find(&String::from_utf8_lossy(bytes)));
         let invitation = invitation.transpose().map_err(|fault| fault.to_string())?;
         let record = bytes.filter(|_| invitation.is_none()).map(|bytes| record::read(&bytes, size));

@@ -5,7 +5,7 @@ use qbf::{
         navigation::{Go, Screen},
         platform::{Device, Forgets, MOST_FILE_BYTES, PlatformEvent, PlatformRequest},
         save::Backup,
-        session::{GAMES_KEPT, Games, LiveGame, Score},
+        session::{Games, LiveGame, Score},
         settings::{Pace, Settings, Toggle},
     },
     engine::Level,
@@ -33,14 +33,14 @@ pub fn back_up(app: &mut TestApp) -> String {
         .unwrap()
 }
 
-fn unfinished(app: &TestApp) -> Vec<String> {
+pub fn unfinished(app: &TestApp) -> Vec<String> {
     let moves = |live: &LiveGame| live.game().placements().map(String::from).collect();
     let mut all: Vec<_> = app.get::<Games>().unfinished().map(|(_, live)| moves(live)).collect();
     all.sort();
     all
 }
 
-fn wins(app: &TestApp) -> u32 {
+pub fn wins(app: &TestApp) -> u32 {
     app.get::<Games>().score(Level::GENTLEST).won
 }
 
@@ -49,7 +49,7 @@ fn a_new_device_gets_all_that_the_old_one_had() {
     let folder = holding(include_str!("../data/saves/version-2.json"));
     let mut old = TestApp::in_folder(folder.path());
     let original = back_up(&mut old);
-    for file in [&original, SAMPLE] {
+    for file in [&original, SAMPLE, include_str!("../data/saves/backup-2.txt")] {
         let mut new = TestApp::new();
         new.paste(file);
         new.shows("The backup is loaded");
@@ -118,9 +118,13 @@ fn the_further_copy_of_a_game_stands_and_copies_that_have_parted_are_both_kept()
     }
     there.press("Undo");
     there.make_moves("c5");
+    there.paste(&later);
+    assert_eq!(unfinished(&there), ["d4d5c5"], "the player took d6 back");
+    here.press("Player 1 v Player 2");
+    here.make_moves("d7");
     for _ in 0..2 {
-        there.paste(&later);
-        assert_eq!(unfinished(&there), ["d4d5c5", "d4d5d6"]);
+        there.paste(&back_up(&mut here));
+        assert_eq!((unfinished(&there), there.moves()), (vec!["d4d5c5".into(), "d4d5d6d7".into()], "d4 d5 c5"));
     }
 }
 
@@ -130,24 +134,29 @@ fn an_old_backup_neither_revives_a_finished_game_nor_counts_a_win_twice() {
     app.start("human", "human", "f6 e6");
     let old = back_up(&mut app);
     app.make_moves("e5 d6 e7 g6 g7");
-    let won = app.get::<Games>().live.values().next().unwrap().clone();
-    let mut games = app.app.world_mut().resource_mut::<Games>();
-    for _ in 0..GAMES_KEPT {
-        games.add_to_past(&won, 0, None);
+    for _ in 0..2 {
+        app.paste(&old);
+        app.says("The backup is loaded");
+        assert_eq!((wins(&app), unfinished(&app).len()), (1, 0));
+        app.app.world_mut().resource_mut::<Games>().live.clear();
     }
-    let total = wins(&app);
-    assert_eq!(total as usize, GAMES_KEPT + 1);
-    app.paste(&old);
-    app.shows("The backup is loaded");
-    assert_eq!((wins(&app), unfinished(&app).len()), (total, 0));
+}
 
-    let mut app = TestApp::humans("f6 e6");
-    let old = back_up(&mut app);
-    app.make_moves("e5 d6 e7 g6 g7");
-    app.app.world_mut().resource_mut::<Games>().live.clear();
-    app.paste(&old);
-    app.shows("The backup is loaded");
-    assert_eq!(unfinished(&app).len(), 0);
+#[test]
+fn what_was_deleted_on_either_device_stays_deleted_unless_the_player_wants_it_back() {
+    let mut here = TestApp::humans("d4 d5");
+    let whole = back_up(&mut here);
+    here.app.world_mut().resource_mut::<Games>().live.clear();
+    let emptied = back_up(&mut here);
+    let mut there = TestApp::new();
+    there.paste(&whole);
+    for (app, file) in [(&mut here, &whole), (&mut there, &emptied)] {
+        app.paste(file);
+        assert!(unfinished(app).is_empty());
+        app.press("Bring it back");
+        app.paste(&emptied);
+        assert!(unfinished(app) == ["d4d5"] && !app.has_dialog());
+    }
 }
 
 #[test]

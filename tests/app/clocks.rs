@@ -8,7 +8,7 @@ use qbf::{
         audio::Sound,
         navigation::StartGame,
         platform::{NextWake, Now},
-        session::{Clocks, Games, LiveGame},
+        session::{Games, LiveGame},
         settings::{Pace, Settings},
         ui::{Key, KeysWaiting},
     },
@@ -104,7 +104,7 @@ fn a_loss_on_time_is_final_is_kept_and_reads_back_from_the_record() {
     let read = record::read(app.record().as_bytes(), None).unwrap().game;
     assert_eq!(read.outcome(), Some(Outcome { winner: Colour::Blue, ending: Ending::Time }));
     let mut app = app.reload();
-    assert_eq!(app.get::<Games>().past().map(|past| &past.game).collect::<Vec<_>>(), [&read]);
+    assert_eq!(app.get::<Games>().past().map(|past| past.game).collect::<Vec<_>>(), [read]);
     assert_eq!(app.get::<Games>().past().next().unwrap().ending().to_string(), "on time");
     app.press("Rematch");
     app.shows("Red’s clock: 0:05");
@@ -141,9 +141,9 @@ fn a_game_from_a_backup_brings_its_clocks_whether_it_has_gone_further_or_parted(
         there.make_moves("e7");
         here.make_moves(own_moves);
         here.paste(&back_up(&mut there));
-        let (id, live) = here.get::<Games>().unfinished().next().unwrap();
+        let (_, live) = here.get::<Games>().unfinished().next().unwrap();
         assert_eq!(live.game(), there.live().game());
-        assert_eq!(here.get::<Clocks>().get(id, live).unwrap().both_left()[0].as_secs() / 10, 12);
+        assert_eq!(live.timing().unwrap().both_left()[0].as_secs() / 10, 12);
     }
 }
 

@@ -4,20 +4,24 @@ use bevy_egui::egui::{self, Shape};
 use qbf::{
     app::{
         navigation::Screen,
-        session::{Counting, GAMES_KEPT, Games, Score},
+        platform::PlatformRequest,
+        session::{Counting, Games, Score},
         ui::{Described, Key, Layout},
     },
     engine::Level,
 };
 
-use crate::harness::{frames::Painted, *};
+use crate::{
+    harness::{frames::Painted, *},
+    large_profile,
+};
 
 fn score(app: &TestApp) -> Score {
     app.get::<Games>().score(Level::GENTLEST)
 }
 
 fn cards(app: &TestApp) -> Vec<&str> {
-    app.labels().into_iter().filter(|label| label.contains("7×7")).collect()
+    app.labels().into_iter().filter(|label| label.contains("game\u{a0}")).collect()
 }
 
 #[test]
@@ -49,7 +53,7 @@ fn the_scores_are_the_listed_games_that_count() {
     app.start("human", "1", SHORT_GAME);
     app.start("1", "human", SHORT_GAME);
     app.press("Undo");
-    app.make_moves("g6 g7");
+    app.make_moves("g6 resign");
     app.start("human", "human", SHORT_GAME);
     app.keys("l");
     app.shows("Seedling · 2 won, 1 lost");
@@ -62,15 +66,73 @@ fn the_scores_are_the_listed_games_that_count() {
 }
 
 #[test]
-fn a_game_that_drops_off_the_list_stays_in_the_score() {
+fn only_the_trees_in_view_are_drawn_and_page_down_reaches_older_ones() {
     let mut app = TestApp::new();
-    (0..GAMES_KEPT + 2).for_each(|_| app.start("human", "1", SHORT_GAME));
-    assert_eq!((app.get::<Games>().past().count(), score(&app).won), (GAMES_KEPT, 102));
+    app.paste(&large_profile::backup(300, 0));
     app.keys("l");
-    app.shows("also includes 2 earlier games");
-    assert_eq!(cards(&app).len(), GAMES_KEPT);
+    app.shows("300 games");
     let trees = app.get::<Painted>().0.iter().filter(|clipped| matches!(clipped.shape, Shape::Mesh(_))).count();
-    assert!((4..=16).contains(&trees), "only those in view are drawn, not {trees}");
+    assert!((4..=24).contains(&trees) && cards(&app).len() <= 24, "{trees} trees");
+    for _ in 0..3 {
+        app.key(Key::PageDown);
+    }
+    app.until("the scroll", |app| !cards(app)[0].ends_with("300"));
+}
+
+fn three_games() -> TestApp {
+    let mut app = TestApp::seated("human", "1", SHORT_GAME);
+    app.start("human", "2", "d4 d5 resign");
+    app.paste("#9:e5");
+    app.make_moves("resign");
+    app.keys("l");
+    app
+}
+
+#[test]
+fn the_grove_is_filtered_by_opponent_board_and_result() {
+    let mut app = three_games();
+    for (options, expected) in [
+        (&["Opponent: Sprout"][..], "Lost · Sprout"),
+        (&["Board: 9×9"], "Player 1 beat Player 2"),
+        (&["Result: Won"], "Won · Seedling"),
+        (&["Result: Lost", "Board: 7×7"], "Lost · Sprout"),
+    ] {
+        app.press("Filter");
+        options.iter().for_each(|option| app.press(option));
+        app.press("Show them");
+        assert!(matches!(cards(&app)[..], [only] if only.starts_with(expected)), "{:?}", cards(&app));
+        app.press("Filter");
+        app.press("Show all games");
+        assert_eq!(cards(&app).len(), 3);
+    }
+}
+
+#[test]
+fn a_deleted_game_leaves_the_grove_and_its_result_still_counts() {
+    let mut app = three_games();
+    for label in ["Select", "Won · Seedling", "Delete", "Cancel", "Delete", "Delete"] {
+        app.press(label);
+    }
+    let app = app.reload();
+    assert_eq!((cards(&app).len(), app.get::<Games>().results().count(), score(&app).won), (2, 3, 1));
+}
+
+#[test]
+fn a_selection_is_saved_as_one_file_of_which_every_game_can_be_opened() {
+    let mut app = TestApp::new();
+    app.paste(&large_profile::backup(230, 0));
+    app.keys("l");
+    for label in ["Select", "Select all", "Save a file"] {
+        app.press(label);
+    }
+    let file = |request| if let PlatformRequest::SaveFile { text, .. } = request { Some(text) } else { None };
+    let mut other = TestApp::new();
+    other.paste(&app.heard().requests.into_iter().find_map(file).unwrap());
+    other.shows("Choose one of 230 games");
+    other.press("Go on 500 games");
+    other.press("Previous page");
+    other.press("201. ");
+    assert_eq!(other.live().game(), &app.get::<Games>().past().nth(200).unwrap().game);
 }
 
 #[test]
@@ -89,12 +151,17 @@ fn no_two_cards_read_the_same_and_each_opens_its_own_game() {
 #[test]
 fn tab_brings_the_oldest_tree_into_view_and_enter_opens_it() {
     let mut app = TestApp::new();
-    (0..6).for_each(|_| app.start("human", "human", SHORT_GAME));
+    (0..12).for_each(|_| app.start("human", "human", SHORT_GAME));
     app.resize(320.0, 568.0);
     app.keys("l");
-    let oldest = cards(&app).pop().unwrap().to_owned();
-    (0..7).for_each(|_| app.focus_key(egui::Key::Tab));
-    assert_eq!(app.get::<Described>().focus, oldest);
+    let mut presses = 0;
+    while !app.get::<Described>().focus.ends_with("game\u{a0}1") {
+        app.focus_key(egui::Key::Tab);
+        app.settle();
+        presses += 1;
+        assert!(presses < 40, "Tab never reaches it");
+    }
+    let oldest = app.get::<Described>().focus.clone();
     assert!(app.get::<Layout>().panel.contains(app.button(&oldest).unwrap().rect().center()));
     app.focus_key(egui::Key::Enter);
     assert_eq!(app.screen(), Screen::Analysis);

@@ -7,6 +7,7 @@ mod backups;
 mod board;
 mod board_input;
 mod clocks;
+mod copies;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod double_taps;
@@ -17,9 +18,12 @@ mod harness;
 mod help;
 mod home;
 mod keys;
+mod large_profile;
 mod layers;
 mod layout;
 mod lessons;
+mod long_history;
+mod meetings;
 mod monkey;
 mod net;
 #[path = "../online/network.rs"]

@@ -50,10 +50,11 @@ fn no_input_panics_strands_the_player_loses_a_game_or_rewrites_a_past_one() {
             assert_eq!(app.screen(), screen);
             for _ in 0..20 {
                 let may_discard = app.labels().contains(&"Discard this game?");
+                let may_delete = app.labels().iter().any(|label| label.starts_with("Delete th"));
                 do_anything(&mut app, &mut random, window);
                 let after = app.get::<Games>().clone();
                 assert!(may_discard || before.unfinished().all(|(id, _)| after.live.contains_key(&id)));
-                assert!(before.past().all(|past| after.past().any(|kept| kept == past)));
+                assert!(may_delete || before.past().all(|past| after.past().any(|kept| kept == past)));
                 before = after;
             }
         }

@@ -83,7 +83,7 @@ fn a_player_who_is_elsewhere_is_called_and_finds_the_game_marked_at_home() {
 #[test]
 fn two_tabs_are_one_player_and_list_the_end_once() {
     let mut net = Net::playing("None", "d4 d5");
-    let copy = |net: &mut Net, key, from: usize, to: usize| {
+    let copy = |net: &mut Net, key: &str, from: usize, to: usize| {
         let Stored::Text(text) = net.apps[from].app.world_mut().resource_mut::<Store>().read(key) else { panic!() };
         net.apps[to].app.world_mut().resource_mut::<Store>().write(key, &text).unwrap();
     };
@@ -99,7 +99,9 @@ fn two_tabs_are_one_player_and_list_the_end_once() {
     net.apps[BOB].press("Resign");
     net.carry(BOB);
     net.apps[ANN].settle();
-    copy(&mut net, "games", ANN, 2);
+    for key in crate::saving::keys_of_the_games(&mut net.apps[ANN]) {
+        copy(&mut net, &key, ANN, 2);
+    }
     net.apps[2].settle();
     assert_eq!(past(&net.apps[2]), ["You beat Bob"]);
 }

@@ -7,7 +7,7 @@ use qbf::{
     app::{
         Launch,
         navigation::{Go, Screen},
-        platform::{Device, PlatformEvent, Store, Stored, WindowSize},
+        platform::{Device, PlatformEvent, SharedMemory, Store, Stored, WindowSize},
         session::{Games, Score},
         settings::{MasterTime, Pace, Settings, Toggle},
         theme::Theme,
@@ -83,6 +83,12 @@ fn stored(app: &mut TestApp, key: &str) -> String {
     text
 }
 
+pub fn keys_of_the_games(app: &mut TestApp) -> Vec<String> {
+    let index = stored(app, "games.index");
+    let pages = index.lines().skip(1).map(|line| format!("games.{}", line.split_once(' ').unwrap().1));
+    pages.chain(["games.index".into(), "games".into()]).collect()
+}
+
 #[test]
 fn version_1_opens_whole_and_stays_whole_once_it_has_been_saved_again() {
     let folder = holding(include_str!("../data/saves/version-1.json"));
@@ -102,9 +108,19 @@ fn version_1_opens_whole_and_stays_whole_once_it_has_been_saved_again() {
 
 #[test]
 fn version_2_opens_whole() {
-    let folder = holding(include_str!("../data/saves/version-2.json"));
+    opens_whole(include_str!("../data/saves/version-2.json"));
+}
+
+#[test]
+fn version_3_of_the_games_and_analyses_opens_whole() {
+    opens_whole(include_str!("../data/saves/version-3-pages.json"));
+}
+
+fn opens_whole(sample: &str) {
+    let folder = holding(sample);
     let device = Device { is_reload: true, ..Default::default() };
-    let mut app = TestApp::launch(Launch { data_dir: Some(folder.path().to_owned()), ..Default::default() }, device);
+    let mut app =
+        TestApp::launch(Launch { data_dir: Some(folder.path().to_owned()), ..Default::default() }, device).reload();
     assert_sample_is_whole(&mut app);
     assert_eq!(
         *app.get::<WindowSize>(),
@@ -182,20 +198,17 @@ fn a_second_copy_reads_the_games_and_saves_its_own_once_the_first_has_closed() {
 
 #[test]
 fn a_tab_follows_what_another_saves_and_goes_on_saving() {
-    let mut other = TestApp::humans("d4 d5");
-    let mut app = TestApp::new();
-    for moves in ["d4 d5", "d4 d5 d6"] {
-        let text = stored(&mut other, "games");
-        app.app.world_mut().resource_mut::<Store>().write("games", &text).unwrap();
-        app.event(PlatformEvent::StoreChanged);
-        if app.moves().is_empty() {
-            app.press("Player 1 v Player 2");
-        }
-        assert_eq!(app.moves(), moves);
-        other.make_moves("d6");
-    }
+    let memory = SharedMemory::new(usize::MAX);
+    let mut other = TestApp::tab(&memory);
+    let mut app = TestApp::tab(&memory);
+    other.start("human", "human", "d4 d5");
+    app.event(PlatformEvent::StoreChanged);
+    app.press("Player 1 v Player 2");
+    other.make_moves("d6");
+    app.event(PlatformEvent::StoreChanged);
+    assert_eq!(app.moves(), "d4 d5 d6");
     app.tap("d7");
-    assert_eq!(app.reload().moves(), "d4 d5 d6 d7");
+    assert_eq!(TestApp::tab(&memory).moves(), "d4 d5 d6 d7");
 }
 
 #[test]
@@ -225,26 +238,29 @@ fn a_flipped_bit_is_noticed_and_costs_only_its_own_entry() {
     let mut app = TestApp::in_folder(folder.path());
     app.start("human", "1", SHORT_GAME);
     app.start("human", "human", "a1 a2");
-    let damaged = stored(&mut app, "games").replacen(r#""won":0"#, r#""won":8"#, 1);
+    app.start("human", "human", "b1 b2");
+    let key =
+        keys_of_the_games(&mut app).into_iter().find(|key| stored(&mut app, key).contains(r#""a1","a2""#)).unwrap();
+    let damaged = stored(&mut app, &key).replacen("a2", "b1", 1);
     drop(app);
-    store(folder.path()).set_string("games", &damaged).unwrap();
+    store(folder.path()).set_string(&key, &damaged).unwrap();
 
     let mut app = TestApp::in_folder(folder.path());
-    assert_eq!((app.moves(), app.get::<Games>().score(Level::GENTLEST).won), ("a1 a2", 1));
-    app.tap("a3");
-    app.says("(games) is damaged");
-    assert_eq!(stored(&mut app, "games"), damaged);
+    assert_eq!((app.moves(), app.get::<Games>().score(Level::GENTLEST).won), ("b1 b2", 1));
+    app.tap("b3");
+    app.says("The data of your games is damaged");
+    assert_eq!(stored(&mut app, &key), damaged);
     app.press("Not saving");
     app.press("Set it aside");
     app = app.reload();
-    assert!(app.moves() == "a1 a2 a3" && !app.status().contains("Not saving"));
+    assert!(app.moves() == "b1 b2 b3" && !app.status().contains("Not saving"));
 }
 
 #[test]
 fn unreadable_and_newer_data_is_never_overwritten_and_the_rest_is_still_saved() {
     let illegal = r#"{"version":1,"data":{"game":{"size":7,"moves":["a1","g7"]},"players":["human","human"],"scored":true,"undone":[]}}"#;
     for (key, text, cause) in
-        [("games", "{", "damaged"), ("game", illegal, "damaged"), ("games", r#"{"version":3,"data":[]}"#, "newer")]
+        [("games", "{", "damaged"), ("game", illegal, "damaged"), ("games", r#"{"version":4,"data":[]}"#, "newer")]
     {
         let folder = TempDir::new().unwrap();
         store(folder.path()).set_string(key, text).unwrap();
@@ -271,8 +287,12 @@ fn saving_starts_as_soon_as_the_folder_can_be_written() {
 }
 
 #[test]
-fn a_finished_game_and_its_place_in_past_games_are_one_write() {
-    let mut app = TestApp::seated("human", "1", SHORT_GAME);
-    let text = stored(&mut app, "games");
-    assert!(text.contains(r#"[["live","#) && text.contains(r#"[["past","#));
+fn a_damaged_index_costs_no_result() {
+    let memory = SharedMemory::new(usize::MAX);
+    TestApp::tab(&memory).start("human", "1", SHORT_GAME);
+    memory.write("games.index", "{");
+    let mut app = TestApp::tab(&memory);
+    app.press("Not saving");
+    app.says("The data of your games is damaged");
+    assert_eq!(app.get::<Games>().past().count(), 1);
 }

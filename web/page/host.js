@@ -16,7 +16,7 @@ export { mirror } from "./mirror.js";
 export { askForText } from "./prompt.js";
 export { closeSocket, openSocket, sendText } from "./sockets.js";
 export { playSound } from "./sound.js";
-export { daysKept, hasStorage, keepStorage, readForTab, setAside, writeForTab } from "./storage.js";
+export { daysKept, hasStorage, keepStorage, mayHaveChanged, readForTab, setAside, storageRoom, writeForTab } from "./storage.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 reducedMotion.addEventListener("change", () => tell("wake"));

@@ -18,7 +18,7 @@ const items = note?.items ?? new Map();
 /** Lends the game a storage that lives in `items`. Returns a function that takes it back. */
 function lendStorage() {
   const real = Object.getOwnPropertyDescriptor(window, "localStorage") ?? {};
-  const value = { getItem: (/** @type {string} */ key) => items.get(key) ?? null, setItem: items.set.bind(items) };
+  const value = { getItem: (/** @type {string} */ key) => items.get(key) ?? null, setItem: items.set.bind(items), removeItem: items.delete.bind(items) };
   Object.defineProperty(window, "localStorage", { value, configurable: true });
   tell("storage");
   return () => {

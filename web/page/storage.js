@@ -28,6 +28,29 @@ export function daysKept() {
   return isWebKit && hasGames && !isInstalled ? 7 : undefined;
 }
 
+/** In UTF-16 units. WebKit counts its five million in bytes, of which a unit may take two. */
+const CAPACITY = isWebKit ? 2_500_000 : 5_000_000;
+
+/** The room that is left. Other games on the same site take their share. */
+export function storageRoom() {
+  try {
+    const used = Object.entries(localStorage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+    return Math.max(0, CAPACITY - used);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The keys that no other tab has written since the game last asked. */
+const unchanged = new Set();
+
+/** @param {string} key */
+export function mayHaveChanged(key) {
+  const wasUnchanged = unchanged.has(PREFIX + key);
+  unchanged.add(PREFIX + key);
+  return !wasUnchanged;
+}
+
 /** What this tab alone has kept, if it may keep anything. @param {string} key */
 export function readForTab(key) {
   try {
@@ -68,7 +91,13 @@ export function setAside() {
 }
 
 addEventListener("storage", ({ key }) => {
+  if (key === null) unchanged.clear();
+  unchanged.delete(key);
   if (key?.startsWith(PREFIX)) tell("storage");
 });
 // A page that was frozen heard none of those events.
-addEventListener("pageshow", ({ persisted }) => persisted && tell("storage"));
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  unchanged.clear();
+  tell("storage");
+});

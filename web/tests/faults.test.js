@@ -58,7 +58,7 @@ scenario("damaged and newer data is announced and left alone, until the damage i
   await player.sees(/kept as qbf-damaged.*settings.*newer/);
   const after = await stored(player);
   assert.ok(Object.entries(after).some(([key, value]) => key.startsWith("qbf-damaged") && value.includes("{not json")));
-  assert.ok(after["qbf.games"].includes("live") && after["qbf.settings"] === items["qbf.settings"]);
+  assert.ok("qbf.games.index" in after && after["qbf.settings"] === items["qbf.settings"]);
 });
 
 scenario("what the first release saved opens on its game", DESKTOP, async ({ context, open }) => {

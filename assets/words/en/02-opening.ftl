@@ -17,7 +17,17 @@ record-dialog-pending = Your move on { $square } is left out until you confirm i
 opening-refused = That could not be read
 opening-nothing-changed = Your games are as they were.
 opening-online-copy = This is a copy of one of your online games, so it has no hints.
-opening-choose = Choose one of { $count } games
+opening-choose = { $count ->
+        [one] This file has one game
+       *[other] Choose one of { $count } games
+    }
 opening-archived-game = { $number }. { $players }
-opening-only-the-first = Only the first { $count } are listed.
+opening-archived-unreadable = { $number }. This game could not be read
+opening-archive-empty = This archive has no games in it.
+opening-archive-too-large = This archive is over { $megabytes } MB, which is more than QBF reads.
+opening-page = Page { $page } of { $pages }
+opening-page-back = Previous page
+opening-page-on = Next page
+opening-page-far-back = Go back { $count } games
+opening-page-far-on = Go on { $count } games
 

@@ -8,8 +8,27 @@ backup-too-large = This backup is over { $megabytes } MB, which is more than QBF
 backup-damaged = This backup is damaged or cut short.
 backup-newer = This backup comes from a newer QBF.
 backup-part-unknown = Part of this backup is damaged, or comes from a newer QBF.
+backup-no-room-title = This backup won’t fit
+backup-no-room = It needs about { $needed } kB, and this browser has { $free } kB left. Delete some games or analyses to make room, or load it in the desktop game.
+backup-deleted-title = The backup is loaded
+backup-deleted = { $count ->
+        [one] One game or analysis had been deleted on one of the two devices. You can have it back.
+       *[other] { $count } games or analyses had been deleted on one of the two devices. You can have them back.
+    }
+backup-bring-back = { $count ->
+        [one] Bring it back
+       *[other] Bring them back
+    }
+backup-leave-deleted = { $count ->
+        [one] Leave it deleted
+       *[other] Leave them deleted
+    }
+backup-brought-back = { $count ->
+        [one] It is back.
+       *[other] They are back.
+    }
 backup-what = Save your games, progress and settings as one file, and load it on any device.
-backup-only-adds = Loading adds to what is here, and removes nothing.
+backup-adds = Loading adds to what is here. If a game was deleted on either device, you choose whether it comes back.
 backup-is-private = Keep the file to yourself: anyone who has it can play your online games.
 backup-forgets-on-closing = Save a backup before you go. This browser throws away what QBF saves when it closes.
 backup-forgets-after-a-week = Save a backup now and then. This browser throws away what QBF saves after seven days without a visit.
@@ -20,6 +39,8 @@ saving-stopped = Not saving.
 saving-strip = Not saving. See why
 saving-strip-forgets = This browser forgets your games
 saving-strip-may-forget = This browser may forget your games
+saving-nearly-full = Storage is nearly full
+saving-advice-nearly-full = Everything is still being saved, but this browser has little room left. Save a backup, and then delete some games from your grove, or some analyses. Your results will still count.
 saving-title = Not saving
 saving-title-again = Saving again
 saving-all-saved = Everything is saved.

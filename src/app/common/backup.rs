@@ -47,7 +47,7 @@ fn draw(open: Open<BackupDialog>, gui: Res<Gui>, device: Res<Device>) {
             Action::request(say!("backup-load"), PlatformRequest::OpenFile).icon(Icon::Open).key('l'),
         ]);
         ui.offer_key(paste_action(say!("backup-load"), &device));
-        ui.paragraph(&say!("backup-only-adds"));
+        ui.paragraph(&say!("backup-adds"));
         ui.paragraph(&say!("backup-is-private"));
     });
 }

@@ -2,6 +2,7 @@
 //! Also the parts that two screens share.
 
 mod about;
+mod archive;
 mod backup;
 mod keys;
 mod ladder;
@@ -19,6 +20,7 @@ mod shared_actions;
 use bevy::prelude::*;
 
 pub use self::{
+    archive::Archive,
     ladder::{Rung, ladder, level_key},
     new_game::{NewGame, clock_choice},
     record::{RecordDialog, ShownRecord},
@@ -29,6 +31,7 @@ pub use self::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         about::plugin,
+        archive::plugin,
         backup::plugin,
         keys::plugin,
         new_game::plugin,

@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::opening_dialogs::{AboutAFile, Archive, Unreadable};
+use super::{
+    archive::Archive,
+    opening_dialogs::{AboutAFile, MetDeletions, Refusal},
+};
 use crate::{
     app::{
         frame::Step,
         navigation::{CurrentGame, OpenAnalysis, OpenGame, OpenInvitation, OpenOnlineGame, OpenRecord, StartGame},
         platform::PlatformEvent,
         remote::Remote,
-        save::Backup,
+        save::{Backup, BackupError},
         session::{GameId, Lineup, LiveGame, PlayMove, Players},
         ui::Remark,
     },
@@ -41,19 +44,34 @@ fn is_ours(link: &str) -> bool {
 fn read_file(bytes: &[u8], commands: &mut Commands) {
     commands.run_system_cached(forget_the_last_file);
     if let Some(backup) = Backup::find(bytes) {
-        return commands.queue(|world: &mut World| match backup.and_then(|backup| backup.merge_into(world)) {
-            Ok(()) => world.trigger(Remark(say!("backup-loaded"))),
-            Err(fault) => _ = world.spawn(Unreadable(fault.message())),
-        });
+        return commands.queue(|world: &mut World| load(backup, world));
+    }
+    if let Some(archive) = Archive::find(bytes) {
+        match archive {
+            Ok(archive) => commands.spawn(archive),
+            Err(cause) => commands.spawn(Refusal::unreadable(cause)),
+        };
+        return;
     }
     match Invitation::find(&String::from_utf8_lossy(bytes)) {
         Some(Ok(invitation)) => commands.trigger(OpenInvitation(invitation)),
-        Some(Err(fault)) => _ = commands.spawn(Unreadable(fault.message())),
+        Some(Err(fault)) => _ = commands.spawn(Refusal::unreadable(fault.message())),
         None => match record::read_all(bytes, None).map(<[Record; 1]>::try_from) {
             Ok(Ok([record])) => commands.trigger(OpenRecord(record)),
-            Ok(Err(records)) => _ = commands.spawn(Archive::of(&records)),
-            Err(fault) => _ = commands.spawn(Unreadable(fault.message())),
+            Ok(Err(records)) => _ = commands.spawn(Archive::of(records)),
+            Err(fault) => _ = commands.spawn(Refusal::unreadable(fault.message())),
         },
+    }
+}
+
+fn load(backup: Result<Backup, BackupError>, world: &mut World) {
+    match backup.and_then(|backup| backup.merge_into(world)) {
+        Ok(deleted) if deleted.count > 0 => _ = world.spawn(MetDeletions(deleted)),
+        Ok(_) => world.trigger(Remark(say!("backup-loaded"))),
+        Err(fault @ BackupError::NoRoom { .. }) => {
+            world.spawn(Refusal { title: say!("backup-no-room-title"), cause: fault.message() });
+        }
+        Err(fault) => _ = world.spawn(Refusal::unreadable(fault.message())),
     }
 }
 

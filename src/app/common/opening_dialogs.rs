@@ -1,69 +1,67 @@
-//! What is said of a file that cannot simply be opened: it is unreadable, or it holds several games.
+//! What is said of a file that is unreadable, and of a backup that has met deletions.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
-        navigation::OpenRecord,
-        session::Lineup,
-        ui::{Action, Dialog, Draw, Gui, Lettering, Open, widgets::*},
+        save::Deleted,
+        ui::{Action, Dialog, Draw, Gui, Icon, Lettering, Open, Remark, widgets::*},
     },
-    record::Record,
     words::{Message, say},
 };
-
-/// An archive can hold thousands.
-const MOST_GAMES_LISTED: usize = 200;
 
 #[derive(Component, Default)]
 #[require(Dialog)]
 pub struct AboutAFile;
 
-/// With the cause.
 #[derive(Component)]
 #[require(AboutAFile)]
-pub struct Unreadable(pub Message);
-
-#[derive(Component)]
-#[require(AboutAFile)]
-pub struct Archive {
-    cards: Vec<Card>,
-    games_in_all: usize,
+pub struct Refusal {
+    pub title: Message,
+    pub cause: Message,
 }
+
+/// A deletion goes further than what it deleted, and so stands. But a backup is also for undoing one.
+#[derive(Component)]
+#[require(AboutAFile)]
+pub struct MetDeletions(pub Deleted);
+
+#[derive(Event, Clone)]
+struct BringBack(Deleted);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (explain, choose).in_set(Draw::Dialog));
+    app.add_observer(bring_back).add_systems(EguiPrimaryContextPass, (explain, offer).in_set(Draw::Dialog));
 }
 
-impl Archive {
-    pub fn of(records: &[Record]) -> Self {
-        let card = |(record, number): (&Record, usize)| {
-            let game = &record.game;
-            let title = say!("opening-archived-game", number = number, players = Lineup::of_record(record).versus());
-            let subtitle = Message::facts([game.size().into(), say!("game-length", count = game.moves().len())]);
-            let picture = Some(Picture::Board(Box::new(game.position().clone())));
-            Card { picture, ..Card::new(Action::new(title, OpenRecord(record.clone())), subtitle) }
-        };
-        Self { cards: records.iter().zip(1..=MOST_GAMES_LISTED).map(card).collect(), games_in_all: records.len() }
+impl Refusal {
+    pub fn unreadable(cause: Message) -> Self {
+        Self { title: say!("opening-refused"), cause }
     }
 }
 
-fn explain(open: Open<Unreadable>, gui: Res<Gui>) {
-    let (dialog, Unreadable(cause)) = *open;
-    gui.dialog(dialog, &say!("opening-refused"), &[Action::close(say!("close")).main()], |ui| {
+fn explain(open: Open<Refusal>, gui: Res<Gui>) {
+    let (dialog, Refusal { title, cause }) = *open;
+    gui.dialog(dialog, title, &[Action::close(say!("close")).main()], |ui| {
         ui.announce(cause, Lettering::Body, ui.look().theme.text);
         ui.paragraph(&say!("opening-nothing-changed"));
     });
 }
 
-fn choose(open: Open<Archive>, gui: Res<Gui>) {
-    let (dialog, archive) = *open;
-    let title = say!("opening-choose", count = archive.games_in_all);
-    gui.dialog(dialog, &title, &[Action::close(say!("cancel"))], |ui| {
-        archive.cards.iter().for_each(|card| ui.card(card));
-        if archive.games_in_all > archive.cards.len() {
-            ui.caption(&say!("opening-only-the-first", count = archive.cards.len()));
-        }
+fn offer(open: Open<MetDeletions>, gui: Res<Gui>) {
+    let (dialog, MetDeletions(deleted)) = *open;
+    let count = deleted.count;
+    let answers = [
+        Action::new(say!("backup-bring-back", count = count), BringBack(deleted.clone())).icon(Icon::History).key('b'),
+        Action::close(say!("backup-leave-deleted", count = count)).main(),
+    ];
+    gui.dialog(dialog, &say!("backup-deleted-title"), &answers, |ui| {
+        ui.announce(&say!("backup-deleted", count = count), Lettering::Body, ui.look().theme.text);
     });
+}
+
+fn bring_back(request: On<BringBack>, mut commands: Commands) {
+    let deleted = request.0.clone();
+    commands.trigger(Remark(say!("backup-brought-back", count = deleted.count)));
+    commands.queue(move |world: &mut World| deleted.bring_back(world));
 }

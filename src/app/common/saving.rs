@@ -12,7 +12,7 @@ use crate::{
         frame::Step,
         navigation::CurrentGame,
         platform::{Forgets, PlatformRequest, Remedy},
-        save::{AcknowledgeWarning, SaveStatus, SetDamageAside, StorageWarning},
+        save::{AcknowledgeNearlyFull, AcknowledgeWarning, SaveStatus, SetDamageAside, StorageWarning},
         ui::{Action, Announcement, Dialog, Draw, Gui, Icon, Layout, Lettering, Open, widgets::*},
     },
     record::link_fragment,
@@ -23,10 +23,15 @@ use crate::{
 #[require(Dialog)]
 struct SavingDialog;
 
+#[derive(Component)]
+#[require(Dialog)]
+struct NearlyFullDialog;
+
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<AcknowledgeWarning>, mut commands: Commands| _ = commands.spawn(BackupDialog))
+        .add_observer(|_: On<AcknowledgeNearlyFull>, mut commands: Commands| _ = commands.spawn(NearlyFullDialog))
         .add_systems(Update, keep_in_the_address.in_set(Step::Arrange))
-        .add_systems(EguiPrimaryContextPass, (warn.in_set(Draw::Shared), explain.in_set(Draw::Dialog)));
+        .add_systems(EguiPrimaryContextPass, (warn.in_set(Draw::Shared), (explain, advise).in_set(Draw::Dialog)));
 }
 
 fn warn(gui: Res<Gui>, layout: Res<Layout>, status: Res<SaveStatus>, warning: StorageWarning) {
@@ -36,6 +41,8 @@ fn warn(gui: Res<Gui>, layout: Res<Layout>, status: Res<SaveStatus>, warning: St
         let whole = Message::sentences([say!("saving-stopped"), trouble.cause.clone()]);
         gui.announce(Announcement::Status, &gui.say(&whole));
         strip(&mut ui, &Action::open(say!("saving-strip"), SavingDialog), *theme.danger, *theme.on_chip);
+    } else if warning.is_nearly_full() {
+        strip(&mut ui, &Action::new(say!("saving-nearly-full"), AcknowledgeNearlyFull), *theme.raised, *theme.text);
     } else if let Some(forgets) = warning.forgets() {
         let label = match forgets {
             Forgets::OnClosing => say!("saving-strip-forgets"),
@@ -75,6 +82,12 @@ fn explain(open: Open<SavingDialog>, gui: Res<Gui>, status: Res<SaveStatus>) {
         troubles.iter().for_each(|trouble| ui.paragraph(&trouble.cause));
         ui.paragraph(&advice);
     });
+}
+
+fn advise(open: Open<NearlyFullDialog>, gui: Res<Gui>) {
+    let (dialog, _) = *open;
+    let answers = [BackupDialog::action().key('b').main(), Action::close(say!("close"))];
+    gui.dialog(dialog, &say!("saving-nearly-full"), &answers, |ui| ui.paragraph(&say!("saving-advice-nearly-full")));
 }
 
 /// Where storage cannot keep the game through a reload, the page's address does.

@@ -20,7 +20,7 @@ use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 use self::desktop as this;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::desktop::{join_terminal, refuse, take_in};
+pub use self::desktop::{SharedMemory, join_terminal, refuse, take_in};
 #[cfg(target_arch = "wasm32")]
 use self::web as this;
 pub use self::{
@@ -30,7 +30,7 @@ pub use self::{
     messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
     mirror::{Announcement, Landmark, Mirror},
     presence::Presence,
-    stored::{Remedy, Stored, Trouble},
+    stored::{Remedy, Stored, Trouble, stored_size},
     this::{
         Store, add_bevy, ask_worker, date, device, give_way, new_engine, now_millis, public_address, relays_in_address,
         seed,
@@ -38,7 +38,7 @@ pub use self::{
     window_size::WindowSize,
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<Now>().insert_resource(alarm::WakeAfter(this::wake_after)).add_plugins((
         messages::plugin,
         alarm::plugin,

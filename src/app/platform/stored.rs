@@ -10,6 +10,11 @@ pub enum Stored {
     Unreadable,
 }
 
+/// The room that a text takes in a browser: bevy_pkv stores it as JSON, and the browser counts UTF-16 units.
+pub fn stored_size(text: &str) -> usize {
+    serde_json::Value::from(text).to_string().encode_utf16().count()
+}
+
 /// Why something cannot be saved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trouble {

@@ -40,13 +40,8 @@ fn keep_when_over(
     let Some(online) = client.game(changed.0).filter(|online| online.seat().is_some()) else { return };
     let live = as_live_game(online);
     let name = format!("{}/{}", changed.0, online.round());
-    let kept = games.past().find(|past| past.online.as_ref() == Some(&name)).map(|past| &past.game);
-    if kept != Some(live.game()).filter(|game| game.is_over()) {
-        games.remove_from_past(&name);
-        if live.game().is_over() {
-            games.add_to_past(&live, device.today, Some(name));
-            requests.write(PlatformRequest::Print(live.lineup().record(live.game()).to_string()));
-        }
+    if games.note_online_game(&name, &live, device.today) {
+        requests.write(PlatformRequest::Print(live.lineup().record(live.game()).to_string()));
     }
 }
 

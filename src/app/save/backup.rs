@@ -4,19 +4,17 @@
 //! {"qbf-backup": 1, "saved": {"settings": ["4f0c1a77 {\"version\":2,\"entries\":1}", "0d5e92c3 [[\"size\"],9]"]}}
 //! ```
 //!
-//! Each key has the lines that the store would hold.
-
-use std::collections::BTreeMap;
+//! Each key has the lines that the store would hold. A collection's pages are joined into one.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    format::{Entries, Fault},
-    saved::Saved,
+    backup_parts::{BackupParts, Deleted, Lines, Part},
+    format::Fault,
 };
 use crate::{
-    app::platform::MOST_FILE_BYTES,
+    app::platform::{MOST_FILE_BYTES, Store},
     record,
     words::{Message, say},
 };
@@ -28,7 +26,7 @@ pub struct Backup {
     #[serde(rename = "qbf-backup")]
     version: u64,
     #[serde(default)]
-    saved: BTreeMap<String, Vec<String>>,
+    saved: Lines,
 }
 
 #[derive(Debug, PartialEq)]
@@ -37,6 +35,11 @@ pub enum BackupError {
     Damaged,
     Newer,
     UnknownPart,
+    /// In the store's own units.
+    NoRoom {
+        needed: usize,
+        free: usize,
+    },
 }
 
 impl BackupError {
@@ -46,36 +49,18 @@ impl BackupError {
             Self::Damaged => say!("backup-damaged"),
             Self::Newer => say!("backup-newer"),
             Self::UnknownPart => say!("backup-part-unknown"),
+            Self::NoRoom { needed, free } => say!("backup-no-room", needed = needed.div_ceil(1000), free = free / 1000),
         }
     }
 }
 
-/// The resources that a backup holds.
-#[derive(Resource, Default)]
-pub(super) struct BackupParts(Vec<Part>);
-
-struct Part {
-    key: &'static str,
-    write: fn(&World) -> String,
-    read: fn(&str) -> Result<Merge, BackupError>,
-}
-
-type Merge = Box<dyn FnOnce(&mut World)>;
-
-impl BackupParts {
-    pub fn add<T: Saved>(&mut self) {
-        let write = |world: &World| Entries::of(world.resource::<T>()).encode(T::VERSION);
-        self.0.push(Part { key: T::KEY, write, read: read::<T> });
+impl From<Fault> for BackupError {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Damaged => Self::Damaged,
+            Fault::Newer => Self::Newer,
+        }
     }
-}
-
-fn read<T: Saved>(text: &str) -> Result<Merge, BackupError> {
-    let theirs: T = match Entries::decode(text, T::VERSION) {
-        (entries, None) => entries.build().ok_or(BackupError::Damaged)?,
-        (_, Some(Fault::Damaged)) => return Err(BackupError::Damaged),
-        (_, Some(Fault::Newer)) => return Err(BackupError::Newer),
-    };
-    Ok(Box::new(|world| world.resource_scope(|world, mut ours: Mut<T>| ours.merge(theirs, world))))
 }
 
 /// Where the first object opens that begins with either of a backup's keys.
@@ -87,7 +72,7 @@ fn start(text: &str) -> Option<usize> {
 impl Backup {
     pub fn of(world: &World) -> Self {
         let lines = |part: &Part| (part.key.into(), (part.write)(world).lines().map(Into::into).collect());
-        Self { version: VERSION, saved: world.resource::<BackupParts>().0.iter().map(lines).collect() }
+        Self { version: VERSION, saved: world.resource::<BackupParts>().iter().map(lines).collect() }
     }
 
     /// Reads bytes that hold a backup, whatever text a mail or a chat has put around it.
@@ -107,17 +92,26 @@ impl Backup {
         }
     }
 
-    /// Adds all of it to what the player has, or none of it.
-    pub fn merge_into(&self, world: &mut World) -> Result<(), BackupError> {
-        let parts = world.resource::<BackupParts>().0.iter();
-        let merges = parts.filter_map(|part| Some((part.read)(&self.saved.get(part.key)?.join("\n"))));
-        let merges = merges.collect::<Result<Vec<_>, _>>()?;
-        if merges.len() < self.saved.len() {
+    /// Merges all of it with what the player has, or none of it.
+    pub fn merge_into(&self, world: &mut World) -> Result<Deleted, BackupError> {
+        let parts = world.resource::<BackupParts>();
+        let present = parts.iter().filter(|part| self.saved.contains_key(part.key));
+        let plans = present.map(|part| (part.plan)(&self.saved, world)).collect::<Result<Vec<_>, _>>()?;
+        let is_known = |key: &str| parts.iter().any(|part| part.key == key || part.old_keys.contains(&key));
+        if !self.saved.keys().all(|key| is_known(key)) {
             return Err(BackupError::UnknownPart);
-        } else if merges.is_empty() {
+        } else if plans.is_empty() {
             return Err(BackupError::Damaged);
         }
-        merges.into_iter().for_each(|merge| merge(world));
-        Ok(())
+        let needed = plans.iter().map(|plan| plan.growth).sum();
+        if let Some(free) = world.resource::<Store>().room().filter(|&free| free < needed) {
+            return Err(BackupError::NoRoom { needed, free });
+        }
+        let mut deleted = Deleted::default();
+        for plan in plans {
+            (plan.carry_out)(world);
+            deleted.add(plan.deleted);
+        }
+        Ok(deleted)
     }
 }

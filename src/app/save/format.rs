@@ -13,11 +13,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
+use crate::{
+    app::platform::{Stored, Trouble},
+    words::say,
+};
+
 /// A resource cut into its fields, and the fields that are maps into their items.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entries(BTreeMap<Vec<String>, Value>);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
     Damaged,
     Newer,
@@ -31,6 +36,16 @@ struct Header {
     /// Version 1 only.
     #[serde(default)]
     data: Value,
+}
+
+impl Fault {
+    /// The key chooses the words, and is not shown.
+    pub fn trouble(self, key: &str) -> Trouble {
+        match self {
+            Self::Damaged => Trouble::damage(say!("store-part-damaged", part = key)),
+            Self::Newer => Trouble::lasting(say!("store-part-newer", part = key)),
+        }
+    }
 }
 
 impl Entries {
@@ -69,17 +84,13 @@ impl Entries {
     }
 
     pub fn encode(&self, version: u64) -> String {
-        let header = json!({ "version": version, "entries": self.0.len() });
-        let lines = [header].into_iter().chain(self.0.iter().map(|entry| json!(entry))).map(|line| line.to_string());
-        lines.map(|line| format!("{} {line}\n", checksum(&line))).collect()
+        seal(version, self.0.iter().map(|entry| json!(entry).to_string()).collect())
     }
 
     /// What can be read of a text, by a program that knows versions up to `newest`, and what is wrong with it.
     pub fn decode(text: &str, newest: u64) -> (Self, Option<Fault>) {
-        let mut lines = text.lines();
-        let header: Option<Header> = lines.next().and_then(checked).or_else(|| serde_json::from_str(text).ok());
-        let entries = Self(lines.filter_map(checked).collect());
-        match header {
+        let entries = Self(text.lines().skip(1).filter_map(checked_json).collect());
+        match header(text) {
             Some(Header { version, .. }) if version > newest => (Self::default(), Some(Fault::Newer)),
             Some(Header { version: 1, data: data @ Value::Object(_), .. }) => (Self::of(&data), None),
             Some(Header { version: 2.., entries: count, .. }) if count == entries.0.len() => (entries, None),
@@ -88,11 +99,41 @@ impl Entries {
     }
 }
 
-fn checksum(json: &str) -> String {
-    format!("{:08x}", crc32fast::hash(json.as_bytes()))
+/// Puts a header before some lines, and a checksum before each.
+pub fn seal(version: u64, lines: Vec<String>) -> String {
+    let header = json!({ "version": version, "entries": lines.len() }).to_string();
+    [header].into_iter().chain(lines).map(|line| format!("{:08x} {line}\n", crc32fast::hash(line.as_bytes()))).collect()
 }
 
-fn checked<T: DeserializeOwned>(line: &str) -> Option<T> {
-    let (_, json) = line.split_once(' ').filter(|&(sum, json)| sum == checksum(json))?;
-    serde_json::from_str(json).ok()
+/// The lines that are sound, and what is wrong with the rest.
+pub fn unseal(stored: &Stored, newest: u64) -> (Vec<&str>, Option<Fault>) {
+    let text = match stored {
+        Stored::Nothing => return (Vec::new(), None),
+        Stored::Unreadable => return (Vec::new(), Some(Fault::Damaged)),
+        Stored::Text(text) => text,
+    };
+    let lines: Vec<_> = text.lines().skip(1).filter_map(checked).collect();
+    match header(text) {
+        Some(header) if header.version > newest => (Vec::new(), Some(Fault::Newer)),
+        Some(header) if header.entries == lines.len() => (lines, None),
+        _ => (lines, Some(Fault::Damaged)),
+    }
+}
+
+pub fn version(stored: &Stored) -> Option<u64> {
+    let Stored::Text(text) = stored else { return None };
+    Some(header(text)?.version)
+}
+
+fn header(text: &str) -> Option<Header> {
+    text.lines().next().and_then(checked_json).or_else(|| serde_json::from_str(text).ok())
+}
+
+fn checked(line: &str) -> Option<&str> {
+    let (checksum, rest) = line.split_once(' ')?;
+    (u32::from_str_radix(checksum, 16) == Ok(crc32fast::hash(rest.as_bytes()))).then_some(rest)
+}
+
+fn checked_json<T: DeserializeOwned>(line: &str) -> Option<T> {
+    serde_json::from_str(checked(line)?).ok()
 }

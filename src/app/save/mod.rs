@@ -1,8 +1,19 @@
 //! Keeps resources between visits. A feature implements [`Saved`] and calls [`AppSave::save`], and that is all.
+//! Games and analyses are many, and meet copies of themselves, so they are each a [`Collection`].
 
 mod backup;
+mod backup_parts;
+mod collection;
+mod collection_sync;
+mod edition;
 mod format;
+mod lineage;
+mod numbers;
+mod page;
+mod pages;
+mod room;
 mod saved;
+mod shelf;
 mod status;
 mod sync;
 mod warning;
@@ -10,13 +21,18 @@ mod warning;
 use bevy::prelude::*;
 
 pub use self::{
-    backup::Backup,
-    saved::{Release1, Saved},
+    backup::{Backup, BackupError},
+    backup_parts::Deleted,
+    collection::Collection,
+    edition::{Edition, Identity, Item},
+    numbers::{pack_numbers, unpack_numbers},
+    saved::{OldData, Release1, Saved},
+    shelf::Shelf,
     status::{SaveStatus, SetDamageAside},
     sync::AppSave,
-    warning::{AcknowledgeWarning, StorageWarning},
+    warning::{AcknowledgeNearlyFull, AcknowledgeWarning, StorageWarning},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<backup::BackupParts>().add_plugins((status::plugin, warning::plugin));
+pub fn plugin(app: &mut App) {
+    app.init_resource::<backup_parts::BackupParts>().add_plugins((status::plugin, room::plugin, warning::plugin));
 }

@@ -9,13 +9,14 @@ use crate::app::platform::{Device, Store, Stored};
 /// A resource that is kept between visits. It is a struct marked `#[serde(default)]`, so that a field which is new,
 /// or lost to damage, does not take the rest with it.
 pub trait Saved: Resource<Mutability = Mutable> + Default + Serialize + DeserializeOwned {
-    /// Its key in the store, and its name in messages.
+    /// Its key in the store.
     const KEY: &str;
     /// Raised whenever a release stores more, so that earlier releases leave the data alone.
     const VERSION: u64 = 2;
     /// Whether it is about this window, not the player. Then it follows no other tab, and is in no backup. A reload
     /// gets this tab's own copy, and a new tab gets the one that was saved last.
     const IS_LOCAL: bool = false;
+    const IS_BACKED_UP: bool = !Self::IS_LOCAL;
 
     /// What a first visitor starts with.
     fn first(_: &Device) -> Self {
@@ -47,17 +48,31 @@ pub fn merge_entries<T: Saved>(ours: &mut T, theirs: &T, device: &Device) {
     }
 }
 
+/// What earlier releases left in the store or in a backup.
+pub struct OldData<'a> {
+    read: &'a mut dyn FnMut(&str) -> Stored,
+    pub(super) fault: Option<Fault>,
+}
+
 /// The first release's keys, `game` and `progress`. They are read, and never written.
-pub struct Release1<'a> {
-    store: &'a mut Store,
-    fault: Option<Fault>,
+pub struct Release1<'a>(OldData<'a>);
+
+impl<'a> OldData<'a> {
+    pub(super) fn new(read: &'a mut dyn FnMut(&str) -> Stored) -> Self {
+        Self { read, fault: None }
+    }
+
+    /// `newest` is the last version that the key had.
+    pub fn read<T: DeserializeOwned>(&mut self, key: &str, newest: u64) -> Option<T> {
+        let (value, fault) = decode((self.read)(key), newest);
+        self.fault = self.fault.max(fault);
+        value
+    }
 }
 
 impl Release1<'_> {
     pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        let (value, fault) = decode(self.store.read(key), 1);
-        self.fault = self.fault.or(fault);
-        value
+        self.0.read(key, 1)
     }
 }
 
@@ -65,8 +80,9 @@ impl Release1<'_> {
 pub fn load<T: Saved>(store: &mut Store) -> (Option<T>, Option<Fault>) {
     match store.read(T::KEY) {
         Stored::Nothing => {
-            let mut old = Release1 { store, fault: None };
-            (T::from_release_1(&mut old), old.fault)
+            let mut read = |key: &str| store.read(key);
+            let mut old = Release1(OldData::new(&mut read));
+            (T::from_release_1(&mut old), old.0.fault)
         }
         stored => decode(stored, T::VERSION),
     }

@@ -20,6 +20,8 @@ pub struct SaveStatus {
     pub(super) is_check_due: bool,
     /// How often the player has had damaged data set aside. Each time, everything is written afresh.
     pub(super) times_set_aside: u32,
+    /// How many bytes this window has written.
+    pub written: usize,
 }
 
 /// The player's consent to keep damaged data elsewhere, and to save in its place.
@@ -42,6 +44,19 @@ impl SaveStatus {
         troubles.dedup();
         self.store.as_ref().map_or(troubles, |trouble| vec![trouble])
     }
+
+    /// Whether the store as a whole is out of reach for now, as when another program has it.
+    pub fn is_waiting_for_the_store(&self) -> bool {
+        self.store.as_ref().is_some_and(|trouble| trouble.remedy == Remedy::Retry)
+    }
+
+    /// Notes how saving a resource went, and says whether that is news.
+    pub(super) fn note(&mut self, key: &'static str, outcome: Result<(), Trouble>) -> bool {
+        match outcome {
+            Ok(()) => self.resources.remove(key).is_some(),
+            Err(trouble) => self.resources.insert(key, trouble).is_none(),
+        }
+    }
 }
 
 fn schedule_check(
@@ -57,7 +72,7 @@ fn schedule_check(
     if status.is_check_due {
         status.store = store.connect().err();
         let due = next_retry.insert(alarm.now() + RETRY_INTERVAL);
-        if may_pass || status.store.as_ref().is_some_and(|trouble| trouble.remedy == Remedy::Retry) {
+        if may_pass || status.is_waiting_for_the_store() {
             alarm.wait_until(*due);
         }
     }

@@ -5,22 +5,24 @@ use std::marker::PhantomData;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    backup::BackupParts,
+    backup_parts::BackupParts,
+    collection::Collection,
+    collection_sync,
     format::{Entries, Fault},
+    pages::Pages,
     saved::{Saved, load, load_for_this_tab},
     status::{SaveStatus, SyncResources},
 };
-use crate::{
-    app::{
-        frame::Finish,
-        platform::{PlatformRequest, Store, Trouble},
-    },
-    words::say,
+use crate::app::{
+    frame::Finish,
+    platform::{PlatformRequest, Store},
 };
 
 pub trait AppSave {
     /// Adds a resource, as it was last saved, and saves it whenever it changes.
     fn save<T: Saved>(&mut self) -> &mut Self;
+    /// The same for a collection.
+    fn save_collection<C: Collection>(&mut self) -> &mut Self;
 }
 
 /// What the store held when this tab last read or wrote it.
@@ -34,7 +36,7 @@ struct LastSeen<T> {
 impl AppSave for App {
     fn save<T: Saved>(&mut self) -> &mut Self {
         let world = self.world_mut();
-        if !T::IS_LOCAL {
+        if T::IS_BACKED_UP {
             world.resource_mut::<BackupParts>().add::<T>();
         }
         let mut store = world.resource_mut::<Store>();
@@ -52,6 +54,22 @@ impl AppSave for App {
         // Another tab's changes come in before the player's input, and this tab's go out in the frame that made them.
         .add_systems(PreUpdate, check.run_if(|status: Res<SaveStatus>| status.is_check_due))
         .add_systems(Last, save.run_if(resource_changed::<T>))
+    }
+
+    fn save_collection<C: Collection>(&mut self) -> &mut Self {
+        let world = self.world_mut();
+        world.resource_mut::<BackupParts>().add_collection::<C>();
+        let mut loaded = C::default();
+        let mut pages = Pages::<C>::default();
+        pages.read_news(loaded.shelf(), &mut world.resource_mut::<Store>());
+        loaded.follow_the_shelf();
+        let is_due = |status: Res<SaveStatus>| status.is_check_due && status.store.is_none();
+        let check = (collection_sync::read_news::<C>, collection_sync::save::<C>).chain().run_if(is_due);
+        let save = collection_sync::save::<C>.run_if(resource_changed::<C>);
+        self.insert_resource(loaded)
+            .insert_resource(pages)
+            .add_systems(PreUpdate, check.in_set(SyncResources).ambiguous_with(SyncResources))
+            .add_systems(Last, save.in_set(Finish::Save).ambiguous_with(Finish::Save))
     }
 }
 
@@ -77,27 +95,23 @@ fn sync<T: Saved>(
     }
     let ours = Entries::of(&*resource);
     let result = match fault {
-        Some(Fault::Newer) => Err(Trouble::lasting(say!("store-part-newer", part = T::KEY))),
-        Some(Fault::Damaged) if !must_write => Err(Trouble::damage(say!("store-part-damaged", part = T::KEY))),
+        Some(fault) if fault == Fault::Newer || !must_write => Err(fault.trouble(T::KEY)),
         _ if ours == seen.entries && !must_write => Ok(()),
         _ => {
             if resource.is_worth_keeping() {
                 requests.write(PlatformRequest::KeepStorage);
             }
-            store.write(T::KEY, &ours.encode(T::VERSION))
+            let text = ours.encode(T::VERSION);
+            status.written += text.len();
+            store.write(T::KEY, &text)
         }
     };
-    match result {
-        Ok(()) => {
-            seen.entries = ours;
-            seen.times_set_aside = status.times_set_aside;
-            status.resources.remove(T::KEY);
-        }
-        Err(trouble) => {
-            if status.resources.insert(T::KEY, trouble).is_none() {
-                redraw.write(RequestRedraw);
-            }
-        }
+    if result.is_ok() {
+        seen.entries = ours;
+        seen.times_set_aside = status.times_set_aside;
+    }
+    if status.note(T::KEY, result) {
+        redraw.write(RequestRedraw);
     }
 }
 

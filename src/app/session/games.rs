@@ -1,77 +1,46 @@
 //! All of the player's games.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{collections::BTreeMap, fmt};
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
+    ended::Ended,
+    entry::Entry,
+    history::{EndingId, GameEnding, History, index_of},
+    id::{GameId, drop_idle, identity_from},
     live::LiveGame,
-    past::{Counting, GAMES_KEPT, GameResult, PastGame, Score},
+    packed_game::PackedGame,
+    past::{GameResult, PastGame, Score},
 };
 use crate::{
-    app::{platform, settings::Settings},
+    app::{
+        platform,
+        save::{Collection, Edition, Shelf},
+        settings::Settings,
+    },
     engine::Level,
-    rules::{Move, Size},
+    rules::Size,
 };
 
 /// Blank and finished games are kept for a while, since another tab may be showing one.
 const IDLE_GAMES_KEPT: usize = 4;
 
-/// When the game began or ended, in milliseconds. So ids sort by age, and two tabs do not pick the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct GameId(pub(super) u64);
-
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Resource, Clone, Default)]
 pub struct Games {
+    /// Change these freely, but add one with [`Games::start`].
     pub live: BTreeMap<GameId, LiveGame>,
-    pub(super) past: BTreeMap<GameId, PastGame>,
-    /// By level, from games that are no longer listed as counting.
-    pub(super) earlier_scores: [Score; 8],
-    /// The games that the last backup added or advanced: each one's id there, and here. Their clocks follow them.
-    #[serde(skip)]
-    pub(super) arrivals: Vec<(GameId, GameId)>,
+    pub(super) shelf: Shelf<Entry>,
+    pub(super) history: History,
+    pub(super) revision: u64,
 }
 
-impl GameId {
-    /// The one game that the first release kept.
-    pub const OF_RELEASE_1: Self = Self(0);
-
-    /// An id later than all of a map's.
-    pub fn after<T>(taken: &BTreeMap<Self, T>) -> Self {
-        Self(taken.last_key_value().map_or(0, |(last, _)| last.0.saturating_add(1)).max(platform::now_millis()))
-    }
-
-    /// Adds an item from another device. If a different one has this id, it takes the next that is free.
-    pub fn add_beside<T: PartialEq>(self, all: &mut BTreeMap<Self, T>, item: T) {
-        if let Some(id) = self.onward().find(|id| all.get(id).is_none_or(|ours| *ours == item)) {
-            all.insert(id, item);
-        }
-    }
-
-    pub(super) fn onward(self) -> impl Iterator<Item = Self> {
-        (self.0..=u64::MAX).map(Self)
-    }
-
-    /// Drops all but the newest few of the items that hold nothing worth keeping.
-    pub fn drop_idle<T>(all: &mut BTreeMap<Self, T>, kept: usize, is_idle: impl Fn(&T) -> bool) {
-        let mut spare = all.values().filter(|item| is_idle(item)).count().saturating_sub(kept);
-        all.retain(|_, item| {
-            let goes = spare > 0 && is_idle(item);
-            spare -= usize::from(goes);
-            !goes
-        });
-    }
-}
-
+/// The games in progress.
 impl Games {
     /// Adds a game beside the others. No unfinished game ever makes way for it.
     pub fn start(&mut self, game: LiveGame) -> GameId {
-        let id = GameId::after(&self.live);
-        GameId::drop_idle(&mut self.live, IDLE_GAMES_KEPT, |game| !game.is_unfinished());
-        self.live.insert(id, game);
-        id
+        drop_idle(&mut self.live, IDLE_GAMES_KEPT, |game| !game.is_unfinished());
+        GameId(self.change(|shelf| shelf.add(game.into())))
     }
 
     /// Newest first.
@@ -79,108 +48,151 @@ impl Games {
         self.live.iter().rev().filter(|(_, game)| game.is_unfinished()).map(|(&id, game)| (id, game))
     }
 
-    /// Newest first.
-    pub fn past(&self) -> impl Iterator<Item = &PastGame> {
-        self.past.values().rev()
-    }
-
-    /// Oldest first.
-    pub fn results(&self) -> impl DoubleEndedIterator<Item = GameResult> {
-        self.past.values().map(PastGame::summary)
-    }
-
-    /// It changes whenever the results do.
-    pub fn results_revision(&self) -> u64 {
-        self.past.keys().fold(0, |sum, id| sum.wrapping_add(id.0).wrapping_add(1))
-    }
-
+    /// It is not, while another copy of the game goes on or once one has ended.
     pub fn discard_is_a_loss(&self, id: GameId) -> bool {
-        self.live.get(&id).is_some_and(LiveGame::is_at_stake)
+        let copies = self.shelf.identity_of(id.0).map_or(0, |identity| self.shelf.items_of(identity).count());
+        copies == 1 && self.live.get(&id).is_some_and(LiveGame::is_at_stake)
     }
 
     pub fn discard(&mut self, id: GameId, today: u32) {
-        if let Some(mut live) = self.live.remove(&id).filter(LiveGame::is_at_stake) {
-            if !live.awaits_human() {
-                live.game.undo();
-            }
-            _ = live.game.play(Move::Resign);
-            self.add_to_past(&live, today, None);
+        if self.discard_is_a_loss(id)
+            && let Some(live) = self.live.get(&id)
+            && let Some((yours, _)) = live.players().solo()
+        {
+            let lost = Ended::won_by(!yours, &PastGame::of(live, today), self.next_moment());
+            self.record(id, lost.without_moves());
         }
-    }
-
-    pub fn has_finished_one(&self) -> bool {
-        !self.past.is_empty() || self.earlier_scores != [Score::default(); 8]
-    }
-
-    /// Whether a person at this device has ever won a game, with help or without.
-    pub fn has_a_win(&self) -> bool {
-        self.past().any(PastGame::is_won_here) || self.earlier_scores.iter().any(|score| score.won > 0)
-    }
-
-    /// Whether a game that is over went on the ladder as it now stands. An undo and a redo since do not alter that.
-    pub fn has_counted(&self, id: GameId) -> bool {
-        let Some(live) = self.live.get(&id) else { return false };
-        let mut since_it_began = self.past.range(id..).map(|(_, past)| past);
-        since_it_began
-            .any(|past| past.counting == Counting::Counts && past.game == live.game && past.lineup == live.lineup)
+        self.live.remove(&id);
     }
 
     /// A first game is on the smallest board.
     pub fn next_size(&self, settings: &Settings) -> Size {
-        let is_first = self.live.is_empty() && self.past.is_empty();
+        let is_first = self.live.is_empty() && self.history.endings.is_empty();
         if is_first && settings.size == Size::default() { Size::Seven } else { settings.size }
     }
 
-    /// Takes an online game off the list, since a win on time can be overturned.
-    pub fn remove_from_past(&mut self, online: &str) {
-        self.past.retain(|_, past| past.online.as_deref() != Some(online));
+    pub(super) fn change<R>(&mut self, change: impl FnOnce(&mut Shelf<Entry>) -> R) -> R {
+        let result = change(self.shelf());
+        self.follow_the_shelf();
+        result
     }
+}
 
-    /// The later entries for online games that two tabs listed at the same moment.
-    pub(super) fn repeats(&self) -> Vec<GameId> {
-        let mut seen = BTreeSet::new();
-        let online = self.past.iter().filter_map(|(&id, past)| Some((id, past.online.as_ref()?)));
-        online.filter(|&(_, name)| !seen.insert(name)).map(|(id, _)| id).collect()
-    }
-
-    pub fn add_to_past(&mut self, live: &LiveGame, day: u32, online: Option<String>) {
-        let counting = match live.players().solo() {
-            None => Counting::Casual,
-            Some(_) if live.helped => Counting::Helped,
-            Some(_) => Counting::Counts,
-        };
-        self.past.insert(
-            GameId::after(&self.past),
-            PastGame {
-                game: live.game.clone(),
-                lineup: live.lineup.clone(),
-                day,
-                counting,
-                online,
-                start: live.start(),
-            },
-        );
-        // Only one makes way, so a list that a backup has lengthened stays that long.
-        if self.past.len() > GAMES_KEPT
-            && let Some((level, score)) = self.past.pop_first().and_then(|(_, oldest)| oldest.score())
-        {
-            self.earlier_scores[usize::from(level.number() - 1)] = self.earlier_score(level).plus(score);
+/// Recording and deleting.
+impl Games {
+    pub(super) fn note_end(&mut self, id: GameId, today: u32) {
+        let when = self.next_moment();
+        let Some(live) = self.live.get_mut(&id) else { return };
+        live.has_ended = true;
+        if let Some(ended) = Ended::of(&PastGame::of(live, today), when) {
+            self.record(id, ended);
         }
     }
 
-    /// It is worked out from the past games, so the two cannot disagree.
-    pub fn score(&self, level: Level) -> Score {
-        let scores = self.past().filter_map(PastGame::score).filter(|&(faced, _)| faced == level);
-        scores.fold(self.earlier_score(level), |total, (_, score)| total.plus(score))
+    fn record(&mut self, id: GameId, ended: Ended) {
+        if let Some(identity) = self.shelf.identity_of(id.0) {
+            self.change(|shelf| shelf.meet(Edition::of_contents(identity, ended.into())));
+        }
     }
 
+    /// Follows an online game, whose win on time can be overturned. Says whether it has a new end.
+    pub fn note_online_game(&mut self, name: &str, live: &LiveGame, today: u32) -> bool {
+        let identity = identity_from(name);
+        let ended = Ended::of(&PastGame::of(live, today), self.next_moment());
+        let known: Vec<_> =
+            self.shelf.items_of(identity).filter_map(Entry::ended).map(|end| end.fingerprint()).collect();
+        if known == Vec::from_iter(ended.as_ref().map(Ended::fingerprint)) {
+            return false;
+        }
+        self.change(|shelf| match ended.map(Entry::from) {
+            Some(entry) if shelf.editions_of(identity).is_empty() => shelf.meet(Edition::of_contents(identity, entry)),
+            entry => shelf.succeed(identity, |_| true, entry),
+        });
+        live.game.is_over()
+    }
+
+    /// Takes games out of the grove. Their results stay.
+    pub fn delete(&mut self, ids: impl IntoIterator<Item = EndingId>) {
+        self.change(|shelf| {
+            for EndingId { identity, fingerprint } in ids {
+                let is_it = |entry: &Entry| entry.ended().is_some_and(|ended| ended.fingerprint() == fingerprint);
+                let ended = shelf.items_of(identity).find(|entry| is_it(entry)).and_then(Entry::ended);
+                if let Some(result) = ended.map(|ended| ended.without_moves()) {
+                    shelf.succeed(identity, |edition| edition.item.as_ref().is_some_and(is_it), Some(result.into()));
+                }
+            }
+        });
+    }
+
+    /// After every result so far, whatever has been done to the device's clock.
+    fn next_moment(&self) -> u64 {
+        self.history.endings.last().map_or(0, |last| last.ended.when.saturating_add(1)).max(platform::now_millis())
+    }
+}
+
+/// The games that are over.
+impl Games {
+    /// Those in the grove, newest first.
+    pub fn endings(&self) -> impl Iterator<Item = &GameEnding> {
+        self.history.endings.iter().rev().filter(|ending| ending.ended.moves().is_some())
+    }
+
+    /// The same, each replayed as it is reached.
+    pub fn past(&self) -> impl Iterator<Item = PastGame> {
+        self.endings().filter_map(GameEnding::unpack)
+    }
+
+    /// One for each game, deleted and discarded ones too. Oldest first.
+    pub fn results(&self) -> impl DoubleEndedIterator<Item = GameResult> {
+        self.history.endings.iter().filter(|ending| ending.is_first).map(GameEnding::result)
+    }
+
+    /// It changes whenever the results or the endings do.
+    pub fn results_revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn has_finished_one(&self) -> bool {
+        !self.history.endings.is_empty() || self.history.earlier_scores != [Score::default(); 8]
+    }
+
+    /// Whether a person at this device has ever won a game, with help or without.
+    pub fn has_a_win(&self) -> bool {
+        self.history.has_a_win
+    }
+
+    /// Whether a game that is over went on the ladder as it now stands. An undo and a redo since do not alter that.
+    pub fn has_counted(&self, id: GameId) -> bool {
+        let Some((identity, live)) = self.shelf.identity_of(id.0).zip(self.live.get(&id)) else { return false };
+        let wanted = EndingId { identity, fingerprint: PackedGame::of(&live.game).fingerprint() };
+        self.history.endings.iter().rfind(|ending| ending.is(wanted)).is_some_and(|ending| ending.result().counts)
+    }
+
+    pub fn score(&self, level: Level) -> Score {
+        self.history.scores[index_of(level)]
+    }
+
+    /// The part of it from games that an earlier release did not keep.
     pub fn earlier_score(&self, level: Level) -> Score {
-        self.earlier_scores[usize::from(level.number() - 1)]
+        self.history.earlier_scores[index_of(level)]
     }
 
     /// The level above the highest that the player has beaten.
     pub fn next_opponent(&self) -> Level {
         let above = |level: Level| Level::try_from(level.number() + 1).unwrap_or(Level::MASTER);
         Level::all().rfind(|&level| self.score(level).won > 0).map_or(Level::GENTLEST, above)
+    }
+}
+
+impl PartialEq for Games {
+    /// As the player sees them.
+    fn eq(&self, other: &Self) -> bool {
+        self.live == other.live && self.results().eq(other.results()) && self.past().eq(other.past())
+    }
+}
+
+impl fmt::Debug for Games {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(&self.live).entries(self.results()).finish()
     }
 }

@@ -96,7 +96,7 @@ impl Players {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lineup {
     /// Who would make each seat's next move.
     pub players: Players,
@@ -107,11 +107,13 @@ pub struct Lineup {
     /// This device's seat in an online game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     yours: Option<Seat>,
+    #[serde(default)]
+    pub(super) given_moves: usize,
 }
 
 impl From<Players> for Lineup {
     fn from(players: Players) -> Self {
-        Self { players, played_by: Default::default(), names: Default::default(), yours: None }
+        Self { players, played_by: Default::default(), names: Default::default(), yours: None, given_moves: 0 }
     }
 }
 
@@ -139,6 +141,27 @@ impl Lineup {
     /// The same history, with other players to carry it on.
     pub fn handed_to(self, players: Players) -> Self {
         Self { players, ..self }
+    }
+
+    /// How many moves the game began with. They are nobody's, and cannot be taken back.
+    pub fn given_moves(&self) -> usize {
+        self.given_moves
+    }
+
+    /// Who played, by what names. It is empty if nameless players made all their own moves, as they mostly do.
+    pub(super) fn pack_credits(&self) -> String {
+        let is_usual = self.played_by == Self::unchanged(self.players) && self.names == [None, None];
+        if is_usual { String::new() } else { serde_json::json!([self.played_by, self.names]).to_string() }
+    }
+
+    pub(super) fn unpack(players: Players, yours: Option<Seat>, credits: &str) -> Option<Self> {
+        let usual = || Some((Self::unchanged(players), [None, None]));
+        let (played_by, names) = if credits.is_empty() { usual() } else { serde_json::from_str(credits).ok() }?;
+        Some(Self { players, played_by, names, yours, given_moves: 0 })
+    }
+
+    fn unchanged(players: Players) -> [Vec<Player>; 2] {
+        [vec![players.0], vec![players.1]]
     }
 
     pub(super) fn note_move(&mut self, seat: Seat) {

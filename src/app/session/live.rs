@@ -2,8 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lineup::{Lineup, Player, Players};
-use crate::rules::{Game, IllegalMove, Move, Size, Square, clock::TimeControl};
+use super::{
+    lineup::{Lineup, Player, Players},
+    timing::Timing,
+};
+use crate::rules::{Game, IllegalMove, Move, Seat, Size, Square, clock::TimeControl};
+
+/// Each player's first move is free, as it is online.
+const FREE_MOVES: usize = 2;
 
 /// What was on the board when the players sat down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,22 +32,25 @@ pub struct LiveGame {
     /// The move that awaits Confirm.
     pub pending: Option<Square>,
     /// Whether Blue has chosen to stay Blue, and has yet to place.
-    stayed: bool,
+    pub(super) stayed: bool,
     /// Whether two computers are waiting for Resume or Step.
     pub paused: bool,
     /// Whether it has had a hint, an undo, a change of player or a head start, and so is no game for the ladder.
     pub(super) helped: bool,
-    /// What its [`Clocks`](super::Clocks) start with, if it has any.
+    /// What its clocks start with, if it has any.
     #[serde(default)]
     pub time_control: Option<TimeControl>,
     /// Whether it is a copy of an online game that was going on, and so may have no help before its end.
     #[serde(default)]
     pub is_unaided: bool,
     #[serde(default)]
-    start: Start,
-    /// How many moves the start gave. They are nobody's, and cannot be taken back.
+    pub(super) start: Start,
+    /// Its clocks, once they have run.
     #[serde(default)]
-    pub(super) opening_length: usize,
+    pub(super) timing: Option<Timing>,
+    /// Whether it has a result, whatever has been taken back since.
+    #[serde(default)]
+    pub(super) has_ended: bool,
 }
 
 impl LiveGame {
@@ -49,7 +58,8 @@ impl LiveGame {
         Self::starting_from(Game::new(size), players.into())
     }
 
-    pub fn starting_from(game: Game, lineup: Lineup) -> Self {
+    pub fn starting_from(game: Game, mut lineup: Lineup) -> Self {
+        lineup.given_moves = 0;
         let helped = !game.moves().is_empty();
         Self {
             game,
@@ -62,13 +72,16 @@ impl LiveGame {
             time_control: None,
             is_unaided: false,
             start: Start::Empty,
-            opening_length: 0,
+            timing: None,
+            has_ended: false,
         }
     }
 
     /// A game whose first moves are given, and which counts all the same.
     pub fn from_opening(opening: Game, start: Start, lineup: Lineup) -> Self {
-        Self { start, opening_length: opening.moves().len(), helped: false, ..Self::starting_from(opening, lineup) }
+        let mut live = Self { start, helped: false, ..Self::starting_from(opening, lineup) };
+        live.lineup.given_moves = live.game.moves().len();
+        live
     }
 
     pub fn start(&self) -> Start {
@@ -77,11 +90,11 @@ impl LiveGame {
 
     /// The game as it began.
     pub fn opening(&self) -> Game {
-        self.game.truncated(self.opening_length)
+        self.game.truncated(self.lineup.given_moves)
     }
 
     fn has_begun(&self) -> bool {
-        self.game.moves().len() > self.opening_length
+        self.game.moves().len() > self.lineup.given_moves
     }
 
     /// Whether it counts, and the person has made a move.
@@ -145,6 +158,13 @@ impl LiveGame {
             self.undone.clear();
         }
         self.forget_choices();
+        let length = self.game.moves().len();
+        if length > self.first_timed_move()
+            && played != Move::Resign
+            && let Some(timing) = self.timing_mut()
+        {
+            timing.charge(seat, length);
+        }
         Ok(())
     }
 
@@ -211,7 +231,29 @@ impl LiveGame {
     fn last_decision(&self) -> Option<usize> {
         // Seats take turns, and the switch is a turn like any other.
         let Players(first, second) = self.players();
-        let counts = if self.game.lost_on_time() { 0..0 } else { self.opening_length..self.game.moves().len() };
+        let counts = if self.game.lost_on_time() { 0..0 } else { self.lineup.given_moves..self.game.moves().len() };
         counts.rev().find(|count| [first, second][count % 2] == Player::Human)
+    }
+}
+
+/// Its clocks.
+impl LiveGame {
+    pub fn timing(&self) -> Option<Timing> {
+        self.time_control.map(|control| self.timing.unwrap_or(Timing::new(control)))
+    }
+
+    pub fn timing_mut(&mut self) -> Option<&mut Timing> {
+        self.timing = self.timing();
+        self.timing.as_mut()
+    }
+
+    fn first_timed_move(&self) -> usize {
+        self.lineup.given_moves.saturating_add(FREE_MOVES)
+    }
+
+    /// The seat whose thinking costs time.
+    pub fn timed_seat(&self) -> Option<Seat> {
+        let is_running = self.game.moves().len() >= self.first_timed_move() && !self.game.is_over();
+        (self.time_control.is_some() && is_running).then(|| self.game.seat_to_move())
     }
 }

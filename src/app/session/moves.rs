@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::games::{GameId, Games};
+use super::{games::Games, id::GameId};
 use crate::{
     app::platform::{Device, PlatformRequest},
     rules::Move,
@@ -69,8 +69,8 @@ fn keep_and_print(
     device: Res<Device>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
-    if let Some(live) = games.live.get(&ended.game).cloned() {
-        games.add_to_past(&live, device.today, None);
+    games.note_end(ended.game, device.today);
+    if let Some(live) = games.live.get(&ended.game) {
         requests.write(PlatformRequest::Print(live.lineup.record(&live.game).to_string()));
     }
 }

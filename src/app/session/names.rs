@@ -64,7 +64,12 @@ impl Lineup {
     }
 
     fn credit_as(&self, seat: Seat, case: Case) -> Message {
-        let names = self.players_in(seat).into_iter().map(|player| self.name_of(player, seat, case));
+        let mut players = self.players_in(seat);
+        // "Player 2, then Seedling" would name someone who only stands for a link's first moves.
+        if players.len() > 1 && self.players[seat] != Player::Human && self.given_name(seat).is_none() {
+            players.retain(|&player| player != Player::Human);
+        }
+        let names = players.into_iter().map(|player| self.name_of(player, seat, case));
         names.reduce(|first, second| say!("players-in-turn", first = first, second = second)).unwrap_or_default()
     }
 

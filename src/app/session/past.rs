@@ -4,26 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     lineup::{Lineup, Player},
-    live::Start,
+    live::{LiveGame, Start},
 };
 use crate::{
-    engine::Level,
     rules::{Ending, Game, Seat, Size},
     words::{Message, say},
 };
 
-pub const GAMES_KEPT: usize = 100;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct PastGame {
     pub game: Game,
     pub lineup: Lineup,
     /// Days since 1970.
     pub day: u32,
     pub counting: Counting,
-    /// Names an online game, whose end more than one tab may see.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub online: Option<String>,
     #[serde(default)]
     pub start: Start,
 }
@@ -43,7 +37,7 @@ pub struct GameResult {
     pub day: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Counting {
     Counts,
@@ -52,6 +46,9 @@ pub enum Counting {
     Casual,
     /// It was played in the first release, whose scores were kept apart from its games.
     Earlier,
+    /// Another copy of the game ended first.
+    #[serde(skip)]
+    Repeated,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +73,15 @@ impl Score {
 }
 
 impl PastGame {
+    pub(super) fn of(live: &LiveGame, day: u32) -> Self {
+        let counting = match live.players().solo() {
+            None => Counting::Casual,
+            Some(_) if live.helped => Counting::Helped,
+            Some(_) => Counting::Counts,
+        };
+        Self { game: live.game.clone(), lineup: live.lineup.clone(), day, counting, start: live.start }
+    }
+
     /// "You beat Sapling".
     pub fn result(&self) -> Message {
         self.lineup.result(&self.game).unwrap_or_default()
@@ -88,30 +94,5 @@ impl PastGame {
             Some(Ending::Time) => say!("result-on-time"),
             _ => Message::default(),
         }
-    }
-
-    pub(super) fn is_won_here(&self) -> bool {
-        let Some(winner) = self.game.outcome().map(|outcome| self.game.seat_of(outcome.winner)) else { return false };
-        if self.lineup.is_online() { self.lineup.is_you(winner) } else { self.lineup.players[winner] == Player::Human }
-    }
-
-    pub(super) fn summary(&self) -> GameResult {
-        let seat = self.lineup.your_seat().unwrap_or(Seat::First);
-        GameResult {
-            opponent: self.lineup.players[!seat],
-            size: self.game.size(),
-            seat,
-            start: self.start,
-            won: self.game.outcome().is_some_and(|outcome| self.game.seat_of(outcome.winner) == seat),
-            counts: self.counting == Counting::Counts,
-            day: self.day,
-        }
-    }
-
-    /// The level faced and the point won or lost, if the game counts.
-    pub fn score(&self) -> Option<(Level, Score)> {
-        let (seat, computer) = self.lineup.players.solo().filter(|_| self.counting == Counting::Counts)?;
-        let has_won = self.game.seat_of(self.game.outcome()?.winner) == seat;
-        Some((computer.level()?, Score { won: has_won.into(), lost: (!has_won).into() }))
     }
 }

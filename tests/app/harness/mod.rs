@@ -19,7 +19,7 @@ use qbf::{
         audio::{PlaySound, Sound},
         frame::Finish,
         navigation::{Place, StartGame},
-        platform::{Device, PlatformRequest, Store},
+        platform::{Device, PlatformRequest, SharedMemory, Store},
         session::{LiveGame, PlayMove, Players},
     },
     rules::{Game, Size, Square},
@@ -86,11 +86,21 @@ impl TestApp {
     pub fn launch(launch: Launch, device: Device) -> Self {
         let folder = launch.data_dir.is_none().then(|| Arc::new(TempDir::new().unwrap()));
         let data_dir = launch.data_dir.clone().or(folder.as_ref().map(|folder| folder.path().to_owned()));
+        let store = Store::open(data_dir.as_deref());
+        Self { folder, ..Self::with_store(store, Launch { data_dir, ..launch }, device) }
+    }
+
+    /// One of the tabs of a browser whose storage this is.
+    pub fn tab(memory: &SharedMemory) -> Self {
+        Self::with_store(Store::in_memory(memory), default(), default())
+    }
+
+    fn with_store(store: Store, launch: Launch, device: Device) -> Self {
         let mut app = App::new();
         app.add_plugins((TaskPoolPlugin::default(), TimePlugin, StatesPlugin, InputPlugin))
             .insert_resource(device)
-            .insert_resource(Store::open(data_dir.as_deref()))
-            .insert_resource(Launch { data_dir, relays: Some(launch.relays.unwrap_or(RELAY.into())), ..launch })
+            .insert_resource(store)
+            .insert_resource(Launch { relays: Some(launch.relays.unwrap_or(RELAY.into())), ..launch })
             .init_resource::<Heard>()
             .add_plugins((frames::plugin, app::plugin))
             .add_systems(Last, listen.after(Finish::Send));
@@ -99,7 +109,7 @@ impl TestApp {
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
-        let mut this = Self { app, folder };
+        let mut this = Self { app, folder: None };
         this.settle();
         this
     }

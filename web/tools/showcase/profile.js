@@ -1,4 +1,4 @@
-// The saved data of a player who is halfway up the ladder, in the format of src/app/save/format.rs.
+// The saved data of a player who is halfway up the ladder, as release 1.1 stored it. The game converts it.
 
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
@@ -6,24 +6,28 @@ import { crc32 } from "node:zlib";
 /** The level that the player has reached. */
 const OPPONENT = 5;
 /** Past games, the latest first. A line has the opponent's level, the player's colour and the game. */
-const GROVE = readFileSync(new URL("grove.txt", import.meta.url), "utf8").trim().split("\n");
+export const GROVE = readFileSync(new URL("grove.txt", import.meta.url), "utf8").trim().split("\n");
 const DAY_MILLIS = 86_400_000;
 
 /**
+ * A key's lines.
  * @param {number} version
- * @param {[string[], unknown][]} entries
+ * @param {unknown[]} entries
  */
-function stored(version, entries) {
+export function sealed(version, entries) {
   const lines = [{ version, entries: entries.length }, ...entries].map((line) => JSON.stringify(line));
-  return JSON.stringify(lines.map((line) => `${crc32(line).toString(16).padStart(8, "0")} ${line}\n`).join(""));
+  return lines.map((line) => `${crc32(line).toString(16).padStart(8, "0")} ${line}`);
 }
+
+/** @type {(version: number, entries: unknown[]) => string} */
+const stored = (version, entries) => JSON.stringify(`${sealed(version, entries).join("\n")}\n`);
 
 /**
  * @param {string} link
  * @param {number} level
  * @param {string} colour The player's.
  */
-function match(link, level, colour) {
+export function match(link, level, colour) {
   const [size, moves] = link.split(":");
   const players = colour === "red" ? ["human", { computer: level }] : [{ computer: level }, "human"];
   return {

@@ -4,6 +4,7 @@ mod attention;
 mod display;
 mod files;
 mod graphics;
+mod memory;
 mod panics;
 mod requests;
 mod screen_reader;
@@ -27,6 +28,7 @@ use jiff::{SignedDuration, Timestamp, Zoned, civil};
 
 pub use self::{
     files::take_in,
+    memory::SharedMemory,
     store::Store,
     terminal::{join_terminal, refuse},
 };

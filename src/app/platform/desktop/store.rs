@@ -14,6 +14,7 @@ use tempfile::TempDir;
 
 use super::{
     files::{shown, unused_path},
+    memory::SharedMemory,
     panics::quietly,
 };
 use crate::{
@@ -38,6 +39,7 @@ enum Access {
     },
     Damaged,
     Real(PkvStore),
+    Memory(SharedMemory),
 }
 
 impl Store {
@@ -48,8 +50,16 @@ impl Store {
         Self { folder, access }
     }
 
+    pub fn in_memory(memory: &SharedMemory) -> Self {
+        Self { folder: None, access: Access::Memory(memory.clone()) }
+    }
+
     pub fn read(&mut self, key: &str) -> Stored {
-        let (Access::Copy { database, .. } | Access::Real(database)) = &self.access else { return Stored::Nothing };
+        let database = match &self.access {
+            Access::Copy { database, .. } | Access::Real(database) => database,
+            Access::Memory(memory) => return memory.read(key),
+            Access::None | Access::Damaged => return Stored::Nothing,
+        };
         match quietly(|| database.get(key)) {
             Ok(Ok(text)) => Stored::Text(text),
             Ok(Err(GetError::NotFound)) => Stored::Nothing,
@@ -63,6 +73,9 @@ impl Store {
 
     /// Gets ready to write, if that is not so already.
     pub fn connect(&mut self) -> Result<(), Trouble> {
+        if matches!(self.access, Access::Memory(_)) {
+            return Ok(());
+        }
         let folder = self.folder.as_deref();
         let folder = folder.ok_or(Trouble::lasting(say!("store-no-folder")))?;
         let file = folder.join(FILE_NAME);
@@ -78,18 +91,43 @@ impl Store {
             self.access = read_a_copy(folder).map_err(|cause| Trouble::passing(no_copy(cause)))?;
         }
         match self.access {
-            Access::Real(_) => {}
+            Access::Real(_) | Access::Memory(_) => {}
             Access::Damaged => return Err(Trouble::damage(say!("store-damaged", file = shown(&file)))),
             Access::None | Access::Copy { .. } => self.access = Access::Real(open_for_writing(folder)?),
         }
         Ok(())
     }
 
+    /// Nothing tells of what another program has written.
+    pub fn may_have_changed(&self, _key: &str) -> bool {
+        true
+    }
+
+    /// A file has no limit of its own.
+    pub fn room(&self) -> Option<usize> {
+        if let Access::Memory(memory) = &self.access { Some(memory.room()) } else { None }
+    }
+
     pub fn write(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+        if let Access::Memory(memory) = &self.access {
+            return memory.write(key, text).then_some(()).ok_or(Trouble::passing(say!("storage-full")));
+        }
+        self.change(|database| database.set_string(key, text).is_ok())
+    }
+
+    pub fn remove(&mut self, key: &str) -> Result<(), Trouble> {
+        if let Access::Memory(memory) = &self.access {
+            memory.remove(key);
+            return Ok(());
+        }
+        self.change(|database| database.remove(key).is_ok())
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut PkvStore) -> bool) -> Result<(), Trouble> {
         let Access::Real(database) = &mut self.access else {
             return Err(Trouble::passing(say!("store-not-open")));
         };
-        if let Ok(Ok(())) = quietly(|| database.set_string(key, text)) {
+        if matches!(quietly(|| change(database)), Ok(true)) {
             return Ok(());
         }
         // After one failure the database refuses everything until it is opened again.

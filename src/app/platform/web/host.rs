@@ -31,6 +31,10 @@ extern "C" {
     /// How long storage outlasts a visit, in a browser that clears it.
     #[wasm_bindgen(js_name = daysKept)]
     pub fn days_kept() -> Option<u32>;
+    #[wasm_bindgen(js_name = storageRoom)]
+    pub fn storage_room() -> Option<u32>;
+    #[wasm_bindgen(js_name = mayHaveChanged)]
+    pub fn may_have_changed(key: &str) -> bool;
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
     /// Copies what is stored to a key that the game never writes, and returns that key.

@@ -38,6 +38,21 @@ impl Store {
         self.0.set_string(key, text).map_err(|_| Trouble::passing(say!("storage-full")))
     }
 
+    pub fn remove(&mut self, key: &str) -> Result<(), Trouble> {
+        self.connect()?;
+        self.0.remove(key).map_err(|_| Trouble::passing(say!("storage-full")))
+    }
+
+    /// Whether another tab may have written a key since this was last asked.
+    pub fn may_have_changed(&self, key: &str) -> bool {
+        host::may_have_changed(key)
+    }
+
+    /// In UTF-16 units.
+    pub fn room(&self) -> Option<usize> {
+        host::storage_room().map(|room| room as usize)
+    }
+
     /// Keeps what is stored under another key, and says which.
     pub fn set_aside(&mut self) -> Result<String, Message> {
         host::set_aside().ok_or(say!("storage-full"))

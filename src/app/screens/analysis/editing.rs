@@ -38,7 +38,7 @@ struct Editor<'w> {
 impl Editor<'_> {
     /// Changes the open analysis, given the position shown, and goes to the one that the change returns.
     fn edit(&mut self, change: impl FnOnce(&mut Analysis, NodeId) -> NodeId) {
-        if let Some(analysis) = self.bookmark.analysis.and_then(|id| self.analyses.all.get_mut(&id)) {
+        if let Some(analysis) = self.bookmark.analysis.and_then(|id| self.analyses.get_mut(id)) {
             let shown = self.bookmark.node(analysis);
             self.bookmark.go(change(analysis, shown));
         }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::analyses::{Analyses, Analysis, Resume};
+use super::analyses::{Analyses, Resume};
 use crate::{
     app::{
         frame::Step,
         navigation::{MoreEntry, OpenAnalysis},
-        session::{GameId, Players},
+        session::{GameId, Players, Summary},
         ui::{Action, Dialog, Draw, Gui, Icon, Open, Priority, widgets::*},
     },
     rules::{Game, Size},
@@ -26,7 +26,7 @@ struct Library(Vec<Card>);
 struct Delete(GameId);
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|delete: On<Delete>, mut analyses: ResMut<Analyses>| _ = analyses.all.remove(&delete.0))
+    app.add_observer(|delete: On<Delete>, mut analyses: ResMut<Analyses>| analyses.delete(delete.0))
         .add_systems(Startup, add_entry)
         .add_systems(Update, make_cards.in_set(Step::Show))
         .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
@@ -39,15 +39,12 @@ fn add_entry(mut commands: Commands) {
 
 fn make_cards(mut libraries: Query<&mut Library>, analyses: Res<Analyses>) {
     for mut library in libraries.iter_mut().filter(|library| library.is_added() || analyses.is_changed()) {
-        let kept = analyses.all.iter().rev().filter(|(_, analysis)| analysis.is_edited());
-        library.0 = kept.map(|(&id, analysis)| card(id, analysis)).collect();
+        library.0 = analyses.kept().map(card).collect();
     }
 }
 
-fn card(id: GameId, analysis: &Analysis) -> Card {
-    let tree = &analysis.tree;
-    let main_line = tree.game(tree.end_of_line(tree.start()));
-    let title = if analysis.is_review() { analysis.lineup.versus() } else { say!("analysis-from-empty-board") };
+fn card(Summary { id, main_line, lineup }: Summary) -> Card {
+    let title = lineup.map_or(say!("analysis-from-empty-board"), |lineup| lineup.versus());
     let opening: Vec<_> = main_line.placements().take(OPENING_MOVES).map(String::from).collect();
     let length = say!("game-length", count = main_line.moves().len());
     let subtitle = Message::facts([main_line.size().into(), length, Message::verbatim(opening.join(" "))]);

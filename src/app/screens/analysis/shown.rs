@@ -41,7 +41,7 @@ pub fn derive(
     mut record: ResMut<ShownRecord>,
     mut commands: Commands,
 ) {
-    let Some(analysis) = bookmark.analysis.and_then(|id| analyses.all.get(&id)) else {
+    let Some(analysis) = bookmark.analysis.and_then(|id| analyses.get(id)) else {
         commands.remove_resource::<Shown>();
         return commands.trigger(Go(Screen::Home));
     };

@@ -1,125 +1,135 @@
-//! The grid of trees. Each opens its game in a review.
+//! The grid of trees. Its rows are all of one height, so only those in view need be laid out.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Sense, StrokeKind, Ui, Vec2};
+use bevy_egui::egui::{
+    Align, Align2, FontSelection, Galley, Id, Rect, Sense, StrokeKind, Ui, Vec2, text::LayoutJob, vec2,
+};
 
+use super::{
+    plots::{Caption, Grove, Plot, Tree},
+    selection::{Selection, Toggle},
+};
 use crate::{
     app::{
         board::TreePicture,
-        language::Language,
-        navigation::OpenAnalysis,
-        platform::Device,
-        session::{Counting, GAMES_KEPT, Games, PastGame},
-        ui::{Action, GAP, Lettering, TARGET, widgets::*},
+        ui::{Action, GAP, Gui, Icon, Key, Lettering, TARGET, widgets::*},
     },
-    rules::{Colour, Move, Position, Size},
+    rules::{Colour, Position, Size},
     words::{Message, say},
 };
 
 /// The least width of a tree, in points.
 const NARROWEST: f32 = 3.2 * TARGET;
 const ROUNDING: f32 = 0.06;
+/// Room for one line. A caption that needs more takes it from its picture.
+const CAPTION: f32 = 22.0;
+const TICK_RADIUS: f32 = 13.0;
 const SAPLING: &str = "d2 d3 d4 c3 e4 d5";
 
-/// Newest first. A hundred games are too many to put into words in every frame.
-#[derive(Resource, Default)]
-pub struct Grove(Vec<Plot>);
+/// Scrolls by this many screenfuls, for those who have no wheel and cannot drag.
+#[derive(Event, Clone, Copy, Default)]
+struct Scroll(f32);
 
-struct Plot {
-    position: Position,
-    winner: Colour,
-    title: String,
-    facts: String,
-    open: Action,
+pub fn plugin(app: &mut App) {
+    app.add_observer(|by: On<Scroll>, gui: Res<Gui>| _ = gui.data_mut(|data| data.insert_temp(Id::NULL, *by.event())));
 }
 
-pub fn plant(games: Res<Games>, language: Res<Language>, device: Res<Device>, mut grove: ResMut<Grove>) {
-    let plot = |(past, number): (&PastGame, usize)| {
-        let title = title(past);
-        let facts = facts(past, number, device.today);
-        let label = language.0.say(&Message::facts([title.clone(), facts.clone()]));
-        Some(Plot {
-            position: past.game.position().clone(),
-            winner: past.game.outcome()?.winner,
-            title: language.0.say(&title),
-            facts: language.0.say(&facts),
-            open: Action::new(Message::verbatim(label), OpenAnalysis::of(&past.game, &past.lineup))
-                .with_id("past game"),
-        })
-    };
-    let numbers = (1..=games.past().count()).rev();
-    grove.0 = games.past().zip(numbers).filter_map(plot).collect();
-}
+pub fn draw(ui: &mut Ui, grove: &Grove, selection: Option<&Selection>) {
+    let fitting = ((ui.available_width() + GAP) / (NARROWEST + GAP)) as usize;
+    // The first few trees share a whole row.
+    let across = fitting.min(grove.plots.len()).max(2);
+    let width = (ui.available_width() + GAP) / across as f32 - GAP;
+    let cell = vec2(width, width + CAPTION).max(Vec2::ZERO);
+    let pitch = cell + Vec2::splat(GAP);
+    let rows = grove.plots.len().div_ceil(across);
+    let (_, whole) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * pitch.y));
 
-fn title(past: &PastGame) -> Message {
-    match past.lineup.your_seat().zip(past.game.outcome()) {
-        Some((yours, outcome)) => {
-            let has_won = past.game.seat_of(outcome.winner) == yours;
-            say!("grove-result", won = has_won, opponent = past.lineup.credit(!yours))
-        }
-        None => past.result(),
+    // A row beyond each edge is there for Tab to reach.
+    let row_at = |y: f32| ((y - whole.top()) / pitch.y) as usize;
+    let first = row_at(ui.clip_rect().top()).saturating_sub(1);
+    let end = rows.min(row_at(ui.clip_rect().bottom()) + 2);
+    for index in first * across..grove.plots.len().min(end * across) {
+        let offset = vec2((index % across) as f32, (index / across) as f32) * pitch;
+        draw_plot(ui, Rect::from_min_size(whole.min + offset, cell), &grove.plots[index], selection);
+    }
+    if first > 0 {
+        ui.offer_in_more(Action::new(say!("grove-newer"), Scroll(-1.0)).icon(Icon::Up).key(Key::PageUp));
+    }
+    if whole.bottom() > ui.clip_rect().bottom() {
+        ui.offer_in_more(Action::new(say!("grove-older"), Scroll(1.0)).icon(Icon::Down).key(Key::PageDown));
+    }
+    if let Some(Scroll(screenfuls)) = ui.data_mut(|data| data.remove_temp(Id::NULL)) {
+        ui.scroll_with_delta(vec2(0.0, -screenfuls * ui.clip_rect().height()));
     }
 }
 
-/// The number tells apart two games that are alike in all else.
-fn facts(past: &PastGame, number: usize, today: u32) -> Message {
-    let counting = match past.counting {
-        Counting::Counts => say!("grove-counts"),
-        Counting::Helped => say!("grove-helped"),
-        Counting::Earlier => say!("grove-earlier"),
-        Counting::Casual if past.online.is_some() => say!("grove-online"),
-        Counting::Casual => Message::default(),
+fn draw_plot(ui: &mut Ui, cell: Rect, plot: &Plot, selection: Option<&Selection>) {
+    let Some(tree) = plot.tree() else { return };
+    let look = ui.look();
+    let caption = caption(ui, tree, cell.width());
+    let side = (cell.height() - caption.size().y - 4.0).min(cell.width()).max(0.0);
+    let picture = Rect::from_min_size(cell.min, Vec2::splat(side));
+    TreePicture { position: tree.past.game.position(), winner: tree.winner, growth: 1.0, rounding: ROUNDING }
+        .paint(ui, picture);
+    // A label would have a screen reader say the card's words twice.
+    ui.painter().galley(picture.left_bottom() + vec2(0.0, 4.0), caption, *look.theme.muted);
+
+    let label = plot.describe(tree, look.device.today);
+    let card = ui.interact(cell, Id::new(tree.id), Sense::click()).on_hover_ui(|ui| ui.caption(&label));
+    let is_selected = selection.map(|selection| selection.contains(&tree.id));
+    let edge =
+        if card.hovered() || is_selected == Some(true) { (2.0, look.theme.accent) } else { (1.0, look.theme.line) };
+    ui.painter().rect_stroke(picture, side * ROUNDING, edge, StrokeKind::Inside);
+    let action = match is_selected {
+        Some(is_selected) => {
+            tick(ui, picture, is_selected);
+            Action::new(label, Toggle(tree.id)).on(is_selected)
+        }
+        None => Action::new(label, tree.review()),
     };
-    Message::facts([
-        past.ending(),
-        say!("grove-day", days = today.saturating_sub(past.day)),
-        past.game.size().into(),
-        say!("game-length", count = past.game.moves().iter().filter(|&&played| played != Move::Resign).count()),
-        counting,
-        say!("grove-number", number = number),
-    ])
+    ui.offer(&card, &action.with_id("past game"));
 }
 
-impl Grove {
-    pub fn draw(&self, ui: &mut Ui) {
-        if self.0.is_empty() {
-            return bare_ground(ui);
-        }
-        let fitting = ((ui.available_width() + GAP) / (NARROWEST + GAP)) as usize;
-        // The first few trees share a whole row.
-        let across = fitting.min(self.0.len()).max(2);
-        for row in self.0.chunks(across) {
-            ui.columns(across, |columns| columns.iter_mut().zip(row).for_each(|(ui, plot)| plot.draw(ui)));
-            ui.add_space(GAP / 2.0);
-        }
+fn caption(ui: &Ui, tree: &Tree, width: f32) -> Arc<Galley> {
+    let theme = &ui.look().theme;
+    let Caption { outcome, players } = tree.caption();
+    let whole = ui.say(&Message::facts([outcome.clone(), players]));
+    let outcome = ui.say(&outcome);
+    let (before, after) = whole.split_once(outcome.as_str()).unwrap_or((whole.as_str(), ""));
+    let strong = whole.get(before.len()..whole.len() - after.len()).unwrap_or_default();
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = width;
+    for part in [
+        Lettering::Small.text(before).color(theme.muted),
+        Lettering::Strong.text(strong).size(Lettering::Small.font().size).color(theme.text),
+        Lettering::Small.text(after).color(theme.muted),
+    ] {
+        part.append_to(&mut job, ui.style(), FontSelection::Default, Align::Min);
     }
+    ui.painter().layout_job(job)
 }
 
-impl Plot {
-    fn draw(&self, ui: &mut Ui) {
-        let theme = &ui.look().theme;
-        let width = ui.available_width();
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let (id, picture) = ui.allocate_space(Vec2::splat(width));
-        TreePicture { position: &self.position, winner: self.winner, growth: 1.0, rounding: ROUNDING }
-            .paint(ui, picture);
-        // Labels would have a screen reader say the card's words twice.
-        for (text, lettering, ink) in
-            [(&self.title, Lettering::Strong, *theme.text), (&self.facts, Lettering::Small, *theme.muted)]
-        {
-            let lines = ui.painter().layout(text.clone(), lettering.font(), ink, width);
-            let (_, rect) = ui.allocate_space(lines.size());
-            ui.painter().galley(rect.min, lines, ink);
-        }
-        let card = ui.interact(picture.with_max_y(ui.min_rect().bottom()), id, Sense::click());
-        let edge = if card.hovered() { (2.0, theme.accent) } else { (1.0, theme.line) };
-        ui.painter().rect_stroke(picture, width * ROUNDING, edge, StrokeKind::Inside);
-        ui.offer(&card, &self.open);
+fn tick(ui: &Ui, picture: Rect, is_selected: bool) {
+    let theme = &ui.look().theme;
+    let centre = picture.right_top() + vec2(-1.0, 1.0) * (TICK_RADIUS + GAP);
+    if is_selected {
+        ui.painter().circle_filled(centre, TICK_RADIUS, theme.accent);
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            Icon::Check.glyph(),
+            Lettering::Strong.font(),
+            *theme.on_accent,
+        );
+    } else {
+        ui.painter().circle(centre, TICK_RADIUS, theme.card, (2.0, theme.muted));
     }
 }
 
 /// A sapling stands in for the first tree.
-fn bare_ground(ui: &mut Ui) {
+pub fn bare_ground(ui: &mut Ui) {
     let theme = &ui.look().theme;
     let mut sapling = Position::new(Size::Seven);
     for square in SAPLING.split(' ').flat_map(str::parse) {
@@ -131,6 +141,6 @@ fn bare_ground(ui: &mut Ui) {
         let (_, rect) = ui.allocate_space(Vec2::splat(side));
         TreePicture { position: &sapling, winner: Colour::Red, growth: 1.0, rounding: ROUNDING }.paint(ui, rect);
         ui.write(&say!("grove-empty"), Lettering::Name, theme.text);
-        ui.write(&say!("grove-empty-detail", kept = GAMES_KEPT), Lettering::Body, theme.muted);
+        ui.write(&say!("grove-empty-detail"), Lettering::Body, theme.muted);
     });
 }

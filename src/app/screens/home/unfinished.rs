@@ -6,6 +6,7 @@ use crate::{
     app::{
         frame::Step,
         navigation::{HomeCards, OpenGame, Screen},
+        platform::Device,
         session::{GameId, Games, LiveGame},
         ui::{Action, widgets::*},
     },
@@ -20,9 +21,9 @@ struct Discard(GameId);
 
 pub fn plugin(app: &mut App) {
     let is_stale = in_state(Screen::Home).and_then(resource_changed::<Games>);
-    app.add_systems(Startup, add_list)
-        .add_systems(Update, renew.in_set(Step::Show).run_if(is_stale))
-        .add_observer(|discard: On<Discard>, mut games: ResMut<Games>| _ = games.live.remove(&discard.0));
+    app.add_systems(Startup, add_list).add_systems(Update, renew.in_set(Step::Show).run_if(is_stale)).add_observer(
+        |discard: On<Discard>, mut games: ResMut<Games>, device: Res<Device>| games.discard(discard.0, device.today),
+    );
 }
 
 fn add_list(mut commands: Commands) {

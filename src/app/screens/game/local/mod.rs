@@ -8,6 +8,7 @@ mod offers;
 mod opponent;
 mod pending;
 mod players;
+mod runner;
 mod show;
 mod tips;
 
@@ -18,7 +19,7 @@ use crate::app::{frame::Step, navigation::Screen};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((actions::plugin, clock::plugin, coach::plugin, hint::plugin))
-        .add_plugins((opponent::plugin, players::plugin, tips::plugin))
+        .add_plugins((opponent::plugin, players::plugin, runner::plugin, tips::plugin))
         .add_systems(
             Update,
             (pending::keep_with_the_game, coach::check, hint::think, opponent::reply)

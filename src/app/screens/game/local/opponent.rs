@@ -7,13 +7,14 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     coach::Coach,
+    runner::Runner,
     tips::{Tip, Tips},
 };
 use crate::{
     app::{
         computer::{Question, Thinker},
         navigation::CurrentGame,
-        session::{Clocks, GameId, LiveGame, MovePlayed, PlayMove, Player},
+        session::{GameId, LiveGame, MovePlayed, PlayMove, Player},
         settings::{MasterTime, Settings},
         ui::{Action, Dialog, Dialogs, Draw, Gui, Open, widgets::*},
     },
@@ -45,7 +46,7 @@ struct FirstSwitch {
 #[derive(SystemParam)]
 pub struct Tempo<'w> {
     settings: Res<'w, Settings>,
-    clocks: Res<'w, Clocks>,
+    runner: Runner<'w>,
     stepping: Res<'w, Stepping>,
     coach: Res<'w, Coach>,
     dialogs: Res<'w, Dialogs>,
@@ -84,7 +85,7 @@ pub fn reply(current: CurrentGame, tempo: Tempo, tips: Res<Tips>, mut thinker: T
 impl Tempo<'_> {
     fn question(&self, id: GameId, live: &LiveGame) -> Option<Question> {
         let Player::Computer(level) = live.mover()? else { return None };
-        if self.dialogs.is_open() || self.coach.holds_play() {
+        if self.dialogs.is_open() || self.coach.holds_play() || !self.runner.is_this_window(id) {
             return None;
         }
         let pause = if !live.players().are_computers() {
@@ -95,7 +96,7 @@ impl Tempo<'_> {
             self.settings.pace.pause()
         };
         let time = if level == Level::MASTER { self.settings.master_time } else { MasterTime::Normal };
-        let share = self.clocks.get(id, live).map_or(u64::MAX, |timing| {
+        let share = live.timing().map_or(u64::MAX, |timing| {
             let left = timing.clock.left(live.game().seat_to_move());
             let increment = timing.clock.control().increment();
             share_of_clock(left.as_millis() as u64, increment.as_millis() as u64, live.game())

@@ -1,18 +1,40 @@
-//! The first release's one game, past games and scores.
+//! The games as releases 1.0 and 1.1 stored them.
+
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
 use super::{
-    games::{GameId, Games},
+    id::GameId,
     lineup::{Lineup, Players},
     live::{LiveGame, Start},
     past::{Counting, PastGame, Score},
 };
 use crate::{
-    app::save::Release1,
+    app::save::OldData,
     rules::{Game, Move, Seat},
 };
 
+/// Release 1.1's.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct OldGames {
+    /// By when they began.
+    pub live: BTreeMap<GameId, LiveGame>,
+    /// By when they ended.
+    pub past: BTreeMap<GameId, OldPastGame>,
+    pub earlier_scores: [Score; 8],
+}
+
+#[derive(Deserialize)]
+pub struct OldPastGame {
+    #[serde(flatten)]
+    pub past: PastGame,
+    /// The name of an online game.
+    pub online: Option<String>,
+}
+
+/// The first release's one game.
 #[derive(Deserialize)]
 struct Unfinished {
     game: Game,
@@ -35,10 +57,10 @@ struct Finished {
     day: u32,
 }
 
-/// The ids are fixed, so that two tabs make the same games of it.
-pub fn games(old: &mut Release1) -> Option<Games> {
-    let mut games = Games::default();
-    if let Some(Unfinished { game, players, scored, undone }) = old.read("game") {
+/// As release 1.1 read them.
+pub fn of_release_1(old: &mut OldData) -> OldGames {
+    let mut games = OldGames::default();
+    if let Some(Unfinished { game, players, scored, undone }) = old.read("game", 1) {
         let mut lineup = Lineup::from(players);
         [Seat::First, Seat::Second]
             .into_iter()
@@ -49,17 +71,13 @@ pub fn games(old: &mut Release1) -> Option<Games> {
         live.undone = undone;
         games.live.insert(GameId::OF_RELEASE_1, live);
     }
-    if let Some(Progress { games: finished, scores }) = old.read("progress") {
-        let past = |Finished { game, players, day }| PastGame {
-            game,
-            lineup: players.into(),
-            day,
-            counting: Counting::Earlier,
+    if let Some(Progress { games: finished, scores }) = old.read("progress", 1) {
+        let past = |Finished { game, players, day }| OldPastGame {
+            past: PastGame { game, lineup: players.into(), day, counting: Counting::Earlier, start: Start::Empty },
             online: None,
-            start: Start::Empty,
         };
         games.past = (0..).map(GameId).zip(finished.into_iter().rev().map(past)).collect();
         games.earlier_scores = scores;
     }
-    (games != Games::default()).then_some(games)
+    games
 }

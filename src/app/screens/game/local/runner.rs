@@ -1,0 +1,101 @@
+//! Only one window plays the computer's moves in a game, and runs its clock: the one that the player last turned to.
+
+use std::collections::BTreeMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+use serde::{Deserialize, Serialize};
+
+use crate::app::{
+    frame::Finish,
+    navigation::{Place, Screen},
+    platform::{self, Presence},
+    save::{AppSave, SaveStatus, Saved},
+    session::{GameId, Games, LiveGame, MovePlayed, Players},
+    ui::Gui,
+};
+
+/// The window that runs each game. Tabs share it through the store.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Runners {
+    games: BTreeMap<GameId, u32>,
+}
+
+#[derive(Resource)]
+struct ThisWindow {
+    name: u32,
+    /// The game that it showed in the last frame. There is no such frame at first.
+    showed: Option<Option<GameId>>,
+    has_moved: bool,
+}
+
+#[derive(SystemParam)]
+pub struct Runner<'w> {
+    runners: Res<'w, Runners>,
+    this: Res<'w, ThisWindow>,
+}
+
+/// What tells of the player turning to this window.
+#[derive(SystemParam)]
+struct Signs<'w> {
+    place: Res<'w, Place>,
+    presence: Res<'w, Presence>,
+    gui: Res<'w, Gui>,
+    status: Res<'w, SaveStatus>,
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ChooseRunner;
+
+impl Saved for Runners {
+    const KEY: &str = "runners";
+    const IS_BACKED_UP: bool = false;
+}
+
+pub fn plugin(app: &mut App) {
+    app.save::<Runners>()
+        .insert_resource(ThisWindow { name: platform::seed(), showed: None, has_moved: false })
+        .add_observer(|_: On<MovePlayed>, mut this: ResMut<ThisWindow>| this.has_moved = true)
+        .add_systems(Last, take_over.in_set(ChooseRunner).in_set(Finish::Follow));
+}
+
+impl Runner<'_> {
+    pub fn is_this_window(&self, game: GameId) -> bool {
+        self.runners.games.get(&game).is_none_or(|&runner| runner == self.this.name)
+    }
+}
+
+impl Signs<'_> {
+    fn has_come_to_the_front(&self) -> bool {
+        let is_in_front = !self.presence.is_hidden && !self.presence.is_unfocused;
+        self.presence.is_changed() && is_in_front || self.gui.input(|input| input.pointer.any_pressed())
+    }
+}
+
+fn take_over(
+    signs: Signs,
+    games: Res<Games>,
+    mut this: ResMut<ThisWindow>,
+    mut runners: ResMut<Runners>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let needs_running =
+        |live: &LiveGame| !live.game().is_over() && (live.players() != Players::HUMANS || live.time_control.is_some());
+    let shown = signs.place.game.filter(|_| signs.place.screen() == Screen::Play);
+    let shown = shown.filter(|id| games.live.get(id).is_some_and(needs_running));
+    let has_moved = std::mem::take(&mut this.has_moved);
+    let is_wanted = match this.showed.replace(shown) {
+        // A second program cannot tell the first to stop.
+        None => !signs.status.is_waiting_for_the_store(),
+        Some(before) => before != shown || has_moved || signs.has_come_to_the_front(),
+    };
+    let mut next = runners.games.clone();
+    next.retain(|&id, &mut runner| games.live.contains_key(&id) && (runner != this.name || Some(id) == shown));
+    if let Some(id) = shown.filter(|id| is_wanted || !next.contains_key(id)) {
+        next.insert(id, this.name);
+    }
+    if next != runners.games {
+        runners.games = next;
+        redraw.write(RequestRedraw);
+    }
+}
