@@ -22,7 +22,7 @@ pub fn draw(diagram: Res<Diagram>, mut drawing: Single<&mut Drawing, With<Signs>
         let is_live_checker = diagram.checker(square).is_some() && !diagram.wood.contains(square);
         let stamp = match sign {
             // A lit square would cut the band in two, so a checker gets a halo.
-            Sign::Lit if diagram.position.root() == Some(square) => Stamp::new(Shape::Halo, Layer::Lit).scaled(1.5),
+            Sign::Lit if diagram.position.root() == Some(square) => Stamp::new(Shape::Halo, Layer::Lit).scaled(1.25),
             Sign::Lit if is_live_checker => Stamp::new(Shape::Halo, Layer::Lit),
             Sign::Lit => Stamp::new(Shape::Sign(sign), Layer::Lit),
             Sign::Ghost(_) => Stamp::new(Shape::Sign(sign), Layer::Ghost),

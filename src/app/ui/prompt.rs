@@ -2,7 +2,10 @@
 //!
 //! The prompt keeps the draft, and its dialogs are its children. So however one is closed, nothing is lost yet.
 
-use bevy::{prelude::*, window::WindowCloseRequested};
+use bevy::{
+    prelude::*,
+    window::{WindowCloseRequested, close_when_requested},
+};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, TextEdit},
@@ -16,7 +19,7 @@ use super::{
 };
 use crate::{
     app::{
-        frame::Step,
+        frame::{Finish, Step},
         language::Language,
         platform::{Device, PlatformEvent, PlatformRequest},
     },
@@ -67,8 +70,13 @@ pub fn plugin(app: &mut App) {
         .add_observer(close_question)
         .add_systems(EguiPrimaryContextPass, (draw_box.run_if(not(is_web)), draw_question).chain().in_set(Draw::Dialog))
         .add_systems(Update, hear_the_page.run_if(is_web).in_set(Step::Listen))
-        // Bevy closes the window in `Last`.
-        .add_systems(PostUpdate, ask_before_the_window_closes.run_if(on_message::<WindowCloseRequested>));
+        .add_systems(
+            Last,
+            ask_before_the_window_closes
+                .run_if(on_message::<WindowCloseRequested>)
+                .before(close_when_requested)
+                .before(Finish::Gather),
+        );
 }
 
 fn begin(added: On<Add, TextPrompt>, prompts: Query<&TextPrompt>, mut commands: Commands) -> Result {

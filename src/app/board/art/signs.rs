@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     brush::Brush,
-    pixel::{WHITE, blur, dashes, lit, over, paint, rounded_square},
+    pixel::{WHITE, dashes, lit, over, paint, rounded_square},
     shape::Sign,
 };
 use crate::rules::Colour;
@@ -37,20 +37,16 @@ impl Brush {
     }
 
     pub fn halo(&self, at: Vec2) -> Srgba {
-        let light = paint(self.theme.gold).mix(&WHITE, 0.3 + 0.55 * blur(at.length() - 0.385, 0.06));
-        light.with_alpha(blur(at.length() - 0.435, 0.06))
+        self.lit_patch(at.length() - 0.5, paint(self.theme.gold).mix(&WHITE, 0.3))
     }
 
     pub fn sign(&self, at: Vec2, sign: Sign) -> Srgba {
         let gold = paint(self.theme.gold);
         match sign {
             Sign::Lit => {
-                let edge = rounded_square(at, 0.46, 0.14);
                 let fill =
                     if self.theme.has_glow { gold.with_alpha(0.4) } else { gold.mix(&WHITE, 0.3).with_alpha(0.92) };
-                // Not gold, which would be lost beside the edge of a deciding branch.
-                let outline = paint(self.theme.bark).with_alpha(self.inside(self.line(edge, 0.05)));
-                over(fill.with_alpha(fill.alpha * self.inside(edge)), outline)
+                self.lit_patch(rounded_square(at, 0.46, 0.14), fill)
             }
             Sign::Ghost(colour) => {
                 let edge = self.outline(at, colour) + 0.02;
@@ -69,6 +65,12 @@ impl Brush {
                 self.edged(WHITE, corners)
             }
         }
+    }
+
+    /// Its outline is not gold, which would be lost beside the edge of a deciding branch.
+    fn lit_patch(&self, edge: f32, fill: Srgba) -> Srgba {
+        let outline = paint(self.theme.bark).with_alpha(self.inside(self.line(edge, 0.05)));
+        over(fill.with_alpha(fill.alpha * self.inside(edge)), outline)
     }
 
     /// A dark edge lets a sign show on the ground, on a bud and on marble alike.

@@ -29,6 +29,7 @@ use jiff::{SignedDuration, Timestamp, Zoned, civil};
 pub use self::{
     files::take_in,
     memory::SharedMemory,
+    requests::public_address,
     store::Store,
     terminal::{join_terminal, refuse},
 };
@@ -72,11 +73,6 @@ pub fn device() -> Device {
         is_apple: cfg!(target_os = "macos"),
         ..default()
     }
-}
-
-/// Where the game is on the web, if the build was told.
-pub fn public_address() -> Option<String> {
-    option_env!("QBF_ADDRESS").filter(|address| !address.is_empty()).map(Into::into)
 }
 
 /// A window has no address: its relays come from the command line.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use bevy::{prelude::*, tasks::IoTaskPool};
 use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{files, public_address};
+use super::files;
 use crate::{
     app::platform::messages::{Mailbox, PlatformEvent, PlatformRequest},
     words::say,
@@ -13,6 +13,11 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, serve).add_systems(Update, open_dropped_files);
+}
+
+/// Where the game is on the web, if the build was told.
+pub fn public_address() -> Option<String> {
+    option_env!("QBF_ADDRESS").filter(|address| !address.is_empty()).map(Into::into)
 }
 
 fn serve(
