@@ -85,16 +85,15 @@ impl Idea {
         let only_waits = waits && closed.iter().all(|closed| waiting.contains(closed));
         let is_dead_end = !waits && tactics::is_dead_end(position, square);
         let claims_and_closes = claimed.is_some() && !closed.is_empty() && !waits;
-        let starts_a_branch = position.parent(square) == position.root() && position.checkers().len() > 1;
         let has_two_threats = tactics::winning_squares(&after, mover).len() > 1 && tactics::defences(&after).is_empty();
         let ideas = [
             (Self::DeadEnds, after.winner().is_some() && is_dead_end),
             (Self::Settling, after.winner().is_some()),
             (Self::Staircase, claims_and_closes && tactics::climbs_stairs(position, square)),
-            (Self::SecondFront, starts_a_branch && mover == Colour::Blue),
+            (Self::SecondFront, mover == Colour::Blue && !waits && tactics::opens_a_front(position, square)),
             (Self::TwoThreats, has_two_threats),
             (Self::Threats, !tactics::winning_squares(position, !mover).is_empty()),
-            (Self::Counting, only_waits && waiting.len() > 1),
+            (Self::Counting, only_waits && waiting.len() > 2),
             (Self::WaitingMoves, only_waits),
             (Self::ClaimAndClose, claims_and_closes),
             (Self::DeadEnds, claimed.is_some() && is_dead_end),

@@ -72,6 +72,15 @@ pub fn climbs_stairs(position: &Position, square: Square) -> bool {
     is_zigzag && [parent, second, third].map(|step| position.colour(step)) == [!mover, mover, !mover].map(Some)
 }
 
+/// Whether this open square starts a branch of the root, or is the second checker of one, while a longer branch is live.
+pub fn opens_a_front(position: &Position, square: Square) -> bool {
+    let Some(root) = position.root() else { return false };
+    let is_long = |branch: Square| position.children(branch).next().is_some();
+    let is_young = |parent: Square| parent == root || position.parent(parent) == Some(root) && !is_long(parent);
+    position.parent(square).is_some_and(is_young)
+        && position.children(root).any(|branch| is_long(branch) && !position.is_settled(branch))
+}
+
 /// Whether a square lies on a line from corner to corner. On 7×7 those are the roots from which Red wins.
 pub const fn is_on_long_diagonal(size: Size, square: Square) -> bool {
     square.file() == square.rank() || square.file() + square.rank() + 1 == size.side()

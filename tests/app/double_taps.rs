@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use qbf::{
-    app::ui::{Key, KeysWaiting},
-    teaching::puzzle,
-};
+use qbf::app::ui::{Key, KeysWaiting};
 
 use crate::harness::*;
 
@@ -68,11 +65,7 @@ fn try_again_does_not_show_the_answer() {
     for gap in GAPS {
         let mut app = TestApp::new();
         app.keys("z1");
-        let first = &puzzle::all()[0];
-        app.tap(
-            &first.game.position().legal_squares().iter().find(|&square| square != first.solution).unwrap().to_string(),
-        );
-        app.until_it_says("loses");
+        crate::puzzles::fail(&mut app);
         double_tap(&mut app, "Try again", gap);
         app.says("to move and win");
     }

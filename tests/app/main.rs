@@ -32,6 +32,7 @@ mod online;
 mod online_game;
 mod play;
 mod prompt;
+mod puzzle_habits;
 mod puzzles;
 mod records;
 mod saving;

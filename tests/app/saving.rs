@@ -101,7 +101,8 @@ fn version_1_opens_whole_and_stays_whole_once_it_has_been_saved_again() {
     assert_sample_is_whole(&mut app);
     app.press("Home");
     assert!(!app.offers("New to QBF?") && app.offers("Daily puzzle · Solved today · 1-day streak"));
-    app.keys("z1h");
+    app.keys("z1");
+    app.press("Answer");
     app.press("Answer");
     assert!(stored(&mut app, "puzzles").contains(r#"[["puzzles","7:b1,b2,b3"],"solved"]"#));
 }

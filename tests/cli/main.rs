@@ -99,7 +99,9 @@ fn review_names_a_square_as_best_even_where_the_switch_is_better() {
 fn puzzles_come_in_the_columns_of_the_solved_positions() {
     let output = run("puzzles", "").unwrap();
     assert_eq!(output.lines().next(), include_str!("../data/solved.tsv").lines().next());
-    assert!(output.lines().count() > 300 && output.lines().all(|row| row.split('\t').count() == 3));
+    assert!(output.lines().count() > 2000 && output.lines().all(|row| row.split('\t').count() == 3));
+    let with_one_win = qbf::teaching::puzzle::shipped().all().filter_map(|puzzle| puzzle.winning_square()).count();
+    assert_eq!(output.lines().count(), 1 + with_one_win);
 }
 
 #[test]

@@ -1,108 +1,233 @@
-//! The shipped puzzles, and the choice of the day's.
+//! The shipped puzzles, the choice of the next and of the day's, and the rating.
 
 use std::collections::HashSet;
 
 use qbf::engine::tools::Solver;
-use qbf::engine::tools::matches::{Contestant, Greedy};
 use qbf::engine::{Knowledge, Random};
-use qbf::rules::{Move, Size, Square};
-use qbf::teaching::puzzle::{self, Puzzle};
-use qbf::teaching::{course::course, mining};
-use rand::SeedableRng;
+use qbf::rules::{Colour, Game, Move, Size, Square};
+use qbf::teaching::mining::{self, Miner};
+use qbf::teaching::puzzle::strength::{self, Mark, Try};
+use qbf::teaching::puzzle::{self, Choice, Fit, Puzzle, PuzzleSet, Task, lookahead};
+use qbf::teaching::{Idea, course::course};
+use rand::{RngExt, SeedableRng};
 
-use crate::{after, sentences, winner};
+use crate::{after, game, sentences, winner, with_solver};
+
+/// Every move's result is tried with the rules' own game, and none is pruned.
+fn lasts(game: &Game, loser: Colour, most: u8) -> u8 {
+    let rest = |square| 1 + lasts(&after(game, [Move::Place(square)]), loser, most - 1);
+    let squares = game.position().legal_squares().iter();
+    match game.outcome() {
+        Some(outcome) if outcome.winner != loser => 0,
+        None if most > 0 && game.position().turn() == loser => squares.map(rest).max().unwrap(),
+        None if most > 0 => squares.map(rest).min().unwrap(),
+        _ => most + 1,
+    }
+}
+
+fn prove(solver: &mut Solver, puzzle: &Puzzle) {
+    let mover = puzzle.game.position().turn();
+    let is_proven = match puzzle.task {
+        Task::Win(square) => {
+            winner(solver, &after(&puzzle.game, [Move::Place(square)])) == mover
+                && (0..5).any(|_| mining::others_lose(solver, &puzzle.game, square))
+        }
+        Task::Hold(square) => {
+            winner(solver, &puzzle.game) != mover && lookahead::longest_defence(puzzle.game.position()) == Some(square)
+        }
+        Task::Choose(choice) => (winner(solver, &puzzle.game) == Colour::Red) == (choice == Choice::Switch),
+    };
+    assert!(is_proven, "{}", puzzle.row());
+}
 
 #[test]
-fn the_puzzles_are_many_and_unlike_and_each_has_one_proven_solution() {
-    let (puzzles, knowledge) = (puzzle::all(), Knowledge::embedded());
-    let mut solver = Solver::new(&knowledge.solver_weights, 1 << 24, 1);
-    assert!(puzzles.len() >= 300);
-    // Two of the shipped puzzles differ only in a large dead region.
-    let unlike: HashSet<_> = puzzles.iter().map(|puzzle| mining::likeness(&puzzle.game)).collect();
-    assert!(unlike.len() + 1 >= puzzles.len());
-    for puzzle in puzzles {
-        let solved = after(&puzzle.game, [Move::Place(puzzle.solution)]);
-        assert_eq!(winner(&mut solver, &solved), puzzle.game.position().turn(), "{}", puzzle.columns());
-        assert!((0..5).any(|_| mining::has_one_solution(&mut solver, puzzle)), "{}", puzzle.columns());
+fn every_puzzle_has_one_proven_answer() {
+    with_solver(|solver| puzzle::shipped().all().for_each(|puzzle| prove(solver, puzzle)));
+}
+
+#[test]
+fn the_longest_defence_outlasts_every_other_move() {
+    let set = puzzle::shipped();
+    for puzzle in set.graded.iter().filter(|puzzle| matches!(puzzle.task, Task::Hold(_))).step_by(10) {
+        let position = puzzle.game.position();
+        for square in position.legal_squares().iter() {
+            let moves = lasts(&after(&puzzle.game, [Move::Place(square)]), position.turn(), 3);
+            assert_eq!(moves > 3, puzzle.square() == Some(square), "{square} in {}", puzzle.row());
+        }
     }
 }
 
 #[test]
-fn taking_the_root_is_no_reliable_answer_beyond_the_first_grade() {
-    let (puzzles, mut random) = (puzzle::all(), Random::seed_from_u64(0));
-    for grade in 2..=5 {
-        let graded: Vec<_> = puzzles.iter().filter(|puzzle| puzzle.grade == grade).collect();
-        let lucky =
-            graded.iter().filter(|puzzle| Greedy.choose(&puzzle.game, &mut random) == Move::Place(puzzle.solution));
-        assert!(graded.len() >= 50 && lucky.count() < graded.len() * 3 / 5);
+fn the_set_meets_its_quota() {
+    let set = puzzle::shipped();
+    let count = |fits: &dyn Fn(&Puzzle) -> bool| set.graded.iter().filter(|puzzle| fits(puzzle)).count();
+    assert!(count(&|puzzle| puzzle.winning_square().is_some()) >= 2000);
+    assert!(count(&|puzzle| matches!(puzzle.task, Task::Hold(_))) >= 100);
+    assert!(Idea::ALL.into_iter().all(|idea| count(&|puzzle| puzzle.idea == idea) >= 80));
+    assert!((1..=5).all(|grade| count(&|puzzle| puzzle.grade() == grade) >= 200));
+    for puzzles in [&set.graded, &set.daily] {
+        assert!(100 * puzzles.iter().filter(|puzzle| mining::is_waiting(puzzle)).count() <= 30 * puzzles.len());
     }
+    assert!(Miner::new((*set).clone(), Knowledge::embedded(), 0).is_done());
+}
+
+#[test]
+fn no_two_puzzles_are_alike_or_share_a_key() {
+    let set = puzzle::shipped();
+    assert_eq!(set.all().map(Puzzle::key).collect::<HashSet<_>>().len(), set.all().count());
+    // A root is asked about in each of its mirror images. Two released puzzles differ only in a large dead region.
+    let placements = || set.all().filter(|puzzle| puzzle.square().is_some());
+    let unlike: HashSet<_> = placements().map(|puzzle| mining::likeness(&puzzle.game)).collect();
+    assert_eq!(unlike.len() + 1, placements().count());
+}
+
+#[test]
+fn the_miner_finds_proven_puzzles_and_writes_what_can_be_read() {
+    let mut miner = Miner::new(PuzzleSet::default(), Knowledge::embedded(), 5);
+    let mut found = Vec::new();
+    while found.len() < 20 {
+        miner.dig(|puzzle| found.push(puzzle.clone()));
+    }
+    with_solver(|solver| found.iter().for_each(|puzzle| prove(solver, puzzle)));
+    assert_eq!(puzzle::parse(&miner.set.to_tsv()).unwrap(), miner.set);
+}
+
+#[test]
+fn a_win_in_one_is_rated_easiest_and_a_long_count_far_harder() {
+    let weights = &Knowledge::embedded().weights;
+    let counting = "d2 e2 c2 f2 f3 g2 c3 f4 f1 e4 c1 b3 g4 f5 d4 d5 d6 e6 b1 b4 a4 b5 d7 b6";
+    with_solver(|solver| {
+        let mut rate = |moves, answer: &str| {
+            mining::rating(weights, solver, &game(Size::Seven, moves), Task::Win(answer.parse().unwrap())).unwrap()
+        };
+        assert_eq!(rate("b7 b6 c6 d6 d7 e6 d5", "a7"), 500);
+        assert!(rate(counting, "c7") >= 800);
+    });
 }
 
 #[test]
 fn a_damaged_puzzle_is_refused_with_its_line() {
-    for row in ["7\td4 d5\ta1\t1", "7\td4 d6\td5\t1", "8\td4\td5\t1", "7\td4\td5\t6", "7\td4\td5", ""] {
-        assert_eq!(puzzle::parse(&format!("{}\n7\td4\td5\t1\n{row}\n", puzzle::HEADER)).unwrap_err().line, 3);
+    let good = "7\td4\td5\twin\tcounting\t900\tgraded";
+    let damage = [("d5", "a1"), ("d4", "d4 d6"), ("7", "8"), ("win", "lose"), ("counting", "luck"), ("900", "-1")];
+    let more = [("graded", "other"), ("\t900", ""), ("win", "choose"), (good, "")];
+    for (part, broken) in damage.into_iter().chain(more) {
+        let file = format!("{}\n{good}\n{}\n", puzzle::HEADER, good.replace(part, broken));
+        assert_eq!(puzzle::parse(&file).unwrap_err().line, 3);
     }
     assert_eq!(puzzle::parse("<html>").unwrap_err().line, 1);
 }
 
-/// The file holds the CRC-32 of each name under which release 1.0 saved a solved puzzle.
+/// The file holds the CRC-32 of each name under which releases 1.0 and 1.1 saved a solved puzzle.
 #[test]
-fn every_released_puzzle_is_still_there_under_its_saved_name() {
-    let names: HashSet<String> =
-        puzzle::all().iter().map(|puzzle| format!("{:08x}", crc32fast::hash(puzzle.id().as_bytes()))).collect();
+fn every_released_puzzle_is_still_graded_under_its_saved_name() {
+    let name = |puzzle: &Puzzle| format!("{:08x}", crc32fast::hash(puzzle.id().as_bytes()));
+    let names: HashSet<String> = puzzle::shipped().graded.iter().map(name).collect();
     let released: Vec<&str> = include_str!("../data/released-puzzles.txt").split_whitespace().collect();
-    assert!(released.len() == 360 && released.iter().all(|&name| names.contains(name)));
+    assert!(released.len() == 400 && released.iter().all(|&name| names.contains(name)));
 }
 
 #[test]
-fn every_reason_is_true() {
-    puzzle::all().iter().for_each(|puzzle| sentences::check(&puzzle.game, &puzzle.reason()));
-}
-
-#[test]
-fn the_daily_puzzle_suits_a_phone_and_does_not_repeat_for_four_months() {
-    for first_day in [0, 20_800, u32::MAX - 120] {
-        let days: Vec<&Puzzle> = (first_day..=first_day + 120).map(|day| puzzle::daily(puzzle::all(), day)).collect();
-        assert_eq!(days.iter().map(|puzzle| puzzle.id()).collect::<HashSet<_>>().len(), days.len());
-        assert!(days.iter().all(|puzzle| puzzle.game.size() == Size::Seven));
+fn every_reason_is_true_and_no_hint_is_the_answer() {
+    for puzzle in puzzle::shipped().all() {
+        let Some(answer) = puzzle.square() else { continue };
+        sentences::check(&puzzle.game, &puzzle.reason());
+        let shortlist = lookahead::shortlist(puzzle.game.position(), answer).unwrap();
+        assert!(shortlist.len() == 3 && shortlist.contains(answer));
     }
 }
 
 #[test]
-fn every_idea_is_a_chapter_of_the_course_and_fits_the_solution() {
-    for puzzle in puzzle::all() {
-        let (before, solved) = (&puzzle.game, after(&puzzle.game, [Move::Place(puzzle.solution)]));
-        let (position, mover) = (before.position(), before.position().turn());
+fn the_daily_puzzle_suits_a_phone_is_not_graded_and_does_not_repeat_for_two_years() {
+    let set = puzzle::shipped();
+    for first_day in [0, 20_800, u32::MAX - 731] {
+        let days: Vec<&Puzzle> = (first_day..=first_day + 731).map(|day| set.of_day(day).unwrap()).collect();
+        let keys: HashSet<_> = days.iter().map(|puzzle| puzzle.key()).collect();
+        assert_eq!(keys.len(), days.len());
+        assert!(days.iter().all(|puzzle| puzzle.game.size() == Size::Seven && puzzle.winning_square().is_some()));
+        assert!(set.graded.iter().all(|puzzle| !keys.contains(&puzzle.key())));
+    }
+    assert_eq!(PuzzleSet::default().of_day(1), None);
+}
+
+#[test]
+fn every_idea_is_a_chapter_of_the_course_and_is_saved_by_its_id() {
+    for idea in Idea::ALL {
+        assert!(course().contains(idea.chapter()));
+        assert_eq!(serde_json::to_value(idea).unwrap(), idea.id());
+    }
+}
+
+#[test]
+fn every_idea_fits_its_answer() {
+    for puzzle in puzzle::shipped().all() {
+        let Some(answer) = puzzle.winning_square() else { continue };
+        let before = &puzzle.game;
+        let solved = after(before, [Move::Place(answer)]);
+        let position = before.position();
+        let now = solved.position();
+        let mover = position.turn();
         let count = |holds: &dyn Fn(Square) -> bool| before.size().squares().filter(|&square| holds(square)).count();
         let is_waiting = |square| sentences::is_waiting(position, square);
-        let now = solved.position();
-        let fits = match puzzle.idea() {
-            "dead-ends" => now.is_settled(puzzle.solution),
-            "settling" => {
+        let claims_and_closes = count(&|at| position.owner(at) == Some(!mover) && now.owner(at) == Some(mover)) > 0
+            && count(&|at| position.open_squares().contains(at) && !now.open_squares().contains(at)) > 1;
+        let line: Vec<Square> = std::iter::successors(Some(answer), |&at| now.parent(at)).collect();
+        let is_diagonal = |a: Square, b: Square| a.file().abs_diff(b.file()) == 1 && a.rank().abs_diff(b.rank()) == 1;
+        let fits = match puzzle.idea {
+            Idea::DeadEnds => now.is_settled(answer),
+            Idea::Settling => {
                 count(&|at| now.is_settled(at) && !position.is_settled(at) && now.owner(at) == Some(mover)) > 0
             }
-            "threats" => count(&|at| sentences::would_win(before, at, !mover)) > 0,
-            "two-threats" => count(&|at| sentences::would_win(&solved, at, mover)) > 1,
-            "claim-and-close" => {
-                count(&|at| position.owner(at) == Some(!mover) && now.owner(at) == Some(mover)) > 0
-                    && count(&|at| position.open_squares().contains(at) && !now.open_squares().contains(at)) > 1
+            Idea::Threats => count(&|at| sentences::would_win(before, at, !mover)) > 0,
+            Idea::TwoThreats => count(&|at| sentences::would_win(&solved, at, mover)) > 1,
+            Idea::ClaimAndClose => claims_and_closes,
+            Idea::Staircase => claims_and_closes && is_diagonal(line[0], line[2]) && is_diagonal(line[1], line[3]),
+            Idea::Holding => count(&|at| now.after(at).is_ok_and(|next| next.root_owner() != Some(mover))) == 0,
+            Idea::SecondFront => {
+                mover == Colour::Blue && line.len() <= 3 && now.children(line[line.len() - 1]).count() > 1
             }
-            "holding" => count(&|at| now.after(at).is_ok_and(|next| next.root_owner() != Some(mover))) == 0,
-            "second-front" => now.parent(puzzle.solution) == now.root(),
-            "waiting-moves" => is_waiting(puzzle.solution) && count(&is_waiting) == 1,
-            "counting" => is_waiting(puzzle.solution) && count(&is_waiting) > 1,
-            _ => !now.is_settled(now.root().unwrap()),
+            Idea::WaitingMoves => is_waiting(answer) && count(&is_waiting) <= 2,
+            Idea::Counting => is_waiting(answer) && count(&is_waiting) > 2,
+            Idea::LastWord => now.winner().is_none(),
+            Idea::RootAndSwitch => false,
         };
-        assert!(fits && course().iter().any(|chapter| chapter.id == puzzle.idea()), "{}", puzzle.row());
+        assert!(fits && puzzle.idea == Idea::of(position, answer), "{}", puzzle.row());
+    }
+}
+
+/// Each is given the puzzle that fits, and solves it as often as their true rating says.
+#[test]
+fn the_rating_finds_a_simulated_player_and_the_next_puzzle_fits_them() {
+    let set = puzzle::shipped();
+    let mut random = Random::seed_from_u64(1);
+    for truth in [800_u16, 1300, 1800] {
+        let mut unseen: Vec<&Puzzle> = set.graded.iter().collect();
+        let mut tries: Vec<Try> = Vec::new();
+        for at in 0..200 {
+            let fit = Fit::after(&tries);
+            let next = (0..unseen.len()).min_by_key(|&index| fit.misfit(unseen[index])).unwrap();
+            let Puzzle { rating, idea, .. } = *unseen.swap_remove(next);
+            let chance = 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - f64::from(truth)) / 400.0));
+            tries.push(Try {
+                at,
+                rating,
+                idea,
+                mark: if random.random_bool(chance) { Mark::Clean } else { Mark::Failed },
+            });
+        }
+        let found = strength::overall(&tries);
+        let solved = tries[100..].iter().filter(|tried| tried.mark == Mark::Clean).count();
+        let ideas: HashSet<_> = tries[100..].iter().map(|tried| tried.idea).collect();
+        println!("{truth}: rated {found}, and solved {solved} of the last 100, in {} ideas", ideas.len());
+        assert!(found.abs_diff(truth) <= 150 && (50..=80).contains(&solved) && ideas.len() >= 7);
     }
 }
 
 #[test]
-fn the_first_two_grades_open_with_small_puzzles() {
-    assert!(puzzle::all().is_sorted_by_key(|puzzle| puzzle.grade));
-    for grade in 1..=2 {
-        let first = puzzle::all().iter().filter(|puzzle| puzzle.grade == grade).take(12);
-        assert!(first.into_iter().all(|puzzle| puzzle.game.size() == Size::Seven && puzzle.game.moves().len() <= 18));
-    }
+fn an_idea_is_rated_by_its_own_tries_and_by_chances_missed_in_games() {
+    let tried = |idea, mark| Try { at: 0, rating: 1000, idea, mark };
+    let tries =
+        [tried(Idea::Threats, Mark::Clean), tried(Idea::Holding, Mark::Hinted), tried(Idea::Counting, Mark::Failed)];
+    let rate = |idea, missed| strength::in_idea(idea, 1000, &tries, missed);
+    assert!(rate(Idea::Threats, 0) > rate(Idea::Holding, 0) && rate(Idea::Holding, 0) > rate(Idea::Counting, 0));
+    assert!(rate(Idea::Staircase, 0).is_none() && rate(Idea::Staircase, 1).unwrap() < 1000);
 }

@@ -5,7 +5,7 @@ import { keep } from "./offline.js";
 
 /** The worker speaks twice a second. This many seconds of silence mean that it is late or gone. */
 const PATIENCE = { starting: 10, running: 4 };
-/** How long the game waits for a file before it searches without. */
+/** How long the game waits for a file before it does without. */
 const FILE_PATIENCE_MILLIS = 15_000;
 
 /** @type {Map<string, Promise<Uint8Array | undefined>>} */
@@ -27,7 +27,7 @@ let search;
 let watchdog;
 
 /**
- * One of the engine's files, or nothing if it failed to come. It is downloaded once, for the worker and the game alike.
+ * One of the engine's files or the puzzles, or nothing if it failed to come. It is downloaded once, for the worker and the game alike.
  * @param {string} name
  */
 function file(name) {

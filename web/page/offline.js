@@ -53,7 +53,7 @@ const hasBook = async (release) => (await (await caches.open(release)).keys()).s
 
 /**
  * The page is stored after all that it needs to start, and older releases go only once this one can do as much as they.
- * @param {(name: string) => unknown} download Fetches one of the engine's files, and has it kept.
+ * @param {(name: string) => unknown} download Fetches one of the large files, and has it kept.
  */
 async function completeRelease(download) {
   if (!(await opened)) return;
@@ -65,8 +65,11 @@ async function completeRelease(download) {
   ]);
   await store(asset("../index.html"), thisPage);
   const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + release);
-  const needsBook = matchMedia("(display-mode: standalone)").matches || (await Promise.all(older.map(hasBook))).includes(true);
-  for (const name of ["engine.wasm", "weights.bin", ...(needsBook ? ["book.bin"] : [])]) {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const needsBook = isInstalled || (await Promise.all(older.map(hasBook))).includes(true);
+  // The first releases had their puzzles built in.
+  const needsPuzzles = isInstalled || older.length > 0;
+  for (const name of ["engine.wasm", "weights.bin", ...(needsBook ? ["book.bin"] : []), ...(needsPuzzles ? ["puzzles.tsv"] : [])]) {
     if (!(await download(name))) return;
     await kept.get(name);
   }

@@ -13,7 +13,7 @@ const INSTALLABLE = { ...DESKTOP, serviceWorkers: "allow" };
 const urlOf = (server) => `http://127.0.0.1:${server.port}/`;
 const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
 const names = (server) => server.sent.map(({ path }) => basename(path));
-const largeFiles = (server) => names(server).filter((name) => /\.(wasm|bin|jpg|png)/.test(name) && !name.startsWith("probe")).sort();
+const largeFiles = (server) => names(server).filter((name) => /\.(wasm|bin|tsv|jpg|png)/.test(name) && !name.startsWith("probe")).sort();
 
 /** The releases that can start and play without a network. */
 const keptReleases = (player) =>
@@ -115,6 +115,24 @@ scenario("a host that knows no Brotli and sends Vary gives each large file once,
   server.close();
   player = await reload(player);
   assert.equal(await consultBook(player), statSync(join(site.folder, site.release, "book.bin")).size);
+});
+
+scenario("the puzzles come when first needed, say so if they cannot, and then work offline", { ...INSTALLABLE, expectedErrors: /403/ }, async ({ open, reload }) => {
+  const host = { ...ITCH, refuses: /puzzles\.tsv/ };
+  const server = await site.serve(site.folder, host);
+  let player = await open(urlOf(server));
+  await eventually(() => keptReleases(player), [site.release]);
+  await player.keys("z");
+  await player.sees(/could not be downloaded/);
+  delete host.refuses;
+  await player.press("Try again");
+  await player.button(/^Daily puzzle/).waitFor();
+  await eventually(() => player.page.evaluate((path) => caches.match(path).then(Boolean), `${site.release}/puzzles.tsv.br`), true);
+
+  server.close();
+  player = await reload(player);
+  await player.press(/^Daily puzzle/);
+  await player.sees(/to move and win/);
 });
 
 scenario("behind a host that redirects index.html, a new release replaces the old once it is whole, and works offline", { ...INSTALLABLE, expectedErrors: /403/ }, async ({ open, visit, reload }) => {

@@ -105,7 +105,7 @@ scenario("Back with the note box open stays on the screen, and asks before it lo
 scenario("a puzzle is solved and remembered, and the unfinished game survives it", DESKTOP, async ({ open, reload }) => {
   let player = await open(`${site.url}#7:d4,d5`);
   await player.keys("z");
-  await player.press(/^Gentle · 0 of/);
+  await player.activate(/^Gentle · 0 of/);
   await player.sees(/to move and win/);
   player = await reload(player);
 

@@ -36,10 +36,10 @@ async function open(fragment, { port = server.port, line } = {}) {
 for (const [kind, host] of Object.entries({ "itch.io's host": ITCH, "a host that only gzips": { gzips: ITCH.gzips } })) {
   const { port, sent, close } = await serve(FOLDER, 0, host);
   const { page } = await open("", { port });
-  for (const name of ["engine.wasm", "weights.bin", "book.bin"]) await page.evaluate((file) => Reflect.get(window, "qbfHost").fetchBytes(file).then(Boolean), name);
+  for (const name of ["engine.wasm", "weights.bin", "book.bin", "puzzles.tsv"]) await page.evaluate((file) => Reflect.get(window, "qbfHost").fetchBytes(file).then(Boolean), name);
   const total = (/** @type {RegExp} */ paths) => sent.reduce((sum, { path, bytes }) => sum + (paths.test(path) ? bytes : 0), 0);
   const large = sent.filter(({ bytes }) => bytes > 50_000).map(({ path, bytes }) => `${basename(path)} ${bytes}`);
-  console.log(`${kind}: ${total(/^(?!.*(engine\.wasm|engine-worker|\.bin))/)} bytes before the first frame, ${total(/./)} in all (${large.join(", ")})`);
+  console.log(`${kind}: ${total(/^(?!.*(engine\.wasm|engine-worker|\.bin|\.tsv))/)} bytes before the first frame, ${total(/./)} in all (${large.join(", ")})`);
   await page.close();
   close();
 }

@@ -68,7 +68,12 @@ impl QuizWords {
             if !self.nudge.is_empty() {
                 beside_icon(ui, Icon::Hint, &self.nudge, Lettering::Body, *theme.accent);
             }
-            ui.announce(&aside.or(self.detail.clone()), Lettering::Body, theme.text);
+            if self.mark.is_none() {
+                return ui.announce(&aside.or(self.detail.clone()), Lettering::Body, theme.text);
+            }
+            // A verdict's reason stays while the player looks into it.
+            ui.announce(&self.detail, Lettering::Body, theme.text);
+            ui.announce(&aside.or(Message::default()), Lettering::Body, theme.muted);
         });
     }
 }

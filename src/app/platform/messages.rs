@@ -84,6 +84,8 @@ pub enum PlatformEvent {
     /// A screen reader pressed the landmark with this id.
     Pressed(String),
     Back,
+    /// The file of puzzles, or none if it failed to come.
+    Puzzles(Option<Vec<u8>>),
     /// Another tab saved something.
     StoreChanged,
     Socket(SocketId, SocketEvent),

@@ -8,6 +8,7 @@ mod device;
 mod messages;
 mod mirror;
 mod presence;
+mod puzzles;
 mod redraw;
 mod rendering;
 mod stored;
@@ -30,6 +31,7 @@ pub use self::{
     messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
     mirror::{Announcement, Landmark, Mirror},
     presence::Presence,
+    puzzles::PuzzleSource,
     stored::{Remedy, Stored, Trouble, stored_size},
     this::{
         Store, add_bevy, ask_worker, date, device, give_way, new_engine, now_millis, public_address, relays_in_address,
@@ -39,6 +41,7 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<PuzzleSource>();
     app.init_resource::<Now>().insert_resource(alarm::WakeAfter(this::wake_after)).add_plugins((
         messages::plugin,
         alarm::plugin,

@@ -52,8 +52,13 @@ fn invitations() {
 }
 
 #[test]
-fn lessons_and_puzzles() {
+fn lessons() {
     check(scenes::learn::tour);
+}
+
+#[test]
+fn puzzles() {
+    check(scenes::puzzles::tour);
 }
 
 #[test]

@@ -1,23 +1,14 @@
 use qbf::{
     app::ui::Key,
-    teaching::{
-        course::{chapter, course, tutorial},
-        puzzle,
-    },
+    teaching::course::{chapter, course, tutorial},
 };
 
 use crate::{
     harness::*,
     lessons::{answer, open, place},
-    puzzles::{first_of_grade, losing_move, solve},
 };
 
 pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
-    lessons(app, look);
-    puzzles(app, look);
-}
-
-fn lessons(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.keys("t");
     look(app, "the Learn tab");
     app.keys("1");
@@ -45,24 +36,4 @@ fn lessons(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     look(app, "an exercise on 13×13");
     answer(app, &staircase.exercises[0]);
     look(app, "an exercise's sequel");
-}
-
-fn puzzles(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
-    app.keys("z");
-    look(app, "the Puzzles tab");
-    app.keys("3");
-    look(app, "a puzzle");
-    app.keys("f");
-    look(app, "a puzzle with the tree view");
-    app.keys("f");
-    place(app, losing_move(first_of_grade(3)));
-    app.until_it_says("loses");
-    look(app, "a failed puzzle");
-    app.keys("h");
-    look(app, "the question before a puzzle's answer");
-    app.key(Key::Enter);
-    look(app, "a puzzle's answer");
-    app.keys("zd");
-    solve(app, puzzle::daily(puzzle::all(), TOUCH.today));
-    look(app, "a solved daily puzzle");
 }

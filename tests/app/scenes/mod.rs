@@ -5,6 +5,7 @@ pub mod grove;
 pub mod home;
 pub mod learn;
 pub mod online;
+pub mod puzzles;
 pub mod review;
 
 use crate::harness::TestApp;

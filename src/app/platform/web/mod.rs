@@ -14,7 +14,7 @@ pub use self::{
 };
 use super::{
     device::{Device, Forgets},
-    messages::Mailbox,
+    messages::{Mailbox, PlatformEvent},
 };
 use crate::engine::{Answer, Engine, Job, Knowledge};
 
@@ -102,6 +102,12 @@ pub async fn new_engine() -> Engine {
     let book = host::fetch("book.bin").await.unwrap_or_default();
     let read = |weights: Vec<u8>| Knowledge::from_bytes(&weights, &book).or_else(|_| Knowledge::without_book(&weights));
     Engine::new(weights.and_then(|weights| read(weights).ok()).map(Arc::new), 1)
+}
+
+pub fn fetch_puzzles(mailbox: Mailbox) {
+    wasm_bindgen_futures::spawn_local(async move {
+        mailbox.send(PlatformEvent::Puzzles(host::fetch("puzzles.tsv").await));
+    });
 }
 
 pub async fn give_way() {

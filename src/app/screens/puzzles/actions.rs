@@ -3,13 +3,19 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::{
-    attempt::{OpenPuzzle, PuzzleAttempt, Stage},
+    attempt::{Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
+    mistakes::Mistakes,
     progress::PuzzleProgress,
+    results::PuzzleResults,
 };
-use crate::app::{
-    audio::{PlaySound, Sound},
-    board::{Pending, SquareTapped},
-    navigation::Screen,
+use crate::{
+    app::{
+        audio::{PlaySound, Sound},
+        board::{Pending, SquareTapped},
+        navigation::Screen,
+        platform::{Device, Now},
+    },
+    teaching::puzzle::{Choice, strength::Mark},
 };
 
 #[derive(Event, Clone)]
@@ -20,43 +26,72 @@ pub struct TryAgain;
 pub struct PlayItOut;
 
 #[derive(Event, Clone)]
-pub struct ShowAnswer;
+pub struct AskFor(pub Help);
+
+#[derive(Event, Clone)]
+pub struct Choose(pub Choice);
 
 /// Every change to the attempt goes through this, so that each result is noted and heard once.
 #[derive(SystemParam)]
 pub struct Solving<'w> {
     pub open: ResMut<'w, OpenPuzzle>,
     progress: ResMut<'w, PuzzleProgress>,
+    results: ResMut<'w, PuzzleResults>,
+    mistakes: ResMut<'w, Mistakes>,
+    device: Res<'w, Device>,
+    now: Res<'w, Now>,
     sounds: MessageWriter<'w, PlaySound>,
     redraw: MessageWriter<'w, RequestRedraw>,
 }
 
 pub fn plugin(app: &mut App) {
     app.add_observer(place.run_if(in_state(Screen::Puzzles)))
+        .add_observer(choose)
         .add_observer(try_again)
         .add_observer(play_it_out)
-        .add_observer(show_answer);
+        .add_observer(help);
 }
 
 impl Solving<'_> {
     pub fn change(&mut self, change: impl FnOnce(&mut PuzzleAttempt)) {
-        let Some(attempt) = self.open.attempt_mut() else { return };
-        let was_solved = attempt.stage == Stage::Solved;
-        let slips = attempt.slips;
+        let Some(attempt) = &mut self.open.current else { return };
+        let before = attempt.clone();
         change(attempt);
-        self.progress.note(attempt);
-
-        let solved = (attempt.stage == Stage::Solved && !was_solved).then_some(Sound::Solved);
-        let failed = (attempt.slips > slips).then_some(Sound::Failed);
-        // It follows the checker's own knock.
-        self.sounds.write_batch(solved.or(failed).map(|sound| PlaySound { sound, delay: 0.25 }));
         // The computer is asked its next question in the next frame.
         self.redraw.write(RequestRedraw);
+
+        let solved = (attempt.stage == Stage::Solved && before.stage != Stage::Solved).then_some(Sound::Solved);
+        let failed = (attempt.slips > before.slips).then_some(Sound::Failed);
+        let sound = solved.or(failed);
+        // Most moves decide nothing, and so leave what is saved alone.
+        if sound.is_none() && attempt.most_help == before.most_help {
+            return;
+        }
+        // It follows the checker's own knock.
+        self.sounds.write_batch(sound.map(|sound| PlaySound { sound, delay: 0.25 }));
+
+        let today = self.device.today;
+        if attempt.series != Series::Run {
+            self.progress.note(attempt, today);
+        }
+        if attempt.rated_from.is_some() {
+            // A puzzle that is left after a hint has been failed.
+            self.results.note(&attempt.puzzle, attempt.mark().unwrap_or(Mark::Failed), self.now.0);
+        }
+        match attempt.mark().filter(|_| before.mark().is_none()) {
+            Some(mark) if attempt.series == Series::Mistakes => self.mistakes.note_retry(&attempt.puzzle, mark, today),
+            Some(Mark::Failed) => self.mistakes.add_failed(&attempt.puzzle, today),
+            _ => {}
+        }
     }
 }
 
 fn place(tap: On<SquareTapped>, mut solving: Solving) {
     solving.change(|attempt| attempt.try_move(tap.0));
+}
+
+fn choose(choose: On<Choose>, mut solving: Solving) {
+    solving.change(|attempt| attempt.choose(choose.0));
 }
 
 fn try_again(_: On<TryAgain>, mut solving: Solving) {
@@ -67,7 +102,7 @@ fn play_it_out(_: On<PlayItOut>, mut solving: Solving) {
     solving.change(|attempt| attempt.stage = Stage::Demonstrating);
 }
 
-fn show_answer(_: On<ShowAnswer>, mut solving: Solving, mut pending: ResMut<Pending>) {
-    solving.change(PuzzleAttempt::show_answer);
+fn help(ask: On<AskFor>, mut solving: Solving, mut pending: ResMut<Pending>) {
+    solving.change(|attempt| attempt.ask_for(ask.0));
     pending.0 = None;
 }

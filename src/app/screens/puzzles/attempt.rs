@@ -7,13 +7,26 @@ use crate::{
     app::save::Saved,
     engine::{Answer, chance_of},
     rules::{Colour, Game, Move, Square},
-    teaching::puzzle::{self, Puzzle},
+    teaching::{
+        Idea,
+        puzzle::{Choice, Puzzle, Task, lookahead, strength::Mark},
+    },
 };
 
 #[derive(Resource, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct OpenPuzzle {
-    attempt: Option<PuzzleAttempt>,
+    pub current: Option<PuzzleAttempt>,
+    /// The keys of the latest puzzles that were skipped, oldest first.
+    pub skipped: Vec<u32>,
+    /// The puzzle that release 1.1 had open. It comes next.
+    #[serde(rename = "attempt", skip_serializing)]
+    pub left_open: Option<LeftOpen>,
+}
+
+#[derive(Deserialize)]
+pub struct LeftOpen {
+    pub start: Option<Game>,
 }
 
 impl Saved for OpenPuzzle {
@@ -21,87 +34,110 @@ impl Saved for OpenPuzzle {
     const IS_LOCAL: bool = true;
 }
 
+/// Puzzles that are played one after another.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Series {
+    /// Whichever fit the player's rating.
+    Any,
+    Grade(u8),
+    Idea(Idea),
+    /// Days since 1970.
+    Daily(u32),
+    Mistakes,
+    Run,
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct PuzzleAttempt {
-    start: Game,
-    /// For the daily puzzle.
-    pub day: Option<u32>,
-    /// For a puzzle that was picked by its idea, so that the next is too.
-    pub idea: Option<String>,
+    pub puzzle: Puzzle,
+    pub series: Series,
+    /// The player's rating beforehand, if this is a first try that counts toward it.
+    pub rated_from: Option<u16>,
     pub game: Game,
     pub stage: Stage,
-    /// The winning move here, once it has been shown.
-    pub answer: Option<Square>,
-    /// Whether an answer has been asked for, at any step.
-    pub is_shown: bool,
+    /// The help that is on screen, with the right move that it is about.
+    pub help: Option<(Help, Square)>,
+    /// The most help that has been asked for, at any step.
+    pub most_help: Option<Help>,
     pub slips: u32,
     /// How many moves had been made before the solver's last try.
     before_try: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    Hint,
+    Answer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Solving,
-    /// The computer is looking for the answer to show.
-    Looking,
+    /// The computer is looking for the right move, to help with it.
+    Looking(Help),
     /// The computer is looking for its reply to the solver's move.
     Checking,
     /// The move failed, and the board shows why.
     Refuted,
     /// The computer is playing the refutation out, for both sides.
     Demonstrating,
+    /// The one try that there was has failed.
+    Missed,
     Solved,
 }
 
-impl From<PuzzleAttempt> for OpenPuzzle {
-    fn from(attempt: PuzzleAttempt) -> Self {
-        Self { attempt: Some(attempt) }
-    }
-}
-
-impl OpenPuzzle {
-    /// There is none if its puzzle is no longer shipped.
-    pub fn get(&self) -> Option<(&PuzzleAttempt, &'static Puzzle)> {
-        self.attempt.as_ref().and_then(|attempt| Some((attempt, attempt.puzzle()?)))
-    }
-
-    pub fn attempt_mut(&mut self) -> Option<&mut PuzzleAttempt> {
-        self.attempt.as_mut()
-    }
-}
-
 impl PuzzleAttempt {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, series: Series) -> Self {
         Self {
-            start: puzzle.game.clone(),
-            day: None,
-            idea: None,
+            puzzle: puzzle.clone(),
+            series,
+            rated_from: None,
             game: puzzle.game.clone(),
             stage: Stage::Solving,
-            answer: None,
-            is_shown: false,
+            help: None,
+            most_help: None,
             slips: 0,
             before_try: puzzle.game.moves().len(),
         }
     }
 
-    pub fn puzzle(&self) -> Option<&'static Puzzle> {
-        puzzle::all().iter().find(|puzzle| puzzle.game == self.start)
+    /// The solver's side.
+    pub const fn colour(&self) -> Colour {
+        self.puzzle.game.position().turn()
     }
 
-    /// The solver's side.
-    pub fn colour(&self) -> Colour {
-        self.start.position().turn()
+    pub const fn day(&self) -> Option<u32> {
+        if let Series::Daily(day) = self.series { Some(day) } else { None }
     }
 
     pub fn is_at_start(&self) -> bool {
-        self.game == self.start
+        self.game == self.puzzle.game
+    }
+
+    pub const fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Solved | Stage::Missed)
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.most_help == Some(Help::Answer) || self.stage == Stage::Missed
     }
 
     /// The idea and the review give the answer away, so they wait for this.
     pub fn is_answer_out(&self) -> bool {
-        self.stage == Stage::Solved || self.is_shown
+        self.is_over() || self.is_shown()
+    }
+
+    /// How it has gone, once that is decided.
+    pub fn mark(&self) -> Option<Mark> {
+        match (self.stage, self.most_help) {
+            _ if self.slips > 0 || self.is_shown() => Some(Mark::Failed),
+            (Stage::Solved, Some(_)) => Some(Mark::Hinted),
+            (Stage::Solved, None) => Some(Mark::Clean),
+            _ => None,
+        }
     }
 
     /// The solver's last try, and the moves that followed it.
@@ -109,41 +145,77 @@ impl PuzzleAttempt {
         self.game.moves().get(self.before_try..).unwrap_or_default()
     }
 
-    /// The game as the solver's last try left it.
+    pub fn before_try(&self) -> Game {
+        self.game.truncated(self.before_try)
+    }
+
     pub fn after_try(&self) -> Game {
         self.game.truncated(self.before_try.saturating_add(1))
     }
 
     pub fn try_move(&mut self, square: Square) {
         let before = self.game.moves().len();
-        if self.game.play(Move::Place(square)).is_ok() {
-            self.before_try = before;
-            self.stage = Stage::Checking;
-            self.answer = None;
-            self.notice_the_end();
+        if self.stage != Stage::Solving || self.game.play(Move::Place(square)).is_err() {
+            return;
         }
+        self.before_try = before;
+        self.help = None;
+        match self.puzzle.task {
+            Task::Win(_) if self.series != Series::Run => {
+                self.stage = Stage::Checking;
+                self.notice_the_end();
+            }
+            _ if self.puzzle.square() == Some(square) => self.stage = Stage::Solved,
+            Task::Hold(_) => {
+                self.slip();
+                if let Some(reply) = lookahead::quickest_win(self.game.position(), lookahead::QUICK_LOSS) {
+                    _ = self.game.play(Move::Place(reply));
+                }
+            }
+            Task::Win(_) | Task::Choose(_) => {
+                self.slip();
+                self.give_up();
+            }
+        }
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        if self.puzzle.task == Task::Choose(choice) {
+            self.stage = Stage::Solved;
+        } else {
+            self.slip();
+            self.give_up();
+        }
+    }
+
+    /// Ends it, with the answer on the board.
+    pub fn give_up(&mut self) {
+        self.game = self.puzzle.game.clone();
+        self.help = self.puzzle.square().map(|square| (Help::Answer, square));
+        self.stage = Stage::Missed;
     }
 
     pub fn take_back(&mut self) {
-        self.game = self.game.truncated(self.before_try);
+        self.game = self.before_try();
         self.stage = Stage::Solving;
     }
 
-    pub fn show_answer(&mut self) {
+    pub fn ask_for(&mut self, help: Help) {
         if self.stage != Stage::Solving {
             self.take_back();
         }
-        self.answer = self.puzzle().map(|puzzle| puzzle.solution).filter(|_| self.is_at_start());
-        self.is_shown = true;
-        self.stage = if self.answer.is_some() { Stage::Solving } else { Stage::Looking };
+        let known = self.puzzle.square().filter(|_| self.is_at_start()).or(self.help.map(|(_, square)| square));
+        self.help = known.map(|square| (help, square));
+        self.most_help = self.most_help.max(Some(help));
+        self.stage = if known.is_some() { Stage::Solving } else { Stage::Looking(help) };
     }
 
     /// Takes the computer's view of the position on the board.
     pub fn hear(&mut self, answer: &Answer) {
         match self.stage {
-            Stage::Looking => {
+            Stage::Looking(help) => {
                 self.stage = Stage::Solving;
-                self.answer = answer.best.square();
+                self.help = answer.best.square().map(|square| (help, square));
                 return;
             }
             Stage::Checking if self.still_wins(answer) => self.stage = Stage::Solving,
@@ -155,14 +227,16 @@ impl PuzzleAttempt {
         }
     }
 
+    /// A position from the player's own game may have more than one winning move, so a proof outranks the answer.
     fn still_wins(&self, answer: &Answer) -> bool {
-        match self.puzzle().filter(|_| self.before_try == self.start.moves().len()) {
-            Some(puzzle) => self.line() == [Move::Place(puzzle.solution)],
+        match answer.proven {
+            Some(winner) => winner == self.colour(),
+            None if self.before_try() == self.puzzle.game => self.game.placements().next_back() == self.puzzle.square(),
             None => chance_of(self.colour(), answer.red_wins) > 0.5,
         }
     }
 
-    fn slip(&mut self) {
+    const fn slip(&mut self) {
         self.stage = Stage::Refuted;
         self.slips = self.slips.saturating_add(1);
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    date::Date,
     picking::Pick,
     progress::{Fate, PuzzleProgress},
 };
@@ -12,12 +13,8 @@ use crate::{
         language::Language,
         navigation::HomeCards,
         platform::{self, Device, PlatformRequest},
-        ui::{
-            Action,
-            widgets::{Card, Picture},
-        },
+        ui::{Action, Icon, widgets::Card},
     },
-    teaching::puzzle,
     words::say,
 };
 
@@ -35,18 +32,17 @@ pub fn plugin(app: &mut App) {
         .add_observer(share);
 }
 
+/// It needs no puzzle, so the Play tab fetches none.
 pub fn card(progress: &PuzzleProgress, today: u32) -> Card {
-    let position = puzzle::daily(puzzle::all(), today).game.position();
     let subtitle = match progress.day(today).fate {
-        None => say!("puzzle-task", colour = position.turn()),
+        None => Date::of(today).name(),
         Some(Fate::Solved) => say!("puzzle-daily-solved"),
         Some(Fate::Shown) => say!("puzzle-daily-shown"),
     };
     let days = progress.streak(today);
     Card {
-        picture: Some(Picture::Board(Box::new(position.clone()))),
         badge: (days > 0).then(|| say!("puzzle-streak", days = days)),
-        ..Card::new(Action::new(say!("puzzle-daily"), Pick::Daily), subtitle)
+        ..Card::new(Action::new(say!("puzzle-daily"), Pick::Today).icon(Icon::Puzzle), subtitle)
     }
 }
 

@@ -22,12 +22,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, defend.in_set(Step::Act).in_set(Screen::Puzzles));
 }
 
-fn defend(mut solving: Solving, mut thinker: Thinker) {
-    let question = solving.open.get().and_then(|(attempt, _)| {
+pub fn defend(mut solving: Solving, mut thinker: Thinker) {
+    let question = solving.open.current.as_ref().and_then(|attempt| {
         let pause = match attempt.stage {
-            Stage::Looking => Duration::ZERO,
+            Stage::Looking(_) => Duration::ZERO,
             Stage::Checking | Stage::Demonstrating => REPLY_PAUSE,
-            Stage::Solving | Stage::Refuted | Stage::Solved => return None,
+            Stage::Solving | Stage::Refuted | Stage::Missed | Stage::Solved => return None,
         };
         // In a lost position its best move is the one that takes the largest proof to refute.
         Some(Question { game: attempt.game.clone(), goal: Goal::Analyse, most_millis: PROOF_MILLIS, pause })

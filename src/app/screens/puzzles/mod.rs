@@ -1,28 +1,44 @@
-//! Puzzles: find the one winning move, then beat the best defence.
+//! Puzzles: one that fits the player's rating, the daily one, a timed run, and their own mistakes over again.
 
 mod actions;
 mod attempt;
+mod calendar;
 mod daily;
+mod date;
 mod defence;
+mod library;
+mod mistakes;
 mod panel;
+mod past_games;
 mod picking;
 mod progress;
+mod results;
+mod run;
 mod showing;
+mod standing;
 mod tab;
+mod widgets;
+mod words;
 
 use bevy::prelude::*;
 
-use self::{attempt::OpenPuzzle, progress::PuzzleProgress};
+use self::{attempt::OpenPuzzle, progress::PuzzleProgress, results::PuzzleResults};
 use crate::app::save::AppSave;
 
 pub fn plugin(app: &mut App) {
-    app.save::<PuzzleProgress>().save::<OpenPuzzle>().add_plugins((
+    app.save::<PuzzleProgress>().save::<PuzzleResults>().save::<OpenPuzzle>().add_plugins((
         actions::plugin,
+        calendar::plugin,
         daily::plugin,
         defence::plugin,
+        library::plugin,
+        mistakes::plugin,
         panel::plugin,
+        past_games::plugin,
         picking::plugin,
+        run::plugin,
         showing::plugin,
+        standing::plugin,
         tab::plugin,
     ));
 }

@@ -1,15 +1,23 @@
 //! The panel beside a puzzle.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Sides, Ui},
+};
 
 use super::{
-    actions::{PlayItOut, ShowAnswer, TryAgain},
-    attempt::{OpenPuzzle, PuzzleAttempt, Stage},
+    actions::{AskFor, Choose, PlayItOut, TryAgain},
+    attempt::{Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
+    calendar,
     daily::ShareResult,
-    picking::{Pick, grade_name},
-    progress::{Fate, PuzzleProgress},
-    showing::IdeaCard,
+    date::Date,
+    picking::{Pick, Shelves},
+    progress::Fate,
+    run::{LOW_SECONDS, Run, STRIKES, StartRun},
+    showing::Afterword,
+    widgets::answer_trail,
+    words::grade_name,
 };
 use crate::{
     app::{
@@ -17,63 +25,67 @@ use crate::{
         common::quiz::QuizPanel,
         navigation::{Go, Leave, OpenAnalysis, Screen},
         session::Players,
-        ui::{Action, Draw, Icon, widgets::*},
+        ui::{Action, Draw, Gui, Icon, Layout, Lettering, widgets::*},
     },
-    teaching::puzzle::Puzzle,
-    words::say,
+    teaching::puzzle::{Choice, Task},
+    words::{Message, say},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).in_set(Screen::Puzzles));
+    let systems = (draw.run_if(not(resource_exists::<Run>)), draw_run.run_if(resource_exists::<Run>)).chain();
+    app.add_systems(EguiPrimaryContextPass, systems.in_set(Draw::Screen).in_set(Screen::Puzzles));
 }
 
-fn draw(
-    panel: QuizPanel,
-    idea: Res<IdeaCard>,
-    open: Res<OpenPuzzle>,
-    progress: Res<PuzzleProgress>,
-    branches: Res<Branches>,
-) {
-    let Some((attempt, puzzle)) = open.get() else { return };
-    let title = if attempt.day.is_some() { say!("puzzle-daily") } else { say!("puzzle") };
-    panel.heading(attempt.colour(), &title, grade_name(puzzle.grade));
+fn draw(panel: QuizPanel, afterword: Res<Afterword>, open: Res<OpenPuzzle>, shelves: Shelves, branches: Res<Branches>) {
+    let Some(attempt) = &open.current else { return };
+    let grade = grade_name(attempt.puzzle.grade());
+    let (title, note) = match attempt.series {
+        Series::Daily(day) => (say!("puzzle-daily"), Date::of(day).name()),
+        Series::Mistakes => (
+            say!("puzzle-mistakes"),
+            say!("puzzle-mistakes-left", count = shelves.mistakes.due(shelves.device.today).len()),
+        ),
+        Series::Idea(idea) => (idea.name(), grade),
+        Series::Any | Series::Grade(_) | Series::Run => (say!("puzzle"), grade),
+    };
+    panel.heading(attempt.colour(), &title, note);
 
     let extras = |ui: &mut Ui| {
+        ui.announce(&afterword.consequence, Lettering::Small, ui.look().theme.muted);
         branch_chips(ui, &branches);
-        if let Some(card) = &idea.0 {
-            ui.card(card);
-        }
+        afterword.idea.iter().for_each(|card| ui.card(card));
     };
-    panel.draw(extras, choices(attempt, &progress), tools(attempt, puzzle, &progress));
+    panel.draw(extras, choices(attempt, &shelves), tools(attempt, &shelves));
 }
 
-fn choices(attempt: &PuzzleAttempt, progress: &PuzzleProgress) -> Vec<Action> {
+fn choices(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
     let try_again = Action::new(say!("quiz-try-again"), TryAgain).icon(Icon::Again).key('a').main();
-    match attempt.stage {
-        Stage::Refuted if !attempt.game.is_over() => {
+    match (attempt.stage, attempt.puzzle.task) {
+        (Stage::Solving, Task::Choose(_)) => vec![
+            Action::new(say!("puzzle-switch"), Choose(Choice::Switch)).icon(Icon::Switch).key('s'),
+            Action::new(say!("puzzle-stay"), Choose(Choice::Stay)).key('d'),
+        ],
+        (Stage::Refuted, Task::Win(_)) if !attempt.game.is_over() => {
             vec![try_again, Action::new(say!("puzzle-play-it-out"), PlayItOut).icon(Icon::Play).key('p')]
         }
-        Stage::Refuted | Stage::Demonstrating => vec![try_again],
-        Stage::Solved => {
+        (Stage::Refuted | Stage::Demonstrating, _) => vec![try_again],
+        (Stage::Solved | Stage::Missed, _) => {
             let next = Action::new(say!("puzzle-next"), Pick::Following).key('n').main();
-            let day = attempt.day.filter(|&day| progress.day(day).fate == Some(Fate::Solved));
+            let day = attempt.day().filter(|&day| shelves.progress.day(day).fate == Some(Fate::Solved));
             let share = day.map(|day| Action::new(say!("puzzle-share"), ShareResult(day)).icon(Icon::Share).key('s'));
             [next].into_iter().chain(share).collect()
         }
-        Stage::Solving | Stage::Looking | Stage::Checking => Vec::new(),
+        (Stage::Solving | Stage::Looking(_) | Stage::Checking, _) => Vec::new(),
     }
 }
 
-fn tools(attempt: &PuzzleAttempt, puzzle: &Puzzle, progress: &PuzzleProgress) -> Vec<Action> {
-    let mut tools = vec![Action::new(say!("back"), Leave).icon(Icon::Left).key('q')];
-    if attempt.stage != Stage::Solved {
-        let may_show = matches!(attempt.stage, Stage::Solving | Stage::Refuted) && attempt.answer.is_none();
-        let mut answer = Action::new(say!("puzzle-answer"), ShowAnswer).icon(Icon::Hint).key('h');
-        if progress.is_at_stake(attempt, puzzle) {
-            answer =
-                answer.asking(say!("quiz-show-question"), say!("puzzle-show-warning", daily = attempt.day.is_some()));
-        }
-        tools.push(answer.enabled_if(may_show));
+fn tools(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
+    let mut tools = vec![back()];
+    if !attempt.is_over() && attempt.puzzle.square().is_some() {
+        tools.extend(help(attempt, shelves));
+    }
+    tools.extend(attempt.day().map(calendar::action));
+    if !attempt.is_over() {
         tools.push(Action::new(say!("quiz-skip"), Pick::Following).icon(Icon::Skip).key('n'));
     }
     tools.push(Action::new(say!("puzzles"), Go(Screen::PuzzleMenu)).icon(Icon::Puzzle).key('z'));
@@ -82,4 +94,66 @@ fn tools(attempt: &PuzzleAttempt, puzzle: &Puzzle, progress: &PuzzleProgress) ->
         tools.push(Action::new(say!("puzzle-review"), review).icon(Icon::Review).key('v'));
     }
     tools
+}
+
+fn back() -> Action {
+    Action::new(say!("back"), Leave).icon(Icon::Left).key('q')
+}
+
+/// Hint and Answer. H is the key of whichever comes next, and each asks first if it would cost something.
+fn help(attempt: &PuzzleAttempt, shelves: &Shelves) -> [Action; 2] {
+    let shown = attempt.help.map(|(help, _)| help);
+    let may_ask = |help| matches!(attempt.stage, Stage::Solving | Stage::Refuted) && shown < Some(help);
+    let mut hint =
+        Action::new(say!("puzzle-hint"), AskFor(Help::Hint)).icon(Icon::Hint).enabled_if(may_ask(Help::Hint));
+    if attempt.rated_from.is_some() && attempt.mark().is_none() && attempt.most_help.is_none() {
+        hint = hint.asking(say!("puzzle-hint-question"), say!("puzzle-hint-warning"));
+    }
+
+    let mut answer = Action::new(say!("puzzle-answer"), AskFor(Help::Answer)).icon(Icon::Eye);
+    let warning = match attempt.series {
+        _ if shelves.progress.is_day_at_stake(attempt, shelves.device.today) => Some(say!("puzzle-show-warning-daily")),
+        Series::Mistakes => attempt.mark().is_none().then(|| say!("puzzle-show-warning-mistake")),
+        _ => shelves.progress.fate(&attempt.puzzle).is_none().then(|| say!("puzzle-show-warning")),
+    };
+    if let Some(warning) = warning {
+        answer = answer.asking(say!("quiz-show-question"), warning);
+    }
+    let answer = answer.enabled_if(may_ask(Help::Answer));
+    if shown.is_none() { [hint.key('h'), answer] } else { [hint, answer.key('h')] }
+}
+
+fn draw_run(panel: QuizPanel, gui: Res<Gui>, layout: Res<Layout>, run: Res<Run>, branches: Res<Branches>) {
+    // The tree view leaves no room for it.
+    if layout.top.is_positive() {
+        scoreboard(&mut gui.area("run", layout.top), &run);
+    }
+    let mut back = back();
+    if run.has_begun() && !run.is_over() {
+        back = back.asking(say!("puzzle-run-leave-question"), say!("puzzle-run-leave-warning"));
+    }
+    let again =
+        run.is_over().then(|| Action::new(say!("puzzle-run-again"), StartRun).icon(Icon::Again).key('a').main());
+    let extras = |ui: &mut Ui| {
+        branch_chips(ui, &branches);
+        answer_trail(ui, &run.answers);
+    };
+    panel.draw(extras, again.into_iter().collect(), [back]);
+}
+
+fn scoreboard(ui: &mut Ui, run: &Run) {
+    let theme = &ui.look().theme;
+    let score = |ui: &mut Ui| {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.write(&say!("puzzle-run-score", score = run.score()), Lettering::Strong, theme.text);
+            let ink = if run.strikes() > 0 { theme.accent } else { theme.muted };
+            ui.write(&say!("puzzle-run-strikes", strikes = run.strikes(), most = STRIKES), Lettering::Small, ink);
+        });
+    };
+    let clock = |ui: &mut Ui| {
+        let time = Message::verbatim(format!("{}:{:02}", run.seconds_left / 60, run.seconds_left % 60));
+        ui.write(&time, Lettering::Title, if run.seconds_left <= LOW_SECONDS { theme.accent } else { theme.text });
+    };
+    Sides::new().shrink_left().show(ui, score, clock);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{PuzzleAttempt, Stage};
+use super::attempt::{PuzzleAttempt, Series, Stage};
 use crate::{
     app::save::{Release1, Saved},
     teaching::puzzle::Puzzle,
@@ -29,6 +29,7 @@ pub enum Fate {
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Day {
     pub fate: Option<Fate>,
+    /// A hint counts as one, if there was no other.
     pub slips: u32,
 }
 
@@ -68,14 +69,15 @@ impl Saved for PuzzleProgress {
 }
 
 impl PuzzleProgress {
-    pub fn note(&mut self, attempt: &PuzzleAttempt) {
-        let fate =
-            if attempt.is_shown { Some(Fate::Shown) } else { (attempt.stage == Stage::Solved).then_some(Fate::Solved) };
-        if let Some((puzzle, fate)) = attempt.puzzle().zip(fate) {
-            self.puzzles.entry(puzzle.id()).or_insert(fate);
+    /// A daily puzzle counts for its day only on that day.
+    pub fn note(&mut self, attempt: &PuzzleAttempt, today: u32) {
+        let solved = (attempt.stage == Stage::Solved).then_some(Fate::Solved);
+        let fate = attempt.is_shown().then_some(Fate::Shown).or(solved);
+        if let Some(fate) = fate.filter(|_| attempt.series != Series::Mistakes) {
+            self.puzzles.entry(attempt.puzzle.id()).or_insert(fate);
         }
-        if let Some(day) = attempt.day.map(|day| self.days.entry(day).or_default()).filter(|day| day.fate.is_none()) {
-            *day = Day { fate, slips: attempt.slips };
+        if self.is_day_at_stake(attempt, today) {
+            self.days.insert(today, Day { fate, slips: attempt.slips.max(attempt.most_help.is_some().into()) });
         }
     }
 
@@ -83,9 +85,9 @@ impl PuzzleProgress {
         self.puzzles.get(&puzzle.id()).copied()
     }
 
-    /// Whether seeing the answer would cost the puzzle or the day.
-    pub fn is_at_stake(&self, attempt: &PuzzleAttempt, puzzle: &Puzzle) -> bool {
-        self.fate(puzzle).is_none() || attempt.day.is_some_and(|day| self.day(day).fate.is_none())
+    /// Whether it is today's puzzle, and today is still open.
+    pub fn is_day_at_stake(&self, attempt: &PuzzleAttempt, today: u32) -> bool {
+        attempt.day() == Some(today) && self.day(today).fate.is_none()
     }
 
     pub fn day(&self, day: u32) -> Day {

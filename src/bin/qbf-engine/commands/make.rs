@@ -6,7 +6,7 @@ use qbf::engine::Knowledge;
 use qbf::engine::tools::training::{self, Mode, Plan};
 use qbf::engine::tools::{book, files, roots};
 use qbf::engine::traps::{Traps, making};
-use qbf::teaching::{mining, puzzle, puzzle::Puzzle};
+use qbf::teaching::{mining::Miner, puzzle::PuzzleSet};
 
 use super::{Outcome, all_cores, note};
 
@@ -74,8 +74,11 @@ pub fn run(data: Data) -> Outcome {
             .map_err(|error| format!("cannot make {}: {error}", file.display()))?)
         }
         Data::Puzzles { file } => {
-            let puzzles = mining::mine(&Knowledge::embedded(), 0, |puzzle| note(puzzle.row()));
-            write_table(&file, puzzle::HEADER, puzzles.iter().map(Puzzle::row))
+            let mut miner = Miner::new(PuzzleSet::default(), Knowledge::embedded(), 0);
+            while !miner.is_done() {
+                miner.dig(|puzzle| note(puzzle.row()));
+            }
+            write(&file, [miner.set.to_tsv()])
         }
     }
 }

@@ -33,7 +33,7 @@ enum Command {
     Ugi,
     /// Plays two players against each other, and reports the first one's lead
     Match(matches::Args),
-    /// Prints the shipped puzzles
+    /// Prints the shipped puzzles that have one winning move
     Puzzles,
     /// Counts the move sequences of each length
     Perft(perft::Args),
@@ -77,7 +77,10 @@ pub fn run() -> ExitCode {
 
 fn print_puzzles() -> Outcome {
     say("size\tmoves\twinning")?;
-    puzzle::all().iter().try_for_each(|puzzle| say(puzzle.columns()))
+    puzzle::shipped()
+        .all()
+        .filter(|puzzle| puzzle.winning_square().is_some())
+        .try_for_each(|puzzle| say(puzzle.columns()))
 }
 
 /// Prints a line of the result. Unlike `println!`, it does not panic when the output is closed.

@@ -1,0 +1,103 @@
+//! What only the puzzles' panels draw.
+
+use bevy_egui::egui::{
+    Align, Align2, Atom, AtomExt, AtomLayout, FontSelection, Frame, Margin, Sense, Ui, Vec2, text::LayoutJob, vec2,
+};
+
+use super::{attempt::Series, picking::Pick};
+use crate::{
+    app::ui::{Action, GAP, Icon, Lettering, RADIUS, TARGET, widgets::*},
+    teaching::Idea,
+    words::Message,
+};
+
+/// The ratings at which an idea's bar is empty, and full.
+const BAR_RATINGS: std::ops::Range<f32> = 300.0..2100.0;
+const BAR_HEIGHT: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct IdeaRating {
+    pub idea: Idea,
+    /// There is none until the idea has come up.
+    pub rating: Option<u16>,
+}
+
+/// The idea's name and rating, over a bar. Pressing it practises the idea.
+pub fn idea_row(ui: &mut Ui, IdeaRating { idea, rating }: IdeaRating) {
+    let theme = &ui.look().theme;
+    let figure = rating.map(Message::verbatim).unwrap_or_default();
+    let name = Lettering::Strong.text(ui.say(&idea.name())).color(theme.text).atom_shrink(true);
+    let frame = Frame::new().corner_radius(RADIUS).inner_margin(Margin { left: 4, right: 4, top: 4, bottom: 16 });
+    let layout = AtomLayout::new((name, Atom::grow(), Lettering::Small.text(ui.say(&figure)).color(theme.muted)))
+        .frame(frame.fill(*theme.card))
+        .min_size(vec2(ui.available_width(), TARGET))
+        .align2(Align2::LEFT_CENTER);
+    let practise = Action::new(Message::facts([idea.name(), figure]), Pick::From(Series::Idea(idea)));
+    let inside = ui.pressable(layout, &practise.with_id(idea.id())).response.rect.shrink2(vec2(4.0, BAR_HEIGHT));
+    let share = |rating: u16| (f32::from(rating) - BAR_RATINGS.start) / (BAR_RATINGS.end - BAR_RATINGS.start);
+    ui.paint_progress(inside.with_min_y(inside.bottom() - BAR_HEIGHT), rating.map_or(0.0, share).clamp(0.0, 1.0));
+}
+
+/// The button shows only its icon, and is as tall as the card.
+pub fn card_with_button(ui: &mut Ui, card: &Card, action: &Action) {
+    let width = TARGET + GAP;
+    ui.horizontal_top(|ui| {
+        let card = ui.allocate_ui(vec2(ui.available_width() - width - GAP, 0.0), |ui| ui.vertical(|ui| ui.card(card)));
+        let icon = Lettering::Name.text(action.icon.map(|icon| icon.glyph()).unwrap_or_default());
+        let layout = AtomLayout::new(icon.color(ui.look().theme.accent)).frame(ui.card_frame());
+        ui.pressable(layout.min_size(vec2(width, card.response.rect.height())).align2(Align2::CENTER_CENTER), action);
+    });
+}
+
+/// A tick or a cross for each answer of a run. The scoreboard says the same in words.
+pub fn answer_trail(ui: &mut Ui, answers: &[bool]) {
+    let theme = &ui.look().theme;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
+        for &is_right in answers {
+            let (icon, fill, ink) = if is_right {
+                (Icon::Check, theme.good, theme.page)
+            } else {
+                (Icon::Close, theme.danger, theme.on_chip)
+            };
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(TARGET / 2.0 + GAP), Sense::hover());
+            ui.painter().rect_filled(rect, RADIUS, fill);
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, icon.glyph(), Lettering::Headline.font(), *ink);
+        }
+    });
+}
+
+/// Cards side by side and of one height, each with its icon on top.
+pub fn tiles(ui: &mut Ui, cards: &[Card]) {
+    let frame = ui.card_frame();
+    let width = (ui.available_width() + GAP) / cards.len() as f32 - GAP - frame.total_margin().sum().x;
+    let height = |card| {
+        let mut job = tile_words(ui, card);
+        job.wrap.max_width = width;
+        ui.painter().layout_job(job).size().y + frame.total_margin().sum().y
+    };
+    let tallest = cards.iter().map(height).fold(TARGET, f32::max);
+    ui.columns(cards.len(), |columns| {
+        for (ui, card) in columns.iter_mut().zip(cards) {
+            let layout = AtomLayout::new(tile_words(ui, card).atom_shrink(true)).frame(frame);
+            let mut open = card.open.clone().with_id(card.open.id().to_owned());
+            open.label = Message::facts([card.open.label.clone(), card.subtitle.clone()]);
+            ui.pressable(layout.min_size(vec2(ui.available_width(), tallest)).align2(Align2::LEFT_TOP), &open);
+        }
+    });
+}
+
+fn tile_words(ui: &Ui, card: &Card) -> LayoutJob {
+    let theme = &ui.look().theme;
+    let icon = card.open.icon.map(|icon| icon.glyph()).unwrap_or_default();
+    let lines = [
+        Lettering::Name.text(icon).color(theme.accent).line_height(Some(30.0)),
+        Lettering::Strong.text(format!("\n{}", ui.say(&card.open.label))).color(theme.text).line_height(Some(20.0)),
+        Lettering::Small.text(format!("\n{}", ui.say(&card.subtitle))).color(theme.muted),
+    ];
+    let mut job = LayoutJob::default();
+    for line in lines {
+        line.append_to(&mut job, ui.style(), FontSelection::Default, Align::Min);
+    }
+    job
+}

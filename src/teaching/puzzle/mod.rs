@@ -1,0 +1,93 @@
+//! Positions with exactly one right answer, and the player's standing against them.
+
+mod file;
+mod fit;
+pub mod lookahead;
+mod set;
+pub mod strength;
+
+use serde::{Deserialize, Serialize};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::set::shipped;
+pub use self::{
+    file::{HEADER, PuzzleError, parse},
+    fit::Fit,
+    set::{DAYS, PuzzleSet},
+};
+use super::{Idea, reason};
+use crate::record::link_fragment;
+use crate::rules::{Game, Move, Square};
+use crate::words::{Message, say};
+
+/// The lowest rating of each grade after the first.
+const GRADES: [u16; 4] = [900, 1200, 1500, 1800];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub game: Game,
+    pub task: Task,
+    /// It gives part of the answer away.
+    pub idea: Idea,
+    pub rating: u16,
+}
+
+/// What is asked, with its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    /// Find the winning move, then beat the best defence.
+    Win(Square),
+    /// In a lost position, find the one defence that holds out longest.
+    Hold(Square),
+    /// After the root, decide whether to switch.
+    Choose(Choice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Choice {
+    Switch,
+    Stay,
+}
+
+impl Puzzle {
+    /// The name under which saved progress knows it: its board and moves, so that it outlives a change to the set.
+    pub fn id(&self) -> String {
+        link_fragment(&self.game)
+    }
+
+    /// A shorter name, which no two shipped puzzles share.
+    pub fn key(&self) -> u32 {
+        crc32fast::hash(self.id().as_bytes())
+    }
+
+    /// From 1 to 5.
+    pub fn grade(&self) -> u8 {
+        1 + GRADES.iter().filter(|&&lowest| self.rating >= lowest).count() as u8
+    }
+
+    /// The answer, if it is a placement.
+    pub const fn square(&self) -> Option<Square> {
+        match self.task {
+            Task::Win(square) | Task::Hold(square) => Some(square),
+            Task::Choose(_) => None,
+        }
+    }
+
+    pub const fn winning_square(&self) -> Option<Square> {
+        match self.task {
+            Task::Win(square) => Some(square),
+            Task::Hold(_) | Task::Choose(_) => None,
+        }
+    }
+
+    /// Why the answer is right, for when it has been given.
+    pub fn reason(&self) -> Message {
+        match self.task {
+            Task::Win(square) | Task::Hold(square) => reason::what_it_did(&self.game, Move::Place(square)),
+            Task::Choose(Choice::Switch) => say!("puzzle-root-wins"),
+            Task::Choose(Choice::Stay) => say!("puzzle-root-loses"),
+        }
+    }
+}
