@@ -16,7 +16,7 @@ use qbf::{
         navigation::Place,
         platform::SharedMemory,
         save::SaveStatus,
-        session::{Analyses, PlayMove},
+        session::{Analyses, Games, PlayMove},
     },
     rules::Move,
 };
@@ -108,10 +108,14 @@ fn main() {
     println!("games\tanalyses\tstored\tstart\tmove\tlast move\tanalysis move\tscrolled frame");
     for (games, analyses) in PROFILES {
         let memory = SharedMemory::new(usize::MAX);
-        TestApp::tab(&memory).paste(&large_profile::backup(games, analyses));
+        // In release 1.1's format, the largest is too much for one backup.
+        for backup in [large_profile::backup(games, 0), large_profile::backup(0, analyses)] {
+            TestApp::tab(&memory).paste(&backup);
+        }
         let stored = memory.used();
         let starts = (0..ROUNDS).map(|_| Cost { bytes: 0, time: timed(|| TestApp::tab(&memory)).1 }).collect();
         let mut app = TestApp::tab(&memory);
+        assert_eq!((app.get::<Games>().endings().count(), app.get::<Analyses>().kept().count()), (games, analyses));
         let scrolls = vec![scroll(&mut app)];
         let tries = (0..ROUNDS).filter_map(|_| move_in_an_analysis(&mut app)).collect();
         let plain = (0..ROUNDS).flat_map(|_| moves(&mut app, MOVES)).collect();

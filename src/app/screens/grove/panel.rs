@@ -1,7 +1,9 @@
 //! The You tab. In a wide window the trees have the stage, and elsewhere they end the panel.
 
+use std::cell::Cell;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{ScrollArea, Sides, Ui};
+use bevy_egui::egui::{ScrollArea, Sides, Ui, vec2};
 
 use super::{filter::Filter, plots::Grove, record, selection::Selection, trees};
 use crate::{
@@ -9,7 +11,7 @@ use crate::{
         common::{NewGame, SettingsDialog},
         navigation::{Tabs, YouSections},
         session::Games,
-        ui::{Action, Gui, Icon, Layout, Lettering, TARGET, widgets::*},
+        ui::{Action, GAP, Gui, Icon, Layout, Lettering, TARGET, widgets::*},
     },
     words::{Message, say},
 };
@@ -22,9 +24,13 @@ pub struct Trees<'w> {
 }
 
 pub fn draw(gui: Res<Gui>, layout: Res<Layout>, trees: Trees, games: Res<Games>, sections: YouSections, tabs: Tabs) {
+    let is_scrolled_down = Cell::new(false);
     if layout.is_wide() {
-        ScrollArea::vertical().auto_shrink(false).show(&mut gui.area("grove's stage", layout.stage), |ui| {
-            trees.draw(ui, Lettering::Title);
+        let mut stage = gui.area("grove's stage", layout.stage);
+        // The scroll bar lies in the margin.
+        stage.set_clip_rect(layout.stage.expand2(vec2(GAP, 0.0)));
+        ScrollArea::vertical().auto_shrink(false).show(&mut stage, |ui| {
+            is_scrolled_down.set(trees.draw(ui, Lettering::Title));
         });
     }
     let body = |ui: &mut Ui| {
@@ -35,7 +41,7 @@ pub fn draw(gui: Res<Gui>, layout: Res<Layout>, trees: Trees, games: Res<Games>,
             record::list(ui, &games, |action| action);
         } else {
             ui.card(&record::summary(&games));
-            trees.draw(ui, Lettering::Name);
+            is_scrolled_down.set(trees.draw(ui, Lettering::Name));
         }
     };
     gui.panel("grove", layout.panel, body, |ui| {
@@ -44,7 +50,12 @@ pub fn draw(gui: Res<Gui>, layout: Res<Layout>, trees: Trees, games: Res<Games>,
         }
         let next = games.next_opponent();
         let play = Action::open(say!("grove-play", opponent = next), NewGame::against(next));
-        ui.action(&play.icon(Icon::Play).key('c').main());
+        let tools = if is_scrolled_down.get() { trees.tools().to_vec() } else { Vec::new() };
+        ui.horizontal(|ui| {
+            let room = vec2(ui.available_width() - tools.len() as f32 * (TARGET + GAP), TARGET);
+            ui.allocate_ui(room, |ui| ui.action(&play.icon(Icon::Play).key('c').main()));
+            tools.iter().for_each(|tool| ui.icon_button(tool));
+        });
         tabs.draw(ui);
         record::offer_keys(ui);
     });
@@ -61,23 +72,30 @@ fn masthead(ui: &mut Ui) {
 }
 
 impl Trees<'_> {
-    fn draw(&self, ui: &mut Ui, title: Lettering) {
+    /// Says whether its tools have been scrolled out of sight. Then the footer offers them.
+    fn draw(&self, ui: &mut Ui, title: Lettering) -> bool {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.announce(&say!("grove-title"), title, ui.look().theme.text);
             ui.caption(&self.subtitle());
         });
         if self.grove.games_in_all == 0 {
-            return trees::bare_ground(ui);
+            trees::bare_ground(ui);
+            return false;
         }
-        let selection = self.selection.as_deref();
-        ui.buttons([self.filter.action(), Selection::action(selection, &self.grove)]);
+        ui.buttons(self.tools());
+        let are_tools_hidden = ui.cursor().top() < ui.clip_rect().top();
         if self.grove.plots.is_empty() {
             ui.paragraph(&say!("grove-none-match"));
             ui.action(&Filter::clear());
         } else {
-            trees::draw(ui, &self.grove, selection);
+            trees::draw(ui, &self.grove, self.selection.as_deref());
         }
+        are_tools_hidden
+    }
+
+    fn tools(&self) -> [Action; 2] {
+        [self.filter.action(), Selection::action(self.selection.as_deref(), &self.grove)]
     }
 
     fn subtitle(&self) -> Message {

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    plots::{Caption, Grove, Plot, Tree},
+    plots::{Grove, Plot, Tree},
     selection::{Selection, Toggle},
 };
 use crate::{
@@ -66,8 +66,8 @@ pub fn draw(ui: &mut Ui, grove: &Grove, selection: Option<&Selection>) {
 }
 
 fn draw_plot(ui: &mut Ui, cell: Rect, plot: &Plot, selection: Option<&Selection>) {
-    let Some(tree) = plot.tree() else { return };
     let look = ui.look();
+    let Some(tree) = plot.tree(&look.words, look.device.today) else { return };
     let caption = caption(ui, tree, cell.width());
     let side = (cell.height() - caption.size().y - 4.0).min(cell.width()).max(0.0);
     let picture = Rect::from_min_size(cell.min, Vec2::splat(side));
@@ -76,8 +76,11 @@ fn draw_plot(ui: &mut Ui, cell: Rect, plot: &Plot, selection: Option<&Selection>
     // A label would have a screen reader say the card's words twice.
     ui.painter().galley(picture.left_bottom() + vec2(0.0, 4.0), caption, *look.theme.muted);
 
-    let label = plot.describe(tree, look.device.today);
-    let card = ui.interact(cell, Id::new(tree.id), Sense::click()).on_hover_ui(|ui| ui.caption(&label));
+    let label = Message::verbatim(&tree.description);
+    let card = ui.interact(cell, Id::new(tree.id), Sense::click());
+    if ui.memory(|memory| memory.allows_interaction(card.layer_id)) {
+        card.clone().on_hover_ui(|ui| ui.caption(&label));
+    }
     let is_selected = selection.map(|selection| selection.contains(&tree.id));
     let edge =
         if card.hovered() || is_selected == Some(true) { (2.0, look.theme.accent) } else { (1.0, look.theme.line) };
@@ -94,16 +97,12 @@ fn draw_plot(ui: &mut Ui, cell: Rect, plot: &Plot, selection: Option<&Selection>
 
 fn caption(ui: &Ui, tree: &Tree, width: f32) -> Arc<Galley> {
     let theme = &ui.look().theme;
-    let Caption { outcome, players } = tree.caption();
-    let whole = ui.say(&Message::facts([outcome.clone(), players]));
-    let outcome = ui.say(&outcome);
-    let (before, after) = whole.split_once(outcome.as_str()).unwrap_or((whole.as_str(), ""));
-    let strong = whole.get(before.len()..whole.len() - after.len()).unwrap_or_default();
+    let (before, after) = tree.caption.split_once(&tree.outcome).unwrap_or_default();
     let mut job = LayoutJob::default();
     job.wrap.max_width = width;
     for part in [
         Lettering::Small.text(before).color(theme.muted),
-        Lettering::Strong.text(strong).size(Lettering::Small.font().size).color(theme.text),
+        Lettering::Strong.text(&tree.outcome).size(Lettering::Small.font().size).color(theme.text),
         Lettering::Small.text(after).color(theme.muted),
     ] {
         part.append_to(&mut job, ui.style(), FontSelection::Default, Align::Min);
@@ -124,7 +123,7 @@ fn tick(ui: &Ui, picture: Rect, is_selected: bool) {
             *theme.on_accent,
         );
     } else {
-        ui.painter().circle(centre, TICK_RADIUS, theme.card, (2.0, theme.muted));
+        ui.painter().circle(centre, TICK_RADIUS, theme.card.gamma_multiply(0.3), (2.0, theme.text));
     }
 }
 
