@@ -108,11 +108,10 @@ need_chromium() {
   export CHROMIUM
 }
 
-# A Nostr relay that others wrote, for the tests of online play. Sets relay_program.
-need_relay() {
-  local home=$cache/nostr-relay-1.14
-  # shellcheck disable=SC2034 # The caller runs it.
-  relay_program=$home/bin/nostr-relay
+# Installs packages from PyPI into the cache, under the given name.
+from_pypi() {
+  local home=$cache/$1
+  shift
   [ -f "$home/installed" ] && return 0
   python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
   mkdir -p "$cache"
@@ -120,9 +119,21 @@ need_relay() {
   (
     flock 9
     [ -f "$home/installed" ] && exit
-    # It uses a part of uvicorn that later versions are to drop.
-    python3 -m venv --clear "$home" &&
-      "$home/bin/pip" install --quiet --no-compile nostr-relay==1.14 'uvicorn<0.59' 'websockets<18' &&
-      touch "$home/installed"
-  ) 9>"$home.lock" >&2 || fail "PyPI's nostr-relay could not be installed."
+    python3 -m venv --clear "$home" && "$home/bin/pip" install --quiet --no-compile "$@" && touch "$home/installed"
+  ) 9>"$home.lock" >&2 || fail "PyPI's $1 could not be installed."
+}
+
+# A Nostr relay that others wrote, for the tests of online play. Sets relay_program.
+need_relay() {
+  # It uses a part of uvicorn that later versions are to drop.
+  from_pypi nostr-relay-1.14 nostr-relay==1.14 'uvicorn<0.59' 'websockets<18'
+  # shellcheck disable=SC2034 # The caller runs it.
+  relay_program=$cache/nostr-relay-1.14/bin/nostr-relay
+}
+
+# Another, whose policies can be set. Sets second_relay_python.
+need_second_relay() {
+  from_pypi nostr-sdk-0.45.1 nostr-sdk==0.45.1 'websockets>=15,<18'
+  # shellcheck disable=SC2034 # The caller runs it.
+  second_relay_python=$cache/nostr-sdk-0.45.1/bin/python
 }

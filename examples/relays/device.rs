@@ -1,61 +1,125 @@
 //! A [`Client`] on real sockets. It never blocks on one, so that a single thread can run many.
 
+#[path = "../../src/app/platform/desktop/dial.rs"]
+mod dial;
+
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::ErrorKind,
-    net::TcpStream,
     sync::mpsc::{Receiver, TryRecvError, channel},
     thread,
     time::{Duration, Instant, SystemTime},
 };
 
+use dial::{Socket, dial, stream_of};
 use qbf::online::{Client, Command, RelayUrl, SocketId, Time};
-use tungstenite::{Error, Message, WebSocket, stream::MaybeTlsStream};
+use serde_json::Value;
+use tungstenite::{Error, Message};
 
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
-
-#[derive(Clone, Copy, Default)]
-pub struct Traffic {
-    pub frames: usize,
-    pub bytes: usize,
+#[derive(Clone, Copy)]
+pub enum Clock {
+    /// The system's time, and this much more.
+    Fast(Duration),
+    Stopped(Time),
 }
 
-#[derive(Default)]
 pub struct Device {
     pub client: Client,
-    /// Milliseconds by which this device's clock is fast.
-    pub clock_error: u64,
-    pub sent: Traffic,
-    pub received: Traffic,
-    opening: BTreeMap<SocketId, Receiver<Socket>>,
-    sockets: BTreeMap<SocketId, Socket>,
+    pub clock: Clock,
+    pub events_sent: usize,
+    /// When each refusal of an event came, and its words.
+    pub refusals: Vec<(Time, String)>,
+    opening: BTreeMap<SocketId, Receiver<Line>>,
+    sockets: BTreeMap<SocketId, Line>,
+}
+
+struct Line {
+    url: RelayUrl,
+    socket: Socket,
+    /// The ids of the events, and the names of the requests, that have had no answer.
+    awaited: Vec<Value>,
+    /// The id of the last event that the relay took, and of each that it has brought.
+    taken: Option<String>,
+    brought: BTreeSet<String>,
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        Self {
+            client: Client::default(),
+            clock: Clock::Fast(Duration::ZERO),
+            events_sent: 0,
+            refusals: Vec::new(),
+            opening: BTreeMap::new(),
+            sockets: BTreeMap::new(),
+        }
+    }
 }
 
 impl Device {
     pub fn now(&self) -> Time {
-        let since_epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        Time::from_unix_millis(since_epoch.as_millis() as u64 + self.clock_error)
+        match self.clock {
+            Clock::Fast(error) => Time::default() + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + error,
+            Clock::Stopped(time) => time,
+        }
+    }
+
+    /// Whether every relay has answered all that it was asked.
+    pub fn is_answered(&self) -> bool {
+        self.opening.is_empty() && self.sockets.values().all(|line| line.awaited.is_empty())
+    }
+
+    /// Whether each relay has brought the last event that it took from the other device.
+    pub fn has_heard(&self, other: &Self) -> bool {
+        let has = |url: &RelayUrl, event: &String| {
+            self.sockets.values().any(|line| line.url == *url && line.brought.contains(event))
+        };
+        other.sockets.values().all(|line| line.taken.as_ref().is_none_or(|event| has(&line.url, event)))
     }
 
     /// Tells the client what has arrived, and does what it asks.
     pub fn step(&mut self) {
         let now = self.now();
+        self.take_new_sockets(now);
+        self.read(now);
+        for command in self.client.poll(now).commands {
+            match command {
+                Command::Open(id, url) => drop(self.opening.insert(id, open(url))),
+                Command::Close(id) => drop((self.opening.remove(&id), self.sockets.remove(&id))),
+                Command::Send(id, text) => self.send(id, text),
+            }
+        }
+        self.sockets.values_mut().for_each(|line| drop(line.socket.flush()));
+    }
+
+    fn take_new_sockets(&mut self, now: Time) {
         self.opening.retain(|&id, opening| {
             match opening.try_recv() {
                 Err(TryRecvError::Empty) => return true,
                 Err(TryRecvError::Disconnected) => self.client.closed(id, now),
-                Ok(socket) => {
-                    self.sockets.insert(id, socket);
+                Ok(line) => {
+                    self.sockets.insert(id, line);
                     self.client.opened(id);
                 }
             }
             false
         });
-        for (&id, socket) in &mut self.sockets {
+    }
+
+    fn read(&mut self, now: Time) {
+        for (&id, line) in &mut self.sockets {
             loop {
-                match socket.read() {
+                match line.socket.read() {
                     Ok(Message::Text(text)) => {
-                        self.received.count(&text);
+                        let frame: Value = serde_json::from_str(&text).unwrap_or_default();
+                        line.awaited.retain(|awaited| frame[0] == "EVENT" || *awaited != frame[1]);
+                        let word = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+                        match frame[0].as_str() {
+                            Some("OK") if frame[2] == true => line.taken = Some(word(&frame[1])),
+                            Some("OK") => self.refusals.push((now, word(&frame[3]))),
+                            Some("EVENT") => _ = line.brought.insert(word(&frame[2]["id"])),
+                            _ => {}
+                        }
                         self.client.received(id, &text, now);
                     }
                     Ok(_) => {}
@@ -64,39 +128,30 @@ impl Device {
                 }
             }
         }
-        for command in self.client.poll(now).commands {
-            match command {
-                Command::Open(id, url) => drop(self.opening.insert(id, open(url))),
-                Command::Close(id) => drop((self.opening.remove(&id), self.sockets.remove(&id))),
-                Command::Send(id, text) => {
-                    self.sent.count(&text);
-                    // What would block stays queued, and a broken socket shows at the next read.
-                    self.sockets.get_mut(&id).map(|socket| socket.write(text.into()));
-                }
+    }
+
+    fn send(&mut self, id: SocketId, text: String) {
+        let Some(line) = self.sockets.get_mut(&id) else { return };
+        let frame: Value = serde_json::from_str(&text).unwrap_or_default();
+        match frame[0].as_str() {
+            Some("EVENT") => {
+                self.events_sent += 1;
+                line.awaited.push(frame[1]["id"].clone());
             }
+            Some("REQ") => line.awaited.push(frame[1].clone()),
+            _ => line.awaited.retain(|awaited| *awaited != frame[1]),
         }
-        self.sockets.values_mut().for_each(|socket| drop(socket.flush()));
+        // What would block stays queued, and a broken socket shows at the next read.
+        _ = line.socket.write(text.into());
     }
 }
 
-impl Traffic {
-    fn count(&mut self, text: &str) {
-        *self = Self { frames: self.frames + 1, bytes: self.bytes + text.len() };
-    }
-}
-
-fn open(url: RelayUrl) -> Receiver<Socket> {
+fn open(url: RelayUrl) -> Receiver<Line> {
     let (sender, receiver) = channel();
     thread::spawn(move || {
-        // No redirect is followed: a game goes only to the relays that its invitation names.
-        let (socket, _) = tungstenite::client::connect_with_config(url.as_str(), None, 0).ok()?;
-        let stream = match socket.get_ref() {
-            MaybeTlsStream::Plain(stream) => stream,
-            MaybeTlsStream::Rustls(tls) => tls.get_ref(),
-            _ => return None,
-        };
-        stream.set_nonblocking(true).ok()?;
-        sender.send(socket).ok()
+        let socket = dial(url.as_str())?;
+        stream_of(&socket)?.set_nonblocking(true).ok()?;
+        sender.send(Line { url, socket, awaited: Vec::new(), taken: None, brought: BTreeSet::new() }).ok()
     });
     receiver
 }
@@ -109,7 +164,7 @@ pub fn run(devices: &mut [Device], limit: Duration, mut is_done: impl FnMut(&mut
         if is_done(devices) {
             return true;
         }
-        thread::sleep(Duration::from_millis(1));
+        thread::sleep(Duration::from_millis(2));
     }
     false
 }

@@ -1,122 +1,112 @@
-//! The check and the measurement.
+//! Whole games from one address, through a relay with each policy beside a good one. `scripts/trials` starts them.
 
-use std::time::{Duration, Instant};
+use std::{collections::BTreeMap, time::Duration};
 
 use qbf::{
-    online::{Act, Delivery, Name, OnlineGame, OnlineId, RelayUrl, Role, Terms},
-    rules::{Move, clock::TimeControl},
+    online::{RelayUrl, Relays, Time},
+    rules::clock::TimeControl,
 };
-use rand::{Rng, SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
-use super::device::{Device, run};
+use super::{
+    check,
+    device::{Clock, Device},
+    pair::{Pair, game_of},
+};
 
-const CHECK_LIMIT: Duration = Duration::from_secs(20);
-const LOAD_LIMIT: Duration = Duration::from_secs(600);
+const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(3600);
+const LONGEST_DELAY: Duration = Duration::from_secs(1);
+const OPEN_GAMES: usize = 30;
 
-/// Prints a trial's result, and returns whether it passed.
-pub fn print(name: &str, result: Result<String, String>) -> bool {
-    match &result {
-        Ok(figures) => println!("{name}: ok, {figures}"),
-        Err(fault) => println!("{name}: FAILED, {fault}"),
-    }
-    result.is_ok()
+/// A trial's name, and how the relay in it must refuse at least once. Otherwise the trial has tried nothing.
+pub const TRIALS: [(&str, Option<&str>); 10] = [
+    ("strfry", None),
+    ("noteguard", Some("rate-limited:")),
+    ("khatru", Some("rate-limited:")),
+    ("nostream", None),
+    ("web-of-trust", Some("blocked:")),
+    ("forgetful", None),
+    ("proof-of-work", Some("pow:")),
+    ("auth", Some("auth-required:")),
+    ("wss", None),
+    ("crowded", Some("rate-limited:")),
+];
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Pace {
+    /// The devices' clocks stand still while anything is on its way, and thinking takes no real time.
+    Simulated,
+    Real,
 }
 
-/// A host and a guest, each on a socket of their own.
-fn pair(url: &str, terms: Terms) -> Result<(OnlineId, [Device; 2]), String> {
-    let relays = url.parse().map_err(|error| format!("{error}"))?;
-    let host = OnlineGame::host(terms, relays, Name::new("Host"), rand::random());
-    let guest = OnlineGame::join(host.invitation().clone(), Name::new("Guest"), rand::random());
-    Ok((host.id(), [host, guest].map(device_with)))
-}
-
-fn device_with(game: OnlineGame) -> Device {
-    let mut device = Device::default();
-    device.client.add(game, device.now());
-    device
-}
-
-fn game(device: &Device, id: OnlineId) -> &OnlineGame {
-    device.client.game(id).expect("no game is removed")
-}
-
-/// Makes a random move if it is this device's turn, and says whether it was.
-fn play(device: &mut Device, id: OnlineId, rng: &mut impl Rng) -> bool {
-    let online = game(device, id);
-    if online.role() != Role::Playing || !online.is_my_turn() {
-        return false;
-    }
-    let game = online.game();
-    let square = game.size().squares().filter(|&square| game.clone().play(Move::Place(square)).is_ok()).choose(rng);
-    square.is_some_and(|square| device.client.act(id, Act::Play(Move::Place(square)), device.now()).is_ok())
-}
-
-/// The relay must take events from keys that it has never seen, pass them on at once, and keep the newest for others.
-pub fn check(url: &RelayUrl) -> Result<String, String> {
-    let (id, mut players) = pair(url.as_str(), Terms::default())?;
-    let expect = |devices: &mut [Device], fault: &str, holds: &dyn Fn(&[Device]) -> bool| {
-        let trouble = |devices: &[Device]| devices.iter().find_map(|device| device.client.trouble(id));
-        run(devices, CHECK_LIMIT, |devices| holds(devices) || trouble(devices).is_some());
-        let reason = trouble(devices).map_or(String::new(), |reason| format!(". {reason}"));
-        holds(devices).then_some(()).ok_or(format!("{fault}{reason}"))
+pub fn trial(name: &str, urls: &BTreeMap<String, String>, pace: Pace) -> Result<String, String> {
+    let url = |name: &str| urls.get(name).ok_or(format!("there is no relay for {name}"));
+    let list = match name {
+        "wss" | "strfry" => url(name)?.clone(),
+        _ => format!("{} {}", url(name)?, url("good")?),
     };
-    expect(&mut players, "it took no event", &|all| all.iter().all(|device| device.client.is_published(id)))?;
-    expect(&mut players, "it shows no one else's events", &|all| {
-        all.iter().all(|device| game(device, id).role() == Role::Playing)
-    })?;
-
-    let started = Instant::now();
-    for mover in 0..2 {
-        play(&mut players[mover], id, &mut rand::rng());
-        expect(&mut players, "it did not pass a move on", &|all| {
-            all[mover].client.delivery(id) == Some(Delivery::Seen)
-        })?;
+    let relays: Relays = list.parse().map_err(|fault| format!("{fault}"))?;
+    if !relays.urls().iter().all(is_loopback) {
+        return Err("a trial uses only relays on this machine".into());
     }
-    let round_trip = started.elapsed() / 2;
-
-    let watcher = device_with(OnlineGame::watch(game(&players[0], id).invitation().clone()));
-    drop(players);
-    expect(&mut [watcher], "it did not keep the game", &|all| game(&all[0], id).steps().len() == 2)?;
-    Ok(format!("a move was seen after {} ms", round_trip.as_millis()))
+    let error = if name == "crowded" { HOUR } else { Duration::ZERO };
+    // Starting in the past keeps a simulated game's events from being ahead of the relay's own clock.
+    let start = Device::default().now() - 10 * MINUTE;
+    let mut pair = Pair::new([error, Duration::ZERO].map(|error| match pace {
+        Pace::Simulated => Clock::Stopped(start + error),
+        Pace::Real => Clock::Fast(error),
+    }));
+    for _ in (1..OPEN_GAMES).filter(|_| name == "crowded") {
+        pair.begin(&relays, None)?;
+    }
+    let id = pair.begin(&relays, Some(TimeControl::PRESETS[0]))?;
+    let events_before = events_sent(&pair);
+    let (game, span) = pair.play(id, 0)?;
+    if pace == Pace::Real && pair.slowest > LONGEST_DELAY {
+        return Err(format!("a move took {} ms", pair.slowest.as_millis()));
+    }
+    check::read(game_of(&pair.devices[0], id).invitation())?;
+    let refusals = judge_refusals(name, &pair, span)?;
+    Ok(format!(
+        "{} moves in {} s, {} events to {} relays, {refusals} refused, the slowest move in {} ms",
+        game.moves().len(),
+        span.as_secs(),
+        events_sent(&pair) - events_before,
+        relays.urls().len(),
+        pair.slowest.as_millis(),
+    ))
 }
 
-/// Every player moves the moment that it is their turn, which is far more often than people do.
-pub fn load(port: u16, count: usize) -> Result<String, String> {
-    let terms = Terms { clock: TimeControl::PRESETS.last().copied(), ..Terms::default() };
-    let (mut ids, mut devices) = (Vec::new(), Vec::new());
-    for _ in 0..count {
-        let (id, players) = pair(&format!("ws://127.0.0.1:{port}"), terms)?;
-        ids.push(id);
-        devices.extend(players);
+fn is_loopback(url: &RelayUrl) -> bool {
+    url.as_str().split_once("://").is_some_and(|(_, rest)| rest.starts_with("127.0.0.1:"))
+}
+
+fn events_sent(pair: &Pair) -> usize {
+    pair.devices.iter().map(|device| device.events_sent).sum()
+}
+
+/// A rate limit may be met once a minute, and a bar once by each device. Returns the number of refusals.
+fn judge_refusals(name: &str, pair: &Pair, span: Duration) -> Result<usize, String> {
+    let times = |device: &Device, prefix: &str| -> Vec<Time> {
+        device.refusals.iter().filter(|(_, words)| words.starts_with(prefix)).map(|(time, _)| *time).collect()
+    };
+    let expected = TRIALS.iter().find(|(trial, _)| *trial == name).and_then(|(_, prefix)| *prefix);
+    let [host, guest] = pair.devices.each_ref().map(|device| times(device, expected.unwrap_or("")));
+    let words: Vec<_> = pair.devices.iter().flat_map(|device| &device.refusals).collect();
+    // Two devices that each have many games to publish cannot know of each other's first refusal.
+    let mut runs = if name == "crowded" || expected != Some("rate-limited:") {
+        vec![host, guest]
+    } else {
+        vec![[host, guest].concat()]
+    };
+    runs.iter_mut().for_each(|run| run.sort());
+    let gap = if expected == Some("rate-limited:") { MINUTE } else { HOUR };
+    let is_pushy = runs.iter().any(|run| run.windows(2).any(|two| two[1].since(two[0]) < gap));
+    let is_too_often = MINUTE * runs.iter().flatten().count().try_into().unwrap_or(u32::MAX) > span;
+    let is_banned = words.iter().any(|(_, words)| words.contains("banned"));
+    let was_refused = runs.iter().any(|run| !run.is_empty());
+    if is_pushy || is_too_often || is_banned || was_refused != expected.is_some() {
+        return Err(format!("the refusals were {words:?}"));
     }
-    let mut rngs: Vec<_> = (0..count as u64).map(SmallRng::seed_from_u64).collect();
-    let (started, mut moved_at, mut delays) = (Instant::now(), vec![None::<Instant>; count], Vec::new());
-    let is_finished = run(&mut devices, LOAD_LIMIT, |devices| {
-        let mut is_finished = true;
-        for (index, players) in devices.chunks_mut(2).enumerate() {
-            let id = ids[index];
-            for player in players {
-                let arrived = Instant::now();
-                if play(player, id, &mut rngs[index]) {
-                    delays.extend(moved_at[index].replace(arrived).map(|moved| arrived - moved));
-                }
-                is_finished &= game(player, id).game().is_over() && player.client.is_published(id);
-            }
-        }
-        is_finished
-    });
-    delays.sort();
-    let median = delays.get(delays.len() / 2).filter(|_| is_finished).ok_or("the games did not finish in time")?;
-    let per_game = |part: fn(&Device) -> usize| devices.iter().map(part).sum::<usize>() / count;
-    Ok(format!(
-        "{count} games in {:.1} s. A game had {} moves, {} frames ({} bytes) to the relay and {} ({} bytes) from it. \
-         The median move reached the friend in {} ms",
-        started.elapsed().as_secs_f32(),
-        (delays.len() + count) / count,
-        per_game(|device| device.sent.frames),
-        per_game(|device| device.sent.bytes),
-        per_game(|device| device.received.frames),
-        per_game(|device| device.received.bytes),
-        median.as_millis(),
-    ))
+    Ok(words.len())
 }

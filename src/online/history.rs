@@ -22,6 +22,10 @@ pub enum Side {
     Guest,
 }
 
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Host, Self::Guest];
+}
+
 impl Not for Side {
     type Output = Self;
 
@@ -58,6 +62,10 @@ pub struct Replay {
     /// Who wrote each step.
     pub writers: Vec<Side>,
     pub take_backs: usize,
+    /// The number of steps up to and including the host's and the guest's last timed move.
+    pub timed_through: [usize; 2],
+    /// The most moves that the game has had, before any were taken back.
+    pub most_moves: usize,
     first: Side,
 }
 
@@ -65,8 +73,15 @@ impl History {
     /// Plays the steps up to the first illegal one.
     pub fn replay(&self, terms: Terms) -> Replay {
         let first = if terms.host_starts == self.round.is_multiple_of(2) { Side::Host } else { Side::Guest };
-        let (game, clock) = (Game::new(terms.size), terms.clock.map(Clock::new));
-        let mut replay = Replay { game, clock, writers: Vec::new(), take_backs: 0, first };
+        let mut replay = Replay {
+            game: Game::new(terms.size),
+            clock: terms.clock.map(Clock::new),
+            writers: Vec::new(),
+            take_backs: 0,
+            timed_through: [0; 2],
+            most_moves: 0,
+            first,
+        };
         self.steps.iter().try_for_each(|&step| replay.take(step));
         replay
     }
@@ -166,10 +181,14 @@ impl Replay {
         match step {
             Step::Play { played, millis } => {
                 match allowance.filter(|_| played != Move::Resign) {
-                    Some(_) => self.clock.as_mut()?.charge(seat, Duration::from_millis(millis.into())).ok()?,
+                    Some(_) => {
+                        self.clock.as_mut()?.charge(seat, Duration::from_millis(millis.into())).ok()?;
+                        self.timed_through[writer as usize] = self.writers.len() + 1;
+                    }
                     None => (millis == 0).then_some(())?,
                 }
                 self.game.play(played).ok()?;
+                self.most_moves = self.most_moves.max(self.game.moves().len());
             }
             Step::Back { moves: moves @ (1 | 2), .. } if self.take_backs < MAX_TAKE_BACKS => {
                 self.game = self.game.truncated(self.game.moves().len().checked_sub(moves.into())?);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     hex::Hex,
-    keys::{PublicKey, derive},
+    keys::{PlayerKey, PublicKey, derive},
     relays::{RelayError, Relays},
 };
 use crate::{
@@ -17,7 +17,11 @@ use crate::{
 };
 
 const MARKER: &str = "qbf-invite.";
-const VERSION: u32 = 1;
+const PUBLIC: u32 = 1;
+/// The version of an invitation that holds a seat. Release 1.1 answers it by asking for an update.
+const PRIVATE: u32 = 2;
+/// Stands for no guest.
+const NOBODY: PublicKey = Hex([0; 32]);
 const HOST_STARTS: u8 = 1;
 const HAS_CLOCK: u8 = 2;
 
@@ -46,6 +50,14 @@ pub struct Invitation {
     pub(super) host: PublicKey,
     pub(super) terms: Terms,
     pub(super) relays: Relays,
+    pub(super) seat: Option<PrivateSeat>,
+}
+
+/// What a player needs in order to go on with a game on another device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PrivateSeat {
+    pub key: Hex<32>,
+    pub guest: Option<PublicKey>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -70,13 +82,22 @@ impl InvitationError {
 
 impl Invitation {
     /// No invitation is longer.
-    pub const MAX_CHARS: usize = 540;
+    pub const MAX_CHARS: usize = 630;
 
     /// The first invitation in pasted text, a link or an argument.
     ///
     /// Try this before `record::read`. `None` means that the text holds no invitation, and may hold a game. One that a
     /// record's note quotes does not count, and neither does a broken one beside a game that can be read.
     pub fn find(text: &str) -> Option<Result<Self, InvitationError>> {
+        match Self::find_as_written(text) {
+            Some(Ok(invitation)) => Some(Ok(invitation)),
+            found if text.len() > record::MAX_BYTES => found,
+            // Chats escape it and hide spaces in it, and a phone's keyboard gives it a capital.
+            _ => Self::find_as_written(&with_small_markers(record::tidy(text))),
+        }
+    }
+
+    fn find_as_written(text: &str) -> Option<Result<Self, InvitationError>> {
         let outside_notes = text.contains(MARKER).then(|| record::without_notes(text))?;
         // A chat's preview may show the link cut short before it gives the whole.
         let mut found = outside_notes.as_deref().unwrap_or(text).split(MARKER).skip(1).take(8).map(Self::read);
@@ -91,6 +112,11 @@ impl Invitation {
 
     pub fn id(&self) -> OnlineId {
         Hex(self.derive("id"))
+    }
+
+    /// Whether it holds a player's seat, for [`OnlineGame::resume`](super::OnlineGame::resume).
+    pub const fn is_private(&self) -> bool {
+        self.seat.is_some()
     }
 
     pub const fn terms(&self) -> Terms {
@@ -110,14 +136,15 @@ impl Invitation {
     fn read(text: &str) -> Result<Self, InvitationError> {
         let joined: String = text.chars().filter(|&c| !c.is_whitespace() && c != '>').take(Self::MAX_CHARS).collect();
         let mut parts = joined.split('.');
-        match parts.next().and_then(|version| version.parse().ok()) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(InvitationError::Newer),
+        let decode = match parts.next().and_then(|version| version.parse().ok()) {
+            Some(PUBLIC) => Self::from_bytes,
+            Some(PRIVATE) => Self::from_private_bytes,
+            Some(version) if version > PRIVATE => return Err(InvitationError::Newer),
             _ => return Err(InvitationError::Damaged),
-        }
+        };
         let bytes = parts.next().and_then(|body| URL_SAFE_NO_PAD.decode(body).ok());
         let is_whole = |bytes: &Vec<u8>| parts.next().is_some_and(|rest| rest.starts_with(&checksum(bytes)));
-        bytes.filter(is_whole).and_then(|bytes| Self::from_bytes(&bytes)).ok_or(InvitationError::Damaged)?
+        bytes.filter(is_whole).and_then(|bytes| decode(&bytes)).ok_or(InvitationError::Damaged)?
     }
 
     fn to_bytes(&self) -> Vec<u8> {
@@ -131,6 +158,15 @@ impl Invitation {
         bytes
     }
 
+    fn from_private_bytes(mut bytes: &[u8]) -> Option<Result<Self, InvitationError>> {
+        let key = Hex(take(&mut bytes)?);
+        let guest = Some(Hex(take(&mut bytes)?)).filter(|&guest| guest != NOBODY);
+        let own = PlayerKey::try_from(key).ok()?.public();
+        let invitation = Self::from_bytes(bytes)?.map(|plain| Self { seat: Some(PrivateSeat { key, guest }), ..plain });
+        let is_a_players = |invitation: &Self| own == invitation.host || Some(own) == guest;
+        invitation.as_ref().ok().is_none_or(is_a_players).then_some(invitation)
+    }
+
     fn from_bytes(mut bytes: &[u8]) -> Option<Result<Self, InvitationError>> {
         let (secret, host, [side, flags]) = (take(&mut bytes)?, Hex(take(&mut bytes)?), take(&mut bytes)?);
         let mut seconds = || take(&mut bytes).map(u32::from_be_bytes);
@@ -142,8 +178,15 @@ impl Invitation {
         let terms = Terms { size: side.try_into().ok()?, host_starts: flags & HOST_STARTS != 0, clock };
         let with_scheme = |url: &str| if url.contains("://") { url.to_owned() } else { format!("wss://{url}") };
         let urls: Vec<_> = str::from_utf8(bytes).ok()?.split(' ').map(with_scheme).collect();
-        Some(urls.join(" ").parse().map(|relays| Self { secret, host, terms, relays }).map_err(Into::into))
+        Some(urls.join(" ").parse().map(|relays| Self { secret, host, terms, relays, seat: None }).map_err(Into::into))
     }
+}
+
+fn with_small_markers(mut text: String) -> String {
+    for (at, _) in text.to_ascii_lowercase().match_indices(MARKER) {
+        text[at..at + MARKER.len()].make_ascii_lowercase();
+    }
+    text
 }
 
 /// Whether the text holds moves apart from its invitations, whose own letters might spell some.
@@ -166,8 +209,11 @@ fn checksum(bytes: &[u8]) -> String {
 
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let bytes = self.to_bytes();
-        write!(f, "{MARKER}{VERSION}.{}.{}", URL_SAFE_NO_PAD.encode(&bytes), checksum(&bytes))
+        let (version, bytes) = match self.seat {
+            None => (PUBLIC, self.to_bytes()),
+            Some(seat) => (PRIVATE, [&seat.key.0[..], &seat.guest.unwrap_or(NOBODY).0, &self.to_bytes()].concat()),
+        };
+        write!(f, "{MARKER}{version}.{}.{}", URL_SAFE_NO_PAD.encode(&bytes), checksum(&bytes))
     }
 }
 

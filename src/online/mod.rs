@@ -33,8 +33,8 @@ mod relays;
 mod text;
 mod time;
 
-pub use client::{Client, Command, Delivery, MAX_FRAME_BYTES, News, Output, Reason, SocketId};
-pub use game::{Act, GRACE, MoveBack, OnlineGame, Refusal, Rematch, Role};
+pub use client::{Client, Command, Company, Delivery, MAX_FRAME_BYTES, News, Output, Reason, SocketId};
+pub use game::{Act, BEAT, GRACE, MAX_UNSEATED, MoveBack, OnlineGame, Refusal, Rematch, Role};
 pub use history::MAX_TAKE_BACKS;
 pub use invitation::{Invitation, InvitationError, OnlineId, Terms};
 pub use relays::{RelayError, RelayUrl, Relays};

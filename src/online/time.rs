@@ -22,6 +22,11 @@ impl Time {
     pub const fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }
+
+    /// The end of a wait that began at this time, unless it is over. Setting the device's clock back ends it too.
+    pub fn wait(self, span: Duration, now: Self) -> Option<Self> {
+        Some(self + span).filter(|&end| (self..end).contains(&now))
+    }
 }
 
 impl Add<Duration> for Time {

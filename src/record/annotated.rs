@@ -22,6 +22,11 @@ pub(super) fn read(raw: &str, clean: &str, size: Option<Size>) -> Option<Result<
     intact.or_else(|| split_at_notation(clean)).map(|(headers, body)| read_parts(headers, body, size))
 }
 
+/// The text without the escapes, typography and invisible characters that mail and chats add.
+pub(crate) fn tidy(raw: &str) -> String {
+    plain(&unescape(raw))
+}
+
 /// The text without its notes, if it is a record of this form. A note may quote anything.
 pub(crate) fn without_notes(raw: &str) -> Option<String> {
     split_at_notation(&plain(&unescape(raw)))?;

@@ -35,7 +35,7 @@ mod unescape;
 mod variations;
 mod write;
 
-pub(crate) use annotated::without_notes;
+pub(crate) use annotated::{tidy, without_notes};
 pub use contents::Record;
 #[doc(hidden)]
 pub use decode::decode;

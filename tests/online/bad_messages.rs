@@ -152,6 +152,7 @@ fn a_rewritten_history_changes_nothing() {
 #[test]
 fn the_host_cannot_give_away_the_seat_of_a_game_under_way() {
     let mut table = Table::after(SMALL, "d4 d5 c4 e4");
+    table.wait(5);
     let mut message = message(&table, "d4 d5 c4 e4");
     message["report"]["guest"] = json!(PlayerKey::from_random([9; 32]).public());
     let before = table.game(GUEST).clone();

@@ -7,11 +7,11 @@ use qbf::{
     rules::{Ending, Seat, clock::TimeControl},
 };
 
-use crate::table::{GUEST, HOST, SMALL, Table, play};
+use crate::table::{GUEST, HOST, SMALL, Table, play, stored};
 
 pub const TIMED: Terms = Terms { clock: Some(TimeControl { base_seconds: 60, increment_seconds: 2 }), ..SMALL };
 
-fn seconds_left(table: &Table, who: usize) -> [u64; 2] {
+pub fn seconds_left(table: &Table, who: usize) -> [u64; 2] {
     let now = table.now + table.devices[who].clock_error;
     [Seat::First, Seat::Second].map(|seat| table.game(who).time_left(seat, now).unwrap().as_secs())
 }
@@ -36,8 +36,6 @@ fn first_moves_are_free_and_both_devices_then_agree_though_their_clocks_differ()
 #[test]
 fn a_player_who_is_there_loses_on_time_by_their_own_clock() {
     let mut table = Table::after(TIMED, "d4 d5");
-    assert_eq!(table.devices[HOST].wake_at, Some(table.now + Duration::from_secs(60)));
-    assert_eq!(table.devices[GUEST].wake_at, None);
     table.wait(59);
     table.reopen(HOST);
     assert_eq!(loser_on_time(&table, HOST), None);
@@ -86,4 +84,87 @@ fn a_move_made_in_time_beats_a_claim_that_it_crossed() {
         [HOST, GUEST].map(|who| (table.moves(who), loser_on_time(&table, who))),
         [0; 2].map(|_| ("d4 d5 c4".into(), None))
     );
+}
+
+#[test]
+fn a_move_back_returns_neither_thought_nor_increment() {
+    // The host is thinking both when they take back two moves, and when they let the guest take back one.
+    for (asker, replayed, left) in [(HOST, "c4", [30, 57]), (GUEST, "e4 d6", [32, 57])] {
+        let mut table = Table::after(TIMED, "d4 d5");
+        table.live(2);
+        table.play("c4");
+        table.live(5);
+        table.play("e4");
+        table.live(30);
+        table.act(asker, Act::AskBack);
+        table.act(1 - asker, Act::GrantBack);
+        table.reopen(HOST);
+        assert_eq!([HOST, GUEST].map(|who| seconds_left(&table, who)), [[30, 57]; 2]);
+        table.play(replayed);
+        assert_eq!([HOST, GUEST].map(|who| seconds_left(&table, who)), [left; 2]);
+    }
+}
+
+#[test]
+fn time_that_a_move_back_cut_short_brings_the_loss_on_time_nearer() {
+    let mut table = Table::after(TIMED, "d4 d5 c4 e4");
+    table.live(50);
+    table.act(HOST, Act::AskBack);
+    table.act(GUEST, Act::GrantBack);
+    table.live(11);
+    assert_eq!(loser_on_time(&table, GUEST), None);
+    table.live(1);
+    assert_eq!(loser_on_time(&table, GUEST), Some(Seat::First));
+}
+
+#[test]
+fn resigning_stops_the_clocks_where_they_stand() {
+    for resigner in [HOST, GUEST] {
+        let mut table = Table::after(TIMED, "d4 d5 c4 e4");
+        table.live(25);
+        table.act(resigner, Act::Resign);
+        table.live(100);
+        assert_eq!([HOST, GUEST].map(|who| seconds_left(&table, who)), [[37, 62]; 2]);
+        assert_eq!(loser_on_time(&table, HOST), None);
+    }
+}
+
+#[test]
+fn a_jump_in_the_devices_time_costs_nothing_unless_the_friends_claim_bears_it_out() {
+    let hour = Duration::from_secs(3600);
+    let mut table = Table::after(TIMED, "d4 d5");
+    table.live(10);
+    table.devices[HOST].client.follow_set_time(table.id, table.now, table.now + hour);
+    table.devices[HOST].clock_error = hour;
+    table.live(10);
+    table.play("c4");
+    assert_eq!([HOST, GUEST].map(|who| seconds_left(&table, who)), [[42, 60]; 2]);
+
+    // To the guest's device, sleep is just such a jump.
+    let asleep_at = table.now;
+    table.devices[GUEST].is_away = true;
+    table.live(80);
+    table.act(HOST, Act::ClaimTime);
+    table.devices[GUEST].client.follow_set_time(table.id, asleep_at, table.now);
+    table.reopen(GUEST);
+    assert_eq!(loser_on_time(&table, GUEST), Some(Seat::Second));
+}
+
+#[test]
+fn an_old_backup_concedes_nothing_before_it_has_heard_a_relay() {
+    let mut table = Table::after(TIMED, "d4 d5");
+    let backup = stored(table.game(HOST));
+    table.play("c4 e4 d6");
+    table.act(GUEST, Act::Resign);
+    table.wait(86_400);
+    table.relay.is_down = true;
+    let restored = table.open(backup);
+    table.live(100);
+    assert_eq!(table.outcome(restored), None);
+    assert_eq!(table.try_act(restored, play("e4")), Err(Refusal::TimeGone));
+    table.relay.is_down = false;
+    table.live(60);
+    assert_eq!(table.outcome(restored), Some((Seat::First, Ending::Resignation)));
+    let is_a_loss_on_time = |news: &News| matches!(news, News::Ended { game, .. } if game.lost_on_time());
+    assert!(!table.news(restored).iter().any(is_a_loss_on_time));
 }

@@ -39,6 +39,32 @@ fn an_invitation_is_found_however_it_is_pasted() {
     assert_eq!(text.parse::<Invitation>().unwrap().terms(), terms);
 }
 
+/// What keyboards, Markdown, mail and chats do to a text.
+pub fn mangled(text: &str) -> [String; 8] {
+    let spread = |mark: &str| text.chars().flat_map(|c| [c.to_string(), mark.into()]).collect();
+    [
+        text.replacen('q', "Q", 1),
+        text.replace("qbf-invite", "QBF-Invite"),
+        text.replace('_', "\\_").replace('-', "\\-").replace('.', "\\."),
+        spread("\u{200b}"),
+        spread("\u{ad}\u{2060}\u{feff}"),
+        text.replace('-', "\u{2011}"),
+        text.replace('_', "%5F").replace('.', "&#46;"),
+        format!("{}=\r\n{}", &text[..60], &text[60..]),
+    ]
+}
+
+#[test]
+fn an_invitation_survives_what_a_record_does() {
+    let invitations: Vec<_> = (0..20).map(|seed| host(SMALL, seed).invitation().clone()).collect();
+    assert!(invitations.iter().any(|invitation| invitation.to_string().contains('_')));
+    for invitation in invitations {
+        for text in mangled(&invitation.to_string()) {
+            assert_eq!(Invitation::find(&format!("Play me! {text}")), Some(Ok(invitation.clone())), "{text}");
+        }
+    }
+}
+
 #[test]
 fn an_invitation_and_a_game_link_are_never_taken_for_each_other() {
     assert_eq!(Invitation::find("https://example.org/#9:e5,swap"), None);
@@ -75,7 +101,7 @@ fn a_damaged_or_newer_invitation_is_named_as_such() {
             assert_eq!(damaged.parse::<Invitation>(), Err(InvitationError::Damaged), "{damaged}");
         }
     }
-    assert_eq!(text.replace("invite.1", "invite.2").parse::<Invitation>(), Err(InvitationError::Newer));
+    assert_eq!(text.replace("invite.1", "invite.3").parse::<Invitation>(), Err(InvitationError::Newer));
 }
 
 #[test]
@@ -105,7 +131,8 @@ fn a_relay_is_encrypted_or_on_this_device() {
 fn the_longest_invitation_is_within_its_limit_and_the_usual_one_suits_a_small_qr_code() {
     let urls: Vec<_> = (0..Relays::MAX).map(|n| format!("ws://localhost/{n:049}")).collect();
     assert_eq!(urls[0].len(), RelayUrl::MAX_CHARS);
-    let longest = invitation(TIMED, urls.join(" ").parse().unwrap());
+    let longest = OnlineGame::host(TIMED, urls.join(" ").parse().unwrap(), Name::default(), [1; 32]);
+    let longest = longest.private_invitation().unwrap();
     assert!(longest.to_string().len() <= Invitation::MAX_CHARS);
     assert_eq!(longest.to_string().parse(), Ok(longest));
     // A QR code of 57×57 holds 271 bytes, which leaves 60 for the page's address.

@@ -4,12 +4,18 @@
 
 mod bad_messages;
 mod clocks;
+#[allow(dead_code, reason = "the example uses the rest")]
 #[path = "../../examples/relays/device.rs"]
 mod device;
+mod endings;
 mod format;
 mod network;
 mod play;
+mod quiet_sockets;
 mod real_relay;
 mod relay_faults;
+mod release_1_1;
+mod seats;
 mod simulation;
 mod table;
+mod thrift;

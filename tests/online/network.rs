@@ -45,7 +45,7 @@ impl Relay {
     }
 
     fn store(&mut self, peer: Peer, event: Event, seconds: u64) -> Vec<(Peer, String)> {
-        let is_far_off = event.created_at.abs_diff(seconds) > 900;
+        let is_far_off = event.created_at > seconds + 900 || event.created_at + 3 * 365 * 86_400 < seconds;
         let refusal = is_far_off.then_some("invalid: event creation date is too far off").or(self.refusal);
         let mut answers = vec![(peer, json!(["OK", event.id, refusal.is_none(), refusal.unwrap_or("")]).to_string())];
         let address = (event.tags[0][1].clone(), event.pubkey.to_string());

@@ -5,7 +5,7 @@ use qbf::{
         Act, Delivery, Greeting, MAX_TAKE_BACKS, MoveBack, Name, News, OnlineGame, Reason, Refusal, Rematch, Role,
         Terms,
     },
-    rules::{Ending, IllegalMove, Seat},
+    rules::{IllegalMove, Seat},
 };
 
 use crate::table::{GUEST, HOST, SMALL, Table, play, stored};
@@ -124,18 +124,6 @@ fn moves_go_back_only_so_often() {
 }
 
 #[test]
-fn resigning_out_of_turn_ends_the_game_at_the_friends_move_even_if_the_loser_has_left() {
-    let mut table = Table::after(SMALL, "d4 d5 c4");
-    table.act(HOST, Act::Resign);
-    table.devices[HOST].is_away = true;
-    assert_eq!(table.game(GUEST).resigning(), Some(Seat::First));
-    table.play("e4");
-    assert_eq!(table.game(GUEST).game().outcome().unwrap().ending, Ending::Resignation);
-    table.reopen(HOST);
-    assert_eq!([HOST, GUEST].map(|who| table.moves(who)), ["d4 d5 c4 e4 resign"; 2]);
-}
-
-#[test]
 fn a_rematch_changes_the_seats_and_keeps_the_watchers() {
     let mut table = Table::after(SMALL, "d4 d5");
     let watcher = table.open(OnlineGame::watch(table.invitation.clone()));
@@ -177,6 +165,7 @@ fn of_two_tabs_moves_on_one_turn_the_one_that_the_friend_saw_stands() {
         table.devices[tab].is_away = true;
         table.act(tab, play(unseen));
         table.act(HOST, play(seen));
+        table.wait(5);
         let (mut one, mut other) = (stored(table.game(HOST)), stored(table.game(tab)));
         one.merge(table.game(tab), table.now);
         other.merge(table.game(HOST), table.now);

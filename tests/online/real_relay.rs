@@ -13,7 +13,7 @@ use qbf::{
 };
 
 use crate::{
-    device::{Device, run},
+    device::{Clock, Device, run},
     table::{SMALL, play},
 };
 
@@ -55,6 +55,12 @@ fn await_delivery(devices: &mut [Device], id: OnlineId, who: usize, delivery: De
     assert_eq!(devices[who].client.delivery(id), Some(delivery));
 }
 
+#[track_caller]
+fn await_agreement(devices: &mut [Device], id: OnlineId) {
+    let game = |device: &Device| device.client.game(id).unwrap().game();
+    assert!(run(devices, LIMIT, |devices| game(&devices[0]) == game(&devices[1])));
+}
+
 #[test]
 fn a_whole_game_survives_the_relay_being_killed_and_restarted_empty() {
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
@@ -69,7 +75,7 @@ fn a_whole_game_survives_the_relay_being_killed_and_restarted_empty() {
     let mut devices = [host, OnlineGame::join(invitation.clone(), Name::new("Bob"), [2; 32])].map(device_with);
     for (who, played) in ["d4", "swap", "d5", "c4"].into_iter().enumerate() {
         devices[who % 2].client.act(id, play(played), Device::default().now()).unwrap();
-        await_delivery(&mut devices, id, who % 2, Delivery::Seen);
+        await_agreement(&mut devices, id);
     }
 
     drop(relay);
@@ -81,17 +87,18 @@ fn a_whole_game_survives_the_relay_being_killed_and_restarted_empty() {
 
     let game = |device: &Device| device.client.game(id).unwrap().game();
     while !game(&devices[0]).is_over() {
-        let who = make_move(&mut devices, id);
-        await_delivery(&mut devices, id, who, Delivery::Seen);
+        make_move(&mut devices, id);
+        await_agreement(&mut devices, id);
     }
     let result = game(&devices[0]);
     assert_eq!(game(&devices[1]), result);
-    assert!(devices.iter().all(|device| device.sent.frames > result.moves().len() && device.received.bytes > 0));
+    assert!(devices.iter().all(|device| device.events_sent >= result.moves().len() / 2));
+    assert!(run(&mut devices, LIMIT, |devices| devices.iter().all(|device| device.client.is_published(id))));
     let mut watcher = [device_with(OnlineGame::watch(invitation))];
     assert!(run(&mut watcher, LIMIT, |watcher| game(&watcher[0]) == result));
 
     // This relay refuses an event without naming it.
-    devices[0].clock_error = 86_400_000;
+    devices[0].clock = Clock::Fast(Duration::from_hours(24 * 1000));
     devices[0].client.act(id, Act::Rematch, devices[0].now()).unwrap();
     assert!(run(&mut devices, LIMIT, |devices| devices[0].client.trouble(id) == Some(Reason::DeviceClock)));
 }

@@ -18,15 +18,6 @@ fn without_a_game_no_socket_is_open() {
 }
 
 #[test]
-fn a_move_costs_each_player_one_event_and_waiting_costs_nothing() {
-    let mut table = Table::after(SMALL, "d4 d5");
-    table.devices.iter_mut().for_each(|device| device.sent.clear());
-    table.play("c4");
-    table.wait(86_400);
-    assert!(table.devices.iter().all(|device| device.sent.len() == 1 && device.wake_at.is_none()));
-}
-
-#[test]
 fn many_games_share_one_socket_and_a_few_subscriptions() {
     let mut table = Table::inviting(SMALL);
     for seed in 2..=60 {
@@ -52,29 +43,23 @@ fn an_unreachable_relay_is_tried_less_and_less_often_and_the_move_goes_when_it_i
     table.relay.is_down = false;
     table.devices[HOST].client.refresh();
     table.run();
-    assert_eq!((table.delivery(HOST), table.devices[HOST].client.trouble(table.id)), (Delivery::Seen, None));
+    assert_eq!((table.delivery(HOST), table.devices[HOST].client.trouble(table.id)), (Delivery::Sent, None));
 }
 
 #[test]
 fn a_refusal_is_quoted_and_the_move_is_tried_again() {
     let mut table = Table::after(SMALL, "d4 d5");
-    table.relay.refusal = Some("rate-limited: slow\n down");
+    table.relay.refusal = Some("error: disk\n full");
     table.act(HOST, play("c4"));
-    assert_eq!(table.delivery(HOST), Delivery::Waiting(Reason::Refused("rate-limited: slow down".into())));
+    assert_eq!(table.delivery(HOST), Delivery::Waiting(Reason::Refused("error: disk full".into())));
     table.relay.refusal = None;
     table.wait(1);
-    assert_eq!(table.delivery(HOST), Delivery::Seen);
+    assert_eq!(table.delivery(HOST), Delivery::Sent);
 }
 
 #[test]
-fn a_closed_subscription_and_a_notice_before_silence_are_quoted() {
+fn a_notice_before_silence_is_quoted() {
     let mut table = Table::inviting(SMALL);
-    table.tell(HOST, r#"["CLOSED","1","auth-required: members only"]"#);
-    let trouble = |table: &Table| table.devices[HOST].client.trouble(table.id);
-    assert_eq!(trouble(&table), Some(Reason::Refused("auth-required: members only".into())));
-    table.wait(1);
-    assert_eq!(trouble(&table), None);
-
     table.relay.is_down = true;
     table.act(HOST, play("d4"));
     table.tell(HOST, r#"["NOTICE","pay first"]"#);
@@ -84,14 +69,20 @@ fn a_closed_subscription_and_a_notice_before_silence_are_quoted() {
 }
 
 #[test]
-fn a_wrong_clock_is_named_and_setting_it_right_is_enough() {
+fn a_fast_clock_is_made_up_for_and_one_that_is_years_out_is_named() {
+    for days in [0, 1, 300] {
+        let mut table = Table::after(SMALL, "d4 d5");
+        table.devices[HOST].clock_error = Duration::from_hours(1 + 24 * days);
+        table.act(HOST, play("c4"));
+        assert_eq!(table.moves(GUEST), "d4 d5 c4");
+    }
     let mut table = Table::after(SMALL, "d4 d5");
-    table.devices[HOST].clock_error = Duration::from_secs(86_400);
+    table.devices[HOST].clock_error = Duration::from_hours(24 * 1000);
     table.act(HOST, play("c4"));
     assert_eq!(table.delivery(HOST), Delivery::Waiting(Reason::DeviceClock));
     table.devices[HOST].clock_error = Duration::ZERO;
     table.run();
-    assert_eq!(table.delivery(HOST), Delivery::Seen);
+    assert_eq!(table.delivery(HOST), Delivery::Sent);
 }
 
 #[test]
@@ -114,5 +105,6 @@ fn what_the_relay_lost_goes_again_on_the_same_socket_when_the_friend_lacks_it() 
     table.act(HOST, play("c4"));
     table.relay.events.clear();
     table.reopen(GUEST);
+    table.wait(5);
     assert_eq!((table.moves(GUEST), table.delivery(HOST)), ("d4 d5 c4".into(), Delivery::Seen));
 }

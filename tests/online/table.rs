@@ -6,7 +6,7 @@ use qbf::{
     online::{
         Act, Client, Command, Delivery, Invitation, Name, News, OnlineGame, OnlineId, Refusal, SocketId, Terms, Time,
     },
-    rules::{Move, Size},
+    rules::{Ending, Move, Seat, Size},
 };
 
 use crate::network::Relay;
@@ -23,6 +23,8 @@ pub struct Seated {
     pub is_away: bool,
     pub clock_error: Duration,
     pub socket: Option<SocketId>,
+    /// A socket that passes nothing, and has not closed.
+    pub quiet_socket: Option<SocketId>,
     pub news: Vec<News>,
     pub sent: Vec<String>,
     pub wake_at: Option<Time>,
@@ -123,6 +125,25 @@ impl Table {
         self.run();
     }
 
+    /// Lets time pass a second at a time, as it does for devices that are awake.
+    pub fn live(&mut self, seconds: u64) {
+        (0..seconds).for_each(|_| self.wait(1));
+    }
+
+    pub fn silence(&mut self, who: usize) {
+        self.devices[who].quiet_socket = self.devices[who].socket;
+    }
+
+    /// How many events a device has sent since this was last asked.
+    pub fn events_from(&mut self, who: usize) -> usize {
+        self.devices[who].sent.drain(..).filter(|text| text.starts_with(r#"["EVENT""#)).count()
+    }
+
+    pub fn outcome(&self, who: usize) -> Option<(Seat, Ending)> {
+        let game = self.game(who).game();
+        game.outcome().map(|outcome| (game.seat_of(outcome.winner), outcome.ending))
+    }
+
     /// Hands a device a text as if from the relay.
     pub fn tell(&mut self, who: usize, text: &str) {
         let device = &mut self.devices[who];
@@ -163,13 +184,15 @@ impl Table {
                 device.client.opened(socket);
             }
             Command::Close(socket) => self.relay.hang_up((who, socket)),
-            Command::Send(_, text) if self.relay.is_down => device.sent.push(text),
+            Command::Send(socket, text) if self.relay.is_down || device.quiet_socket == Some(socket) => {
+                device.sent.push(text)
+            }
             Command::Send(socket, text) => {
                 let answers = self.relay.answer((who, socket), &text, self.now.unix_seconds());
                 device.sent.push(text);
                 for ((to, socket), answer) in answers {
                     let device = &mut self.devices[to];
-                    if !device.is_away {
+                    if !device.is_away && device.quiet_socket != Some(socket) {
                         device.client.received(socket, &answer, self.now + device.clock_error);
                     }
                 }

@@ -9,6 +9,7 @@ unsent-connecting = Connecting…
 unsent-refused = A relay refused, and gave no reason.
 unsent-refused-because = A relay refused: “{ $words }”
 unsent-unreachable = No relay can be reached.
+unsent-needs-newer = Update QBF to go on. Your friend has a newer version, which this one can’t follow.
 
 ## Why something cannot be done now
 
@@ -20,6 +21,10 @@ refusal-repeated = You’ve done that already.
 refusal-no-move-back = There’s no move of yours to undo, or this game has had its { $limit } moves back.
 refusal-not-asked = Your friend isn’t asking for a move back.
 refusal-time-left = Your friend still has time.
+refusal-time-gone = Your time has run out.
+refusal-unconfirmed = Wait for a relay to confirm that your friend hasn’t moved.
+refusal-begun = It’s too late for that: the game has begun.
+refusal-left = There can be no rematch, since one of you has left.
 
 ## Greetings
 
@@ -92,8 +97,9 @@ online-watch = Watch
 online-card-invitation = Your invitation
 online-card-numbered = { $title } ({ $number })
 online-card-online = online
-online-card-remove = Remove { $title }
+online-card-remove = Remove “{ $title }”
 online-badge-watching = Watching
+online-badge-called-off = Called off
 online-badge-unsent = Not sent
 online-badge-rematch = Rematch?
 online-badge-won = You won
@@ -103,10 +109,31 @@ online-badge-move-back = Move back?
 online-badge-waiting = Waiting
 online-remove-question = Remove this online game?
 online-remove-watched = You can open its invitation to watch again.
-online-remove-invitation = The invitation will stop working.
-online-remove-unfinished = You can’t come back to it, and your friend won’t be told. Resign first to let them know.
+online-remove-invitation = The invitation will stop working, and anyone who opens it will be told.
+online-remove-called-off = It was called off, so nothing is lost.
+online-remove-unbegun = This calls the game off, and your friend will be told.
+online-remove-unfinished = This resigns the game, so your friend wins.
 online-remove-finished = It stays in your grove, but there can be no rematch.
-online-remove-unsent = It stays in your grove, but your friend may never hear how it ended.
+
+## While a clock runs
+
+online-strip-your-move = Your move online: { $time }
+online-strip-their-move = Your online game is on the clock
+online-may-sleep = Keep the screen on yourself while the clocks run. QBF can’t do that here.
+
+## Going on with a game on another device
+
+online-continue-elsewhere = Continue on another device
+online-private = Keep this to yourself. Anyone who has it can play as you.
+online-private-how = Open it on your other device or browser. You can then play from either.
+# The invitation has to stay whole, with a space or a line's end on each side.
+online-private-letter = My seat at a game of QBF. To take it, choose Invite a friend and Paste. { $invitation }
+online-forget = Forget it on this device
+online-forget-question = Forget this game here?
+online-forget-warning = The game goes on. Open it on your other device first, or you’ll lose your seat.
+online-continue-here = Continue your game here?
+online-continue-explained = This link holds your seat at an online game. Its moves will arrive in a moment.
+online-continue = Continue
 
 ## Relays
 
@@ -122,7 +149,8 @@ relays-use-usual-warning = Your own list will be forgotten. Games that have begu
 
 ## News of the game on the screen
 
-news-seat-taken = Someone else joined first, so you’re watching.
+news-seat-taken = Someone else joined first, so you’re watching. Before play, your friend can choose More and Free the seat.
+news-unseated = Your friend has freed the seat for someone else, so you’re watching.
 news-taken-back = The game went back to an earlier move.
 news-resumed = A move made in time has just arrived, so the game goes on.
 news-rematch-began = The rematch has begun. Whoever went second last time starts.
@@ -132,5 +160,6 @@ news-rematch-began = The rematch has begun. Whoever went second last time starts
 call-your-move = Your move against { $friend }
 call-ready = { $friend } is ready to play
 call-move-back = { $friend } asks for a move back
+call-called-off = Your game with { $friend } was called off
 call-rematch = { $friend } offers a rematch
 

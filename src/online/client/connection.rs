@@ -1,85 +1,45 @@
-//! The conversation with one relay, for all the games that name it.
+//! The conversation with one relay, for all the games that name it. [`sending`](super::sending) has our half.
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::{
-    Command, Entries, SocketId,
-    copy::RelayCopy,
-    frame::{self, Frame},
-    status::Reason,
-};
+use super::{Command, Entries, SocketId, copy::RelayCopy, frame::Frame, rest::Rest, socket::Socket, status::Reason};
 use crate::online::{event::Event, hex::Hex, invitation::OnlineId, relays::RelayUrl, time::Time};
 
 /// How long a relay has to open a socket, or to answer.
-const PATIENCE: Duration = Duration::from_secs(15);
+pub const PATIENCE: Duration = Duration::from_secs(15);
 /// A socket that lasted this long was a success, so the wait after it starts again from a second.
 const STEADY: Duration = Duration::from_secs(60);
-/// Relays limit both the number of subscriptions and the events that each returns.
-const GAMES_PER_SUBSCRIPTION: usize = 50;
+/// How far events are backdated, in turn, when a relay refuses their time. Nothing filters on it, so old is harmless.
+const BACKDATING: [Duration; 4] =
+    [Duration::ZERO, Duration::from_hours(2), Duration::from_hours(26), Duration::from_hours(366 * 24)];
 
 #[derive(Default)]
 pub struct Connection {
     pub copies: BTreeMap<OnlineId, RelayCopy>,
-    socket: Option<Socket>,
-    /// Sockets that failed, and events that were refused, since the last success.
-    failures: Backoff,
-    refusals: Backoff,
-    trouble: Option<Reason>,
-}
-
-struct Socket {
-    id: SocketId,
-    /// When it was asked for, or last subscribed.
-    asked_at: Time,
-    is_open: bool,
-    /// When the relay first had sent all that it holds.
-    live_since: Option<Time>,
-    must_subscribe: bool,
-    /// The subscriptions' names, and whether the relay has sent all that it holds for each.
-    subscriptions: BTreeMap<String, bool>,
-    subscriptions_made: u64,
-    /// Some relays give their reason for not answering in a notice.
-    notice: Option<String>,
-}
-
-impl Socket {
-    fn is_caught_up(&self) -> bool {
-        self.is_open && self.subscriptions.values().all(|&is_caught_up| is_caught_up)
-    }
-}
-
-#[derive(Default)]
-struct Backoff {
-    count: u32,
-    since: Time,
-}
-
-impl Backoff {
-    fn add(&mut self, now: Time) {
-        *self = Self { count: self.count.saturating_add(1), since: now };
-    }
-
-    /// The end of a wait that doubles from a second, unless it is over.
-    fn pending(&self, longest: Duration, now: Time) -> Option<Time> {
-        let wait = Duration::from_secs(1 << self.count.checked_sub(1)?.min(16)).min(longest);
-        pending(self.since, wait, now)
-    }
-}
-
-/// The end of a wait, unless it is over. Setting the device's clock back ends it too.
-fn pending(since: Time, wait: Duration, now: Time) -> Option<Time> {
-    Some(since + wait).filter(|&end| (since..end).contains(&now))
+    pub socket: Option<Socket>,
+    /// After a socket that failed.
+    pub reading: Rest,
+    /// After an event that was refused. Reading goes on meanwhile.
+    pub writing: Rest,
+    /// Whether the socket has yet to show that it works, since the player came back.
+    pub is_doubted: bool,
+    times_backdated: usize,
 }
 
 impl Connection {
-    pub fn socket(&self) -> Option<SocketId> {
+    pub fn socket_id(&self) -> Option<SocketId> {
         self.socket.as_ref().map(|socket| socket.id)
     }
 
     /// Why a message would have to wait for this relay. [`Reason::Sending`] means that the relay works.
     pub fn reason(&self) -> Reason {
         let is_live = self.socket.as_ref().is_some_and(|socket| socket.live_since.is_some());
-        self.trouble.clone().unwrap_or(if is_live { Reason::Sending } else { Reason::Connecting })
+        let trouble = self.reading.reason.as_ref().or(self.writing.reason.as_ref());
+        trouble.cloned().unwrap_or(if is_live { Reason::Sending } else { Reason::Connecting })
+    }
+
+    pub fn backdating(&self) -> Duration {
+        BACKDATING[self.times_backdated]
     }
 
     pub fn resubscribe(&mut self) {
@@ -88,42 +48,78 @@ impl Connection {
         }
     }
 
-    pub fn stop_waiting(&mut self) {
-        (self.failures.since, self.refusals.since) = Default::default();
+    pub fn refresh(&mut self) {
+        self.reading.hurry();
+        self.writing.hurry();
+        self.resubscribe();
+        self.is_doubted = self.socket.is_some();
     }
 
     pub fn opened(&mut self) {
         if let Some(socket) = &mut self.socket {
             socket.is_open = true;
+            socket.acquit();
+            self.is_doubted = false;
         }
     }
 
+    /// A socket that died while the player was away is replaced at once: the relay is not to blame.
+    pub fn lost(&mut self, now: Time) -> Option<Command> {
+        if self.is_doubted { self.hang_up() } else { self.fail(None, now) }
+    }
+
     /// Gives up the socket, and returns the command that closes it.
-    pub fn fail(&mut self, reason: Option<Reason>, now: Time) -> Option<Command> {
-        let socket = self.socket.take()?;
+    fn fail(&mut self, reason: Option<Reason>, now: Time) -> Option<Command> {
+        let socket = self.socket.as_mut()?;
         if socket.live_since.is_some_and(|since| now.since(since) >= STEADY) {
-            self.failures = Backoff::default();
+            self.reading = Rest::default();
         }
-        self.failures.add(now);
-        self.trouble = Some(reason.or(socket.notice.map(Reason::of_refusal)).unwrap_or(Reason::Unreachable));
+        self.reading.begin(reason.or(socket.notice.take().map(Reason::of_refusal)).unwrap_or(Reason::Unreachable), now);
+        self.hang_up()
+    }
+
+    fn hang_up(&mut self) -> Option<Command> {
         self.copies.values_mut().for_each(RelayCopy::abandon);
-        Some(Command::Close(socket.id))
+        self.is_doubted = false;
+        self.socket.take().map(|socket| Command::Close(socket.id))
+    }
+
+    /// Gives up a socket that has kept silent. One that only failed a short trial is replaced at once.
+    pub fn check_for_silence(&mut self, now: Time) -> Option<Command> {
+        if self.socket.as_ref()?.has_failed_trial(now) {
+            return self.hang_up();
+        }
+        self.unanswered_since().filter(|since| since.wait(PATIENCE, now).is_none())?;
+        self.lost(now)
+    }
+
+    /// When the oldest unanswered request or event was sent.
+    pub fn unanswered_since(&self) -> Option<Time> {
+        let asked_at = self.socket.as_ref().and_then(Socket::unanswered_since);
+        self.copies.values().filter_map(RelayCopy::unanswered_since).chain(asked_at).min()
+    }
+
+    /// Opens a socket if it is time to. Otherwise returns when it will be.
+    pub fn connect(&mut self, url: &RelayUrl, id: SocketId, longest: Duration, now: Time) -> Result<Command, Time> {
+        if let Some(time) = self.reading.until(longest, now) {
+            return Err(time);
+        }
+        self.socket = Some(Socket::new(id, now));
+        Ok(Command::Open(id, url.clone()))
     }
 
     pub fn received(&mut self, frame: Frame, entries: &mut Entries, now: Time) -> Option<Command> {
         let socket = self.socket.as_mut()?;
+        socket.acquit();
+        self.is_doubted = false;
         match frame {
             Frame::Event(event) => self.take_event(&event, entries, now)?,
-            Frame::Ok { event, is_accepted: true, .. } => self.take_acceptance(event?, entries, now)?,
-            Frame::Ok { event, reason, .. } => self.take_refusal(event, reason, now)?,
-            Frame::EndOfStored { subscription } => {
-                *socket.subscriptions.get_mut(&subscription)? = true;
-                if socket.is_caught_up() && socket.live_since.is_none() {
-                    (socket.live_since, socket.notice) = (Some(now), None);
-                    (self.trouble, self.refusals) = Default::default();
-                }
+            Frame::Ok { event, is_accepted, reason } if is_accepted || reason.starts_with("duplicate:") => {
+                self.take_acceptance(event?, entries, now)?;
             }
-            Frame::Closed { subscription, reason } if socket.subscriptions.contains_key(&subscription) => {
+            Frame::Ok { event, reason, .. } => self.take_refusal(event, reason, now)?,
+            Frame::EndOfStored { subscription } => self.take_end_of_stored(&subscription, now)?,
+            Frame::Closed { subscription, reason } if socket.has_asked(&subscription) => {
                 return self.fail(Some(Reason::Refused(reason)), now);
             }
             Frame::Closed { .. } => {}
@@ -132,20 +128,43 @@ impl Connection {
         None
     }
 
+    fn take_end_of_stored(&mut self, subscription: &str, now: Time) -> Option<()> {
+        let socket = self.socket.as_mut()?;
+        let request = socket.answered(subscription)?;
+        for (_, copy) in self.copies.iter_mut().filter(|(id, _)| request.games.contains(id)) {
+            copy.confirmed_at = Some(request.asked_at);
+        }
+        if socket.is_caught_up() && socket.live_since.is_none() {
+            socket.live_since = Some(now);
+            socket.notice = None;
+            self.reading.reason = None;
+        }
+        Some(())
+    }
+
     fn take_event(&mut self, event: &Event, entries: &mut Entries, now: Time) -> Option<()> {
         let id = event.game()?;
-        let (copy, entry) = (self.copies.get_mut(&id)?, entries.get_mut(&id)?);
+        let copy = self.copies.get_mut(&id)?;
+        let entry = entries.get_mut(&id)?;
+        let is_new = self.socket.as_ref()?.is_caught_up();
         let message = entry.open(event)?;
+        let known = entry.game().friends_revision();
         entry.receive(event.pubkey, &message, now);
         if entry.game().player_key()?.public() == event.pubkey {
             copy.saw(event, message.revision);
             entry.change(now, |game| game.mark_sent(game.own_seal(&message.report.history), now));
-        } else if entry.game().is_player(event.pubkey)
-            && copy.revision().is_some_and(|held| message.acknowledges < held)
-            && self.socket.as_ref()?.is_caught_up()
-        {
+        } else if entry.game().is_player(event.pubkey) {
+            let is_fresh = copy.friends_event.replace(event.id) != Some(event.id);
+            copy.friends_revision = message.revision;
+            copy.friend_has = Some(message.acknowledges);
+            if is_new && entry.game().friends_revision() > known {
+                entry.friend_heard_at = Some(now);
+                entry.needs_newer = false;
+            }
             // The friend lacks what this relay accepted, so it may have lost it.
-            self.resubscribe();
+            if is_new && is_fresh && copy.revision().is_some_and(|held| message.acknowledges < held) {
+                self.resubscribe();
+            }
         }
         Some(())
     }
@@ -153,82 +172,21 @@ impl Connection {
     fn take_acceptance(&mut self, event: Hex<32>, entries: &mut Entries, now: Time) -> Option<()> {
         let (id, copy) = self.copies.iter_mut().find(|(_, copy)| copy.awaits(event))?;
         copy.accepted(entries.get_mut(id)?, now);
-        (self.trouble, self.refusals, self.socket.as_mut()?.notice) = Default::default();
+        self.writing = Rest::default();
+        self.socket.as_mut()?.notice = None;
         Some(())
     }
 
     fn take_refusal(&mut self, event: Option<Hex<32>>, words: String, now: Time) -> Option<()> {
         let is_meant = |copy: &RelayCopy| event.map_or(copy.unanswered_since().is_some(), |event| copy.awaits(event));
         self.copies.values_mut().find(|copy| is_meant(copy))?.refused();
-        self.refusals.add(now);
-        self.trouble = Some(Reason::of_refusal(words));
+        let reason = Reason::of_refusal(words);
+        if reason == Reason::DeviceClock {
+            self.times_backdated = (self.times_backdated + 1) % BACKDATING.len();
+        }
+        if reason != Reason::DeviceClock || self.times_backdated == 0 {
+            self.writing.begin(reason, now);
+        }
         Some(())
-    }
-
-    /// Opens a socket if it is time to. Otherwise returns when it will be.
-    pub fn connect(
-        &mut self,
-        url: &RelayUrl,
-        id: SocketId,
-        longest_wait: Duration,
-        now: Time,
-    ) -> Result<Command, Time> {
-        if let Some(time) = self.failures.pending(longest_wait, now) {
-            return Err(time);
-        }
-        self.socket = Some(Socket {
-            id,
-            asked_at: now,
-            is_open: false,
-            live_since: None,
-            must_subscribe: true,
-            subscriptions: BTreeMap::new(),
-            subscriptions_made: 0,
-            notice: None,
-        });
-        Ok(Command::Open(id, url.clone()))
-    }
-
-    /// When the oldest unanswered request was made.
-    fn unanswered_since(&self) -> Option<Time> {
-        let asked_at = self.socket.as_ref().filter(|socket| !socket.is_caught_up()).map(|socket| socket.asked_at);
-        self.copies.values().filter_map(RelayCopy::unanswered_since).chain(asked_at).min()
-    }
-
-    pub fn is_overdue(&self, now: Time) -> bool {
-        self.unanswered_since().is_some_and(|since| pending(since, PATIENCE, now).is_none())
-    }
-
-    /// Sends whatever is due, and returns when to look again.
-    pub fn send(
-        &mut self,
-        entries: &mut Entries,
-        longest_wait: Duration,
-        now: Time,
-        out: &mut Vec<Command>,
-    ) -> Option<Time> {
-        let socket = self.socket.as_mut()?;
-        let id = socket.id;
-        let mut send = |text| out.push(Command::Send(id, text));
-        if socket.is_caught_up() && std::mem::take(&mut socket.must_subscribe) {
-            std::mem::take(&mut socket.subscriptions).keys().for_each(|name| send(frame::unsubscribe(name)));
-            for games in self.copies.keys().copied().collect::<Vec<_>>().chunks(GAMES_PER_SUBSCRIPTION) {
-                socket.subscriptions_made += 1;
-                let name = socket.subscriptions_made.to_string();
-                send(frame::subscribe(&name, games));
-                socket.subscriptions.insert(name, false);
-            }
-            socket.asked_at = now;
-            self.copies.values_mut().for_each(RelayCopy::forget);
-        }
-        // Publishing waits until the relay has said what it holds, so as to be later than that and to leave nothing out.
-        let paused_until = self.refusals.pending(longest_wait, now);
-        if socket.is_caught_up() && paused_until.is_none() {
-            self.copies.iter_mut().filter_map(|(id, copy)| copy.publish(entries.get_mut(id)?, now)).for_each(send);
-            if self.copies.values().all(|copy| copy.unanswered_since().is_none()) {
-                (self.trouble, self.refusals) = Default::default();
-            }
-        }
-        self.unanswered_since().map(|since| since + PATIENCE).into_iter().chain(paused_until).min()
     }
 }

@@ -14,8 +14,16 @@ pub struct RelayCopy {
     held: Option<(Stamp, u64)>,
     /// The latest time on any event of the player's that the relay may hold.
     latest: u64,
-    /// One event at a time, so that a burst of changes costs two events.
     unanswered: Option<Unanswered>,
+    /// When an event was last sent. Games take turns, so that one which is refused holds up no other.
+    pub tried_at: Time,
+    /// The friend's event that last came from the relay, and its revision.
+    pub friends_event: Option<Hex<32>>,
+    pub friends_revision: u64,
+    /// The revision of ours that it acknowledges.
+    pub friend_has: Option<u64>,
+    /// The relay has sent all that it held at this time.
+    pub confirmed_at: Option<Time>,
 }
 
 struct Unanswered {
@@ -31,7 +39,9 @@ impl RelayCopy {
     }
 
     pub fn is_stale(&self, entry: &Entry) -> bool {
-        self.revision() != Some(entry.game().revision()) && entry.game().player_key().is_some()
+        let revision = entry.game().revision();
+        let is_wanted = !entry.timetable().is_wrapped_up || self.friend_has.is_some_and(|known| known < revision);
+        self.revision() != Some(revision) && is_wanted && entry.timetable().is_players
     }
 
     pub fn unanswered_since(&self) -> Option<Time> {
@@ -45,6 +55,7 @@ impl RelayCopy {
     /// The relay is about to say afresh what it holds.
     pub fn forget(&mut self) {
         self.held = None;
+        self.friend_has = None;
     }
 
     pub fn abandon(&mut self) {
@@ -57,14 +68,12 @@ impl RelayCopy {
         self.latest = self.latest.max(event.created_at);
     }
 
-    /// The text that brings the relay up to date, if it needs one now.
-    pub fn publish(&mut self, entry: &mut Entry, now: Time) -> Option<String> {
-        if self.unanswered.is_some() || !self.is_stale(entry) {
-            return None;
-        }
-        let game = entry.game();
-        let (revision, seal) = (game.revision(), game.own_seal(&game.message().report.history));
-        self.latest = now.unix_seconds().max(self.latest.saturating_add(1));
+    /// The text that brings the relay up to date.
+    pub fn publish(&mut self, entry: &mut Entry, created_at: u64, now: Time) -> Option<String> {
+        let revision = entry.game().revision();
+        let seal = entry.game().own_seal(&entry.game().report().history);
+        self.tried_at = now;
+        self.latest = created_at.max(self.latest.saturating_add(1));
         let event = entry.event(self.latest)?;
         self.unanswered = Some(Unanswered { stamp: (event.created_at, Reverse(event.id)), revision, seal, since: now });
         Some(frame::publish(event))
@@ -73,7 +82,10 @@ impl RelayCopy {
     pub fn accepted(&mut self, entry: &mut Entry, now: Time) {
         if let Some(Unanswered { stamp, revision, seal, .. }) = self.unanswered.take() {
             self.held = self.held.max(Some((stamp, revision)));
-            entry.change(now, |game| game.mark_sent(seal, now));
+            entry.change(now, |game| {
+                game.mark_sent(seal, now);
+                game.mark_accepted(revision);
+            });
         }
     }
 

@@ -1,10 +1,22 @@
 //! A game in the client's care: events in, events out.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
-use super::status::News;
-use crate::online::{event::Event, game::OnlineGame, hex::Hex, keys::PublicKey, message::Message, time::Time};
+use super::{status::News, timetable::Timetable};
+use crate::online::{
+    event::Event,
+    game::{BEAT, OnlineGame, Role},
+    hex::Hex,
+    history::Step,
+    keys::PublicKey,
+    message::{Message, Report, Unreadable},
+    time::Time,
+};
 
+/// How long "seen" waits for a reply to ride on. On a running clock, it waits for the first sign of life.
+const SEEN_DELAY: Duration = Duration::from_secs(5);
+/// How long after the friend's last word a relay that lacks it is spared our events.
+const SPARING: Duration = Duration::from_secs(60);
 /// How many event ids, and how many messages that did not fit, are remembered for a game.
 const MEMORY: usize = 8;
 
@@ -13,7 +25,12 @@ pub struct Entry {
     /// The game as the caller last heard of it.
     reported: Option<OnlineGame>,
     is_touched: bool,
-    deadline: Option<Time>,
+    timetable: Timetable,
+    /// When something last came from the friend as they sent it, and not from a relay's store.
+    pub friend_heard_at: Option<Time>,
+    /// Whether the friend's last message is beyond this release.
+    pub needs_newer: bool,
+    only_seen: Option<OnlySeen>,
     /// Messages that may fit later, such as the guest's when it reaches a watcher before the host's.
     unfitting: VecDeque<(PublicKey, Message)>,
     /// Every relay sends each event, and a signature need only be checked once.
@@ -22,28 +39,74 @@ pub struct Entry {
     signed: Option<(u64, Event)>,
 }
 
+/// The revision before the friend's last move, while nothing else has changed since.
+struct OnlySeen {
+    revision: u64,
+    since: Time,
+}
+
 impl Entry {
     pub fn new(game: OnlineGame) -> Self {
-        let (unfitting, authentic) = Default::default();
-        Self { deadline: game.deadline(), game, reported: None, is_touched: true, unfitting, authentic, signed: None }
+        Self {
+            timetable: Timetable::of(&game),
+            game,
+            reported: None,
+            is_touched: true,
+            friend_heard_at: None,
+            needs_newer: false,
+            only_seen: None,
+            unfitting: VecDeque::new(),
+            authentic: VecDeque::new(),
+            signed: None,
+        }
     }
 
     pub const fn game(&self) -> &OnlineGame {
         &self.game
     }
 
-    pub const fn deadline(&self) -> Option<Time> {
-        self.deadline
+    pub const fn timetable(&self) -> &Timetable {
+        &self.timetable
     }
 
     pub fn change<T>(&mut self, now: Time, change: impl FnOnce(&mut OnlineGame) -> T) -> T {
         let revision = self.game.revision();
+        let report = self.game.report().clone();
         let result = change(&mut self.game);
         if self.game.revision() != revision {
             self.unfitting.retain(|(author, message)| !self.game.receive(*author, message, now));
+            self.only_seen = self.has_only_seen_a_move(report).then_some(OnlySeen { revision, since: now });
         }
-        (self.is_touched, self.deadline) = (true, self.game.deadline());
+        self.is_touched = true;
+        self.timetable = Timetable::of(&self.game);
         result
+    }
+
+    fn has_only_seen_a_move(&self, mut before: Report) -> bool {
+        let report = self.game.report();
+        let is_one_move_on = match report.history.steps.split_last() {
+            Some((Step::Play { .. }, earlier)) => earlier == before.history.steps,
+            _ => false,
+        };
+        let is_same_round = before.history.round == report.history.round;
+        before.move_to(report.history.clone(), self.game.invitation().terms());
+        is_one_move_on && is_same_round && before == *report && self.game.is_my_turn()
+    }
+
+    /// Whether this revision lacks nothing but that the friend's move was seen.
+    pub fn lacks_only_seen(&self, held: Option<u64>) -> bool {
+        self.only_seen.as_ref().is_some_and(|seen| Some(seen.revision) == held)
+    }
+
+    /// Until when a relay that holds this revision need not be told more.
+    pub fn seen_can_wait(&self, held: Option<u64>, now: Time) -> Option<Time> {
+        let delay = if self.timetable.is_live { BEAT } else { SEEN_DELAY };
+        self.only_seen.as_ref().filter(|_| self.lacks_only_seen(held))?.since.wait(delay, now)
+    }
+
+    /// Only a game with clocks is brisk enough to meet a relay's limit. The others keep a copy everywhere.
+    pub fn sparing_ends(&self, now: Time) -> Option<Time> {
+        self.friend_heard_at.filter(|_| self.timetable.is_timed)?.wait(SPARING, now)
     }
 
     /// The message in an event, if it is authentic and well formed.
@@ -53,7 +116,10 @@ impl Entry {
             event.is_authentic().then_some(())?;
             remember(&mut self.authentic, event.id);
         }
-        serde_json::from_slice(&text).ok()
+        let message = Message::read(&text);
+        let matters = self.game.is_player(event.pubkey) || self.game.role() == Role::Inviting;
+        self.needs_newer |= matters && message == Err(Unreadable::Newer);
+        message.ok()
     }
 
     pub fn receive(&mut self, author: PublicKey, message: &Message, now: Time) {
@@ -71,7 +137,7 @@ impl Entry {
             (*signed, event.created_at, event.pubkey) == (revision, created_at, key.public())
         };
         if !self.signed.as_ref().is_some_and(is_current) {
-            let text = serde_json::to_vec(&self.game.message()).ok()?;
+            let text = self.game.message().write().ok()?;
             let event = Event::new(self.game.invitation(), key, &text, created_at);
             remember(&mut self.authentic, event.id);
             self.signed = Some((revision, event));

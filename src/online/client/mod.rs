@@ -4,15 +4,20 @@ mod connection;
 mod copy;
 mod entry;
 mod frame;
+mod rest;
+mod sending;
+mod socket;
+mod standing;
 mod status;
+mod timetable;
 
 pub use frame::MAX_FRAME_BYTES;
-pub use status::{Delivery, News, Reason};
+pub use status::{Company, Delivery, News, Reason};
 
 use std::{collections::BTreeMap, time::Duration};
 
 use super::{
-    game::{Act, OnlineGame, Progress, Refusal, Role},
+    game::{Act, OnlineGame, Refusal},
     invitation::OnlineId,
     relays::RelayUrl,
     time::Time,
@@ -20,6 +25,7 @@ use super::{
 use connection::Connection;
 use entry::Entry;
 use frame::Frame;
+use sending::Round;
 
 /// The longest wait before a failing relay is tried again: when a game has no relay that works, and when all have one.
 const LONGEST_WAIT_IN_NEED: Duration = Duration::from_secs(30);
@@ -87,14 +93,23 @@ impl Client {
         id
     }
 
-    /// Stops following a game, without telling the friend. A finished game hears of a rematch only until then.
+    /// Leaves a game for good: it is called off or resigned if it is not over, and there can be no rematch.
+    ///
+    /// Hide it, but keep it until it is among the [`farewells_said`](Self::farewells_said).
+    pub fn put_away(&mut self, id: OnlineId, now: Time) {
+        if let Some(entry) = self.entries.get_mut(&id) {
+            entry.change(now, |game| game.put_away(now));
+        }
+    }
+
+    /// Stops following a game, without telling the friend.
     pub fn remove(&mut self, id: OnlineId) -> Option<OnlineGame> {
         self.connections.retain(|_, connection| {
             if connection.copies.remove(&id).is_some() {
                 connection.resubscribe();
             }
             let is_needed = !connection.copies.is_empty();
-            self.commands.extend(connection.socket().filter(|_| !is_needed).map(Command::Close));
+            self.commands.extend(connection.socket_id().filter(|_| !is_needed).map(Command::Close));
             is_needed
         });
         self.entries.remove(&id).map(|entry| entry.game().clone())
@@ -110,6 +125,7 @@ impl Client {
 
     /// Does something as the player. It needs no relay: what cannot be sent now is sent later.
     pub fn act(&mut self, id: OnlineId, act: Act, now: Time) -> Result<(), Refusal> {
+        self.check(id, act, now)?;
         self.entries.get_mut(&id).ok_or(Refusal::UnknownGame)?.change(now, |game| game.act(act, now))
     }
 
@@ -122,41 +138,11 @@ impl Client {
         }
     }
 
-    /// How far the player's last move in this round has got, if they have made one.
-    pub fn delivery(&self, id: OnlineId) -> Option<Delivery> {
-        let game = self.game(id)?;
-        Some(match game.progress()? {
-            Progress::Kept => Delivery::Waiting(self.reason(id)),
-            _ if game.role() == Role::Joining => Delivery::Waiting(Reason::NotSeated),
-            Progress::Sent => Delivery::Sent,
-            Progress::Seen => Delivery::Seen,
-        })
-    }
-
-    /// Why none of a game's relays works, whether or not a move is waiting.
-    pub fn trouble(&self, id: OnlineId) -> Option<Reason> {
-        Some(self.reason(id)).filter(Reason::is_trouble)
-    }
-
-    /// Whether a relay holds all that the player has done. Until then, an offer or an answer is on this device only.
-    pub fn is_published(&self, id: OnlineId) -> bool {
-        let mut copies = self.connections.values().filter_map(|connection| connection.copies.get(&id));
-        self.entries.get(&id).is_some_and(|entry| copies.any(|copy| !copy.is_stale(entry)))
-    }
-
-    fn reason(&self, id: OnlineId) -> Reason {
-        let connections = self.connections.values().filter(|connection| connection.copies.contains_key(&id));
-        connections.map(Connection::reason).min().unwrap_or(Reason::Unreachable)
-    }
-
-    /// Tries failed relays at once, and tests the other sockets by asking again.
+    /// Tries failed relays at once, and replaces any socket that does not answer within two seconds.
     ///
-    /// With no heartbeat, a socket can die unnoticed. Call this when the player or the network comes back.
+    /// Call this when the player or the network comes back. It ends no rest that a relay asked for.
     pub fn refresh(&mut self) {
-        for connection in self.connections.values_mut() {
-            connection.stop_waiting();
-            connection.resubscribe();
-        }
+        self.connections.values_mut().for_each(Connection::refresh);
     }
 
     pub fn opened(&mut self, socket: SocketId) {
@@ -167,7 +153,7 @@ impl Client {
 
     /// The socket closed, broke or never opened.
     pub fn closed(&mut self, socket: SocketId, now: Time) {
-        self.commands.extend(with_socket(&mut self.connections, socket).and_then(|relay| relay.fail(None, now)));
+        self.commands.extend(with_socket(&mut self.connections, socket).and_then(|relay| relay.lost(now)));
     }
 
     /// A text frame arrived. Any text at all is safe to pass.
@@ -179,39 +165,60 @@ impl Client {
 
     /// What there is to do now. It is cheap when there is nothing.
     pub fn poll(&mut self, now: Time) -> Output {
-        let mut output = Output { commands: std::mem::take(&mut self.commands), ..Output::default() };
-        let mut wakes = Vec::new();
-        for (&id, entry) in &mut self.entries {
-            if entry.deadline().is_some_and(|deadline| now >= deadline) {
-                entry.change(now, |game| game.tick(now));
+        self.commands.extend(self.connections.values_mut().filter_map(|connection| connection.check_for_silence(now)));
+        let wakes = self.keep_time(now);
+        let ids = || self.entries.keys().copied();
+        let is_in_need = ids().any(|id| self.reason(id) != Reason::Sending);
+        let mut round = Round {
+            now,
+            longest_wait: if is_in_need { LONGEST_WAIT_IN_NEED } else { LONGEST_WAIT },
+            well_served: ids().filter(|&id| self.is_well_served(id)).collect(),
+            commands: std::mem::take(&mut self.commands),
+            wakes,
+        };
+        for (url, connection) in &mut self.connections {
+            if connection.socket.is_none() {
+                match connection.connect(url, SocketId(self.next_socket), round.longest_wait, now) {
+                    Ok(open) => {
+                        round.commands.push(open);
+                        self.next_socket += 1;
+                    }
+                    Err(time) => round.wakes.push(time),
+                }
             }
-            wakes.extend(entry.deadline());
+            connection.send(&mut self.entries, &mut round);
+        }
+        let mut output =
+            Output { commands: round.commands, wake_at: round.wakes.into_iter().min(), ..Output::default() };
+        for (&id, entry) in &mut self.entries {
             if let Some(news) = entry.take_news() {
                 output.changed.push(id);
                 output.news.extend(news.into_iter().map(|news| (id, news)));
             }
         }
-        for connection in self.connections.values_mut().filter(|connection| connection.is_overdue(now)) {
-            output.commands.extend(connection.fail(None, now));
-        }
-        let is_in_need = self.entries.keys().any(|&id| self.reason(id) != Reason::Sending);
-        let longest_wait = if is_in_need { LONGEST_WAIT_IN_NEED } else { LONGEST_WAIT };
-        for (url, connection) in &mut self.connections {
-            if connection.socket().is_none() {
-                match connection.connect(url, SocketId(self.next_socket), longest_wait, now) {
-                    Ok(open) => {
-                        output.commands.push(open);
-                        self.next_socket += 1;
-                    }
-                    Err(time) => wakes.push(time),
+        output
+    }
+
+    /// Gives signs of life, concedes where the relays bear that out, and returns when to look again.
+    fn keep_time(&mut self, now: Time) -> Vec<Time> {
+        let confirmed: Vec<_> = self.entries.keys().copied().filter(|&id| self.is_confirmed(id, now)).collect();
+        let mut wakes = Vec::new();
+        for (id, entry) in &mut self.entries {
+            let has_come = |time: Option<Time>| time.is_some_and(|time| now >= time);
+            if has_come(entry.timetable().deadline) {
+                if confirmed.contains(id) {
+                    entry.change(now, |game| game.concede(now));
                 }
+            } else if has_come(entry.timetable().next_beat) {
+                entry.change(now, |game| game.tick(now));
             }
-            wakes.extend(connection.send(&mut self.entries, longest_wait, now, &mut output.commands));
+            let times = [entry.timetable().deadline, entry.timetable().next_beat];
+            wakes.extend(times.into_iter().flatten().filter(|&time| time > now));
         }
-        Output { wake_at: wakes.into_iter().min(), ..output }
+        wakes
     }
 }
 
 fn with_socket(connections: &mut BTreeMap<RelayUrl, Connection>, socket: SocketId) -> Option<&mut Connection> {
-    connections.values_mut().find(|connection| connection.socket() == Some(socket))
+    connections.values_mut().find(|connection| connection.socket_id() == Some(socket))
 }

@@ -22,6 +22,14 @@ pub enum Delivery {
     Seen,
 }
 
+/// Whether the friend's device is at the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    Here,
+    /// It has not answered when it should have.
+    Away,
+}
+
 /// Why something has not been sent. It prints as a sentence. Of several relays' reasons, the first here is given.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
@@ -36,6 +44,8 @@ pub enum Reason {
     /// A relay's own words. Show them as plain text.
     Refused(String),
     Unreachable,
+    /// The friend's device says something that this release cannot read.
+    NeedsNewer,
 }
 
 impl Reason {
@@ -43,13 +53,14 @@ impl Reason {
     pub(super) fn of_refusal(words: String) -> Self {
         let lowercase = words.to_lowercase();
         let about_time = ["created_at", "creation date", "timestamp", "too old", "future", "too early", "too late"];
-        let is_clock = about_time.iter().any(|phrase| lowercase.contains(phrase));
+        let is_invalid = words.split_once(':').is_none_or(|(prefix, _)| prefix == "invalid" || prefix.contains(' '));
+        let is_clock = is_invalid && about_time.iter().any(|phrase| lowercase.contains(phrase));
         if is_clock { Self::DeviceClock } else { Self::Refused(words) }
     }
 
     /// Whether the player should be told, and offered the plain link to the game instead.
     pub const fn is_trouble(&self) -> bool {
-        matches!(self, Self::DeviceClock | Self::Refused(_) | Self::Unreachable)
+        matches!(self, Self::DeviceClock | Self::Refused(_) | Self::Unreachable | Self::NeedsNewer)
     }
 
     pub fn message(&self) -> Message {
@@ -61,6 +72,7 @@ impl Reason {
             Self::Refused(words) if words.is_empty() => say!("unsent-refused"),
             Self::Refused(words) => say!("unsent-refused-because", words = words.as_str()),
             Self::Unreachable => say!("unsent-unreachable"),
+            Self::NeedsNewer => say!("unsent-needs-newer"),
         }
     }
 }
@@ -78,6 +90,9 @@ pub enum News {
     Started,
     /// The seat went to someone else, so this device watches.
     SeatTaken,
+    /// The host took the seat back, so this device watches.
+    Unseated,
+    CalledOff,
     RematchBegan,
     Moved,
     /// Moves were taken back, or gave way to those made in another tab.
@@ -104,10 +119,12 @@ impl News {
         let kept = if is_rematch { &[] } else { was.moves() };
         let mut news: Vec<_> = [
             (became(&|game| game.role() == Role::Playing), Self::Started),
-            (became(&|game| game.role() == Role::Watching), Self::SeatTaken),
+            (became(&|game| game.role() == Role::Watching) && !new.was_unseated(), Self::SeatTaken),
+            (became(&OnlineGame::was_unseated) && new.seat().is_none(), Self::Unseated),
+            (became(&OnlineGame::is_called_off), Self::CalledOff),
             (is_rematch, Self::RematchBegan),
             (game.moves().len() > kept.len() && game.moves().starts_with(kept), Self::Moved),
-            (!game.moves().starts_with(kept), Self::TakenBack),
+            (!game.moves().starts_with(kept) && !game.is_over(), Self::TakenBack),
             (new.is_my_turn() && is_changed, Self::YourTurn),
             (game.is_over() && is_changed, Self::Ended { round: new.round(), game: game.clone().into() }),
             (was.is_over() && !game.is_over() && !is_rematch, Self::Resumed),

@@ -1,7 +1,5 @@
 //! What a player does, and what their device does for them.
 
-use std::time::Duration;
-
 use super::{MoveBack, OnlineGame, Progress};
 use crate::{
     online::{
@@ -15,15 +13,16 @@ use crate::{
     words::{Message, say},
 };
 
-/// How long after the friend's clock shows zero a win can be claimed. A move made in time may still be on its way.
-pub const GRACE: Duration = Duration::from_secs(20);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     /// Places a checker or switches.
     Play(Move),
-    /// Out of turn, this takes effect when the friend has moved.
+    /// It ends the game at once, in turn or not.
     Resign,
+    /// Ends the game with no result, before both have moved. An invitation that nobody has taken is withdrawn.
+    CallOff,
+    /// The host takes the seat back before play, for the next who joins.
+    FreeSeat,
     /// Asks to take back the player's last move, and the reply to it if there is one.
     AskBack,
     GrantBack,
@@ -48,6 +47,11 @@ pub enum Refusal {
     NoMoveBack,
     NotAsked,
     TimeLeft,
+    TimeGone,
+    /// No relay has just confirmed that the friend has not moved.
+    Unconfirmed,
+    Begun,
+    Left,
 }
 
 impl Refusal {
@@ -62,6 +66,10 @@ impl Refusal {
             Self::NoMoveBack => say!("refusal-no-move-back", limit = MAX_TAKE_BACKS),
             Self::NotAsked => say!("refusal-not-asked"),
             Self::TimeLeft => say!("refusal-time-left"),
+            Self::TimeGone => say!("refusal-time-gone"),
+            Self::Unconfirmed => say!("refusal-unconfirmed"),
+            Self::Begun => say!("refusal-begun"),
+            Self::Left => say!("refusal-left"),
         }
     }
 }
@@ -74,10 +82,14 @@ impl OnlineGame {
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         match act {
             Act::Greet(_) => Ok(()),
+            Act::FreeSeat => require(self.can_free_seat(), Refusal::Begun),
+            Act::Rematch if self.has_left(me) || self.has_left(!me) => Err(Refusal::Left),
             Act::Rematch if !game.is_over() => Err(Refusal::NotOver),
             Act::Rematch => require(self.report.rematch.is_none(), Refusal::Repeated),
-            _ if game.is_over() => Err(IllegalMove::GameOver.into()),
+            _ if self.is_over() => Err(IllegalMove::GameOver.into()),
+            Act::CallOff => require(self.can_call_off(), Refusal::Begun),
             Act::Resign | Act::Play(Move::Resign) => require(!self.report.resigns, Refusal::Repeated),
+            _ if self.is_overdue(now) => Err(Refusal::TimeGone),
             Act::Play(_) if !self.is_my_turn() => Err(Refusal::NotYourTurn),
             Act::Play(played) => Ok(game.play(played)?),
             Act::AskBack if !self.can_go_back(me) => Err(Refusal::NoMoveBack),
@@ -89,12 +101,6 @@ impl OnlineGame {
         }
     }
 
-    /// When [`Act::ClaimTime`] becomes possible, while the friend's clock runs.
-    pub fn claimable_at(&self) -> Option<Time> {
-        self.running_clock().filter(|&running| self.seat() == Some(!running))?;
-        Some(self.turn_began + self.replay().allowance()? + GRACE)
-    }
-
     pub(in crate::online) fn act(&mut self, act: Act, now: Time) -> Result<(), Refusal> {
         self.tick(now);
         self.check(act, now)?;
@@ -102,7 +108,9 @@ impl OnlineGame {
         let history = self.report.history.clone();
         let consent = |moves| history.consent(&key, history.steps.len(), moves);
         self.revise(None, now, |game| match act {
-            Act::Resign | Act::Play(Move::Resign) => game.report.resigns = true,
+            Act::Resign | Act::Play(Move::Resign) => game.resign(now),
+            Act::CallOff => game.leave(now),
+            Act::FreeSeat => game.free_seat(now),
             Act::Play(played) => game.write(game.timed(played, now), now),
             Act::AskBack => game.report.asks_back = Some(consent(1)),
             Act::GrantBack => match game.current_report_of(!me).and_then(|report| report.asks_back) {
@@ -125,17 +133,11 @@ impl OnlineGame {
         self.revise(None, now, |_| {});
     }
 
-    /// When this player loses on time, if it is their turn.
-    pub(in crate::online) fn deadline(&self) -> Option<Time> {
-        let (me, replay) = (self.side()?, self.replay());
-        let allowance = replay.allowance().filter(|_| replay.mover() == Some(me))?;
-        // A player who was away never saw the turn begin. It cannot have begun before their own last step and the
-        // friend's thinking were over, so a claim is judged from then, and by this device's clock alone.
-        let earliest = match self.steps().last() {
-            Some(Step::Play { millis, .. }) => self.stepped_at + Duration::from_millis((*millis).into()),
-            _ => self.stepped_at,
-        };
-        Some(if self.claims_time(!me) { earliest.min(self.turn_began) } else { self.turn_began } + allowance)
+    /// Writes down that the player's time is gone. Another device may have moved, so the relays are asked first.
+    pub(in crate::online) fn concede(&mut self, now: Time) {
+        if self.is_overdue(now) {
+            self.revise(None, now, |game| game.write(Step::OutOfTime, now));
+        }
     }
 
     /// Takes the steps that need no decision.
@@ -147,30 +149,33 @@ impl OnlineGame {
         if let Some(step) = self.forced_step(me, now) {
             self.write(step, now);
         }
-        let offers = [Side::Host, Side::Guest].map(|side| self.current_report_of(side)?.rematch);
-        if offers.iter().all(Option::is_some) && self.replay().game.is_over() {
+        self.keep_time(now);
+        if self.report.has_left {
+            self.report.rematch = None;
+        }
+        let offers = Side::BOTH.map(|side| self.current_report_of(side)?.rematch);
+        let is_final = self.replay().game.is_over() || Side::BOTH.into_iter().any(|side| self.resigns_at_once(side));
+        if offers.iter().all(Option::is_some) && is_final {
             self.move_to(History { seals: offers, ..self.report.history.next_round() }, now);
         }
     }
 
     fn forced_step(&self, me: Side, now: Time) -> Option<Step> {
-        self.replay().mover().filter(|&mover| mover == me)?;
+        self.replay().mover().filter(|&mover| mover == me && !self.is_called_off())?;
         match self.current_report_of(!me).and_then(|report| report.answer) {
             _ if self.report.resigns => Some(Step::Play { played: Move::Resign, millis: 0 }),
-            _ if self.deadline().is_some_and(|deadline| now >= deadline) => Some(Step::OutOfTime),
+            _ if self.is_over() || self.is_overdue(now) => None,
             Some(Answer::Granted(consent)) if self.report.asks_back.is_some() => Some(Step::Back { moves: 2, consent }),
             _ => None,
         }
     }
 
-    fn timed(&self, played: Move, now: Time) -> Step {
-        let thinking = self.replay().allowance().map_or(Duration::ZERO, |_| now.since(self.turn_began));
-        Step::Play { played, millis: thinking.as_millis().try_into().unwrap_or(u32::MAX) }
-    }
-
     /// Adds a step of this player's, and seals it.
     fn write(&mut self, step: Step, now: Time) {
         let Some((me, key)) = self.player() else { return };
+        if matches!(step, Step::Back { .. }) {
+            self.owe_for_turn(now);
+        }
         let mut history = self.report.history.clone();
         history.steps.push(step);
         history.seals[me as usize] = Some(history.seal(&key, history.steps.len()));

@@ -8,9 +8,6 @@ use crate::online::{
     time::Time,
 };
 
-/// Two tabs of a host can seat different guests before they hear of each other. Past this many steps the seat is safe.
-const STEPS_TO_KEEP_THE_SEAT: usize = 3;
-
 impl OnlineGame {
     /// Takes in another copy of the same game, such as the one that another tab stored.
     ///
@@ -28,6 +25,8 @@ impl OnlineGame {
             }
             return;
         }
+        self.removed_at = self.removed_at.max(other.removed_at);
+        self.accepted = self.accepted.max(other.accepted);
         let own = other.message();
         self.revise(Some(&own), now, |game| {
             let before = game.report.history.clone();
@@ -47,7 +46,12 @@ impl OnlineGame {
             self.revise(Some(message), now, |game| game.absorb(&message.report, now));
             return true;
         }
-        self.revise(None, now, |game| game.hear(author, message, now))
+        let fits = self.revise(None, now, |game| game.hear(author, message, now));
+        // A new device or an old backup has to number its reports above those that the friend already has.
+        if fits && self.side().is_some() && message.acknowledges > self.revision {
+            self.revision = message.acknowledges.saturating_add(1);
+        }
+        fits
     }
 
     fn hear_all(&mut self, other: &Self, now: Time) {
@@ -75,10 +79,13 @@ impl OnlineGame {
         if let Some(last) = &self.heard[side as usize] {
             let is_newer = message.revision > last.revision && !last.report.history.continues(&report.history);
             (is_newer || report.history.continues(&last.report.history)).then_some(())?;
-            // A seat once given and a resignation stand.
+            // A seat once given, a resignation and a farewell stand.
+            let is_same_round = last.report.history.round == report.history.round;
             message.revision = message.revision.max(last.revision);
             message.report.guest = report.guest.or(last.report.guest);
-            message.report.resigns |= last.report.resigns && last.report.history.round == report.history.round;
+            message.report.resigns |= last.report.resigns && is_same_round;
+            message.report.calls_off |= last.report.calls_off && is_same_round;
+            message.report.has_left |= last.report.has_left;
         }
         self.heard[side as usize] = Some(message);
 
@@ -88,26 +95,6 @@ impl OnlineGame {
             self.move_to(self.with_friend(&self.report.history), now);
         }
         Some(())
-    }
-
-    /// The host seats the first who asks, and everyone else goes by the host's word.
-    fn settle_seat(&mut self, author: PublicKey, message: &Message, now: Time) {
-        let Some(named) = message.report.guest.filter(|&named| Some(named) != self.report.guest) else { return };
-        let can_change = |last: &Message| {
-            let History { round, steps, .. } = &last.report.history;
-            last.report.guest.is_none()
-                || message.revision > last.revision && *round == 0 && steps.len() <= STEPS_TO_KEEP_THE_SEAT
-        };
-        if self.role() == Role::Inviting && named == author {
-            self.report.guest = Some(named);
-        } else if author == self.invitation.host && self.heard[Side::Host as usize].as_ref().is_none_or(can_change) {
-            self.start_over(Report { name: self.report.name.clone(), guest: Some(named), ..Report::default() }, now);
-        }
-    }
-
-    fn start_over(&mut self, report: Report, now: Time) {
-        (self.report, self.heard, self.sent) = (report, [None, None], None);
-        (self.turn_began, self.stepped_at) = (now, now);
     }
 
     /// A history of this player's, carried on by what the friend has.
@@ -122,14 +109,7 @@ impl OnlineGame {
     /// Takes in this player's own report from another tab.
     fn absorb(&mut self, other: &Report, now: Time) {
         let terms = self.invitation.terms;
-        if self.side().is_none() || !other.history.is_legal(terms) {
-            return;
-        }
-        if self.report.guest.zip(other.guest).is_some_and(|(ours, theirs)| ours != theirs) {
-            let standing = |report: &Report| (report.history.round, report.history.steps.len(), report.guest);
-            if self.side() == Some(Side::Host) && standing(other) > standing(&self.report) {
-                self.start_over(other.clone(), now);
-            }
+        if self.side().is_none() || !other.history.is_legal(terms) || self.contest_seat(other, now) {
             return;
         }
         let [ours, theirs] = [&self.report, other].map(|report| self.with_friend(&report.history));

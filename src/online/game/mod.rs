@@ -1,10 +1,15 @@
 //! One device's copy of the games of one invitation.
 
 mod acts;
+mod clocks;
+mod ending;
 mod merge;
+mod seating;
 mod view;
 
-pub use acts::{Act, GRACE, Refusal};
+pub use acts::{Act, Refusal};
+pub use clocks::{BEAT, GRACE};
+pub use seating::MAX_UNSEATED;
 pub use view::{MoveBack, Progress, Rematch, Role};
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +18,7 @@ use super::{
     history::{History, Replay, Seal, Side, Step},
     invitation::{Invitation, OnlineId, Terms},
     keys::{PlayerKey, PublicKey, derive},
-    message::{Message, Report, Version},
+    message::{DIALECT, Message, Report, Version},
     relays::Relays,
     text::Name,
     time::Time,
@@ -40,13 +45,20 @@ pub struct OnlineGame {
     turn_began: Time,
     /// When this device first had the player's own last step.
     stepped_at: Time,
+    /// The last revision that a relay accepted.
+    #[serde(default)]
+    accepted: u64,
+    /// When the player put the game away. It is kept only until the friend can know.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    removed_at: Option<Time>,
 }
 
 impl OnlineGame {
     /// A new game and its invitation. `random` must be fresh from the system's secure source.
     pub fn host(terms: Terms, relays: Relays, name: Name, random: [u8; 32]) -> Self {
         let key = PlayerKey::from_random(random);
-        let invitation = Invitation { secret: derive(&random, "secret", &[]), host: key.public(), terms, relays };
+        let secret = derive(&random, "secret", &[]);
+        let invitation = Invitation { secret, host: key.public(), terms, relays, seat: None };
         Self::new(invitation, Some(key), Report { name, ..Report::default() })
     }
 
@@ -63,9 +75,19 @@ impl OnlineGame {
     }
 
     fn new(invitation: Invitation, key: Option<PlayerKey>, report: Report) -> Self {
-        let (turn_began, stepped_at) = Default::default();
-        let heard = [None, None];
-        Self { version: Version, invitation, key, revision: 1, report, heard, sent: None, turn_began, stepped_at }
+        Self {
+            version: Version,
+            invitation: Invitation { seat: None, ..invitation },
+            key,
+            revision: 1,
+            report,
+            heard: [None, None],
+            sent: None,
+            turn_began: Time::default(),
+            stepped_at: Time::default(),
+            accepted: 0,
+            removed_at: None,
+        }
     }
 
     pub fn id(&self) -> OnlineId {
@@ -90,9 +112,24 @@ impl OnlineGame {
         self.revision
     }
 
+    pub(super) const fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// The last revision that counted from the friend.
+    pub(super) fn friends_revision(&self) -> u64 {
+        self.friend().map_or(0, |message| message.revision)
+    }
+
     pub(super) fn message(&self) -> Message {
-        let acknowledges = self.friend().map_or(0, |message| message.revision);
-        Message { version: Version, revision: self.revision, acknowledges, report: self.report.clone() }
+        Message {
+            version: Version,
+            dialect: DIALECT,
+            revision: self.revision,
+            acknowledges: self.friends_revision(),
+            report: self.report.clone(),
+            true_name: None,
+        }
     }
 
     /// This player's seal in a history.
@@ -110,10 +147,8 @@ impl OnlineGame {
         }
     }
 
-    /// The device's time was set from one reading to another. As much time has passed in the game as before.
-    pub(super) fn follow_set_time(&mut self, from: Time, to: Time) {
-        self.turn_began = to - from.since(self.turn_began);
-        self.stepped_at = to - from.since(self.stepped_at);
+    pub(super) fn mark_accepted(&mut self, revision: u64) {
+        self.accepted = self.accepted.max(revision);
     }
 
     pub(super) fn is_player(&self, author: PublicKey) -> bool {
@@ -134,6 +169,15 @@ impl OnlineGame {
 
     fn friend(&self) -> Option<&Message> {
         self.heard[!self.side()? as usize].as_ref()
+    }
+
+    /// Whether this player has release 1.1.
+    fn is_dated(&self, side: Side) -> bool {
+        self.side() != Some(side) && self.heard[side as usize].as_ref().is_some_and(|message| message.dialect < 2)
+    }
+
+    fn report_on_round(&self, side: Side) -> Option<&Report> {
+        self.report_of(side).filter(|report| report.history.round == self.round())
     }
 
     fn report_of(&self, side: Side) -> Option<&Report> {

@@ -1,16 +1,13 @@
 //! What a screen asks about a game.
 
-use std::time::Duration;
-
 use super::OnlineGame;
 use crate::{
     online::{
         history::{MAX_TAKE_BACKS, Side},
-        message::{Answer, Report},
+        message::Answer,
         text::Greeting,
-        time::Time,
     },
-    rules::{Game, Move, Seat},
+    rules::Seat,
 };
 
 /// What this device is to the game.
@@ -73,23 +70,8 @@ impl OnlineGame {
         self.report.history.round
     }
 
-    /// The game to show. A resignation or a claim ends it without waiting for the loser's device to write that down.
-    pub fn game(&self) -> Game {
-        let replay = self.replay();
-        let Some(mover) = replay.mover() else { return replay.game };
-        let is_claimed = replay.allowance().is_some() && self.side() != Some(mover) && self.claims_time(!mover);
-        let mut game = replay.game;
-        if self.resigns(mover) {
-            game.play(Move::Resign).expect("the game is not over");
-        } else if is_claimed {
-            game.lose_on_time().expect("the game is not over");
-        }
-        game
-    }
-
     pub fn is_my_turn(&self) -> bool {
-        let game = self.game();
-        !game.is_over() && self.seat() == Some(game.seat_to_move())
+        !self.is_over() && self.seat() == Some(self.replay().game.seat_to_move())
     }
 
     /// The name that the player in this seat gave.
@@ -102,14 +84,8 @@ impl OnlineGame {
         self.report_of(self.replay().side_in(seat))?.greeting
     }
 
-    /// The seat that resigned out of turn. The game ends when the other seat has moved.
-    pub fn resigning(&self) -> Option<Seat> {
-        let (waiting, is_over) = (!self.replay().mover()?, self.game().is_over());
-        (self.resigns(waiting) && !is_over).then(|| self.replay().seat_of(waiting))
-    }
-
     pub fn move_back(&self) -> Option<MoveBack> {
-        let me = self.side().filter(|_| !self.game().is_over())?;
+        let me = self.side().filter(|_| !self.is_over())?;
         let (mine, theirs) = (&self.report, self.current_report_of(!me));
         let friend_asks = theirs.is_some_and(|report| report.asks_back.is_some()) && self.can_go_back(!me);
         match (mine.answer, theirs.and_then(|report| report.answer)) {
@@ -121,26 +97,9 @@ impl OnlineGame {
     }
 
     pub fn rematch(&self) -> Option<Rematch> {
-        let me = self.side().filter(|_| self.game().is_over())?;
+        let me = self.side().filter(|&me| self.game().is_over() && !self.has_left(!me))?;
         let offer = |side, shown| self.report_on_round(side)?.rematch.and(Some(shown));
         offer(me, Rematch::Offered).or(offer(!me, Rematch::FriendOffers))
-    }
-
-    /// The seat whose clock is running. The screen need only repaint its clocks while there is one.
-    pub fn running_clock(&self) -> Option<Seat> {
-        let replay = self.replay();
-        let is_held_up = replay.mover() != self.side() && self.progress() == Some(Progress::Kept);
-        (replay.allowance().is_some() && !is_held_up && !self.game().is_over()).then(|| replay.game.seat_to_move())
-    }
-
-    /// What a seat's clock shows, in a game with clocks. The friend's is an estimate until their move arrives.
-    pub fn time_left(&self, seat: Seat, now: Time) -> Option<Duration> {
-        let (clock, game) = (self.replay().clock?, self.game());
-        Some(match self.running_clock() {
-            Some(running) if running == seat => clock.left_after(seat, now.since(self.turn_began)),
-            _ if game.lost_on_time() && game.seat_to_move() == seat => Duration::ZERO,
-            _ => clock.left(seat),
-        })
     }
 
     /// How far this player's last step has got, if they have made one in this round.
@@ -160,17 +119,5 @@ impl OnlineGame {
     pub(super) fn can_go_back(&self, side: Side) -> bool {
         let replay = self.replay();
         replay.take_backs < MAX_TAKE_BACKS && replay.game.moves().len() > replay.seat_of(side) as usize
-    }
-
-    pub(super) fn claims_time(&self, side: Side) -> bool {
-        self.current_report_of(side).is_some_and(|report| report.claims_time)
-    }
-
-    fn resigns(&self, side: Side) -> bool {
-        self.report_on_round(side).is_some_and(|report| report.resigns)
-    }
-
-    fn report_on_round(&self, side: Side) -> Option<&Report> {
-        self.report_of(side).filter(|report| report.history.round == self.round())
     }
 }

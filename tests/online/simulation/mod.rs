@@ -1,11 +1,12 @@
 //! Random players on a bad network, with real keys and ciphers. They must end with the same game, and lose no move.
 
+mod mishaps;
 mod world;
 
 use std::{collections::BTreeMap, thread, time::Duration};
 
 use qbf::{
-    online::{Act, Delivery, Greeting, Name, OnlineGame, Role, Terms, wire::Step},
+    online::{Act, Delivery, Greeting, Name, OnlineGame, Role, Terms, Time, wire::Step},
     rules::{Move, Size, clock::TimeControl},
 };
 use rand::{
@@ -14,6 +15,8 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 use world::{Weather, World};
+
+use crate::format::mangled;
 
 /// Unoptimised, the signatures are too slow for all of them.
 const SEEDS: u64 = if cfg!(debug_assertions) { 4 } else { 1000 };
@@ -30,8 +33,18 @@ struct Trial {
     promised: Vec<Steps>,
     /// Every history that any tab has had.
     known: Vec<Steps>,
+    /// Whether a player may go on from an old backup or another device, which cannot know what was sent.
+    has_strays: bool,
+    has_quiet_sockets: bool,
+    /// Whether the host has taken the seat back, and a guest's moves with it.
+    has_freed_seat: bool,
+    backup: Option<(usize, OnlineGame)>,
     /// How often each thing happened, to show that it did.
     counts: BTreeMap<String, u64>,
+}
+
+fn own_clock(game: &OnlineGame, now: Time) -> Option<Duration> {
+    game.time_left(game.seat()?, now)
 }
 
 impl Trial {
@@ -42,7 +55,8 @@ impl Trial {
         let relays = rng.random_range(1..=3);
         let urls: String = (1..=relays).map(|port| format!("ws://127.0.0.1:{port} ")).collect();
         let host = OnlineGame::host(terms, urls.parse().unwrap(), Name::new("Ann"), rng.random());
-        let [guest, rival] = [0; 2].map(|_| OnlineGame::join(host.invitation().clone(), Name::default(), rng.random()));
+        let pasted = mangled(&host.invitation().to_string()).choose(&mut rng).unwrap().clone();
+        let [guest, rival] = [0; 2].map(|_| OnlineGame::join(pasted.parse().unwrap(), Name::default(), rng.random()));
         let watcher = OnlineGame::watch(host.invitation().clone());
 
         // Half of the networks lose and reorder single texts. The rest do so only as TCP does, by breaking sockets.
@@ -65,7 +79,17 @@ impl Trial {
                 }
             }
         }
-        Self { world, seed, promised: Vec::new(), known: Vec::new(), counts: BTreeMap::new() }
+        Self {
+            world,
+            seed,
+            promised: Vec::new(),
+            known: Vec::new(),
+            has_strays: seed % 5 == 4,
+            has_quiet_sockets: false,
+            has_freed_seat: false,
+            backup: None,
+            counts: BTreeMap::new(),
+        }
     }
 
     fn count(&mut self, what: impl ToString) {
@@ -93,7 +117,7 @@ impl Trial {
             // A delivery is that of the player's last step, and all before it goes with it.
             let is_promised = matches!(tab.client.delivery(self.world.id), Some(Delivery::Sent | Delivery::Seen));
             let is_last_mine =
-                !game.is_my_turn() && !game.game().is_over() && matches!(steps.1.last(), Some(Step::Play { .. }));
+                !game.is_my_turn() && !game.is_over() && matches!(steps.1.last(), Some(Step::Play { .. }));
             if is_promised && is_last_mine && !self.promised.contains(&steps) {
                 self.promised.push(steps.clone());
             }
@@ -104,12 +128,29 @@ impl Trial {
     }
 
     fn try_act(&mut self, index: usize, act: Act) {
-        let (id, mut is_done) = (self.world.id, false);
-        self.world.with_tab(index, |client, now| is_done = client.act(id, act, now).is_ok());
-        if is_done {
+        let id = self.world.id;
+        let mut clocks = None;
+        self.world.with_tab(index, |client, now| {
+            let before = own_clock(client.game(id).unwrap(), now);
+            clocks = client.act(id, act, now).ok().map(|()| [before, own_clock(client.game(id).unwrap(), now)]);
+        });
+        if let Some([before, after]) = clocks {
+            let silence = self.world.now.since(self.world.tabs[index].heard_at);
+            let holds = match act {
+                Act::Resign | Act::CallOff => self.world.game(index).is_over() && after <= before,
+                Act::GrantBack => after <= before,
+                Act::ClaimTime => silence <= Duration::from_secs(20),
+                _ => true,
+            };
+            assert!(holds, "seed {}: {act:?}, with {before:?} and then {after:?} on the clock", self.seed);
+            self.has_freed_seat |= act == Act::FreeSeat;
             self.count(format!("{act:?}").split('(').next().unwrap());
         }
         self.observe();
+    }
+
+    fn own_clock(&self, index: usize) -> Option<Duration> {
+        own_clock(self.world.game(index), self.world.now + self.world.tabs[index].clock_error)
     }
 
     /// Each open tab may act, before any hears of another's act.
@@ -125,6 +166,8 @@ impl Trial {
             let acts = [
                 (Act::ClaimTime, 0.8),
                 (Act::Resign, 0.015),
+                (Act::CallOff, 0.005),
+                (Act::FreeSeat, 0.015),
                 (Act::GrantBack, 0.5),
                 (Act::RefuseBack, 0.3),
                 (Act::AskBack, 0.08),
@@ -140,36 +183,9 @@ impl Trial {
         }
     }
 
-    fn mishap(&mut self) {
-        let world = &mut self.world;
-        let (tab, relay) = (world.rng.random_range(0..world.tabs.len()), world.rng.random_range(0..world.relays.len()));
-        match world.rng.random_range(0..40) {
-            0 | 1 => {
-                world.relays[relay].events.clear();
-                world.break_sockets(|_, other| other == relay);
-                self.count("a relay restarts empty");
-            }
-            2 if world.weather.reorders => world.relays[relay].events.clear(),
-            3 => {
-                world.relays[relay].is_down = true;
-                world.break_sockets(|_, other| other == relay);
-            }
-            4 => world.relays[relay].refusal = Some("rate-limited: slow down"),
-            5..=11 => (world.relays[relay].is_down, world.relays[relay].refusal) = (false, None),
-            12 => world.close(tab),
-            13 | 14 => {
-                world.restart(tab);
-                self.count("a tab restarts");
-            }
-            15..=20 if world.tabs[tab].is_closed => world.restart(tab),
-            21 => self.pass(45_000),
-            _ => {}
-        }
-    }
-
-    /// The network mends and everyone comes back. Only a text lost on a working socket calls for asking again.
+    /// The network mends and everyone comes back. Only a lost text or a quiet socket calls for asking again.
     fn calm(&mut self) {
-        let was_lossy = self.world.weather.reorders;
+        let was_lossy = self.world.weather.reorders || self.has_quiet_sockets;
         self.world.weather = Weather { longest_delay: 50, ..Weather::default() };
         self.world.relays.iter_mut().for_each(|relay| (relay.is_down, relay.refusal) = (false, None));
         self.pass(30_000);
@@ -184,23 +200,35 @@ impl Trial {
         self.pass(700_000);
     }
 
-    /// Whoever is to move resigns, so that every trial has an end.
+    /// Either player leaves, in turn or not, and that must be enough to end the game for both.
     fn finish(&mut self) {
-        if let Some(index) = (0..self.world.tabs.len()).find(|&index| self.world.game(index).is_my_turn()) {
-            self.try_act(index, Act::Resign);
-        }
+        let id = self.world.id;
+        let players: Vec<_> =
+            (0..self.world.tabs.len()).filter(|&index| self.world.game(index).seat().is_some()).collect();
+        let leaver = *players.choose(&mut self.world.rng).unwrap();
+        self.world.with_tab(leaver, |client, now| client.put_away(id, now));
+        self.observe();
         self.pass(60_000);
     }
 
-    fn assert_agreement(&self) {
+    fn assert_agreement(&self, has_ended_early: bool) {
         let (seed, host) = (self.seed, self.world.game(0));
         assert!(self.world.is_quiet(), "seed {seed}: a tab is still busy");
         for index in 1..self.world.tabs.len() {
             let other = self.world.game(index);
+            // The players do not keep a finished game on the relays for the sake of others.
+            if other.role() != Role::Playing && (has_ended_early || other.is_called_off()) {
+                continue;
+            }
+            assert_eq!(other.is_called_off(), host.is_called_off(), "seed {seed}, tab {index}");
             assert_eq!((other.round(), other.steps()), (host.round(), host.steps()), "seed {seed}, tab {index}");
             assert_eq!(other.game(), host.game(), "seed {seed}, tab {index}");
             let delivery = self.world.tabs[index].client.delivery(self.world.id);
-            assert!(matches!(delivery, None | Some(Delivery::Seen)), "seed {seed}, tab {index}: {delivery:?}");
+            let has_arrived = matches!(delivery, None | Some(Delivery::Seen));
+            assert!(
+                has_arrived || other.is_over() && delivery == Some(Delivery::Sent),
+                "seed {seed}, tab {index}: {delivery:?}"
+            );
         }
     }
 
@@ -228,11 +256,14 @@ impl Trial {
             self.pass(millis);
         }
         self.calm();
-        self.assert_agreement();
+        let has_ended_early = self.world.game(0).is_over();
+        self.assert_agreement(has_ended_early);
         self.finish();
-        self.assert_agreement();
-        assert!(self.world.game(0).game().is_over(), "seed {}", self.seed);
-        self.assert_nothing_lost(may_fork);
+        self.assert_agreement(has_ended_early);
+        assert!(self.world.game(0).is_over(), "seed {}", self.seed);
+        if !self.has_strays && !self.has_freed_seat {
+            self.assert_nothing_lost(may_fork);
+        }
         self.counts.insert("moves shown as sent".into(), self.promised.len() as u64);
         self.counts.insert("games".into(), u64::from(self.world.game(0).round()) + 1);
         self.counts
@@ -251,7 +282,9 @@ fn both_sides_end_with_the_same_game_and_no_sent_move_is_lost() {
     println!("{totals:#?}");
     assert!(totals["moves shown as sent"] > SEEDS);
     let rare = ["ClaimTime", "GrantBack", "RefuseBack", "Rematch", "a move gives way to another tab's"];
-    for what in rare.into_iter().chain(["a relay restarts empty", "a tab restarts"]) {
+    let faults = ["a relay restarts empty", "a tab restarts", "a socket goes quiet", "a device's time is set"];
+    let moves = ["CallOff", "FreeSeat", "an old backup is loaded", "a player takes another device"];
+    for what in rare.into_iter().chain(faults).chain(moves) {
         assert!(totals.contains_key(what) || cfg!(debug_assertions), "never happened: {what}");
     }
 }

@@ -1,6 +1,9 @@
 //! Tabs and relays on a bad network, in simulated time.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use qbf::online::{Client, Command, OnlineGame, OnlineId, SocketId, Time};
 use rand::{RngExt, rngs::SmallRng};
@@ -16,6 +19,8 @@ pub struct Tab {
     pub owner: usize,
     pub clock_error: Duration,
     pub is_closed: bool,
+    /// When a relay's text last reached it.
+    pub heard_at: Time,
     wake_at: Option<Time>,
     /// The last write to storage that this tab has read.
     read: u64,
@@ -55,6 +60,8 @@ pub struct World {
     storage: BTreeMap<usize, (u64, OnlineGame)>,
     /// Each socket's relay, and when its last packet arrives.
     sockets: BTreeMap<Peer, (usize, Time)>,
+    /// The sockets that pass nothing, and have not closed.
+    quiet: BTreeSet<Peer>,
     packets: BTreeMap<(Time, u64), (Peer, Packet)>,
     serial: u64,
     /// The tab of each run.
@@ -64,8 +71,8 @@ pub struct World {
 impl World {
     pub fn new(rng: SmallRng, id: OnlineId, relays: usize, weather: Weather) -> Self {
         let relays = (0..relays).map(|_| Relay::default()).collect();
-        let (tabs, storage, sockets, packets, runs) = Default::default();
-        Self { rng, id, now: START, tabs, relays, weather, storage, sockets, packets, serial: 0, runs }
+        let (tabs, storage, sockets, quiet, packets, runs) = Default::default();
+        Self { rng, id, now: START, tabs, relays, weather, storage, sockets, quiet, packets, serial: 0, runs }
     }
 
     pub fn game(&self, tab: usize) -> &OnlineGame {
@@ -76,7 +83,16 @@ impl World {
     pub fn open(&mut self, owner: usize, game: &OnlineGame, clock_error: Duration) {
         self.storage.entry(owner).or_insert((1, game.clone()));
         let client = Client::default();
-        self.tabs.push(Tab { client, owner, clock_error, is_closed: true, wake_at: None, read: 0, run: usize::MAX });
+        self.tabs.push(Tab {
+            client,
+            owner,
+            clock_error,
+            is_closed: true,
+            heard_at: START,
+            wake_at: None,
+            read: 0,
+            run: usize::MAX,
+        });
         self.restart(self.tabs.len() - 1);
     }
 
@@ -94,6 +110,22 @@ impl World {
         self.runs.push(index);
         tab.client.add(stored(&self.storage[&tab.owner].1), self.now + tab.clock_error);
         self.with_tab(index, |_, _| {});
+    }
+
+    /// Closes an owner's tabs, and starts one again from an older copy of the game.
+    pub fn restore(&mut self, index: usize, backup: OnlineGame) {
+        let owner = self.tabs[index].owner;
+        for other in 0..self.tabs.len() {
+            if self.tabs[other].owner == owner {
+                self.close(other);
+            }
+        }
+        self.storage.entry(owner).and_modify(|stored| *stored = (stored.0 + 1, backup));
+        self.restart(index);
+    }
+
+    pub fn silence(&mut self, index: usize) {
+        self.quiet.extend(self.sockets.keys().filter(|peer| peer.0 == self.tabs[index].run));
     }
 
     pub fn break_sockets(&mut self, is_broken: impl Fn(Peer, usize) -> bool) {
@@ -180,10 +212,14 @@ impl World {
         match (packet, self.sockets.get(&peer).map(|&(relay, _)| relay)) {
             (Packet::Closed, _) => self.tell(peer, |client, socket, now| client.closed(socket, now)),
             (_, None) => {}
+            _ if self.quiet.contains(&peer) => {}
             (Packet::Open, Some(relay)) if self.relays[relay].is_down => self.break_sockets(|other, _| other == peer),
             (Packet::Open, _) => self.post(peer, Packet::Opened),
             (Packet::Opened, _) => self.tell(peer, |client, socket, _| client.opened(socket)),
-            (Packet::Down(text), _) => self.tell(peer, |client, socket, now| client.received(socket, &text, now)),
+            (Packet::Down(text), _) => {
+                self.tabs[self.runs[peer.0]].heard_at = self.now;
+                self.tell(peer, |client, socket, now| client.received(socket, &text, now));
+            }
             (Packet::Up(text), Some(relay)) => {
                 for (to, answer) in self.relays[relay].answer(peer, &text, self.now.unix_seconds()) {
                     self.post_text(to, answer, Packet::Down);

@@ -1,6 +1,7 @@
 //! Linux, Windows and macOS.
 
 mod attention;
+mod dial;
 mod display;
 mod files;
 mod graphics;

@@ -3,18 +3,18 @@
 use std::{
     collections::BTreeMap,
     io::ErrorKind,
-    net::{Shutdown, TcpStream},
+    net::Shutdown,
     sync::{
         Mutex,
         mpsc::{Receiver, Sender, channel},
     },
     thread,
-    time::Duration,
 };
 
 use bevy::prelude::*;
-use tungstenite::{Error, Message, WebSocket, protocol::WebSocketConfig, stream::MaybeTlsStream};
+use tungstenite::{Error, Message};
 
+use super::dial::{Socket, dial, stream_of};
 use crate::{
     app::{
         frame::Finish,
@@ -22,12 +22,6 @@ use crate::{
     },
     online::{Command, RelayUrl, SocketId},
 };
-
-/// A longer message closes the socket unread.
-const MOST_BYTES: usize = 1 << 20;
-const LONGEST_WRITE: Duration = Duration::from_secs(15);
-
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, serve.in_set(Finish::Send));
@@ -58,11 +52,8 @@ fn serve(
 
 /// Sends each text, until the outbox is dropped or the socket breaks.
 fn converse(url: &RelayUrl, texts: Receiver<String>, tell: &(impl Fn(SocketEvent) + Sync)) -> Option<()> {
-    let config = WebSocketConfig::default().max_message_size(Some(MOST_BYTES)).max_frame_size(Some(MOST_BYTES));
-    // No redirect is followed: a game goes only to the relays that its invitation names.
-    let (socket, _) = tungstenite::client::connect_with_config(url.as_str(), Some(config), 0).ok()?;
+    let socket = dial(url.as_str())?;
     let stream = stream_of(&socket)?.try_clone().ok()?;
-    stream.set_write_timeout(Some(LONGEST_WRITE)).ok()?;
     tell(SocketEvent::Opened);
     let socket = Mutex::new(socket);
     thread::scope(|scope| {
@@ -89,12 +80,4 @@ fn read_all(socket: &Mutex<Socket>, tell: &impl Fn(SocketEvent)) -> Option<()> {
         }
     }
     stream_of(&socket)?.set_nonblocking(false).ok()
-}
-
-fn stream_of(socket: &Socket) -> Option<&TcpStream> {
-    match socket.get_ref() {
-        MaybeTlsStream::Plain(stream) => Some(stream),
-        MaybeTlsStream::Rustls(tls) => Some(tls.get_ref()),
-        _ => None,
-    }
 }

@@ -1,0 +1,106 @@
+//! What to say to a relay now: subscriptions, probes, and one event at a time.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use super::{
+    Command, Entries,
+    connection::{Connection, PATIENCE},
+    copy::RelayCopy,
+    entry::Entry,
+    rest::Rest,
+};
+use crate::online::{invitation::OnlineId, time::Time};
+
+/// How often a relay is asked again about a game on the clock. A browser has no other way to find a dead socket.
+pub const PROBE_INTERVAL: Duration = Duration::from_secs(10);
+/// How long a socket may keep silent when a game is on the clock, and when the player has just come back.
+const TRIAL_IN_PLAY: Duration = Duration::from_secs(4);
+const TRIAL_ON_RETURN: Duration = Duration::from_secs(2);
+
+/// What a connection needs to know of the others, and where it leaves its work.
+pub struct Round {
+    pub now: Time,
+    pub longest_wait: Duration,
+    /// The games whose friend is being heard through a relay that also takes our events.
+    pub well_served: BTreeSet<OnlineId>,
+    pub commands: Vec<Command>,
+    pub wakes: Vec<Time>,
+}
+
+impl Connection {
+    pub fn send(&mut self, entries: &mut Entries, round: &mut Round) {
+        let Some(id) = self.socket_id() else { return };
+        let mut texts = self.subscribe(round.now);
+        texts.extend(self.probe(entries, round));
+        texts.extend(self.publish(entries, round));
+        round.commands.extend(texts.into_iter().map(|text| Command::Send(id, text)));
+        round.wakes.extend(self.unanswered_since().map(|since| since + PATIENCE));
+        round.wakes.extend(self.socket.as_ref().and_then(|socket| socket.trial_ends()));
+    }
+
+    fn subscribe(&mut self, now: Time) -> Vec<String> {
+        let Some(socket) = &mut self.socket else { return Vec::new() };
+        if self.is_doubted {
+            socket.put_on_trial(TRIAL_ON_RETURN, now);
+        }
+        if !socket.is_caught_up() || !std::mem::take(&mut socket.must_subscribe) {
+            return socket.close_probes();
+        }
+        self.copies.values_mut().for_each(RelayCopy::forget);
+        socket.subscribe(&self.copies.keys().copied().collect::<Vec<_>>(), now)
+    }
+
+    /// Asks at intervals, and at the moment when someone's time is gone.
+    fn probe(&mut self, entries: &Entries, round: &mut Round) -> Option<String> {
+        let socket = self.socket.as_mut().filter(|socket| socket.unanswered_since().is_none())?;
+        let mut due = Vec::new();
+        for (&id, copy) in &self.copies {
+            let Some(entry) = entries.get(&id).filter(|entry| entry.timetable().is_live) else { continue };
+            let decisive = entry.timetable().decisive().filter(|&moment| copy.confirmed_at < Some(moment));
+            let regular = copy.confirmed_at.and_then(|time| time.wait(PROBE_INTERVAL, round.now));
+            match regular.map(|time| time.min(decisive.unwrap_or(time))).filter(|&time| time > round.now) {
+                Some(time) => round.wakes.push(time),
+                None => due.push(id),
+            }
+        }
+        (!due.is_empty()).then(|| {
+            socket.put_on_trial(TRIAL_IN_PLAY, round.now);
+            socket.probe(due, round.now)
+        })
+    }
+
+    fn publish(&mut self, entries: &mut Entries, round: &mut Round) -> Option<String> {
+        if let Some(time) = self.writing.until(round.longest_wait, round.now) {
+            round.wakes.push(time);
+            return None;
+        }
+        // It waits until the relay has said what it holds, so as to be later than that and to leave nothing out.
+        let created_at = (round.now - self.backdating()).unix_seconds();
+        let socket = self.socket.as_mut().filter(|socket| socket.is_caught_up())?;
+        if self.copies.values().any(|copy| copy.unanswered_since().is_some()) {
+            return None;
+        }
+        let due = self.copies.iter_mut().filter(|(id, copy)| is_due(**id, copy, &entries[*id], round));
+        let Some((id, copy)) = due.min_by_key(|(id, copy)| (entries[*id].timetable().leisure(), copy.tried_at)) else {
+            self.writing = Rest::default();
+            return None;
+        };
+        let entry = entries.get_mut(id)?;
+        if entry.timetable().is_live {
+            socket.put_on_trial(TRIAL_IN_PLAY, round.now);
+        }
+        copy.publish(entry, created_at, round.now)
+    }
+}
+
+fn is_due(id: OnlineId, copy: &RelayCopy, entry: &Entry, round: &mut Round) -> bool {
+    if !copy.is_stale(entry) {
+        return false;
+    }
+    // A relay that lacks the friend's last word has likely refused it, and the two may share an address.
+    let is_left_out = copy.friends_revision < entry.timetable().friends_revision && round.well_served.contains(&id);
+    let spared_until = entry.sparing_ends(round.now).filter(|_| is_left_out);
+    let wait = spared_until.or(entry.seen_can_wait(copy.revision(), round.now));
+    round.wakes.extend(wait);
+    wait.is_none()
+}

@@ -1,0 +1,46 @@
+//! What the client asks of a game at every poll. It is worked out when the game changes.
+
+use crate::online::{
+    game::{OnlineGame, Role},
+    time::Time,
+};
+
+pub struct Timetable {
+    /// Whether it has clocks and two players, though the clocks may not be running.
+    pub is_timed: bool,
+    pub is_live: bool,
+    /// A watcher publishes nothing.
+    pub is_players: bool,
+    pub is_wrapped_up: bool,
+    pub friends_revision: u64,
+    pub deadline: Option<Time>,
+    pub claimable_at: Option<Time>,
+    pub next_beat: Option<Time>,
+    pub word_owed_since: Option<Time>,
+}
+
+impl Timetable {
+    pub fn of(game: &OnlineGame) -> Self {
+        Self {
+            is_timed: game.invitation().terms().clock.is_some() && game.role() != Role::Inviting,
+            is_live: game.is_live() && game.seat().is_some(),
+            is_players: game.player_key().is_some(),
+            is_wrapped_up: game.is_wrapped_up(),
+            friends_revision: game.friends_revision(),
+            deadline: game.deadline(),
+            claimable_at: game.claimable_at(),
+            next_beat: game.next_beat(),
+            word_owed_since: game.word_owed_since(),
+        }
+    }
+
+    /// The games with least of it are sent first.
+    pub fn leisure(&self) -> u8 {
+        u8::from(!self.is_live) + u8::from(!self.is_timed)
+    }
+
+    /// When the mover loses, unless a relay has a move of theirs.
+    pub fn decisive(&self) -> Option<Time> {
+        self.deadline.or(self.claimable_at)
+    }
+}
