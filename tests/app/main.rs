@@ -30,6 +30,7 @@ mod net;
 mod network;
 mod online;
 mod online_game;
+mod online_seats;
 mod play;
 mod prompt;
 mod puzzle_habits;

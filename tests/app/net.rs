@@ -1,9 +1,11 @@
 //! Whole apps that play each other, through a relay in memory.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use qbf::{
     app::{
-        platform::{Device, Now, PlatformEvent, PlatformRequest, SocketEvent},
+        platform::{CanNotify, Device, Now, PlatformEvent, PlatformRequest, SocketEvent},
         session::Games,
         ui::Described,
     },
@@ -22,7 +24,9 @@ pub struct Net {
 }
 
 pub fn in_a_page() -> TestApp {
-    TestApp::launch(default(), Device { is_web: true, ..default() })
+    let mut app = TestApp::launch(default(), Device { is_web: true, ..default() });
+    app.app.insert_resource(CanNotify(true));
+    app
 }
 
 pub fn press_all(app: &mut TestApp, labels: &[&str]) {
@@ -97,6 +101,12 @@ impl Net {
             self.apps.get_mut(to).map(|app| app.app.world_mut().write_message(PlatformEvent::Socket(id, event)));
         }
         !sent.is_empty()
+    }
+
+    /// Lets time pass on every device at once.
+    pub fn wait(&mut self, seconds: u64) {
+        self.apps.iter_mut().for_each(|app| app.pass(Duration::from_secs(seconds)));
+        self.run();
     }
 
     pub fn tap(&mut self, who: usize, name: &str) {

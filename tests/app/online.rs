@@ -1,7 +1,5 @@
 //! Inviting a friend, joining, and the online games' cards on home.
 
-use std::time::Duration;
-
 use bevy::{prelude::*, window::WindowOccluded};
 use qbf::{
     app::{
@@ -11,7 +9,7 @@ use qbf::{
         platform::{NextWake, PlatformEvent, PlatformRequest, Store, Stored},
         remote::{OnlinePreferences, Site},
     },
-    online::{Command, Invitation},
+    online::Invitation,
     rules::Size,
 };
 
@@ -30,12 +28,17 @@ fn nothing_connects_before_invite_or_join_and_nothing_after_the_game_is_removed(
     guest.press("Cancel");
     assert_eq!(asked_for_sockets(&mut guest.reload()), [""; 0]);
 
-    press_all(&mut host, &["Done", "Home", "Remove Your invitation", "Cancel"]);
+    press_all(&mut host, &["Done", "Home", "Remove “Your invitation”", "Cancel"]);
     host.shows("Your invitation · 9×9 · online");
-    press_all(&mut host, &["Remove Your invitation", "Remove Your invitation"]);
+    press_all(&mut host, &["Remove “Your invitation”", "Remove “Your invitation”"]);
     assert!(!host.offers("Your invitation"));
-    assert!(host.heard().requests.iter().any(|request| matches!(request, PlatformRequest::Socket(Command::Close(_)))));
-    assert_eq!(asked_for_sockets(&mut host.reload()), [""; 0]);
+
+    // It is kept, out of sight, until a relay knows that it is withdrawn.
+    let mut net = Net { apps: vec![host.reload()], ..default() };
+    assert!(!net.apps[0].offers("Your invitation"));
+    net.run();
+    assert_eq!((net.relay.events.len(), net.relay.subscriptions.len()), (1, 0));
+    assert_eq!(asked_for_sockets(&mut net.apps.remove(0).reload()), [""; 0]);
 }
 
 #[test]
@@ -76,7 +79,8 @@ fn a_player_who_is_elsewhere_is_called_and_finds_the_game_marked_at_home() {
     net.press(ANN, &["Bob · 7×7 · online · Your move"]);
     net.tap(ANN, "c4");
     assert_eq!(calls(&mut net.apps[BOB]), ["Your move against Ann"]);
-    net.apps[ANN].pass(Duration::from_secs(5));
+    net.wait(40);
+    net.wait(40);
     assert_eq!(net.apps[ANN].get::<NextWake>().0, None, "waiting sets no timer");
 }
 
@@ -162,7 +166,7 @@ fn games_that_look_alike_are_numbered_from_the_oldest() {
     }
     let mut app = app.reload();
     for (number, expected) in ["", " (2)", " (3)", " (4)"].into_iter().zip(invitations) {
-        assert!(app.offers(&format!("Remove Your invitation{number}")));
+        assert!(app.offers(&format!("Remove “Your invitation{number}”")));
         app.press(&format!("Your invitation{number} · 9×9"));
         assert_eq!(invitation(&app), expected);
         app.press("Home");

@@ -23,7 +23,7 @@ use crate::{harness::*, net::*};
 fn a_whole_game_goes_to_past_games_once_and_a_rematch_changes_seats() {
     let mut net = Net::playing("None", "f6 e6 e5 d6 e7 g6");
     net.apps[ANN].says("Your move: pick a bud Bob played g6");
-    net.apps[BOB].says("Waiting for Ann Your move was seen.");
+    net.apps[BOB].says("Waiting for Ann Your move was sent. Ann is here.");
     net.tap(BOB, "g7");
     net.all_have("f6 e6 e5 d6 e7 g6");
     net.tap(ANN, "g7");
@@ -42,8 +42,7 @@ fn a_whole_game_goes_to_past_games_once_and_a_rematch_changes_seats() {
     net.press(ANN, &["Switch to Red"]);
     net.all_have("d4 swap");
     net.press(ANN, &["Resign", "Resign"]);
-    net.apps[BOB].says("Ann has resigned. Make any move to win.");
-    net.tap(BOB, "d5");
+    net.apps[BOB].says("You beat Ann");
     assert_eq!(past(&net.apps[ANN]), ["Bob beat you", "You beat Bob"]);
 }
 
@@ -66,6 +65,7 @@ fn a_move_is_waiting_then_sent_then_seen_and_can_be_sent_by_hand_meanwhile() {
     net.apps.push(bob);
     net.reload(BOB);
     net.all_have("d4 d5 c4");
+    net.wait(5);
     net.apps[ANN].says("Your move was seen.");
 
     net.relay.refusal = Some("restricted: members only");
@@ -114,6 +114,23 @@ fn no_key_aid_or_pasted_copy_gives_help_before_the_end() {
 }
 
 #[test]
+fn a_copy_that_is_resigned_or_pasted_with_an_end_has_no_review_until_the_real_game_is_over() {
+    let mut net = Net::playing("None", "f6 e6 e5 d6");
+    let ann = &mut net.apps[ANN];
+    for copy in ["#7:f6,e6,e5,d6,resign", "#7:f6,e6,e5,d6,e7,g6,g7", "#7:f6,e6,e5"] {
+        ann.paste(copy);
+        if ann.offers("Resign") {
+            press_all(ann, &["Resign", "Resign"]);
+        }
+        ann.keys("v");
+        assert!(ann.live().game().is_over() && ann.screen() == Screen::Play && !ann.offers("Review"), "{copy}");
+    }
+    assert_eq!(past(ann), [""; 0]);
+    net.press(BOB, &["Resign", "Resign"]);
+    assert!(net.apps[ANN].offers("Review"));
+}
+
+#[test]
 fn a_move_awaits_confirm_on_this_device_alone() {
     let mut net = Net::playing("None", "d4 d5");
     net.apps[ANN].keys("k");
@@ -129,17 +146,21 @@ fn a_move_awaits_confirm_on_this_device_alone() {
 #[test]
 fn a_player_whose_time_runs_out_concedes_and_one_who_is_away_can_be_claimed_against() {
     let mut net = Net::playing("3+2", "d4 d5");
-    net.apps[ANN].pass(Duration::from_secs(100));
+    net.wait(100);
     net.apps[ANN].shows("Red’s clock: 1:20");
     net.apps[ANN].pass(Duration::from_secs(80));
+    net.apps[ANN].says("Your time has run out.");
     net.run();
     net.apps[BOB].says("You beat Ann Ann ran out of time.");
 
     let mut net = Net::playing("3+2", "d4 d5 c4");
     net.apps.truncate(1);
-    net.apps[ANN].pass(Duration::from_secs(190));
+    net.wait(190);
+    net.apps[ANN].says("Bob seems to be away.");
     assert!(!net.apps[ANN].offers("Win on time") && net.apps[ANN].get::<NextWake>().0.is_some());
-    net.apps[ANN].pass(Duration::from_secs(10));
+    net.apps[ANN].pass(Duration::from_secs(11));
+    assert!(!net.apps[ANN].offers("Win on time"), "no relay has answered yet");
+    net.run();
     net.press(ANN, &["Win on time"]);
     assert!(record::read(net.apps[ANN].record().as_bytes(), None).unwrap().game.lost_on_time());
     assert_eq!(past(&net.apps[ANN]), ["You beat Bob"]);
@@ -159,7 +180,7 @@ fn a_greeting_shows_only_in_its_own_game() {
 }
 
 #[test]
-fn setting_the_devices_time_does_not_move_a_clock_but_sleep_behind_a_locked_screen_does() {
+fn setting_the_devices_time_does_not_move_a_clock_even_while_the_window_is_hidden() {
     let mut net = Net::playing("3+2", "d4 d5");
     let ann = &mut net.apps[ANN];
     ann.pass(Duration::from_secs(10));
@@ -174,7 +195,9 @@ fn setting_the_devices_time_does_not_move_a_clock_but_sleep_behind_a_locked_scre
     }
     ann.app.world_mut().write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
     ann.settle();
-    set_time(ann, seconds + 160);
+    set_time(ann, seconds + 3600);
+    ann.shows("Red’s clock: 2:50");
+    ann.pass(Duration::from_secs(155));
     ann.shows("Red’s clock: 0:1");
     assert!(ann.heard().sounds.contains(&Sound::LowTime));
 }

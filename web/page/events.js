@@ -1,6 +1,6 @@
 // The way from the page into the game.
 
-/** @typedef {"socket opened" | "socket text" | "socket closed" | "reconnected"} Traffic */
+/** @typedef {"socket opened" | "socket text" | "socket closed" | "reconnected" | "may sleep"} Traffic */
 /** @typedef {Traffic | "record" | "link" | "remark" | "draft" | "text" | "no text" | "press" | "back" | "storage" | "wake"} Kind */
 /** @typedef {(kind: Kind, bytes: Uint8Array) => void} Receiver */
 

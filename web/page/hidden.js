@@ -1,6 +1,4 @@
-// Online play in a hidden tab: frames when something happens, and a call to the player in the title.
-
-import { tell } from "./events.js";
+// Online play in a hidden tab: frames when something happens.
 
 // The game runs a frame only when the browser has offered to draw the last, which a hidden tab never does. So its
 // requests are noted here, and granted by hand.
@@ -49,34 +47,3 @@ export function keepUp() {
   if (framesOwed === 0) port2.postMessage(null);
   framesOwed = FRAMES_PER_EVENT;
 }
-
-const { title } = document;
-/** @type {Notification | undefined} */
-let notification;
-
-/**
- * @param {string} text
- * @param {boolean} notifies
- */
-export function callPlayer(text, notifies) {
-  if (!document.hidden) return;
-  document.title = say("page-call", { news: text });
-  try {
-    if (!notifies || Notification.permission !== "granted") return;
-    notification = new Notification("QBF", { body: text, tag: "qbf" });
-    notification.onclick = () => focus();
-  } catch {
-    // A phone's browser shows none for a page.
-  }
-}
-
-export async function askToNotify() {
-  if ("Notification" in window && (await Notification.requestPermission()) === "granted") return;
-  tell("remark", say("page-no-notifications"));
-}
-
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) return;
-  document.title = title;
-  notification?.close();
-});

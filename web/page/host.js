@@ -8,10 +8,11 @@ import { prepareOffline } from "./offline.js";
 import { endRecovery, isRecovered } from "./recovery.js";
 
 export { keepLink, link, publicAddress, relaysInAddress, setBackSteps } from "./address.js";
+export { stayAwake } from "./awake.js";
+export { askToNotify, callPlayer, canNotify } from "./calls.js";
 export { dropSearch, fetchBytes, think } from "./engine.js";
 export { listen } from "./events.js";
 export { askForRecord, copy, download, share, sharePicture } from "./exchange.js";
-export { askToNotify, callPlayer } from "./hidden.js";
 export { mirror } from "./mirror.js";
 export { askForText } from "./prompt.js";
 export { closeSocket, openSocket, sendText } from "./sockets.js";

@@ -44,7 +44,11 @@ export function closeSocket(id) {
   sockets.delete(id);
 }
 
-addEventListener("online", () => {
+function recheck() {
   tell("reconnected");
   keepUp();
-});
+}
+
+addEventListener("online", recheck);
+// A phone can show the page again without giving it the focus.
+document.addEventListener("visibilitychange", () => !document.hidden && sockets.size > 0 && recheck());

@@ -26,8 +26,9 @@ async function invite(host) {
   return host.frame.locator("#invite").textContent();
 }
 
+/** Notifications are as on Android, where only the service worker may show one. */
 function noteCalls() {
-  window.calls = { sounds: 0, notifications: [] };
+  window.calls = { sounds: 0, notifications: [], links: [] };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
     window.calls.sounds++;
@@ -36,10 +37,13 @@ function noteCalls() {
   window.Notification = class {
     static permission = "default";
     static requestPermission = async () => (this.permission = "granted");
-    constructor(_, { body }) {
-      window.calls.notifications.push(body);
+    constructor() {
+      throw new TypeError("Illegal constructor");
     }
-    close() {}
+  };
+  ServiceWorkerRegistration.prototype.showNotification = async (_, { body, data }) => {
+    window.calls.notifications.push(body);
+    window.calls.links.push(data);
   };
 }
 
@@ -65,6 +69,7 @@ scenario("a game between a foreign frame and a page, which follows it while hidd
   assert.deepEqual(sockets, []);
   const invitation = await invite(host);
   assert.equal(await host.button("Copy link").count(), 0, "a frame has no address of its own");
+  assert.equal(await host.button("Notify me when it’s my move").count(), 0, "nor notifications");
 
   // Another origin, so that the two share no storage.
   const page = await context.newPage();
@@ -75,14 +80,18 @@ scenario("a game between a foreign frame and a page, which follows it while hidd
   for (const label of ["Join", "More", "Invitation", "Notify me when it’s my move", "Done"]) await guest.press(label);
   await guest.sees(/^Waiting for your friend/);
 
-  await page.evaluate(() => window.hide(true));
+  await guest.press("Home");
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => window.hide(true)));
   await host.tap("f6");
   await host.sees(/Your move was seen/);
   await guest.sees(/^● Your move against your friend/, "title");
+  await page.waitForFunction(() => window.calls.links.length > 0, null, { polling: 100 });
   const { sounds, notifications } = await page.evaluate(() => window.calls);
   assert.deepEqual([sounds > 0, notifications], [true, ["Your move against your friend"]]);
   await page.evaluate(() => window.hide(false));
   await guest.sees(/^QBF/, "title");
+  await page.evaluate(() => navigator.serviceWorker.dispatchEvent(new MessageEvent("message", { data: window.calls.links[0] })));
+  await guest.sees(/^Switch to Red, or stay Blue/);
 
   guest = await reload(guest);
   for (const [index, square] of SHORT_GAME.entries()) {

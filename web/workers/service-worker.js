@@ -21,6 +21,22 @@ async function page(request) {
 /** @param {Request} request */
 const file = async (request) => (await caches.match(request)) ?? fetch(request);
 
+/**
+ * Brings the game forward at the link of a notification that `page/calls.js` showed.
+ * @param {string} link
+ */
+async function openGame(link) {
+  const { scope } = service.registration;
+  const windows = await service.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const game = windows.find(({ url }) => url.startsWith(scope));
+  game?.postMessage(link);
+  await (game?.focus() ?? service.clients.openWindow(scope + link));
+}
+
+service.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.data));
+});
 service.addEventListener("install", () => service.skipWaiting());
 service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
 service.addEventListener("fetch", (event) => {

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     app::{
+        navigation::Banner,
         save::StorageWarning,
         ui::{Layout, Room},
     },
@@ -50,6 +51,7 @@ pub fn lay_out(
     view: Res<BoardView>,
     focus: Res<Focus>,
     saving: StorageWarning,
+    banner: Res<Banner>,
     mut layout: ResMut<Layout>,
     board: Single<(&mut Transform, &mut Visibility), With<Board>>,
 ) {
@@ -59,7 +61,7 @@ pub fn lay_out(
         window.scale_factor(),
         view.game.size(),
         room,
-        saving.needs_a_strip(),
+        saving.needs_a_strip() || banner.0.is_some(),
     ));
     let (mut transform, mut visibility) = board.into_inner();
     let middle = layout.board.rect().center() - layout.window.center();

@@ -85,10 +85,7 @@ fn open(request: On<OpenRecord>, current: CurrentGame, remote: Remote, mut comma
     let OpenRecord(record) = &*request;
     let Record { game, variations, notes, .. } = record;
     let mut remarks: Vec<_> = notes.iter().map(Note::message).collect();
-    // A copy of an online game must not be a way to a hint.
-    let seated = remote.client.games().filter(|(_, online)| online.seat().is_some());
-    let mut originals: Vec<_> = seated.map(|(id, online)| (id, online.game())).collect();
-    originals.retain(|(_, original)| is_same_line(original, game));
+    let originals = remote.client.originals_of(game);
 
     if let Some(&(id, _)) = originals.iter().find(|(_, original)| original == game) {
         commands.trigger(OpenOnlineGame(id));
@@ -116,11 +113,4 @@ fn find_own<'a>(current: &'a CurrentGame, game: &Game) -> Option<(GameId, &'a Li
         |live: &LiveGame| live.players() == Players::HUMANS && !live.can_redo() && *live.game() == before_its_last_move;
     let own = current.get().into_iter().chain(current.games.unfinished());
     own.filter(|(_, live)| !live.game().moves().is_empty()).find(|(_, live)| live.game() == game || is_answered(live))
-}
-
-/// Whether two games are both under way, and one of them leads to the other.
-fn is_same_line(first: &Game, second: &Game) -> bool {
-    [first, second].iter().all(|game| !game.is_over() && !game.moves().is_empty())
-        && first.size() == second.size()
-        && first.moves().iter().zip(second.moves()).all(|(one, other)| one == other)
 }

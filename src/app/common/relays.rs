@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
-        platform::{Device, PlatformRequest},
+        platform::{CanNotify, Device, PlatformRequest},
         remote::{OnlinePreferences, Site},
         ui::{Action, Dialog, Draw, Gui, Icon, Lettering, Open, Remark, TextEntered, TextPrompt, widgets::*},
     },
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(use_usual_relays);
 }
 
-/// Only a browser has notifications.
+/// Offer it only where the platform [`CanNotify`].
 pub fn notify_switch(preferences: &OnlinePreferences) -> Action {
     Action::new(say!("online-notify"), ToggleNotifications).on(preferences.notifies)
 }
@@ -43,6 +43,7 @@ fn draw(
     gui: Res<Gui>,
     site: Res<Site>,
     device: Res<Device>,
+    can_notify: Res<CanNotify>,
     preferences: Res<OnlinePreferences>,
 ) {
     let (dialog, _) = *open;
@@ -51,7 +52,7 @@ fn draw(
         Err(fault) => fault.message(),
     };
     gui.dialog(dialog, &say!("relays-title"), &[Action::close(say!("close"))], |ui| {
-        if device.is_web {
+        if can_notify.0 {
             ui.switch(&notify_switch(&preferences));
         }
         ui.paragraph(&say!("relays-explained"));

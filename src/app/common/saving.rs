@@ -10,7 +10,7 @@ use super::backup::BackupDialog;
 use crate::{
     app::{
         frame::Step,
-        navigation::CurrentGame,
+        navigation::{Banner, CurrentGame},
         platform::{Forgets, PlatformRequest, Remedy},
         save::{AcknowledgeNearlyFull, AcknowledgeWarning, SaveStatus, SetDamageAside, StorageWarning},
         ui::{Action, Announcement, Dialog, Draw, Gui, Icon, Layout, Lettering, Open, widgets::*},
@@ -31,7 +31,10 @@ pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<AcknowledgeWarning>, mut commands: Commands| _ = commands.spawn(BackupDialog))
         .add_observer(|_: On<AcknowledgeNearlyFull>, mut commands: Commands| _ = commands.spawn(NearlyFullDialog))
         .add_systems(Update, keep_in_the_address.in_set(Step::Arrange))
-        .add_systems(EguiPrimaryContextPass, (warn.in_set(Draw::Shared), (explain, advise).in_set(Draw::Dialog)));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (warn.run_if(resource_equals(Banner(None))).in_set(Draw::Shared), (explain, advise).in_set(Draw::Dialog)),
+        );
 }
 
 fn warn(gui: Res<Gui>, layout: Res<Layout>, status: Res<SaveStatus>, warning: StorageWarning) {

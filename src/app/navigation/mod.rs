@@ -1,5 +1,6 @@
 //! The screens as states, and the ways between them. Screens meet only here.
 
+mod banner;
 mod home;
 mod place;
 mod requests;
@@ -7,11 +8,12 @@ mod requests;
 use bevy::prelude::*;
 
 pub use self::{
+    banner::Banner,
     home::{HomeCards, MoreEntry, Tab, Tabs, YouSection, YouSections},
     place::{CurrentGame, Go, Leave, Place, Screen},
     requests::{
         MadeMistake, OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, OpenRecord, PlayAFriend,
-        ShowInvitation, StartGame,
+        ShowInvitation, ShowPrivateInvitation, StartGame,
     },
 };
 
@@ -19,5 +21,5 @@ pub(super) fn plugin(app: &mut App) {
     // Each feature writes only its own cards and sections.
     app.allow_ambiguous_component::<HomeCards>();
     app.allow_ambiguous_component::<YouSection>();
-    app.add_plugins((place::plugin, requests::plugin));
+    app.init_resource::<Banner>().add_plugins((place::plugin, requests::plugin));
 }

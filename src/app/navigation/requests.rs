@@ -35,6 +35,10 @@ pub struct PlayAFriend;
 #[derive(Event, Clone)]
 pub struct ShowInvitation(pub OnlineId);
 
+/// Shows the link with which the player can go on with an online game on another device.
+#[derive(Event, Clone)]
+pub struct ShowPrivateInvitation(pub OnlineId);
+
 /// Shows an invitation's terms. Joining is up to the player.
 #[derive(Event, Clone)]
 pub struct OpenInvitation(pub Invitation);

@@ -22,3 +22,7 @@ pub enum Forgets {
     OnClosing,
     AfterAWeek,
 }
+
+/// Whether a notification could reach the player. It cannot from the desktop, a frame, or a page on iOS.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct CanNotify(pub bool);

@@ -61,8 +61,11 @@ pub enum PlatformRequest {
     /// Tells a player who is elsewhere that a game needs them.
     Attention {
         text: String,
-        notifies: bool,
+        /// If a notification is wanted, the [`PlatformEvent::Link`] that pressing it brings.
+        link: Option<String>,
     },
+    /// Keeps the screen on, or lets it go. Where that is not allowed, a remark says so.
+    StayAwake(bool),
     /// Asks the browser's leave to show notifications.
     AskToNotify,
     /// Asks the browser never to clear what is saved.

@@ -27,7 +27,7 @@ use self::web as this;
 pub use self::{
     alarm::{Alarm, NextWake},
     calendar::Now,
-    device::{Device, Forgets},
+    device::{CanNotify, Device, Forgets},
     messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
     mirror::{Announcement, Landmark, Mirror},
     presence::Presence,
@@ -42,11 +42,10 @@ pub use self::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PuzzleSource>();
-    app.init_resource::<Now>().insert_resource(alarm::WakeAfter(this::wake_after)).add_plugins((
-        messages::plugin,
-        alarm::plugin,
-        presence::plugin,
-    ));
+    app.init_resource::<CanNotify>()
+        .init_resource::<Now>()
+        .insert_resource(alarm::WakeAfter(this::wake_after))
+        .add_plugins((messages::plugin, alarm::plugin, presence::plugin));
 }
 
 pub(super) fn window_plugin(app: &mut App) {

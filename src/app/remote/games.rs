@@ -47,6 +47,7 @@ impl StoredGames {
 
 impl Saved for StoredGames {
     const KEY: &str = "online";
+    const VERSION: u64 = 3;
 
     fn is_worth_keeping(&self) -> bool {
         !self.games.is_empty()
@@ -75,6 +76,12 @@ impl Remote<'_> {
         id
     }
 
+    /// Ends the game if it is going on, and removes it once the friend can know.
+    pub fn put_away(&mut self, id: OnlineId) {
+        self.client.put_away(id, **self.now);
+    }
+
+    /// The friend is not told.
     pub fn remove(&mut self, id: OnlineId) {
         self.client.remove(id);
         self.stored.games.remove(&id);

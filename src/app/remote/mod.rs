@@ -1,5 +1,7 @@
 //! Online games: one [`Client`](crate::online::Client) between the sockets, the store and the screens.
 
+mod awake;
+mod copies;
 mod device_time;
 mod games;
 mod news;
@@ -10,10 +12,18 @@ use bevy::prelude::*;
 
 pub use self::{
     games::{Remote, SharedClient, StoredGames, as_live_game, lineup},
-    news::Heard,
+    news::{Heard, is_shown},
     preferences::{OnlinePreferences, Site},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((device_time::plugin, games::plugin, news::plugin, preferences::plugin, traffic::plugin));
+    app.add_plugins((
+        awake::plugin,
+        copies::plugin,
+        device_time::plugin,
+        games::plugin,
+        news::plugin,
+        preferences::plugin,
+        traffic::plugin,
+    ));
 }

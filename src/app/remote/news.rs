@@ -9,15 +9,19 @@ use super::{
 use crate::{
     app::{
         audio::{PlaySound, Sound},
+        frame::Step,
         language::Language,
-        navigation::{Place, Screen},
-        platform::{Device, PlatformRequest, Presence},
+        navigation::{OpenOnlineGame, Place, Screen},
+        platform::{Device, PlatformEvent, PlatformRequest, Presence},
         session::Games,
         ui::Remark,
     },
     online::{News, OnlineGame, OnlineId},
     words::{Message, say},
 };
+
+/// A notification's link is this and a game's id. It means something only on this device.
+const GAME_LINK: &str = "#qbf-game.";
 
 #[derive(Event)]
 pub struct GameChanged(pub OnlineId);
@@ -27,6 +31,7 @@ pub struct Heard(pub OnlineId, pub News);
 
 pub fn plugin(app: &mut App) {
     app.add_observer(keep_when_over).add_observer(remark).add_observer(call);
+    app.add_systems(Update, follow_notifications.in_set(Step::Act));
 }
 
 /// It goes by the game and not by the news, since a clock can run out while QBF is closed.
@@ -49,6 +54,7 @@ fn keep_when_over(
 fn remark(heard: On<Heard>, place: Res<Place>, mut commands: Commands) {
     let remark = match heard.1 {
         News::SeatTaken => say!("news-seat-taken"),
+        News::Unseated => say!("news-unseated"),
         News::TakenBack => say!("news-taken-back"),
         News::Resumed => say!("news-resumed"),
         News::RematchBegan => say!("news-rematch-began"),
@@ -69,10 +75,23 @@ fn call(
     mut commands: Commands,
 ) {
     let is_looking = is_shown(&place, heard.0) && !presence.is_hidden && !presence.is_unfocused;
-    let Some(online) = client.game(heard.0).filter(|_| !is_looking) else { return };
+    let Some(online) = client.game(heard.0).filter(|online| !is_looking && online.removed_at().is_none()) else {
+        return;
+    };
     let Some(reason) = reason_to_call(online, &heard.1) else { return };
     commands.write_message(PlaySound { sound: Sound::Call, delay: 0.0 });
-    commands.write_message(PlatformRequest::Attention { text: language.say(&reason), notifies: preferences.notifies });
+    let link = preferences.notifies.then(|| format!("{GAME_LINK}{}", heard.0));
+    commands.write_message(PlatformRequest::Attention { text: language.say(&reason), link });
+}
+
+fn follow_notifications(mut events: MessageReader<PlatformEvent>, mut commands: Commands) {
+    for event in events.read() {
+        if let PlatformEvent::Link(link) = event
+            && let Some(id) = link.strip_prefix(GAME_LINK).and_then(|id| id.parse().ok())
+        {
+            commands.trigger(OpenOnlineGame(id));
+        }
+    }
 }
 
 fn reason_to_call(online: &OnlineGame, news: &News) -> Option<Message> {
@@ -82,12 +101,13 @@ fn reason_to_call(online: &OnlineGame, news: &News) -> Option<Message> {
         News::YourTurn => say!("call-your-move", friend = lineup.name_as_object(friend)),
         News::Started if online.steps().is_empty() => say!("call-ready", friend = lineup.name(friend)),
         News::Ended { game, .. } => lineup.result(game)?,
+        News::CalledOff => say!("call-called-off", friend = lineup.name_as_object(friend)),
         News::AskedBack => say!("call-move-back", friend = lineup.name(friend)),
         News::RematchOffered => say!("call-rematch", friend = lineup.name(friend)),
         _ => return None,
     })
 }
 
-fn is_shown(place: &Place, id: OnlineId) -> bool {
+pub fn is_shown(place: &Place, id: OnlineId) -> bool {
     place.screen() == Screen::Online && place.online == Some(id)
 }

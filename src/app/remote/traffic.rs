@@ -20,7 +20,19 @@ pub fn plugin(app: &mut App) {
         Update,
         (follow_the_store.run_if(resource_changed::<StoredGames>), listen, poll).chain().in_set(Step::Listen),
     )
-    .add_systems(Last, poll.in_set(Finish::Follow));
+    .add_systems(
+        Last,
+        (remove_when_told.run_if(resource_changed::<SharedClient>), poll).chain().in_set(Finish::Follow),
+    );
+}
+
+/// It waits for the stored copy, so that the end of a game that has just been put away is noted first.
+fn remove_when_told(mut remote: Remote) {
+    for id in remote.client.farewells_said(**remote.now) {
+        if remote.stored.games.get(&id).is_some_and(|game| game.removed_at().is_some()) {
+            remote.remove(id);
+        }
+    }
 }
 
 fn listen(

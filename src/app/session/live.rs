@@ -40,7 +40,7 @@ pub struct LiveGame {
     /// What its clocks start with, if it has any.
     #[serde(default)]
     pub time_control: Option<TimeControl>,
-    /// Whether it is a copy of an online game that was going on, and so may have no help before its end.
+    /// Whether it is a copy of an online game that is going on, and so may have no help, even once the copy is over.
     #[serde(default)]
     pub is_unaided: bool,
     #[serde(default)]

@@ -69,6 +69,10 @@ fn keep_and_print(
     device: Res<Device>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
+    // The grove would offer a review of this copy of an online game.
+    if games.live.get(&ended.game).is_some_and(|live| live.is_unaided) {
+        return;
+    }
     games.note_end(ended.game, device.today);
     if let Some(live) = games.live.get(&ended.game) {
         requests.write(PlatformRequest::Print(live.lineup.record(&live.game).to_string()));

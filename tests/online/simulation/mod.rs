@@ -225,8 +225,9 @@ impl Trial {
             assert_eq!(other.game(), host.game(), "seed {seed}, tab {index}");
             let delivery = self.world.tabs[index].client.delivery(self.world.id);
             let has_arrived = matches!(delivery, None | Some(Delivery::Seen));
+            let needs_no_answer = other.is_over() || other.role() == Role::Inviting;
             assert!(
-                has_arrived || other.is_over() && delivery == Some(Delivery::Sent),
+                has_arrived || needs_no_answer && delivery == Some(Delivery::Sent),
                 "seed {seed}, tab {index}: {delivery:?}"
             );
         }

@@ -66,7 +66,11 @@ extern "C" {
     #[wasm_bindgen(js_name = closeSocket)]
     pub fn close_socket(id: u32);
     #[wasm_bindgen(js_name = callPlayer)]
-    pub fn call_player(text: &str, notifies: bool);
+    pub fn call_player(text: &str, link: Option<String>);
+    #[wasm_bindgen(js_name = canNotify)]
+    pub fn can_notify() -> bool;
+    #[wasm_bindgen(js_name = stayAwake)]
+    pub fn stay_awake(is_needed: bool);
     #[wasm_bindgen(js_name = askToNotify)]
     pub fn ask_to_notify();
 

@@ -8,12 +8,13 @@ use crate::{
     app::{
         frame::Finish,
         platform::{
+            device::CanNotify,
             messages::{Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
             redraw::CompleteFrames,
         },
     },
     online::{Command, SocketId},
-    words::Message,
+    words::{Message, say},
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
     });
     host::listen(&receiver);
     receiver.forget();
+    app.insert_resource(CanNotify(host::can_notify()));
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         host::fail(&error.description);
         RenderErrorPolicy::StopRendering
@@ -54,6 +56,7 @@ fn event(kind: &str, bytes: Vec<u8>) -> Option<PlatformEvent> {
         "socket opened" => socket(|_| SocketEvent::Opened)?,
         "socket text" => socket(SocketEvent::Text)?,
         "socket closed" => socket(|_| SocketEvent::Closed)?,
+        "may sleep" => PlatformEvent::Remark(say!("online-may-sleep")),
         "reconnected" => PlatformEvent::Reconnected,
         _ => return None,
     })
@@ -78,7 +81,8 @@ fn serve(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::Socket(Command::Open(id, url)) => host::open_socket(id.0, url.as_str()),
             PlatformRequest::Socket(Command::Send(id, text)) => host::send_text(id.0, text),
             PlatformRequest::Socket(Command::Close(id)) => host::close_socket(id.0),
-            PlatformRequest::Attention { text, notifies } => host::call_player(text, *notifies),
+            PlatformRequest::Attention { text, link } => host::call_player(text, link.clone()),
+            PlatformRequest::StayAwake(is_needed) => host::stay_awake(*is_needed),
             PlatformRequest::AskToNotify => host::ask_to_notify(),
             PlatformRequest::KeepStorage => host::keep_storage(),
         }

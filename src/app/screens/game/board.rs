@@ -64,7 +64,7 @@ fn set_board(
         lit: status.detail.squares(),
         blossoms: winner.filter(|_| is_present),
         hides_owners: !settings.is_on(Toggle::ShowOwners),
-        is_quiz: shown.is_unaided && winner.is_none(),
+        is_quiz: shown.is_unaided && winner.is_none() || shown.live.is_unaided && !is_present,
         is_lost: is_present && lineup.have_you_lost(game),
         hint: shown.hint.filter(|_| is_present),
         line: shown.held_back.filter(|_| is_present).into_iter().collect(),

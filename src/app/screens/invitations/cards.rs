@@ -55,7 +55,8 @@ fn renew(
 ) {
     let mut titles = HashSet::new();
     let mut cards = Vec::new();
-    for online in stored.oldest_first().into_iter().filter_map(|id| client.game(id)) {
+    let games = stored.oldest_first().into_iter().filter_map(|id| client.game(id));
+    for online in games.filter(|online| online.removed_at().is_none()) {
         let plain = title(online);
         let mut title = plain.clone();
         let mut number = 1;
@@ -86,7 +87,7 @@ fn card(client: &Client, online: &OnlineGame, title: Message) -> Card {
         Badge::Quiet(badge) => (badge, false),
     };
     let remove = Action::new(say!("online-card-remove", title = title.clone()), RemoveGame(id))
-        .asking(say!("online-remove-question"), cost_of_removing(client, online, &game));
+        .asking(say!("online-remove-question"), cost_of_removing(online));
     let subtitle = Message::facts([game.size().into(), say!("online-card-online")]);
     Card {
         picture: Some(Picture::Board(Box::new(game.position().clone()))),
@@ -98,6 +99,9 @@ fn card(client: &Client, online: &OnlineGame, title: Message) -> Card {
 }
 
 fn badge(client: &Client, online: &OnlineGame, game: &Game) -> Badge {
+    if online.is_called_off() {
+        return Badge::Quiet(say!("online-badge-called-off"));
+    }
     let Some(seat) = online.seat() else { return Badge::Quiet(say!("online-badge-watching")) };
     if matches!(client.delivery(online.id()), Some(Delivery::Waiting(reason)) if reason.is_trouble()) {
         return Badge::Urgent(say!("online-badge-unsent"));
@@ -112,16 +116,17 @@ fn badge(client: &Client, online: &OnlineGame, game: &Game) -> Badge {
     }
 }
 
-fn cost_of_removing(client: &Client, online: &OnlineGame, game: &Game) -> Message {
+fn cost_of_removing(online: &OnlineGame) -> Message {
     match online.role() {
+        _ if online.is_called_off() => say!("online-remove-called-off"),
         Role::Watching => say!("online-remove-watched"),
         Role::Inviting => say!("online-remove-invitation"),
-        _ if !game.is_over() => say!("online-remove-unfinished"),
-        _ if client.is_published(online.id()) => say!("online-remove-finished"),
-        _ => say!("online-remove-unsent"),
+        _ if online.can_call_off() => say!("online-remove-unbegun"),
+        _ if !online.is_over() => say!("online-remove-unfinished"),
+        _ => say!("online-remove-finished"),
     }
 }
 
 fn remove(remove: On<RemoveGame>, mut remote: Remote) {
-    remote.remove(remove.0);
+    remote.put_away(remove.0);
 }

@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::seat::{change_name, fresh_key};
+use super::{
+    continuing::ContinueDialog,
+    seat::{change_name, fresh_key, privacy},
+};
 use crate::{
     app::{
         navigation::{OpenInvitation, OpenOnlineGame},
         remote::{OnlinePreferences, Remote, SharedClient},
         ui::{Action, Dialog, Draw, Gui, Lettering, Open, widgets::*},
     },
-    online::{Invitation, OnlineGame, RelayUrl, Terms},
+    online::{Invitation, OnlineGame, Role, Terms},
     rules::clock::TimeControl,
     words::{Message, say},
 };
@@ -35,10 +38,11 @@ pub fn plugin(app: &mut App) {
 /// Someone who has a seat already goes straight to it.
 fn open(open: On<OpenInvitation>, client: Res<SharedClient>, mut commands: Commands) {
     let id = open.0.id();
-    if client.game(id).and_then(OnlineGame::seat).is_some() {
-        commands.trigger(OpenOnlineGame(id));
-    } else {
-        commands.spawn(JoinDialog(open.0.clone()));
+    match client.game(id).map(OnlineGame::role) {
+        Some(Role::Inviting | Role::Playing) => commands.trigger(OpenOnlineGame(id)),
+        _ if open.0.is_private() => _ = commands.spawn(ContinueDialog(open.0.clone())),
+        Some(Role::Joining) => commands.trigger(OpenOnlineGame(id)),
+        Some(Role::Watching) | None => _ = commands.spawn(JoinDialog(open.0.clone())),
     }
 }
 
@@ -49,12 +53,11 @@ fn draw(open: Open<JoinDialog>, gui: Res<Gui>, preferences: Res<OnlinePreference
         Action::new(say!("online-watch"), Watch(invitation.clone())).key('w'),
         Action::close(say!("cancel")),
     ];
-    let relays = Message::list(invitation.relays().urls().iter().map(RelayUrl::as_str));
     gui.dialog(dialog, &say!("online-invited"), &answers, |ui| {
         ui.write(&describe(invitation.terms()), Lettering::Headline, ui.look().theme.accent);
         ui.paragraph(&say!("online-the-game-in-brief"));
         ui.action(&change_name(&preferences));
-        ui.caption(&Message::sentences([say!("online-privacy"), say!("online-its-relays", relays = relays)]));
+        ui.caption(&privacy(invitation));
     });
 }
 

@@ -8,8 +8,8 @@ use crate::{
         remote::OnlinePreferences,
         ui::{Action, Icon, Remark, TextEntered, TextPrompt},
     },
-    online::Name,
-    words::say,
+    online::{Invitation, Name, RelayUrl},
+    words::{Message, say},
 };
 
 #[derive(Event, Clone)]
@@ -27,6 +27,12 @@ pub fn fresh_key(commands: &mut Commands) -> Option<[u8; 32]> {
         return None;
     }
     Some(random)
+}
+
+/// Who will see what, for a player to read before anything connects.
+pub fn privacy(invitation: &Invitation) -> Message {
+    let relays = Message::list(invitation.relays().urls().iter().map(RelayUrl::as_str));
+    Message::sentences([say!("online-privacy"), say!("online-its-relays", relays = relays)])
 }
 
 pub fn change_name(preferences: &OnlinePreferences) -> Action {

@@ -72,9 +72,9 @@ pub fn resign(id: GameId, live: &LiveGame) -> Action {
 pub fn review(live: &LiveGame, settings: &Settings) -> Action {
     let game = live.game();
     // A review shows the owners, and the best moves.
-    let may_peek = !game.moves().is_empty() && settings.is_on(Toggle::ShowOwners) && !live.is_unaided;
+    let may_peek = !game.moves().is_empty() && settings.is_on(Toggle::ShowOwners);
     let review = Action::new(say!("game-review"), OpenReview).icon(Icon::Review).key('v');
-    as_help(review, live, say!("game-review-question")).enabled_if(game.is_over() || may_peek)
+    as_help(review, live, say!("game-review-question")).enabled_if(!live.is_unaided && (game.is_over() || may_peek))
 }
 
 pub fn rematch(live: &LiveGame) -> Action {

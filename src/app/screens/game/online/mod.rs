@@ -12,7 +12,8 @@ use bevy::prelude::*;
 use super::shown::Showing;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<clock::MayWinOnTime>()
-        .add_plugins((actions::plugin, greetings::plugin))
-        .add_systems(Update, (clock::show, show::renew.run_if(show::has_changed)).chain().in_set(Showing::Online));
+    app.init_resource::<clock::Vigil>().add_plugins((actions::plugin, greetings::plugin)).add_systems(
+        Update,
+        (clock::keep_vigil, clock::show, show::renew.run_if(show::has_changed)).chain().in_set(Showing::Online),
+    );
 }

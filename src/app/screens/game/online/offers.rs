@@ -3,7 +3,7 @@
 use super::actions::{Perform, StayBlue, TryAgain};
 use crate::{
     app::{
-        navigation::{OpenAnalysis, ShowInvitation},
+        navigation::{OpenAnalysis, PlayAFriend, ShowInvitation, ShowPrivateInvitation},
         platform::PlatformRequest,
         session::LiveGame,
         ui::{Action, Icon, Key},
@@ -27,17 +27,21 @@ pub fn answers(client: &Client, online: &OnlineGame, live: &LiveGame, may_win_on
             Action::new(say!("game-switch"), Perform(Act::Play(Move::Swap))).key('s'),
             Action::new(say!("game-stay"), StayBlue).key('d'),
         ]
+    } else if online.role() == Role::Inviting {
+        let show = Action::new(say!("game-show-invitation"), ShowInvitation(id)).icon(Icon::Link).key('c');
+        [show].into_iter().chain(client.trouble(id).map(|_| try_again())).collect()
     } else if client.trouble(id).is_some() {
         let has_waiting_move = matches!(client.delivery(id), Some(Delivery::Waiting(_)));
-        let try_again = Action::new(say!("game-try-again"), TryAgain).key('c');
-        [try_again].into_iter().chain(has_waiting_move.then(|| send_by_hand(live))).collect()
+        [try_again().key('c')].into_iter().chain(has_waiting_move.then(|| send_by_hand(live))).collect()
     } else if may_win_on_time {
         vec![Action::new(say!("game-win-on-time"), Perform(Act::ClaimTime)).icon(Icon::Clock).key('c').main()]
-    } else if online.role() == Role::Inviting {
-        vec![Action::new(say!("game-show-invitation"), ShowInvitation(id)).icon(Icon::Link).key('c')]
     } else {
         Vec::new()
     }
+}
+
+fn try_again() -> Action {
+    Action::new(say!("game-try-again"), TryAgain)
 }
 
 fn send_by_hand(live: &LiveGame) -> Action {
@@ -50,14 +54,27 @@ pub fn move_back() -> Action {
     Action::new(say!("game-move-back"), Perform(Act::AskBack)).icon(Icon::Undo).key('u').key(Key::Undo)
 }
 
-pub fn resign(online: &OnlineGame, friend: Message) -> Action {
-    let warning = if online.is_my_turn() {
-        say!("game-resign-warning", name = friend)
-    } else {
-        say!("game-resign-warning-later", name = friend)
-    };
+pub fn resign(friend: Message) -> Action {
     let resign = Action::new(say!("game-resign"), Perform(Act::Resign)).icon(Icon::Resign).key('g');
-    resign.asking(say!("game-resign-question"), warning)
+    resign.asking(say!("game-resign-question"), say!("game-resign-warning", name = friend))
+}
+
+pub fn call_off() -> Action {
+    let call_off = Action::new(say!("game-call-off"), Perform(Act::CallOff)).icon(Icon::CallOff).key('g');
+    call_off.asking(say!("game-call-off-question"), say!("game-call-off-warning"))
+}
+
+pub fn free_seat() -> Action {
+    let free = Action::new(say!("game-free-seat"), Perform(Act::FreeSeat)).icon(Icon::People);
+    free.asking(say!("game-free-seat-question"), say!("game-free-seat-warning"))
+}
+
+pub fn invite_anew() -> Action {
+    Action::new(say!("game-invite-anew"), PlayAFriend).icon(Icon::Link)
+}
+
+pub fn continue_elsewhere(online: &OnlineGame) -> Action {
+    Action::new(say!("online-continue-elsewhere"), ShowPrivateInvitation(online.id())).icon(Icon::Phone)
 }
 
 pub fn invitation(online: &OnlineGame) -> Action {

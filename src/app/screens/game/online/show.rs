@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     actions::Stayed,
-    clock::MayWinOnTime,
+    clock::Vigil,
     greetings::{Greetings, greet},
     offers, words,
 };
@@ -24,7 +24,7 @@ use crate::{
     },
     online::{Act, OnlineGame, Role},
     rules::Outcome,
-    words::Message,
+    words::{Message, say},
 };
 
 #[derive(SystemParam)]
@@ -35,15 +35,15 @@ pub struct Sources<'w> {
     settings: Res<'w, Settings>,
     stayed: Res<'w, Stayed>,
     greetings: Res<'w, Greetings>,
-    may_win_on_time: Res<'w, MayWinOnTime>,
+    vigil: Res<'w, Vigil>,
     games: Res<'w, Games>,
     now: Res<'w, Now>,
 }
 
 pub fn has_changed(sources: Sources) -> bool {
-    let Sources { screen, place, client, settings, stayed, greetings, may_win_on_time, .. } = sources;
+    let Sources { screen, place, client, settings, stayed, greetings, vigil, .. } = sources;
     let has_moved = screen.is_changed() || place.is_changed() || client.is_changed();
-    has_moved || settings.is_changed() || stayed.is_changed() || greetings.is_changed() || may_win_on_time.is_changed()
+    has_moved || settings.is_changed() || stayed.is_changed() || greetings.is_changed() || vigil.is_changed()
 }
 
 pub fn renew(sources: Sources, mut shown: ResMut<ShownGame>, mut commands: Commands) {
@@ -57,9 +57,14 @@ pub fn renew(sources: Sources, mut shown: ResMut<ShownGame>, mut commands: Comma
     }
     *shown = match live.game().outcome() {
         Some(outcome) => sources.over(online, &live, outcome),
+        None if online.is_called_off() => sources.called_off(online, &live),
         None => sources.playing(online, &live),
     };
-    shown.in_more.push(offers::invitation(online));
+    if !online.is_called_off() {
+        shown.in_more.push(offers::invitation(online));
+        shown.in_more.extend(online.seat().map(|_| offers::continue_elsewhere(online)));
+    }
+    shown.in_more.extend(sources.can(online, Act::FreeSeat).then(offers::free_seat));
 }
 
 impl Sources<'_> {
@@ -67,26 +72,29 @@ impl Sources<'_> {
         let detail = Message::sentences([self.news(online, live), situation(live, &self.settings)]);
         let mut shown = ShownGame {
             status: Status::new(words::headline(online, live, &self.games), detail),
-            answers: offers::answers(&self.client, online, live, self.may_win_on_time.0),
-            may_place: online.is_my_turn(),
+            answers: offers::answers(&self.client, online, live, self.vigil.may_win_on_time),
+            may_place: online.is_my_turn() && !self.vigil.is_overdue,
             is_unaided: true,
             ..ShownGame::new(live.clone())
         };
         if let Some(seat) = online.seat() {
-            let can = |act| online.role() == Role::Playing && online.check(act, **self.now).is_ok();
-            shown.tools.extend([
-                offers::move_back().enabled_if(can(Act::AskBack)),
-                greet(),
-                offers::resign(online, live.lineup().name(!seat)).enabled_if(can(Act::Resign)),
-            ]);
+            let may_ask = online.role() == Role::Playing && self.can(online, Act::AskBack);
+            let give_up =
+                if online.can_call_off() { offers::call_off() } else { offers::resign(live.lineup().name(!seat)) };
+            shown.tools.extend([offers::move_back().enabled_if(may_ask), greet(), give_up]);
         }
         shown
+    }
+
+    fn called_off(&self, online: &OnlineGame, live: &LiveGame) -> ShownGame {
+        let status = Status::new(say!("game-called-off"), words::who_called_off(&self.client, online, live));
+        ShownGame { status, answers: vec![offers::invite_anew().main()], ..ShownGame::new(live.clone()) }
     }
 
     fn over(&self, online: &OnlineGame, live: &LiveGame, outcome: Outcome) -> ShownGame {
         let status = ending(live, outcome, self.news(online, live));
         let mut shown = ShownGame { status, ..ShownGame::new(live.clone()) };
-        if online.seat().is_some() {
+        if online.seat().is_some_and(|seat| !online.is_vacated(seat) && !online.is_vacated(!seat)) {
             shown.answers.push(offers::rematch(online).main());
             shown.tools.extend([offers::review(live), greet()]);
         } else {
@@ -98,6 +106,11 @@ impl Sources<'_> {
 
     fn news(&self, online: &OnlineGame, live: &LiveGame) -> Message {
         let greeting = self.greetings.get(&online.id()).cloned().unwrap_or_default();
-        Message::sentences([greeting, words::between_the_players(&self.client, online, live)])
+        let between = words::between_the_players(&self.client, online, live);
+        Message::sentences([greeting, between].into_iter().chain(words::attendance(online, live, &self.vigil)))
+    }
+
+    fn can(&self, online: &OnlineGame, act: Act) -> bool {
+        online.check(act, **self.now).is_ok()
     }
 }

@@ -1,11 +1,12 @@
 //! What the status says of an online game. It never says more of a move than is known.
 
+use super::clock::Vigil;
 use crate::{
     app::{
         screens::game::words::call,
         session::{Games, LiveGame},
     },
-    online::{Client, Delivery, MoveBack, OnlineGame, Reason, Rematch, Role},
+    online::{Client, Company, Delivery, MoveBack, OnlineGame, Reason, Rematch, Role},
     words::{Message, say},
 };
 
@@ -33,6 +34,30 @@ pub fn between_the_players(client: &Client, online: &OnlineGame, live: &LiveGame
     Message::sentences(whereabouts(client, online, live).into_iter().chain(unseated).chain(offer(client, online, live)))
 }
 
+/// Whether the friend is there, while the player is waiting for them.
+pub fn attendance(online: &OnlineGame, live: &LiveGame, vigil: &Vigil) -> Option<Message> {
+    let friend = !online.seat()?;
+    let name = live.lineup().name(friend);
+    match vigil.company {
+        _ if vigil.is_overdue => Some(say!("game-overdue")),
+        _ if online.is_vacated(friend) => Some(say!("game-friend-left", name = name)),
+        _ if online.is_my_turn() || online.is_over() => None,
+        Some(Company::Here) => Some(say!("game-friend-here", name = name)),
+        Some(Company::Away) => Some(say!("game-friend-away", name = name)),
+        None => None,
+    }
+}
+
+pub fn who_called_off(client: &Client, online: &OnlineGame, live: &LiveGame) -> Message {
+    match online.seat() {
+        Some(seat) if online.is_vacated(seat) && client.is_published(online.id()) => say!("game-called-off-by-you"),
+        Some(seat) if online.is_vacated(seat) => say!("game-end-not-sent"),
+        Some(_) if online.role() == Role::Joining => say!("game-invitation-withdrawn"),
+        Some(seat) => say!("game-called-off-by", name = live.lineup().name(!seat)),
+        None => say!("game-no-result"),
+    }
+}
+
 /// How far the player's move has got, while that matters, or else why nothing can arrive.
 fn whereabouts(client: &Client, online: &OnlineGame, live: &LiveGame) -> Vec<Message> {
     let game = live.game();
@@ -54,15 +79,15 @@ fn offer(client: &Client, online: &OnlineGame, live: &LiveGame) -> Option<Messag
     let seat = online.seat()?;
     let friend = live.lineup().name(!seat);
     let unsent = (!client.is_published(online.id())).then(|| say!("game-not-sent"));
-    let own = |done: Message| Message::sentences([done].into_iter().chain(unsent));
+    let own = |done: Message| Message::sentences([done].into_iter().chain(unsent.clone()));
     Some(match (online.resigning(), online.move_back(), online.rematch()) {
-        (Some(resigner), ..) if resigner == seat => own(say!("game-resigning")),
         (Some(_), ..) => say!("game-friend-resigning", name = friend),
         (_, Some(MoveBack::Asked), _) => own(say!("game-asked-back")),
         (_, Some(MoveBack::Granted), _) => own(say!("game-allowed-back")),
         (_, Some(MoveBack::Refused), _) => say!("game-refused-back", name = friend),
         (.., Some(Rematch::Offered)) => own(say!("game-offered-rematch")),
         (.., Some(Rematch::FriendOffers)) => say!("game-friend-offers-rematch", name = friend),
+        _ if online.is_over() && unsent.is_some() && client.trouble(online.id()).is_some() => say!("game-end-not-sent"),
         _ => return None,
     })
 }

@@ -1,0 +1,28 @@
+//! Keeps the screen on during a game with clocks, since a phone that locks itself stops hearing moves.
+
+use bevy::prelude::*;
+
+use super::{games::SharedClient, news::is_shown};
+use crate::{
+    app::{frame::Step, navigation::Place, platform::PlatformRequest},
+    online::Role,
+};
+
+pub fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<SharedClient>.or_eager(resource_changed::<Place>);
+    app.add_systems(Update, ask.run_if(has_changed).in_set(Step::Arrange));
+}
+
+fn ask(
+    client: Res<SharedClient>,
+    place: Res<Place>,
+    mut requests: MessageWriter<PlatformRequest>,
+    mut told: Local<bool>,
+) {
+    let mut timed = client.games().filter(|(_, game)| game.invitation().terms().clock.is_some());
+    let is_needed = timed
+        .any(|(id, game)| game.role() == Role::Playing && (game.is_live() || is_shown(&place, id) && !game.is_over()));
+    if std::mem::replace(&mut *told, is_needed) != is_needed {
+        requests.write(PlatformRequest::StayAwake(is_needed));
+    }
+}
