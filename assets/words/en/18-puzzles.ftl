@@ -4,7 +4,7 @@ puzzles = Puzzles
 puzzle-fetching = Fetching the puzzles…
 puzzle-not-fetched = The puzzles haven’t arrived
 puzzle-file-missing = They could not be downloaded. Check your connection. Once they’re here, they work offline too.
-puzzle-file-damaged = The download is damaged at line { $line }. Reload the page to fetch it afresh.
+puzzle-file-damaged = The file that this site sent is damaged at line { $line }.
 puzzle-your-rating = Your puzzle rating
 puzzle-total = { $solved ->
         [0] { $all } puzzles to solve
