@@ -32,6 +32,9 @@ pub enum Goal {
     /// Judge the position, as if there were no switch, with a fixed effort and from empty tables. Given the time,
     /// the answer is the same on every device, whatever the engine did before.
     Study(Effort),
+    /// Solve each legal square apart, with this many expansions in all. Only the answer's `findings.solutions` and
+    /// `work` mean anything. Like a study, it is the same on every device.
+    SolveEach(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +53,20 @@ pub struct Findings {
     pub guess: f32,
     /// The best placement, and a few that follow it.
     pub line: Vec<Square>,
+    /// Empty, but for [`Goal::SolveEach`].
+    pub solutions: Vec<Solution>,
+}
+
+/// What the solver makes of one placement.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solution {
+    pub square: Square,
+    /// `None` if the work ran out first.
+    pub winner: Option<Colour>,
+    /// The positions in the proof. Without a `winner`, it is a guess at those in a proof that the placement loses.
+    pub proof_size: f32,
+    /// The chance that the network would pick it without searching.
+    pub instinct: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -17,7 +17,7 @@ mod thinking;
 pub mod tools;
 pub mod traps;
 
-pub use job::{Answer, Candidate, Effort, Findings, Goal, Job, chance_of, share_of_clock};
+pub use job::{Answer, Candidate, Effort, Findings, Goal, Job, Solution, chance_of, share_of_clock};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use level::Level;
 pub use thinking::{Engine, Options, roots};

@@ -89,6 +89,20 @@ fn review_gives_its_reasons_in_the_past_tense_and_alike_in_the_table_and_the_jso
 }
 
 #[test]
+fn review_has_something_to_say_of_a_game_with_no_mistake() {
+    const GAME: &str = "#7:b2,swap,b3,c3,a2";
+    let review: Vec<Value> = serde_json::from_str(&run("review - --json", GAME).unwrap()).unwrap();
+    assert!(review.iter().all(|entry| entry["verdict"] == "good"));
+    let summary = &review[0]["summary"];
+    assert_eq!((&summary["decided_by"], &summary["second"]["accuracy"]), (&"root".into(), &100.into()));
+    assert_eq!(review[0]["swap"]["only_winning_move"], true);
+    assert_eq!((&review[3]["made_it_easy"], &review[3]["toughest"]), (&true.into(), &"c4".into()));
+    let story = summary["story"].as_str().unwrap();
+    assert!(run("review -", GAME).unwrap().contains(&format!("good: {story}\n")));
+    assert!(run("review - --summary", GAME).unwrap().contains("Red: 100% accuracy."));
+}
+
+#[test]
 fn review_names_a_square_as_best_even_where_the_switch_is_better() {
     let review: Vec<Value> = serde_json::from_str(&run("review - --json", "#7:a1,a2").unwrap()).unwrap();
     assert_eq!((&review[1]["verdict"], &review[1]["swap_is_best"]), (&"blunder".into(), &true.into()));

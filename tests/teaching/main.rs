@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod contrast;
 mod course;
 mod facts;
 mod graduate;
@@ -10,7 +11,9 @@ mod proofs;
 mod puzzles;
 mod review;
 mod sentences;
+mod summary;
 mod survey;
+mod waiting;
 
 use qbf::engine::state::State;
 use qbf::engine::tools::Solver;

@@ -5,7 +5,7 @@ use qbf::engine::{Answer, Engine, Goal, Job, Level, Options};
 use qbf::rules::{Game, Move, Size};
 use qbf::teaching::review::{Chance, Judgement, Review, Verdict};
 
-use crate::{after, casual_games, engine, game, sentences, winner, with_solver};
+use crate::{after, casual_games, contrast, engine, game, sentences, winner, with_solver};
 
 /// Does one job the way the web page does, through JSON, and tells its work.
 fn step(review: &mut Review, engine: &mut Engine) -> Option<u64> {
@@ -17,14 +17,14 @@ fn step(review: &mut Review, engine: &mut Engine) -> Option<u64> {
     Some(work)
 }
 
-fn finished(mut review: Review) -> Review {
+pub fn finished(mut review: Review) -> Review {
     let mut engine = engine();
     while step(&mut review, &mut engine).is_some() {}
     assert!(review.is_complete() && review.progress() == 1.0);
     review
 }
 
-fn judgements(review: &Review) -> Vec<Judgement> {
+pub fn judgements(review: &Review) -> Vec<Judgement> {
     (0..review.game().moves().len()).map(|index| review.judgement(index).unwrap()).collect()
 }
 
@@ -38,7 +38,7 @@ fn marked(review: &Review) -> Vec<String> {
 }
 
 /// Whether the player who would make this move wins after it.
-fn wins(solver: &mut Solver, before: &Game, played: Move) -> bool {
+pub fn wins(solver: &mut Solver, before: &Game, played: Move) -> bool {
     let game = after(before, [played]);
     game.seat_of(winner(solver, &game)) == before.seat_to_move() && !game.can_swap()
 }
@@ -69,7 +69,7 @@ fn the_cost_of_a_fault_promises_a_win_only_where_one_is_proven() {
 
     let guess = |wins| Chance { wins, proven: false };
     let half_proven = Judgement { lost_the_game: false, before: guess(0.999), ..proven };
-    assert_eq!(half_proven.cost(true).to_string(), "The computer would have played b2.");
+    assert_eq!(half_proven.cost(true).to_string(), "The move played is a proven loss, while b2 might have won.");
     let guessed = Judgement { after: guess(0.3), ..half_proven };
     assert_eq!(guessed.cost(false).to_string(), "Red’s chance fell from 99% to 30%.");
 }
@@ -79,13 +79,6 @@ fn a_move_that_keeps_the_win_and_a_move_in_a_lost_position_are_not_marked() {
     let review = finished(Review::new(game(Size::Seven, "d4 d5 e5 d3 c5 d6 d7 c7 b5 d2 d1 e1 b7 e3 e7 c1 b1 a5")));
     assert_eq!(marked(&review), ["d5 for swap"]);
     assert!(judgements(&review).iter().all(|judged| judged.before.proven && judged.after.proven));
-}
-
-#[test]
-fn a_lopsided_root_is_an_inaccuracy_except_on_seven_by_seven_where_every_root_loses_to_the_switch() {
-    let verdict = |size, root| last(Review::new(game(size, root))).verdict;
-    assert_eq!([verdict(Size::Nine, "e5"), verdict(Size::Nine, "a2")], [Verdict::Inaccuracy; 2]);
-    assert_eq!([verdict(Size::Nine, "h2"), verdict(Size::Seven, "a2"), verdict(Size::Seven, "a1")], [Verdict::Good; 3]);
 }
 
 #[test]
@@ -111,6 +104,9 @@ fn on_seven_by_seven_a_move_is_marked_just_if_it_changes_the_winner_and_its_line
                     assert!(judged.line.len() == 5 || line.is_over(), "{judged:?}");
                 }
                 sentences::check(&before, &judged.sentence);
+                if let (true, Some(played), Some(best)) = (is_fault, judged.played.square(), judged.best.square()) {
+                    contrast::check_contrast(&before, played, best, judged.reply);
+                }
                 (last_fault, faults) = (is_fault.then_some(index).or(last_fault), faults + usize::from(is_fault));
             }
             assert_eq!(review.turning_point(), last_fault);
@@ -120,7 +116,7 @@ fn on_seven_by_seven_a_move_is_marked_just_if_it_changes_the_winner_and_its_line
 }
 
 #[test]
-fn a_game_that_was_lost_from_a_lopsided_root_turns_on_the_root() {
+fn a_game_turns_on_its_root_only_if_another_root_might_have_won() {
     assert_eq!(finished(Review::new(game(Size::Nine, "a1 swap a2 b2 resign"))).turning_point(), Some(0));
     assert_eq!(finished(Review::new(game(Size::Seven, "a1 swap a2 b2 resign"))).turning_point(), None);
 }
@@ -161,6 +157,7 @@ fn on_nine_by_nine_the_turning_point_comes_within_250_000_positions_and_nothing_
             assert!(review.judgement(index).is_none_or(|early| early == judged));
             assert!(judged.before.wins >= judged.after.wins, "{judged:?}");
             assert!(judged.verdict == Verdict::Good || !judged.before.is_lost() && !judged.after.is_won());
+            assert!(judged.verdict != Verdict::Good || !judged.after.is_lost() || judged.before.is_lost(), "{judged:?}");
             after(&game.truncated(index), judged.line.iter().copied().map(Move::Place));
             sentences::check(&game.truncated(index), &judged.sentence);
         }
@@ -205,7 +202,7 @@ fn a_retry_mends_a_fault_just_if_it_wins() {
 }
 
 #[test]
-fn a_guess_is_compared_with_a_guess_and_never_with_a_proof() {
+fn a_guess_is_compared_with_a_guess_but_a_proven_loss_is_not_good_while_another_move_may_win() {
     let verdict = |guess_after: f32| {
         let (mut review, mut engine) = (Review::of_last_move(showcase().truncated(30)), engine());
         let mut answer = |review: &Review| engine.think(&review.next_job().unwrap(), Options::default());
@@ -219,6 +216,6 @@ fn a_guess_is_compared_with_a_guess_and_never_with_a_proof() {
         review.accept(earlier);
         review.judgement(29).map(|judged| (judged.verdict, judged.lost_the_game, judged.after.is_lost())).unwrap()
     };
-    let verdicts = [Verdict::Good, Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
+    let verdicts = [Verdict::Inaccuracy, Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
     assert_eq!([0.49, 0.51, 0.61, 0.71].map(verdict), verdicts.map(|verdict| (verdict, false, true)));
 }

@@ -4,7 +4,7 @@ use qbf::rules::{Colour, Game, Move, Position, Size, Square, SquareSet};
 use qbf::teaching::reason::{self, Mover};
 use qbf::teaching::tactics;
 
-use crate::{after, casual_games, game};
+use crate::{after, casual_games, game, waiting::waits};
 
 /// The owner of a checker if it is settled, straight from the rules, with any checkers of any colours.
 fn settled_owner(size: Size, checkers: &[(Square, Colour)], at: usize) -> Option<Colour> {
@@ -53,6 +53,7 @@ pub fn is_true_of_last_move(game: &Game, clause: &str) -> bool {
     let all = |holds: &dyn Fn(Square) -> bool| squares.iter().all(|&square| holds(square));
     let waiting = now.open_squares().iter().filter(|&square| is_waiting(now, square)).count();
     let is_closed = |square| before.check(square).is_ok() && square != played && !now.open_squares().contains(square);
+    let answered = |square: Square, holds: &dyn Fn(Position) -> bool| now.after(square).is_ok_and(holds);
     match pattern.as_str() {
         "claims _" => all(&|square| before.owner(square) == Some(opponent) && now.owner(square) == Some(mover)),
         "lets the game go on" => now.winner().is_none(),
@@ -63,7 +64,7 @@ pub fn is_true_of_last_move(game: &Game, clause: &str) -> bool {
         }
         "settles _ for opponent" => now.winner() == Some(opponent),
         "threatens to win at _" => all(&|square| would_win(game, square, mover)),
-        "lets opponent win at _" => all(&|square| now.after(square).unwrap().winner() == Some(opponent)),
+        "lets opponent win at _" => all(&|square| answered(square, &|next| next.winner() == Some(opponent))),
         "stops opponent from winning at _" => {
             all(&|square| would_win(&earlier, square, opponent))
                 && now.legal_squares().iter().all(|square| now.after(square).unwrap().winner() != Some(opponent))
@@ -73,8 +74,28 @@ pub fn is_true_of_last_move(game: &Game, clause: &str) -> bool {
         "leaves one bud to wait on" => waiting == 1,
         "leaves opponent a waiting move at _" => all(&|square| is_waiting(now, square)),
         "lets opponent claim _ at _" => {
-            now.root_owner() == Some(mover) && now.after(squares[1]).unwrap().root_owner() == Some(opponent)
+            now.owner(squares[0]) == Some(mover) && answered(squares[1], &|next| next.owner(squares[0]) == Some(opponent))
         }
+        "lets opponent settle _ at _" => answered(squares[1], &|next| {
+            !now.is_settled(squares[0]) && next.is_settled(squares[0]) && next.owner(squares[0]) == Some(opponent)
+        }),
+        "lets opponent play _ which leaves no defence" => answered(squares[0], &|next| {
+            let wins = |position: &Position, square| position.after(square).unwrap().winner() == Some(opponent);
+            let loses = |square| {
+                let last = next.after(square).unwrap();
+                wins(&next, square) || last.legal_squares().iter().any(|win| wins(&last, win))
+            };
+            next.winner().is_none() && next.legal_squares().iter().all(loses)
+        }),
+        "leaves _ to opponent" => now.owner(squares[0]) == Some(opponent),
+        "leaves the last waiting move to opponent" => waits(now).starter_has_last,
+        "leaves the last waiting move to mover" => waiting > 0 && !waits(now).starter_has_last,
+        "leaves no waiting moves" => waiting == 0,
+        counted if counted.ends_with(" number") => match Vec::from_iter(waits(now).lengths)[..] {
+            [1] => counted == "leaves one waiting move an odd number",
+            [count] => counted == format!("leaves {count} waiting moves an {} number", ["even", "odd"][count % 2]),
+            _ => false,
+        },
         "leaves _ open for opponent" => all(&|square| before.check(square).is_ok() && now.check(square).is_ok()),
         "opens _ for opponent" => all(&|square| before.check(square).is_err() && now.check(square).is_ok()),
         "leaves opponent no way to claim _ next" => {
@@ -97,17 +118,27 @@ pub fn check(before: &Game, said: &impl ToString) {
         let wrong = if is_diagonal { "is off" } else { "is on" };
         return assert!(said.contains(&format!("root on {root}")) && !said.contains(wrong), "{said}");
     }
+    for (subject, clause) in clauses(&said) {
+        let game = after(before, [Move::Place(subject)]);
+        assert!(is_true_of_last_move(&game, &clause), "{clause:?} in {said} after {:?}", before.moves());
+    }
+}
+
+/// What each sentence says that the rules can check, in the present tense, with the square that it is said of.
+pub fn clauses(said: &str) -> Vec<(Square, String)> {
+    let is_about_a_square = |sentence: &&str| !sentence.contains("resign") && !sentence.contains("The difference");
     let mut spoken_of = None;
-    for sentence in said.split_terminator('.').filter(|sentence| !sentence.contains("resign")) {
+    let mut clauses = Vec::new();
+    for sentence in said.split_terminator('.').filter(is_about_a_square) {
         let mut words = sentence.split_whitespace().filter(|word| !["Instead,", "But"].contains(word));
         let subject = words.next().unwrap();
         if !subject.eq_ignore_ascii_case("it") {
-            spoken_of = Some(after(before, [subject.parse().unwrap()]));
+            spoken_of = Some(subject.parse().unwrap());
         }
-        let clause = words.map(in_the_present).collect::<Vec<_>>().join(" ");
-        let game = spoken_of.as_ref().unwrap();
-        assert!(is_true_of_last_move(game, &clause), "{clause:?} in {said} after {:?}", before.moves());
+        clauses.push((spoken_of.unwrap(), words.map(in_the_present).collect::<Vec<_>>().join(" ")));
     }
+    clauses.retain(|(_, clause)| clause != "is better");
+    clauses
 }
 
 pub fn in_the_present(word: &str) -> &str {

@@ -26,12 +26,62 @@ review-prefers = { $switch ->
         [yes] The computer would have switched.
        *[no] The computer would have played { $better }.
     }
+review-proven-loss = { $switch ->
+        [yes] The move played is a proven loss, while switching might have won.
+       *[no] The move played is a proven loss, while { $better } might have won.
+    }
 review-chance-fell = { $you ->
         [yes] Your chance fell from { $before }% to { $after }%.
        *[no] { $colour }’s chance fell from { $before }% to { $after }%.
     }
 review-forced-win = { $winner } can force a win.
 review-chance = { $leader } has a { $percent }% chance.
+
+## What a root is worth. "There" is the root, which the sentence before has named.
+
+review-root-wins = From there, { $winner } can force a win.
+review-root-favours = From there, the computer gives { $leader } a { $percent }% chance.
+review-root-is-picked = The other player can pick that colour.
+
+## A move that changed no result, beside the others
+
+review-only-switch = Staying { -blue } loses to perfect play.
+review-only-win = { $others ->
+        [one] The other bud loses to perfect play.
+       *[other] All { $others } other buds lose to perfect play.
+    }
+review-kept-the-win = { $lost ->
+        [one] It kept the win, where one of the { $buds } buds is a proven loss.
+       *[other] It kept the win, where { $lost } of the { $buds } buds are proven losses.
+    }
+review-far-tougher = { $opponent } could already force a win, but it is far harder after { $toughest }, the toughest defence.
+review-toughest = { $opponent } could force a win, and this was the toughest defence.
+
+## What decided a game
+
+review-cause-root = The root decided this game
+review-cause-switch = The choice of colour decided this game
+review-cause-move = This is where the game turned
+review-cause-drift = No single move decided this game
+# $second is the player who could switch colours.
+review-story-chose = { $second ->
+        [you] { $switched ->
+            [yes] You switched to { -red }, and the review finds no slip by you.
+           *[no] You stayed { -blue }, and the review finds no slip by you.
+        }
+        [opponent] { $switched ->
+            [yes] Your opponent switched to { -red }, and the review finds no slip by them.
+           *[no] Your opponent stayed { -blue }, and the review finds no slip by them.
+        }
+       *[other] { $switched ->
+            [yes] The second player switched to { -red }, and the review finds no slip by them.
+           *[no] The second player stayed { -blue }, and the review finds no slip by them.
+        }
+    }
+review-story-every-root = On { $size }, every root loses to perfect play.
+review-story-open-root = A root on { $open } gives neither colour a proven win.
+review-story-drift = The review finds no costly move by { $behind }. { $leader } has been ahead since { $square } was played.
+review-story-time = { $loser } then ran out of time.
 
 ## The screen of a review or an analysis
 

@@ -45,6 +45,10 @@ command-review-fault = { $turned ->
         [yes] { $verdict }, and the turning point: { $reason }
        *[no] { $verdict }: { $reason }
     }
+command-review-note = good: { $note }
+command-review-turning-point = The game turned on move { $number }.
+command-review-side = { $colour }: { $accuracy }% accuracy.
+command-review-best = Best was move { $number }, { $played }. { $praise }
 command-solve-over = { $winner } has won
 command-solve-wins = { $winner } wins, with { $best }
 command-solve-loses = { $winner } wins; { $best } resists longest
@@ -144,9 +148,8 @@ reason-switch = { $voice ->
         [past] The switch swapped the players’ colours.
        *[now] Switching swaps the players’ colours.
     } { reason-root }
-reason-uneven-root = The root on { $root } let the other player pick the stronger colour. A root on { $fairer } is more even.
-reason-missed-switch = { $square } passed up the switch to Red. { reason-root }
-reason-wrong-switch = The switch gave up Blue, who could play { $square }. { reason-root }
+reason-missed-switch = { $square } passed up the one chance to switch colours and play { -red }. { reason-root }
+reason-wrong-switch = The switch handed { -blue } to the other player, with { $square } to play. { reason-root }
 
 ## What was wrong with a move
 
@@ -155,6 +158,34 @@ reason-missed-win = { $square } let the game go on.
 reason-closed-better = { $square } closed { $better } for good.
 reason-allowed-wait = { $square } left { $opponent } a waiting move at { $reply }.
 reason-allowed-root = { $square } let { $opponent } claim the root at { $reply }.
+reason-allowed-claim = { $square } let { $opponent } claim { $claimed } at { $reply }.
+reason-allowed-settling = { $square } let { $opponent } settle { $settled } at { $reply }.
+reason-allowed-threat = { $square } let { $opponent } play { $reply }, which leaves no defence.
+reason-left-root = { $square } left the root to { $opponent }.
+reason-is-better = { $square } is better.
+reason-shows-later = The difference shows only some moves later.
+reason-count = { $voice ->
+        [past] { $count ->
+            [0] { $square } left no waiting moves.
+            [one] { $square } left one waiting move, an odd number.
+           *[other] { $odd ->
+                [yes] { $square } left { $count } waiting moves, an odd number.
+               *[no] { $square } left { $count } waiting moves, an even number.
+            }
+        }
+       *[instead] { $count ->
+            [0] Instead, { $square } leaves no waiting moves.
+            [one] Instead, { $square } leaves one waiting move, an odd number.
+           *[other] { $odd ->
+                [yes] Instead, { $square } leaves { $count } waiting moves, an odd number.
+               *[no] Instead, { $square } leaves { $count } waiting moves, an even number.
+            }
+        }
+    }
+reason-last-wait = { $voice ->
+        [past] { $square } left the last waiting move to { $last }.
+       *[instead] Instead, { $square } leaves the last waiting move to { $last }.
+    }
 reason-left-open = { $square } left { $reply } open for { $opponent }.
 reason-opened = { $square } opened { $reply } for { $opponent }.
 
@@ -184,7 +215,6 @@ reason-last-resigned = { $you ->
         [yes] You resigned
        *[no] { $name } resigned
     }
-reason-how-to-claim = Grow from an enemy checker to claim it.
 
 ## What is on a square
 

@@ -1,6 +1,7 @@
 //! The engine as its callers see it: a job goes in, and short steps lead to an answer.
 
 mod decision;
+mod each_move;
 mod orientation;
 mod outlook;
 mod probe;
@@ -15,7 +16,7 @@ use std::{sync::Arc, time::Duration};
 
 use rand::SeedableRng;
 
-use self::decision::Decision;
+use self::{decision::Decision, each_move::EachMove};
 use self::{orientation::Orientation, strength::Strength, study::Study, survey::Survey, workspace::Workspace};
 use super::{Answer, Effort, Goal, Job, Knowledge, Level, Random, baseline::Uct, traps::Traps};
 use crate::rules::{Colour, Move};
@@ -67,6 +68,7 @@ enum Method {
     Decide(Box<Decision>, Option<Box<Workspace>>),
     Study(Box<Study>),
     Survey(Box<Survey>),
+    EachMove(Box<EachMove>),
 }
 
 impl Engine {
@@ -105,6 +107,11 @@ impl Engine {
             Method::Study(Box::new(Study::new(game, Effort { refuted, ..effort }, knowledge)))
         } else if let (Goal::Survey, Some(knowledge)) = (job.goal, &self.knowledge) {
             Method::Survey(Box::new(Survey::new(&game, knowledge)))
+        } else if let Goal::SolveEach(expansions) = job.goal {
+            match &self.knowledge {
+                Some(knowledge) => Method::EachMove(Box::new(EachMove::new(&game, expansions, knowledge))),
+                None => Method::Known(Answer::from_candidates(Vec::new(), None, 0)),
+            }
         } else if let Some(knowledge) = &self.knowledge {
             let mut own = strength.descents.map(|descents| Box::new(Workspace::new(2 * descents as usize + 64, 0, 1)));
             let workspace = match own.as_deref_mut() {
@@ -129,6 +136,7 @@ impl Engine {
             Method::Known(_) => true,
             Method::Study(study) => study.advance(self.knowledge.as_ref()?) || study.work() >= running.most_work,
             Method::Survey(survey) => survey.advance(self.knowledge.as_ref()?) || survey.work() >= running.most_work,
+            Method::EachMove(each) => each.advance(self.knowledge.as_ref()?),
             Method::Baseline(search) => {
                 search.run(running.most_work.saturating_sub(search.work()).min(PLAYOUTS_PER_STEP));
                 search.is_done() || search.work() >= running.most_work
@@ -158,11 +166,13 @@ impl Engine {
             Method::Baseline(search) => search.answer(),
             Method::Study(study) => study.answer(),
             Method::Survey(survey) => survey.answer(),
+            Method::EachMove(each) => each.answer(),
             Method::Decide(decision, own) => decision.answer(own.as_deref().or(self.master.as_ref())?),
         };
         answer.candidates = running.orientation.restore(&answer.candidates);
-        for square in answer.findings.iter_mut().flat_map(|findings| &mut findings.line) {
-            *square = running.orientation.real(*square);
+        if let Some(findings) = &mut answer.findings {
+            let solved = findings.solutions.iter_mut().map(|solution| &mut solution.square);
+            findings.line.iter_mut().chain(solved).for_each(|square| *square = running.orientation.real(*square));
         }
         answer.best = answer.candidates.first().map_or(answer.best, |best| Move::Place(best.square));
         Some(answer)

@@ -36,7 +36,8 @@ impl Study {
             probe.rule_out(square, knowledge);
         }
         let expansions = if probe.is_within_reach() { effort.expansions } else { 0 };
-        let findings = Findings { guess: chance_of(game.position().turn(), probe.score().chance()), line: Vec::new() };
+        let guess = chance_of(game.position().turn(), probe.score().chance());
+        let findings = Findings { guess, line: Vec::new(), solutions: Vec::new() };
         Self { probe, game, effort, descents: effort.descents, expansions, findings, verdict: None }
     }
 

@@ -1,10 +1,11 @@
-//! What a legal placement after the root does: one sentence that names its square, then up to two that say "it".
+//! What a placement does: one sentence that names its square, then up to two that say "it".
 
-use crate::rules::{Position, Square, SquareSet};
-use crate::teaching::tactics::{
-    closed_by, is_dead_end, root_takers, settled_by, taken_by, waiting_squares, winning_squares,
-};
+use super::placement::Placement;
+use crate::rules::{Square, SquareSet};
+use crate::teaching::tactics::{is_dead_end, settled_by, taken_by, waiting_squares, winning_squares};
 use crate::words::{Argument, Message, say};
+
+const MOST_SIDE_EFFECTS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Voice {
@@ -25,69 +26,129 @@ impl From<Voice> for Argument {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Effect {
+    Wins,
+    Loses,
+    Waits,
+    Claims(Square),
+    GrowsFrom(Square),
+    Closes(SquareSet),
+    Threatens(SquareSet),
+    Stops(Square),
+    Settles(Square),
+    LeavesBuds(usize),
+    Guards,
+    OpensNothing,
+}
+
 /// With a warning, if the move lets the other side win at once.
-pub fn fully(position: &Position, square: Square, voice: Voice) -> Message {
-    let opponent = !position.turn();
-    let win = position.after(square).ok().and_then(|after| winning_squares(&after, opponent).iter().next());
-    let warning = win.map(|win| say!("reason-but-allows-win", opponent = opponent, win = win, voice = voice));
-    Message::sentences([briefly(position, square, voice)].into_iter().chain(warning))
+pub fn fully(placement: &Placement, voice: Voice) -> Message {
+    let warn = |win| say!("reason-but-allows-win", opponent = placement.opponent(), win = win, voice = voice);
+    Message::sentences([briefly(placement, voice), placement.allowed_win().map(warn).unwrap_or_default()])
 }
 
-pub fn briefly(position: &Position, square: Square, voice: Voice) -> Message {
-    let Ok(after) = position.after(square) else { return Message::default() };
-    let first = main_point(position, square, &after, voice);
-    let rest = if after.winner().is_some() { Vec::new() } else { side_effects(position, square, &after, voice) };
-    Message::sentences([first].into_iter().chain(rest.into_iter().take(2)))
+pub fn briefly(placement: &Placement, voice: Voice) -> Message {
+    let side_effects = side_effects(placement).into_iter().take(MOST_SIDE_EFFECTS);
+    let effects = [main_point(placement)].into_iter().chain(side_effects);
+    Message::sentences(effects.map(|effect| effect.message(placement, voice)))
 }
 
-fn main_point(position: &Position, square: Square, after: &Position, voice: Voice) -> Message {
-    let parent = position.parent(square).unwrap_or(square);
-    match (after.winner(), taken_by(position, square)) {
-        (Some(winner), _) if winner == position.turn() => say!("reason-wins", square = square, voice = voice),
-        (Some(winner), _) => say!("reason-loses", square = square, winner = winner, voice = voice),
-        _ if waiting_squares(position).contains(square) => say!("reason-waits", square = square, voice = voice),
-        (None, Some(claimed)) if position.root() == Some(claimed) => {
-            say!("reason-claims-root", square = square, voice = voice)
-        }
-        (None, Some(claimed)) => say!("reason-claims", square = square, claimed = claimed, voice = voice),
-        (None, None) if position.root() == Some(parent) => {
-            say!("reason-grows-from-root", square = square, voice = voice)
-        }
-        (None, None) => say!("reason-grows", square = square, parent = parent, voice = voice),
+/// What the better move does and the other does not. It is empty if the rules show nothing.
+pub fn merits(better: &Placement, other: &Placement, voice: Voice) -> Message {
+    let main = main_point(better).unlike(other).filter(|main| !matches!(main, Effect::GrowsFrom(_)));
+    let rest = side_effects(better).into_iter().filter_map(|effect| effect.unlike(other)).take(MOST_SIDE_EFFECTS);
+    let rest = Message::sentences(rest.map(|effect| effect.message(better, voice)));
+    match main {
+        Some(main) => Message::sentences([main.message(better, voice), rest]),
+        None if rest.is_empty() => rest,
+        None => Message::sentences([say!("reason-is-better", square = better.square), rest]),
+    }
+}
+
+fn main_point(placement: &Placement) -> Effect {
+    let Placement { before, square, .. } = *placement;
+    match taken_by(before, square) {
+        _ if placement.wins() => Effect::Wins,
+        _ if placement.loses() => Effect::Loses,
+        _ if placement.waits() => Effect::Waits,
+        Some(claimed) => Effect::Claims(claimed),
+        None => Effect::GrowsFrom(before.parent(square).unwrap_or(square)),
     }
 }
 
 /// The most telling first.
-fn side_effects(position: &Position, square: Square, after: &Position, voice: Voice) -> Vec<Message> {
-    let mover = position.turn();
-    let opponent = !mover;
-    let mut effects = Vec::new();
-
-    let closed = closed_by(position, square);
-    if !closed.is_empty() {
-        effects.push(say!("reason-closes", squares = Message::list(closed.iter()), voice = voice));
+fn side_effects(placement: &Placement) -> Vec<Effect> {
+    let Placement { before, square, ref after } = *placement;
+    if after.winner().is_some() {
+        return Vec::new();
     }
-    let old_threats = winning_squares(position, mover);
-    let threats: SquareSet = winning_squares(after, mover).iter().filter(|&win| !old_threats.contains(win)).collect();
-    if !threats.is_empty() {
-        effects.push(say!("reason-threatens", squares = Message::list(threats.iter()), voice = voice));
-    }
-    if let Some(win) = winning_squares(position, opponent).iter().next()
-        && winning_squares(after, opponent).is_empty()
-    {
-        effects.push(say!("reason-stops", opponent = opponent, win = win, voice = voice));
-    }
-    if let Some(checker) = settled_by(position, square) {
-        effects.push(say!("reason-settles", checker = checker, mover = mover, voice = voice));
-    }
-    if waiting_squares(position).contains(square) {
-        let count = waiting_squares(after).len();
-        effects.push(say!("reason-leaves-waiting", count = count, opponent = opponent, voice = voice));
-    } else if after.root_owner() == Some(mover) && root_takers(after).is_empty() {
-        effects.push(say!("reason-guards", opponent = opponent, voice = voice));
-    }
-    if effects.is_empty() && is_dead_end(position, square) {
-        effects.push(say!("reason-opens-nothing", voice = voice));
+    let threats = |position| winning_squares(position, placement.mover());
+    let stopped = winning_squares(before, placement.opponent()).iter().next();
+    let effects = [
+        Some(placement.closed()).filter(|closed| !closed.is_empty()).map(Effect::Closes),
+        without(threats(after), threats(before)).map(Effect::Threatens),
+        stopped.filter(|_| placement.allowed_win().is_none()).map(Effect::Stops),
+        settled_by(before, square).map(Effect::Settles),
+        placement.waits().then(|| Effect::LeavesBuds(waiting_squares(after).len())),
+        (!placement.waits() && placement.guards()).then_some(Effect::Guards),
+    ];
+    let mut effects: Vec<Effect> = effects.into_iter().flatten().collect();
+    if effects.is_empty() && is_dead_end(before, square) {
+        effects.push(Effect::OpensNothing);
     }
     effects
+}
+
+/// The squares that are only in the first set, if there are any.
+fn without(squares: SquareSet, others: SquareSet) -> Option<SquareSet> {
+    let left: SquareSet = squares.iter().filter(|&square| !others.contains(square)).collect();
+    (!left.is_empty()).then_some(left)
+}
+
+impl Effect {
+    /// As much of it as is false of another placement in the same position.
+    fn unlike(self, other: &Placement) -> Option<Self> {
+        let is_shared = match self {
+            Self::Closes(squares) => return without(squares, other.closed()).map(Self::Closes),
+            Self::Threatens(squares) => {
+                return without(squares, winning_squares(&other.after, other.mover())).map(Self::Threatens);
+            }
+            Self::Wins => other.wins(),
+            Self::Loses => other.loses(),
+            Self::Waits => other.waits(),
+            Self::Claims(checker) => other.secures(checker),
+            Self::GrowsFrom(parent) => other.before.parent(other.square) == Some(parent),
+            Self::Stops(_) => other.allowed_win().is_none(),
+            Self::Settles(checker) => other.after.is_settled(checker) && other.secures(checker),
+            Self::LeavesBuds(count) => waiting_squares(&other.after).len() == count,
+            Self::Guards => other.guards(),
+            Self::OpensNothing => is_dead_end(other.before, other.square),
+        };
+        (!is_shared).then_some(self)
+    }
+
+    fn message(self, placement: &Placement, voice: Voice) -> Message {
+        let square = placement.square;
+        let opponent = placement.opponent();
+        let is_root = |checker| placement.before.root() == Some(checker);
+        match self {
+            Self::Wins => say!("reason-wins", square = square, voice = voice),
+            Self::Loses => say!("reason-loses", square = square, winner = opponent, voice = voice),
+            Self::Waits => say!("reason-waits", square = square, voice = voice),
+            Self::Claims(claimed) if is_root(claimed) => say!("reason-claims-root", square = square, voice = voice),
+            Self::Claims(claimed) => say!("reason-claims", square = square, claimed = claimed, voice = voice),
+            Self::GrowsFrom(parent) if is_root(parent) => {
+                say!("reason-grows-from-root", square = square, voice = voice)
+            }
+            Self::GrowsFrom(parent) => say!("reason-grows", square = square, parent = parent, voice = voice),
+            Self::Closes(squares) => say!("reason-closes", squares = Message::list(squares.iter()), voice = voice),
+            Self::Threatens(wins) => say!("reason-threatens", squares = Message::list(wins.iter()), voice = voice),
+            Self::Stops(win) => say!("reason-stops", opponent = opponent, win = win, voice = voice),
+            Self::Settles(checker) => say!("reason-settles", checker = checker, mover = !opponent, voice = voice),
+            Self::LeavesBuds(count) => say!("reason-leaves-waiting", count = count, opponent = opponent, voice = voice),
+            Self::Guards => say!("reason-guards", opponent = opponent, voice = voice),
+            Self::OpensNothing => say!("reason-opens-nothing", voice = voice),
+        }
+    }
 }

@@ -1,9 +1,11 @@
 //! True sentences about moves. They are made from the rules alone, so none says who wins in the long run.
 
+mod count;
 mod effect;
 mod fault;
+mod placement;
 
-use self::effect::Voice;
+use self::{effect::Voice, fault::Contrast, placement::Placement};
 pub use super::tactics::closed_by;
 use super::tactics::{is_on_long_diagonal, taken_by};
 use crate::rules::{Colour, Game, Move, Position, Square};
@@ -27,29 +29,46 @@ pub fn what_it_did(game: &Game, played: Move) -> Message {
     describe(game, played, Voice::Past)
 }
 
-/// How a move that was made fell short of a better one. `reply` is the opponent's best answer to it.
+/// How a move that was made fell short of a better one, and what that one does instead. Whatever it says of either
+/// is false of the other. `reply` is the opponent's best answer to the move that was made.
 pub fn why_not(game: &Game, played: Move, better: Move, reply: Option<Square>) -> Message {
-    if played == better || !is_legal(game, played) || !is_legal(game, better) {
-        return what_it_did(game, played);
+    match (contrast(game, played, better, reply), played, placement(game, better)) {
+        (Some(contrast), ..) => contrast.in_full(),
+        (None, Move::Resign, Some(better)) => {
+            Message::sentences([what_it_did(game, played), effect::briefly(&better, Voice::Instead)])
+        }
+        _ => wrong_colour(game, played, better).unwrap_or_else(|| what_it_did(game, played)),
     }
-    let position = game.position();
-    let diagonal = |root| is_on_long_diagonal(game.size(), root);
-    match (played, better, position.root()) {
-        (Move::Place(root), Move::Place(fairer), None) => say!("reason-uneven-root", root = root, fairer = fairer),
-        (Move::Place(square), Move::Swap, Some(root)) => {
-            say!("reason-missed-switch", square = square, root = root, diagonal = diagonal(root))
+}
+
+/// The first half of [`why_not`], for a player who is still to find the better move. It is empty where the rules
+/// show no fault that would leave that a secret.
+pub fn fault(game: &Game, played: Move, better: Move, reply: Option<Square>) -> Message {
+    let of_placement = contrast(game, played, better, reply).map(|contrast| contrast.fault());
+    of_placement.or_else(|| wrong_colour(game, played, better)).unwrap_or_default()
+}
+
+fn placement(game: &Game, played: Move) -> Option<Placement<'_>> {
+    Placement::new(game.position(), played.square().filter(|_| !game.is_over())?)
+}
+
+fn contrast(game: &Game, played: Move, better: Move, reply: Option<Square>) -> Option<Contrast<'_>> {
+    let contrast = Contrast { played: placement(game, played)?, better: placement(game, better)?, reply };
+    (played != better).then_some(contrast)
+}
+
+/// The fault of switching, or of not switching.
+fn wrong_colour(game: &Game, played: Move, better: Move) -> Option<Message> {
+    let root = game.position().root().filter(|_| is_legal(game, played) && is_legal(game, better))?;
+    let diagonal = is_on_long_diagonal(game.size(), root);
+    match (played, better) {
+        (Move::Place(square), Move::Swap) => {
+            Some(say!("reason-missed-switch", square = square, root = root, diagonal = diagonal))
         }
-        (Move::Swap, Move::Place(square), Some(root)) => {
-            say!("reason-wrong-switch", square = square, root = root, diagonal = diagonal(root))
+        (Move::Swap, Move::Place(square)) => {
+            Some(say!("reason-wrong-switch", square = square, root = root, diagonal = diagonal))
         }
-        (Move::Resign, Move::Place(better), Some(_)) => {
-            Message::sentences([what_it_did(game, played), effect::briefly(position, better, Voice::Instead)])
-        }
-        (Move::Place(square), Move::Place(better), _) => Message::sentences([
-            fault::of(position, square, better, reply),
-            effect::briefly(position, better, Voice::Instead),
-        ]),
-        _ => what_it_did(game, played),
+        _ => None,
     }
 }
 
@@ -83,11 +102,6 @@ pub fn last_move(game: &Game, mover: Mover) -> Message {
     }
 }
 
-/// The rule that a newcomer needs first.
-pub fn how_to_claim() -> Message {
-    say!("reason-how-to-claim")
-}
-
 /// What is on a square, giving no owner away.
 pub fn what_is_on(position: &Position, square: Square) -> Message {
     let is_touched = square.neighbours(position.size()).any(|next| position.colour(next).is_some());
@@ -107,11 +121,13 @@ fn describe(game: &Game, played: Move, voice: Voice) -> Message {
     if !is_legal(game, played) {
         return say!("reason-illegal", played = played);
     }
+    if let Some(placement) = placement(game, played) {
+        return effect::fully(&placement, voice);
+    }
     let position = game.position();
     let diagonal = |root| is_on_long_diagonal(game.size(), root);
     match (played, position.root()) {
-        (Move::Place(root), None) => say!("reason-root", root = root, diagonal = diagonal(root)),
-        (Move::Place(square), _) => effect::fully(position, square, voice),
+        (Move::Place(root), _) => say!("reason-root", root = root, diagonal = diagonal(root)),
         (Move::Swap, Some(root)) => say!("reason-switch", root = root, diagonal = diagonal(root), voice = voice),
         _ => say!("reason-resign", mover = position.turn(), voice = voice),
     }

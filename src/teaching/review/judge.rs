@@ -1,12 +1,10 @@
 //! The verdict on one move, from what is known of the positions before and after it.
 
-use super::{Chance, Judgement, Standing, Verdict};
-use crate::engine::{Answer, Candidate, chance_of, roots, score::Score};
+use super::{Chance, Judgement, Standing, Verdict, opening};
+use crate::engine::{Answer, Candidate, chance_of};
 use crate::rules::{Colour, Game, Move, Square};
 use crate::teaching::reason;
-
-/// A root is lopsided if the weaker colour has less than this chance.
-const LOPSIDED: f32 = 0.2;
+use crate::words::{Message, say};
 
 /// What is known of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -113,50 +111,43 @@ pub fn switch(game: &Game, next: &Appraisal) -> Judgement {
     compare(game, made, best, None)
 }
 
-/// The switch. The table of roots comes from far longer searches than a review's.
+/// The switch, as a choice.
 fn as_red(game: &Game, root: Square, appraisal: &Appraisal) -> Choice {
-    let listed = chance_by(roots::score(game.size(), root));
+    let listed = opening::red_chance(game.size(), root);
     let chance = if appraisal.standing.proven.is_some() { appraisal.standing.chance(Colour::Red) } else { listed };
     Choice { played: Move::Swap, chance, guess: listed.wins, line: Vec::new() }
 }
 
-/// Judges the first move. Whoever places the root gets its weaker colour, so the best root is the most even one.
+/// Judges the first move. Whoever places the root gets its weaker colour, so a root whose winner is proven is a proven
+/// loss. The guesses about the others are too rough to fault one.
 pub fn root(game: &Game, played: Move) -> Judgement {
-    let choice = |root: Square, score: Score| {
-        let chance = chance_by(if score.chance() > 0.5 { score.flipped() } else { score });
+    let choice = |root: Square| {
+        let chance = opening::placers_chance(game.size(), root);
         Choice { played: Move::Place(root), chance, guess: chance.wins, line: vec![root] }
     };
-    let made = match played.square() {
-        Some(root) => choice(root, roots::score(game.size(), root)),
-        None => Appraisal::won_by(Colour::Blue).choice(played, Colour::Red),
-    };
-    let others = roots::scores(game.size()).map(|(root, score)| choice(root, score));
-    let best = others.fold(made.clone(), |best, other| if other.chance.is_above(best.chance) { other } else { best });
-    // No root throws a game away, since none is better than even.
-    let is_lopsided = |choice: &Choice| choice.chance.wins < LOPSIDED;
-    let verdict = if is_lopsided(&made) && !is_lopsided(&best) { Verdict::Inaccuracy } else { Verdict::Good };
-    judgement(game, made, best, verdict, None)
-}
-
-fn chance_by(score: Score) -> Chance {
-    Chance { wins: score.chance(), proven: score.is_proven() }
+    let made = played.square().map_or_else(|| Appraisal::won_by(Colour::Blue).choice(played, Colour::Red), choice);
+    match opening::open_root(game.size()).filter(|_| made.chance.is_lost()) {
+        // No root throws a game away, since none is better than even.
+        Some(open) => judgement(game, made, choice(open), Verdict::Inaccuracy, None),
+        None => judgement(game, made.clone(), made, Verdict::Good, None),
+    }
 }
 
 fn compare(game: &Game, made: Choice, best: Choice, reply: Option<Square>) -> Judgement {
+    // A guess marks a move only if it looked worse at the time and still does with hindsight.
+    let guessed = Verdict::of_loss(best.guess - made.guess.max(made.chance.wins));
     let verdict = match (best.chance.proven, made.chance.proven) {
         _ if best.played == made.played => Verdict::Good,
         (true, true) => Verdict::Blunder,
-        // A move is marked only if it looked worse at the time and still does with hindsight.
-        _ => Verdict::of_loss(best.guess - made.guess.max(made.chance.wins)),
+        // A proven loss is never good while another move may win.
+        _ if made.chance.is_lost() => guessed.max(Verdict::Inaccuracy),
+        _ => guessed,
     };
     judgement(game, made, best, verdict, reply)
 }
 
 fn judgement(game: &Game, made: Choice, best: Choice, verdict: Verdict, reply: Option<Square>) -> Judgement {
-    let sentence = match verdict {
-        Verdict::Good => reason::what_it_did(game, made.played),
-        _ => reason::why_not(game, made.played, best.played, reply),
-    };
+    let sentence = sentence(game, made.played, (verdict != Verdict::Good).then_some(best.played), reply);
     Judgement {
         played: made.played,
         best: best.played,
@@ -167,6 +158,24 @@ fn judgement(game: &Game, made: Choice, best: Choice, verdict: Verdict, reply: O
         before: best.chance,
         after: made.chance,
         line: best.line,
+        reply,
+        had_choice: game.position().legal_squares().len() > 1,
         sentence,
+    }
+}
+
+/// What a move did, or how it fell short of a `better` one. For the root and the switch, it adds what the root is worth.
+fn sentence(game: &Game, played: Move, better: Option<Move>, reply: Option<Square>) -> Message {
+    let reason = match better {
+        Some(better) => reason::why_not(game, played, better, reply),
+        None => reason::what_it_did(game, played),
+    };
+    let worth = |root| opening::worth(game.size(), root);
+    match (game.position().root(), played, better) {
+        (None, Move::Place(root), Some(_)) => Message::sentences([reason, worth(root), say!("review-root-is-picked")]),
+        (None, Move::Place(root), None) | (Some(root), Move::Swap, _) | (Some(root), Move::Place(_), Some(Move::Swap)) => {
+            Message::sentences([reason, worth(root)])
+        }
+        _ => reason,
     }
 }

@@ -42,7 +42,7 @@ pub struct Judgement {
     pub colour: Colour,
     pub seat: Seat,
     /// Where `before` and `after` are both proven, a blunder if they differ and otherwise good. Elsewhere it compares
-    /// two guesses of the search, never a guess and a proof.
+    /// two guesses of the search, but a proven loss is at least an inaccuracy while another move may win.
     pub verdict: Verdict,
     /// It turned a proven win into a proven loss.
     pub lost_the_game: bool,
@@ -53,6 +53,10 @@ pub struct Judgement {
     /// Up to five placements from the position before the move, in turn from `colour`'s on: `best` and what follows
     /// it. It is empty if `best` is the switch.
     pub line: Vec<Square>,
+    /// The opponent's best answer to the move played.
+    pub reply: Option<Square>,
+    /// Whether another square was legal.
+    pub had_choice: bool,
     /// What the move did, or if it is marked, how it fell short of `best`.
     pub sentence: Message,
 }
@@ -104,6 +108,11 @@ impl Verdict {
 }
 
 impl Judgement {
+    /// Whether it is marked and gave up a real chance. A proven loss in a position that looked hopeless did not.
+    pub fn is_costly(&self) -> bool {
+        self.verdict != Verdict::Good && Verdict::of_loss(self.before.wins - self.after.wins) != Verdict::Good
+    }
+
     /// Whether another try in the same position, judged by [`Review::of_retry`](super::Review::of_retry), puts this
     /// move right. The move itself never does, and `best` always does.
     pub fn is_mended_by(&self, retry: &Self) -> bool {

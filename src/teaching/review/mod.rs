@@ -17,13 +17,20 @@
 //!
 //! It goes from the last move to the first. A move that leads to a proven win needs no solving, so the solver's work
 //! goes to the loser's moves, and the first fault that it finds is the last of the game. Each job is limited by work
-//! and starts from empty tables, so a game gets the same verdicts everywhere.
+//! and starts from empty tables, so a game gets the same verdicts everywhere. Then it goes back over the moves that
+//! kept a proven result, and compares each with the others.
 
+mod comparison;
 mod judge;
 mod judgement;
+mod opening;
+mod summary;
 mod words;
 
+pub use comparison::{Comparison, Merit};
 pub use judgement::{Chance, Judgement, Standing, Verdict};
+pub use opening::worth;
+pub use summary::{Cause, Mark, Performance};
 pub use words::percent;
 
 use self::judge::Appraisal;
@@ -38,6 +45,12 @@ const UNTIL_TURNING_POINT: u32 = 140_000;
 const IN_ALL: u32 = 400_000;
 /// The same for the last move alone.
 const FOR_ONE_MOVE: u32 = 16_000;
+/// The same for comparing moves: in a whole review, and the least and the most for one position.
+const FOR_COMPARISONS: u32 = 150_000;
+const LEAST_TO_COMPARE: u32 = 1000;
+const MOST_TO_COMPARE: u32 = 15_000;
+/// The verdicts' part of the progress.
+const VERDICTS_SHARE: f32 = 0.75;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -50,6 +63,10 @@ pub struct Review {
     allowance: Allowance,
     /// The work of the jobs that could use the solver.
     spent: u32,
+    /// For the moves compared so far, the latest first, and how many moves are to be compared in all.
+    comparisons: Vec<Option<Comparison>>,
+    to_compare: usize,
+    spent_comparing: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,7 +85,10 @@ impl Review {
     pub fn new(game: Game) -> Self {
         let limited = Allowance::Limited { until_turning_point: UNTIL_TURNING_POINT, in_all: IN_ALL };
         let allowance = if game.size() == Size::Seven { Allowance::Unlimited } else { limited };
-        Self::start(game, 0, allowance)
+        let to_compare = game.moves().len();
+        let mut review = Self { to_compare, ..Self::start(game, 0, allowance) };
+        review.compare_without_engine();
+        review
     }
 
     /// Judges only the last move, in a fraction of a second. A coach should speak up if it `lost_the_game`.
@@ -88,7 +108,17 @@ impl Review {
     }
 
     fn start(game: Game, first: usize, allowance: Allowance) -> Self {
-        let mut review = Self { game, first, appraisals: Vec::new(), judgements: Vec::new(), allowance, spent: 0 };
+        let mut review = Self {
+            game,
+            first,
+            appraisals: Vec::new(),
+            judgements: Vec::new(),
+            allowance,
+            spent: 0,
+            comparisons: Vec::new(),
+            to_compare: 0,
+            spent_comparing: 0,
+        };
         review.judge_without_engine();
         review
     }
@@ -100,46 +130,77 @@ impl Review {
     /// What to ask the engine next, or `None` when the review is complete. It stays the same until [`Self::accept`],
     /// so a job that was dropped can simply be asked for again.
     pub fn next_job(&self) -> Option<Job> {
-        let index = self.next_index()?;
-        Some(Job { game: self.game.truncated(index), goal: Goal::Study(self.effort(index)), millis: u32::MAX, seed: 0 })
+        let (index, goal) = match self.next_index() {
+            Some(index) => (index, Goal::Study(self.effort(index))),
+            None => {
+                let left = FOR_COMPARISONS.saturating_sub(self.spent_comparing);
+                (self.next_to_compare()?, Goal::SolveEach(left.clamp(LEAST_TO_COMPARE, MOST_TO_COMPARE)))
+            }
+        };
+        Some(Job { game: self.game.truncated(index), goal, millis: u32::MAX, seed: 0 })
     }
 
     /// Takes the answer to [`Self::next_job`].
     pub fn accept(&mut self, answer: Answer) {
-        let Some(index) = self.next_index() else { return };
+        if let Some(index) = self.next_index() {
+            self.judge(index, &answer);
+        } else if let Some(index) = self.next_to_compare() {
+            self.compare(index, answer);
+        }
+        self.compare_without_engine();
+    }
+
+    fn compare(&mut self, index: usize, answer: Answer) {
+        self.spent_comparing = self.spent_comparing.saturating_add(answer.work.try_into().unwrap_or(u32::MAX));
+        let solutions = answer.findings.map(|findings| findings.solutions).unwrap_or_default();
+        let game = self.game.truncated(index);
+        self.comparisons.push(self.judged(index).and_then(|judged| Comparison::of(&game, judged, &solutions)));
+    }
+
+    fn judge(&mut self, index: usize, answer: &Answer) {
         if self.effort(index).expansions > 0 {
             self.spent = self.spent.saturating_add(answer.work.try_into().unwrap_or(u32::MAX));
             self.allowance = if answer.proven.is_some() { self.allowance } else { Allowance::Exhausted };
         }
         match (self.game.moves().get(index), self.appraisals.last_mut()) {
             (Some(&played), Some(next)) => {
-                let (judgement, appraisal) = judge::by_answer(&self.game.truncated(index), played, &answer, next);
+                let (judgement, appraisal) = judge::by_answer(&self.game.truncated(index), played, answer, next);
                 self.judgements.push(judgement);
                 self.appraisals.push(appraisal);
             }
-            _ => self.appraisals.push(Appraisal::of(&answer)),
+            _ => self.appraisals.push(Appraisal::of(answer)),
         }
         self.judge_without_engine();
     }
 
-    pub fn is_complete(&self) -> bool {
+    pub fn has_every_verdict(&self) -> bool {
         self.next_index().is_none()
     }
 
-    /// The share of the positions that are done, from 0 to 1.
+    /// Whether the comparisons are done too.
+    pub fn is_complete(&self) -> bool {
+        self.has_every_verdict() && self.next_to_compare().is_none()
+    }
+
+    /// From 0 to 1. Every answer raises it.
     pub fn progress(&self) -> f32 {
-        self.appraisals.len() as f32 / (self.game.moves().len() + 1 - self.first) as f32
+        if self.is_complete() {
+            return 1.0;
+        }
+        let judged = self.appraisals.len() as f32 / (self.game.moves().len() + 1 - self.first) as f32;
+        let compared = self.comparisons.len() as f32 / self.to_compare.max(1) as f32;
+        VERDICTS_SHARE * judged + (1.0 - VERDICTS_SHARE) * compared
     }
 
     /// The index of the last marked move that handed the game to the side that won, or that leads. Failing that, once
-    /// the review is complete, the other side's worst move. It never changes once it is known. There is none if that
-    /// side made no marked move, as when it placed the root on 7×7 and was never given a chance.
+    /// every verdict is in, the other side's worst move. It never changes once it is known. There is none if that
+    /// side made no costly move, as when it placed the root on 7×7 and was never given a chance.
     pub fn turning_point(&self) -> Option<usize> {
         let leader = self.game.seat_of(self.appraisals.first()?.standing.leader());
         let faults = self.faults().rev().filter(|(_, judged)| judged.seat != leader);
         let turn = faults.clone().find(|(_, judged)| judged.before.wins > 0.5 && judged.after.wins <= 0.5);
-        let worst = || faults.max_by_key(|&(index, judged)| (judged.verdict, index));
-        turn.or_else(|| worst().filter(|_| self.is_complete())).map(|(index, _)| index)
+        let worst = || faults.filter(|(_, judged)| judged.is_costly()).max_by_key(|&(at, judged)| (judged.verdict, at));
+        turn.or_else(|| worst().filter(|_| self.has_every_verdict())).map(|(index, _)| index)
     }
 
     /// The marked moves that are known so far, in the order of play, each with its index.
@@ -150,7 +211,12 @@ impl Review {
 
     /// The judgement of `game.moves()[index]`. It never changes once it is known.
     pub fn judgement(&self, index: usize) -> Option<Judgement> {
-        self.judgements.get(self.game.moves().len().checked_sub(index)?.checked_sub(1)?).cloned()
+        self.judged(index).cloned()
+    }
+
+    /// How `game.moves()[index]` compares with the other moves, where it kept a proven result.
+    pub fn comparison(&self, index: usize) -> Option<&Comparison> {
+        self.comparisons.get(self.moves_after(index)?)?.as_ref()
     }
 
     /// How the game stood after this many moves. The empty board is even, since the colours are not yet dealt.
@@ -162,6 +228,29 @@ impl Review {
     pub fn best_square(&self, moves_played: usize) -> Option<Square> {
         let appraisal = self.appraisals.get(self.game.moves().len().checked_sub(moves_played)?)?;
         self.judgement(moves_played)?.best.square().or(appraisal.line.first().copied())
+    }
+
+    fn judged(&self, index: usize) -> Option<&Judgement> {
+        self.judgements.get(self.moves_after(index)?)
+    }
+
+    fn moves_after(&self, index: usize) -> Option<usize> {
+        self.game.moves().len().checked_sub(index)?.checked_sub(1)
+    }
+
+    /// The index of the next move to compare.
+    fn next_to_compare(&self) -> Option<usize> {
+        self.to_compare.checked_sub(self.comparisons.len() + 1).filter(|_| self.has_every_verdict())
+    }
+
+    /// Deals with the switch, and passes over the moves that there is nothing to say of.
+    fn compare_without_engine(&mut self) {
+        while let Some(index) = self.next_to_compare()
+            && let Some(judged) = self.judged(index)
+            && !Comparison::is_wanted(&self.game.truncated(index), judged)
+        {
+            self.comparisons.push(Comparison::of_switch(judged));
+        }
     }
 
     /// The number of moves that lead to the next position to look at.

@@ -1,6 +1,6 @@
 //! A review's verdicts, put into words.
 
-use super::{Judgement, Standing, Verdict};
+use super::{Cause, Judgement, Mark, Standing, Verdict};
 use crate::rules::Move;
 use crate::words::{Message, say};
 
@@ -17,6 +17,27 @@ impl Verdict {
             Self::Inaccuracy => "?!",
             Self::Mistake => "?",
             Self::Blunder => "??",
+        }
+    }
+}
+
+impl Mark {
+    pub const fn sign(self) -> &'static str {
+        match self {
+            Self::Fault(verdict) => verdict.sign(),
+            Self::MadeItEasy => "↓",
+            Self::OnlyWin => "!",
+        }
+    }
+}
+
+impl Cause {
+    pub fn headline(self) -> Message {
+        match self {
+            Self::Root => say!("review-cause-root"),
+            Self::Switch => say!("review-cause-switch"),
+            Self::Move => say!("review-cause-move"),
+            Self::Drift => say!("review-cause-drift"),
         }
     }
 }
@@ -49,6 +70,8 @@ impl Judgement {
         let is_switch = best == Move::Swap;
         if self.lost_the_game {
             say!("review-could-have-won", you = is_yours, colour = colour, better = best, switch = is_switch)
+        } else if after.is_lost() {
+            say!("review-proven-loss", better = best, switch = is_switch)
         } else if before.proven || after.proven {
             say!("review-prefers", better = best, switch = is_switch)
         } else {
