@@ -18,6 +18,8 @@ use crate::{harness::*, net::*};
 pub const STAIRCASE: &str = "a1 swap a2 b2 b3 c3 c4 d4 d5 e5 e6";
 /// Each move after the root throws the game away.
 pub const THREE_BLUNDERS: &str = "a1 a2 b1 resign";
+/// The second player switches to the winning colour, and then the first leaves the staircase.
+pub const LOST_FROM_THE_ROOT: &str = "b2 swap b3 c3 a2";
 
 pub fn open_review(app: &mut TestApp, lineup: Lineup, moves: &str) {
     app.app.world_mut().trigger(OpenAnalysis::of(&game(Size::Seven, moves), &lineup));
@@ -28,7 +30,13 @@ pub fn open_review(app: &mut TestApp, lineup: Lineup, moves: &str) {
 fn reviewing(lineup: impl Into<Lineup>, moves: &str) -> TestApp {
     let mut app = in_a_page();
     open_review(&mut app, lineup.into(), moves);
-    app.until_it_says("This is where the game turned");
+    app.until("what decided the game", |app| app.offers("Turning point"));
+    app
+}
+
+/// Waits for the marks on good moves too.
+fn in_full(mut app: TestApp) -> TestApp {
+    app.until("the whole review", |app| app.offers("Graph of who was winning. Press"));
     app
 }
 
@@ -75,7 +83,9 @@ fn a_review_opens_at_the_turning_point_with_the_better_move_its_line_and_a_sente
 #[test]
 fn a_review_faults_staying_blue_when_the_switch_wins() {
     let mut app = reviewing(players("1", "human"), "c3 c4");
+    app.says("The choice of colour decided this game");
     app.says("You could have won by switching.");
+    app.says("From there, Red can force a win.");
     app.press("Try the switch");
     assert_eq!(app.moves(), "c3 swap");
     app.press("Back to game");
@@ -84,12 +94,13 @@ fn a_review_faults_staying_blue_when_the_switch_wins() {
 
 #[test]
 fn the_keys_step_through_a_review_and_tell_each_move_in_the_past_tense() {
-    let mut app = reviewing_the_missed_step();
+    let mut app = in_full(reviewing_the_missed_step());
     app.key(Key::Home);
     assert_eq!(app.moves(), "");
     (0..4).for_each(|_| app.key(Key::Right));
     app.key(Key::Left);
-    app.says("a2 claimed the root.");
+    app.says("b2 was the only winning move!");
+    app.says("b2 claimed the root.");
     app.press("Next mistake");
     assert_eq!(app.moves(), STAIRCASE);
     app.key(Key::End);
@@ -100,14 +111,13 @@ fn the_keys_step_through_a_review_and_tell_each_move_in_the_past_tense() {
 
 #[test]
 fn the_graph_answers_a_tap_a_screen_reader_and_the_arrows() {
-    let mut app = reviewing_the_missed_step();
-    app.until("the whole review", |app| app.offers("Graph of who was winning. Press"));
+    let mut app = in_full(reviewing_the_missed_step());
     app.pass(std::time::Duration::from_secs(1));
     app.tap_at(app.button("Graph").unwrap().rect().left_center() + egui::vec2(3.0, 0.0));
     assert_eq!(app.moves(), "");
     app.press("Graph");
     assert_eq!(app.moves(), STAIRCASE);
-    for _ in 0..4 {
+    for _ in 0..6 {
         if !app.get::<Described>().focus.starts_with("Graph") {
             app.focus_key(egui::Key::Tab);
         }
@@ -129,8 +139,8 @@ fn a_small_phone_has_the_moves_behind_more() {
     let mut app = reviewing_the_missed_step();
     app.resize(320.0, 568.0);
     app.press("Moves");
-    app.press("Round 4: d4");
-    assert_eq!((app.has_dialog(), app.moves()), (false, "a1 swap a2 b2 b3 c3 c4 d4"));
+    app.press("Round 3: c4");
+    assert_eq!((app.has_dialog(), app.moves()), (false, "a1 swap a2 b2 b3 c3 c4"));
 }
 
 #[test]
@@ -191,11 +201,48 @@ fn after_an_online_game_retry_leaves_out_the_friends_mistakes() {
 }
 
 #[test]
-fn a_game_with_no_mistake_has_nothing_to_retry() {
-    let mut app = in_a_page();
-    open_review(&mut app, Players::HUMANS.into(), "a1 swap a2 b2 resign");
-    app.until_it_says("The review found no mistake by Blue.");
-    assert!(!app.offers("Retry"));
+fn a_game_that_was_lost_from_the_root_says_why_and_leads_to_the_toughest_defence() {
+    let mut app = in_full(reviewing(players("human", "8"), LOST_FROM_THE_ROOT));
+    app.says("The root decided this game");
+    app.says("Your opponent switched to Red");
+    assert!(!app.offers("Retry") && app.get::<BoardView>().lit.contains(&square("g1")));
+    app.press("Best defence");
+    app.says("You made it easy with a2");
+    assert_eq!(app.get::<BoardView>().line, [square("c4")]);
+    app.press("Try c4");
+    assert_eq!(app.moves(), "b2 swap b3 c3 c4");
+}
+
+#[test]
+fn the_summary_has_each_sides_accuracy_and_leads_to_its_best_move() {
+    let mut app = in_full(reviewing(players("human", "8"), LOST_FROM_THE_ROOT));
+    app.resize(320.0, 568.0);
+    app.press("Summary");
+    app.shows("You · Blue · 66% accuracy");
+    app.shows("Red ahead");
+    app.press("Master · Red · 100% accuracy");
+    assert!(!app.has_dialog());
+    app.says("the only");
+}
+
+#[test]
+fn after_the_switch_a_review_says_which_colour_is_yours() {
+    let mut app = reviewing(players("human", "8"), "a1 swap");
+    app.key(Key::End);
+    app.says("You are now Blue.");
+}
+
+#[test]
+fn escape_leaves_a_button_then_a_retry_and_then_the_review() {
+    let mut app = retrying(reviewing_the_missed_step());
+    app.focus_key(egui::Key::Tab);
+    app.key(Key::Escape);
+    app.says("Find a better move");
+    app.focus_key(egui::Key::Escape);
+    app.key(Key::Escape);
+    app.says("This is where the game turned");
+    app.key(Key::Escape);
+    assert_eq!(app.screen(), Screen::Home);
 }
 
 #[test]

@@ -19,6 +19,8 @@ fn the_coach_offers_to_take_back_only_a_move_that_throws_away_a_proven_win() {
     app.flip(Toggle::Coach);
     app.tap("e4");
     app.until_it_says("e4 threw away a win");
+    app.says("Now the computer can force a win");
+    app.says("e4 opened e3 for Blue.");
     assert_eq!(app.live().game().moves().len(), 9, "the computer waits");
     app.press("Take it back");
     app.tap("e5");
@@ -50,6 +52,18 @@ fn walking_away_from_the_coachs_warning_is_help() {
     app.tap("a5");
     app.start("human", "human", "");
     assert!(app.get::<Games>().live[&warned].is_helped());
+}
+
+#[test]
+fn the_coachs_warning_outlasts_a_reload() {
+    let mut app = TestApp::seated("human", "8", "d6 d5 c5 e5 d7 c7 c4 b7 b5 f5 e7 a7 e4 f6");
+    app.flip(Toggle::Coach);
+    app.tap("a5");
+    let mut app = app.reload();
+    app.says("a5 settles the root for Blue.");
+    assert!(!app.live().is_helped());
+    app.press("Take it back");
+    assert!(app.live().is_helped());
 }
 
 #[test]

@@ -14,7 +14,8 @@ pub fn check_contrast(before: &Game, played: Square, better: Square, reply: Opti
     let fault = reason::fault(before, Move::Place(played), Move::Place(better), reply);
     check(before, &full);
     assert!(full.to_string().starts_with(&fault.to_string()), "{full} {fault}");
-    assert!(reply == Some(better) || !fault.squares().contains(&better), "{fault} gives {better} away");
+    let is_taken = reply == Some(better) || fault.to_string().ends_with(&format!("win at {better}."));
+    assert!(is_taken || !fault.squares().contains(&better), "{fault} gives {better} away");
 
     let clauses = clauses(&full.to_string());
     for (subject, clause) in &clauses {
@@ -78,7 +79,10 @@ fn a_claim_on_the_root_that_the_winning_move_allows_too_is_not_the_fault() {
     let said = why_not(MOVES, "f2", "e3", "f3");
     assert!(!said.contains("claim the root at f3"), "{said}");
     for played in ["f2", "e3"] {
-        assert!(is_true_of_last_move(&game(Size::Seven, &format!("{MOVES} {played}")), "lets Blue claim the root at f3"));
+        assert!(is_true_of_last_move(
+            &game(Size::Seven, &format!("{MOVES} {played}")),
+            "lets Blue claim the root at f3"
+        ));
     }
 }
 

@@ -157,7 +157,10 @@ fn on_nine_by_nine_the_turning_point_comes_within_250_000_positions_and_nothing_
             assert!(review.judgement(index).is_none_or(|early| early == judged));
             assert!(judged.before.wins >= judged.after.wins, "{judged:?}");
             assert!(judged.verdict == Verdict::Good || !judged.before.is_lost() && !judged.after.is_won());
-            assert!(judged.verdict != Verdict::Good || !judged.after.is_lost() || judged.before.is_lost(), "{judged:?}");
+            assert!(
+                judged.verdict != Verdict::Good || !judged.after.is_lost() || judged.before.is_lost(),
+                "{judged:?}"
+            );
             after(&game.truncated(index), judged.line.iter().copied().map(Move::Place));
             sentences::check(&game.truncated(index), &judged.sentence);
         }

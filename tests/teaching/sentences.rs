@@ -74,7 +74,8 @@ pub fn is_true_of_last_move(game: &Game, clause: &str) -> bool {
         "leaves one bud to wait on" => waiting == 1,
         "leaves opponent a waiting move at _" => all(&|square| is_waiting(now, square)),
         "lets opponent claim _ at _" => {
-            now.owner(squares[0]) == Some(mover) && answered(squares[1], &|next| next.owner(squares[0]) == Some(opponent))
+            now.owner(squares[0]) == Some(mover)
+                && answered(squares[1], &|next| next.owner(squares[0]) == Some(opponent))
         }
         "lets opponent settle _ at _" => answered(squares[1], &|next| {
             !now.is_settled(squares[0]) && next.is_settled(squares[0]) && next.owner(squares[0]) == Some(opponent)

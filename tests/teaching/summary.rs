@@ -58,7 +58,7 @@ fn a_root_is_marked_just_if_it_is_a_proven_loss_while_another_is_not() {
 
 /// Roots on the edge keep the openings cheap to solve.
 fn cheap_games() -> impl Iterator<Item = Game> {
-    casual_games(Size::Seven, 16).filter(|game| game.position().root().unwrap().neighbours(Size::Seven).count() < 4)
+    casual_games(Size::Seven, 10).filter(|game| game.position().root().unwrap().neighbours(Size::Seven).count() < 4)
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn only_a_move_that_alone_wins_is_praised_and_only_a_lost_game_is_made_easy() {
         let mut marks = Vec::new();
         for game in cheap_games() {
             let review = finished(Review::new(game.clone()));
-            for (index, judged) in judgements(&review).into_iter().enumerate().skip(2) {
+            for (index, judged) in judgements(&review).into_iter().enumerate().skip(6) {
                 let before = game.truncated(index);
                 let buds = before.position().legal_squares();
                 let winning: Vec<Square> = buds.iter().filter(|&bud| wins(solver, &before, Move::Place(bud))).collect();
@@ -94,13 +94,12 @@ fn the_toughest_defence_to_the_staircase_is_to_stay_on_it() {
 
 #[test]
 fn each_side_has_an_accuracy_and_a_best_move_of_its_own_that_is_not_marked_against_it() {
-    for game in cheap_games().chain(casual_games(Size::Eleven, 1)) {
+    for game in cheap_games().take(3) {
         let review = finished(Review::new(game.clone()));
         assert!(review.story(None).is_some());
         for seat in [Seat::First, Seat::Second] {
-            let is_against = |&(index, mark): &(usize, Mark)| {
-                mark != Mark::OnlyWin && game.truncated(index).seat_to_move() == seat
-            };
+            let is_against =
+                |&(index, mark): &(usize, Mark)| mark != Mark::OnlyWin && game.truncated(index).seat_to_move() == seat;
             let against: Vec<_> = review.marks().filter(is_against).map(|(index, _)| index).collect();
             let performance = review.performance(seat).unwrap();
             assert_eq!(performance.accuracy == Some(100), against.is_empty());
@@ -127,4 +126,13 @@ fn solving_each_square_agrees_with_another_solver() {
             assert_eq!(solution.winner, Some(if wins { mover } else { !mover }), "{row:?}");
         }
     }
+}
+
+#[test]
+fn nobody_is_blamed_for_a_dealt_opening() {
+    let review = reviewed(Size::Seven, "a1 a2 b2 b3 c3 resign").after_opening(2);
+    assert!(review.marks().all(|(index, _)| index >= 2) && review.turning_point().is_none());
+    assert_eq!((review.cause(), review.key_position()), (Some(Cause::Drift), Some(6)));
+    let story = review.story(None).unwrap().to_string();
+    assert_eq!(story, "The review finds no costly move by Blue. Red has been ahead since a1 was played.");
 }

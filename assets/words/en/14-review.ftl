@@ -48,7 +48,7 @@ review-root-is-picked = The other player can pick that colour.
 review-only-switch = Staying { -blue } loses to perfect play.
 review-only-win = { $others ->
         [one] The other bud loses to perfect play.
-       *[other] All { $others } other buds lose to perfect play.
+       *[other] Each of the { $others } other buds loses to perfect play.
     }
 review-kept-the-win = { $lost ->
         [one] It kept the win, where one of the { $buds } buds is a proven loss.
@@ -87,19 +87,32 @@ review-story-time = { $loser } then ran out of time.
 
 analysis = Analysis
 analysis-review = Review
-analysis-graph-caption = Who was winning: { $red } ({ -red }) v { $blue } ({ -blue })
 analysis-graph = { $complete ->
         [yes] Graph of who was winning. Press it to go to the turning point.
        *[no] Graph of who was winning, still being worked out.
     }
 analysis-seeking = Looking for the turning point…
-analysis-turned-here = This is where the game turned
+analysis-made-it-easy = { $you ->
+        [yes] You made it easy with { $played }
+       *[no] { $colour } made it easy with { $played }
+    }
+analysis-only-win = { $switch ->
+        [yes] Switching was the only way to win!
+       *[no] { $played } was the only winning move!
+    }
+analysis-was-best = { $you ->
+        [yes] Your best move: { $played }
+       *[no] { $colour }’s best move: { $played }
+    }
+analysis-toughest = The toughest defence is { $square }.
+analysis-may-switch = The second player now picks a colour: stay { -blue } and move, or switch to { -red }.
+analysis-now-you-are = You are now { $colour }.
+analysis-now-placer-is-blue = Whoever placed the root is now { -blue }.
 analysis-follow-the-numbers = Follow the numbers to see the better line.
 analysis-waiting-move = A waiting move grows from a settled branch, so it only passes the turn.
 analysis-won = { $winner } won
-analysis-flawless = The review found no mistake by { $loser }.
 analysis-place-the-root = Place the root on any square
-analysis-root-values = The values show { -red }’s chance from each square, before any switch.
+analysis-root-values = Each value is { -red }’s chance with the root there. But the other player may then switch to { -red }, so the best root is an even one.
 analysis-to-move = { $switch ->
         [yes] { $mover } to move or switch
        *[no] { $mover } to move
@@ -112,6 +125,20 @@ analysis-value-loss = loss
 # A move in the list, for screen readers. $sign is ?!, ? or ?? on a move that the review marks.
 analysis-move = Round { $round }: { $played }{ $sign }
 
+analysis-key-ahead = { $colour } ahead
+analysis-key-guess = Not proven
+analysis-key-mistake = Mistake (?)
+analysis-key-easy = Made it easy (↓)
+analysis-key-only-win = Only winning move (!)
+
+analysis-summary = Summary
+analysis-summary-cause = What decided the game
+analysis-accuracy = { $percent }% accuracy
+analysis-no-choices = No moves to judge
+analysis-working = Still reviewing…
+analysis-best-move = Best move: { $played }
+analysis-accuracy-meaning = Accuracy is the share of a player’s choices that were no mistake, and did not make a lost game easy.
+
 analysis-first = First move
 analysis-previous = Previous move
 analysis-next = Next move
@@ -122,6 +149,7 @@ analysis-try = { $switch ->
     }
 analysis-as-played = Back to game
 analysis-next-mistake = Next mistake
+analysis-best-defence = Best defence
 analysis-switch = Switch to { -red }
 analysis-exit = Exit
 analysis-values = Values

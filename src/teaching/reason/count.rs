@@ -40,7 +40,13 @@ impl Count {
     pub fn message(self, placement: &Placement, voice: Voice) -> Message {
         let square = placement.square;
         if self.fewest == self.most {
-            return say!("reason-count", square = square, count = self.most, odd = self.starter_has_last, voice = voice);
+            return say!(
+                "reason-count",
+                square = square,
+                count = self.most,
+                odd = self.starter_has_last,
+                voice = voice
+            );
         }
         let last = if self.starter_has_last { placement.opponent() } else { placement.mover() };
         say!("reason-last-wait", square = square, last = last, voice = voice)

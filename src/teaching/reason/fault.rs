@@ -19,7 +19,10 @@ pub struct Contrast<'a> {
 enum Fault {
     Plain(Message),
     /// It is best said beside the better move's count.
-    Miscounted { left: Count, wanted: Count },
+    Miscounted {
+        left: Count,
+        wanted: Count,
+    },
 }
 
 impl Contrast<'_> {

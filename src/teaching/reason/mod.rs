@@ -41,8 +41,8 @@ pub fn why_not(game: &Game, played: Move, better: Move, reply: Option<Square>) -
     }
 }
 
-/// The first half of [`why_not`], for a player who is still to find the better move. It is empty where the rules
-/// show no fault that would leave that a secret.
+/// The first half of [`why_not`], for a player who is still to find the better move. It names that square only if
+/// the opponent goes on to play there, and is empty where the rules show no such fault.
 pub fn fault(game: &Game, played: Move, better: Move, reply: Option<Square>) -> Message {
     let of_placement = contrast(game, played, better, reply).map(|contrast| contrast.fault());
     of_placement.or_else(|| wrong_colour(game, played, better)).unwrap_or_default()

@@ -27,7 +27,7 @@ pub struct Comparison {
 pub enum Merit {
     /// The game was lost, and another defence was far tougher.
     MadeItEasy,
-    /// The game was lost, and it was the toughest defence where another would have made it easy.
+    /// The game was lost, and it was the toughest of defences that differed.
     Toughest,
     /// It won, and some other moves are proven to lose.
     KeptTheWin,
@@ -90,7 +90,7 @@ impl Comparison {
             let fault = reason::why_not(game, judged.played, Move::Place(toughest.square), judged.reply);
             let easier = say!("review-far-tougher", toughest = toughest.square, opponent = !judged.colour);
             (Some(Merit::MadeItEasy), Message::sentences([easier, fault]))
-        } else if toughest.square == own.square && solutions.iter().any(is_easy) {
+        } else if toughest.square == own.square && solutions.iter().any(|other| holds_on(other) < holds_on(own)) {
             let praise = say!("review-toughest", opponent = !judged.colour);
             (Some(Merit::Toughest), Message::sentences([praise, judged.sentence.clone()]))
         } else {

@@ -173,9 +173,9 @@ fn sentence(game: &Game, played: Move, better: Option<Move>, reply: Option<Squar
     let worth = |root| opening::worth(game.size(), root);
     match (game.position().root(), played, better) {
         (None, Move::Place(root), Some(_)) => Message::sentences([reason, worth(root), say!("review-root-is-picked")]),
-        (None, Move::Place(root), None) | (Some(root), Move::Swap, _) | (Some(root), Move::Place(_), Some(Move::Swap)) => {
-            Message::sentences([reason, worth(root)])
-        }
+        (None, Move::Place(root), None)
+        | (Some(root), Move::Swap, _)
+        | (Some(root), Move::Place(_), Some(Move::Swap)) => Message::sentences([reason, worth(root)]),
         _ => reason,
     }
 }

@@ -20,6 +20,7 @@
 //! and starts from empty tables, so a game gets the same verdicts everywhere. Then it goes back over the moves that
 //! kept a proven result, and compares each with the others.
 
+mod comparing;
 mod comparison;
 mod judge;
 mod judgement;
@@ -45,10 +46,6 @@ const UNTIL_TURNING_POINT: u32 = 140_000;
 const IN_ALL: u32 = 400_000;
 /// The same for the last move alone.
 const FOR_ONE_MOVE: u32 = 16_000;
-/// The same for comparing moves: in a whole review, and the least and the most for one position.
-const FOR_COMPARISONS: u32 = 150_000;
-const LEAST_TO_COMPARE: u32 = 1000;
-const MOST_TO_COMPARE: u32 = 15_000;
 /// The verdicts' part of the progress.
 const VERDICTS_SHARE: f32 = 0.75;
 
@@ -57,6 +54,8 @@ pub struct Review {
     game: Game,
     /// The index of the first move to judge.
     first: usize,
+    /// How many moves were dealt, and are nobody's.
+    given: usize,
     /// The positions done so far, and the moves that were made in them, the latest first.
     appraisals: Vec<Appraisal>,
     judgements: Vec<Judgement>,
@@ -66,7 +65,7 @@ pub struct Review {
     /// For the moves compared so far, the latest first, and how many moves are to be compared in all.
     comparisons: Vec<Option<Comparison>>,
     to_compare: usize,
-    spent_comparing: u32,
+    spent_on_wins: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,16 +110,22 @@ impl Review {
         let mut review = Self {
             game,
             first,
+            given: 0,
             appraisals: Vec::new(),
             judgements: Vec::new(),
             allowance,
             spent: 0,
             comparisons: Vec::new(),
             to_compare: 0,
-            spent_comparing: 0,
+            spent_on_wins: 0,
         };
         review.judge_without_engine();
         review
+    }
+
+    /// The same review, holding nobody to account for this many of the first moves.
+    pub fn after_opening(self, given: usize) -> Self {
+        Self { given, ..self }
     }
 
     pub const fn game(&self) -> &Game {
@@ -132,10 +137,7 @@ impl Review {
     pub fn next_job(&self) -> Option<Job> {
         let (index, goal) = match self.next_index() {
             Some(index) => (index, Goal::Study(self.effort(index))),
-            None => {
-                let left = FOR_COMPARISONS.saturating_sub(self.spent_comparing);
-                (self.next_to_compare()?, Goal::SolveEach(left.clamp(LEAST_TO_COMPARE, MOST_TO_COMPARE)))
-            }
+            None => self.next_to_compare().map(|index| (index, Goal::SolveEach(self.effort_to_compare(index))))?,
         };
         Some(Job { game: self.game.truncated(index), goal, millis: u32::MAX, seed: 0 })
     }
@@ -148,13 +150,6 @@ impl Review {
             self.compare(index, answer);
         }
         self.compare_without_engine();
-    }
-
-    fn compare(&mut self, index: usize, answer: Answer) {
-        self.spent_comparing = self.spent_comparing.saturating_add(answer.work.try_into().unwrap_or(u32::MAX));
-        let solutions = answer.findings.map(|findings| findings.solutions).unwrap_or_default();
-        let game = self.game.truncated(index);
-        self.comparisons.push(self.judged(index).and_then(|judged| Comparison::of(&game, judged, &solutions)));
     }
 
     fn judge(&mut self, index: usize, answer: &Answer) {
@@ -206,17 +201,12 @@ impl Review {
     /// The marked moves that are known so far, in the order of play, each with its index.
     pub fn faults(&self) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> + Clone {
         let indexed = (0..self.game.moves().len()).rev().zip(&self.judgements).rev();
-        indexed.filter(|(_, judged)| judged.verdict != Verdict::Good)
+        indexed.filter(|(index, judged)| *index >= self.given && judged.verdict != Verdict::Good)
     }
 
     /// The judgement of `game.moves()[index]`. It never changes once it is known.
     pub fn judgement(&self, index: usize) -> Option<Judgement> {
         self.judged(index).cloned()
-    }
-
-    /// How `game.moves()[index]` compares with the other moves, where it kept a proven result.
-    pub fn comparison(&self, index: usize) -> Option<&Comparison> {
-        self.comparisons.get(self.moves_after(index)?)?.as_ref()
     }
 
     /// How the game stood after this many moves. The empty board is even, since the colours are not yet dealt.
@@ -236,21 +226,6 @@ impl Review {
 
     fn moves_after(&self, index: usize) -> Option<usize> {
         self.game.moves().len().checked_sub(index)?.checked_sub(1)
-    }
-
-    /// The index of the next move to compare.
-    fn next_to_compare(&self) -> Option<usize> {
-        self.to_compare.checked_sub(self.comparisons.len() + 1).filter(|_| self.has_every_verdict())
-    }
-
-    /// Deals with the switch, and passes over the moves that there is nothing to say of.
-    fn compare_without_engine(&mut self) {
-        while let Some(index) = self.next_to_compare()
-            && let Some(judged) = self.judged(index)
-            && !Comparison::is_wanted(&self.game.truncated(index), judged)
-        {
-            self.comparisons.push(Comparison::of_switch(judged));
-        }
     }
 
     /// The number of moves that lead to the next position to look at.

@@ -45,6 +45,7 @@ pub struct Performance {
 impl Review {
     pub fn mark(&self, index: usize) -> Option<Mark> {
         match (self.judged(index)?.verdict, self.merit(index)) {
+            _ if index < self.given => None,
             (Verdict::Good, Some(Merit::MadeItEasy)) => Some(Mark::MadeItEasy),
             (Verdict::Good, Some(Merit::OnlyWin)) => Some(Mark::OnlyWin),
             (Verdict::Good, _) => None,
@@ -117,7 +118,7 @@ impl Review {
     }
 
     /// Why a move that is not a fault deserves a word, or else what it did.
-    pub fn praise(&self, index: usize) -> Option<Message> {
+    pub fn comment(&self, index: usize) -> Option<Message> {
         let compared = self.comparison(index).filter(|comparison| comparison.merit.is_some());
         Some(compared.map_or(&self.judged(index)?.sentence, |comparison| &comparison.sentence).clone())
     }
@@ -132,7 +133,7 @@ impl Review {
 
     /// The indexes of a side's moves, but for those that were forced and for resigning a lost game.
     fn choices(&self, seat: Seat) -> impl Iterator<Item = usize> {
-        (0..self.game.moves().len()).filter(move |&index| {
+        (self.given..self.game.moves().len()).filter(move |&index| {
             self.judged(index).is_some_and(|judged| {
                 let has_given_up = judged.played == Move::Resign && judged.verdict == Verdict::Good;
                 judged.seat == seat && judged.had_choice && !has_given_up
@@ -141,13 +142,13 @@ impl Review {
     }
 
     /// Ranks a side's sound moves: a win that instinct would have missed, then the toughest defence, and then the
-    /// move that left it best placed.
+    /// move that left it best placed. The root comes last.
     fn excellence(&self, index: usize) -> Option<(u8, f32)> {
         let weight = self.comparison(index).map_or(0.0, |comparison| comparison.weight);
         Some(match self.merit(index) {
-            Some(Merit::OnlyWin | Merit::KeptTheWin) => (2, weight),
-            Some(Merit::Toughest) => (1, weight),
-            _ => (0, self.judged(index)?.after.wins),
+            Some(Merit::OnlyWin | Merit::KeptTheWin) => (3, weight),
+            Some(Merit::Toughest) => (2, weight),
+            _ => (u8::from(index > 0), self.judged(index)?.after.wins),
         })
     }
 
@@ -156,7 +157,7 @@ impl Review {
         let has_slipped = self.faults().any(|(_, fault)| fault.seat == Seat::Second);
         let red = self.game.position().root().map(|root| opening::red_chance(self.game.size(), root));
         let is_decisive = red.is_some_and(|red| chance_of(second, red.wins) >= DECISIVE);
-        is_decisive && !has_slipped && self.leader() == Some(second)
+        self.given == 0 && is_decisive && !has_slipped && self.leader() == Some(second)
     }
 
     fn story_of_root(&self, yours: Option<Seat>) -> Option<Message> {

@@ -1,7 +1,7 @@
 use qbf::app::{session::Players, ui::Key};
 
 use crate::{
-    analysis::{STAIRCASE, THREE_BLUNDERS, open_review},
+    analysis::{LOST_FROM_THE_ROOT, STAIRCASE, THREE_BLUNDERS, open_review},
     harness::*,
 };
 
@@ -33,6 +33,17 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.press("Back to game");
     app.key(Key::End);
     look(app, "a review's end");
+
+    open_review(app, players("human", "8").into(), LOST_FROM_THE_ROOT);
+    app.until("the whole review", |app| app.offers("Best defence"));
+    look(app, "a game lost from the root");
+    app.press("Best defence");
+    look(app, "a defence that made it easy");
+    app.key(Key::Left);
+    look(app, "an only winning move");
+    app.press("Summary");
+    look(app, "a review's summary");
+    app.press("Close");
 
     open_review(app, Players::HUMANS.into(), THREE_BLUNDERS);
     app.press("Retry");

@@ -2,13 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{evaluation::Evaluation, shown::Shown};
+use super::{evaluation::Evaluation, moment::Moment, shown::Shown};
 use crate::{
     app::{board::Aside, ui::widgets::Status},
-    rules::{Game, Move},
+    rules::{Colour, Game, Move, Seat, Square},
     teaching::{
         reason,
-        review::{Judgement, Standing},
+        review::{Cause, Judgement, Mark, Review, Standing, worth},
         tactics::waiting_squares,
     },
     words::{Message, say},
@@ -30,11 +30,18 @@ impl Narration<'_> {
     }
 }
 
-pub fn write(shown: Res<Shown>, evaluation: Res<Evaluation>, mut commentary: ResMut<Commentary>) {
-    commentary.0 = match evaluation.fault_from(&shown) {
-        _ if shown.seeks_turning_point => Status::new(say!("analysis-seeking"), Message::default()),
-        Some(fault) => about_fault(&shown, &evaluation, fault),
-        None => about_position(&shown, &evaluation),
+pub fn write(shown: Res<Shown>, evaluation: Res<Evaluation>, moment: Res<Moment>, mut commentary: ResMut<Commentary>) {
+    let about_moment = evaluation.review().and_then(|review| match &*moment {
+        Moment::Ordinary => None,
+        Moment::DecisiveRoot(_) => story(&shown, review),
+        Moment::Fault(fault) => Some(about_fault(&shown, review, fault)),
+        Moment::MadeItEasy { judged, toughest } => about_easy_defence(&shown, review, judged, *toughest),
+        Moment::Praised(judged) => about_good_move(&shown, review, judged),
+    });
+    commentary.0 = if shown.seeks_turning_point {
+        Status::new(say!("analysis-seeking"), Message::default())
+    } else {
+        about_moment.unwrap_or_else(|| about_position(&shown, &evaluation))
     };
 }
 
@@ -45,33 +52,76 @@ pub fn last_move(game: &Game) -> Message {
     Message::sentences([reason::what_it_did(&before, last), explain_waiting(&before, &[last])])
 }
 
-fn about_fault(shown: &Shown, evaluation: &Evaluation, fault: &Judgement) -> Status {
+fn story(shown: &Shown, review: &Review) -> Option<Status> {
+    Some(Status::new(review.cause()?.headline(), review.story(shown.analysis.lineup.your_seat())?))
+}
+
+fn about_fault(shown: &Shown, review: &Review, fault: &Judgement) -> Status {
     let is_yours = shown.analysis.lineup.is_you(fault.seat);
-    let is_turning_point = evaluation.turning_point() == Some(shown.shared_moves);
-    let headline = if is_turning_point { say!("analysis-turned-here") } else { fault.headline(is_yours) };
+    let cause = review.cause().filter(|_| review.turning_point() == Some(shown.shared_moves));
     let mut detail = vec![fault.cost(is_yours), fault.sentence.clone()];
     detail.push(explain_waiting(&shown.game, &[fault.played, fault.best]));
-    if is_turning_point && fault.line.len() > 1 {
+    if cause.is_some() && fault.line.len() > 1 {
         detail.push(say!("analysis-follow-the-numbers"));
     }
-    Status::new(headline, Message::sentences(detail))
+    Status::new(cause.map_or_else(|| fault.headline(is_yours), Cause::headline), Message::sentences(detail))
+}
+
+fn about_easy_defence(shown: &Shown, review: &Review, judged: &Judgement, toughest: Square) -> Option<Status> {
+    let is_yours = shown.analysis.lineup.is_you(judged.seat);
+    let headline = say!("analysis-made-it-easy", you = is_yours, colour = judged.colour, played = judged.played);
+    let waiting = explain_waiting(&shown.game, &[judged.played, Move::Place(toughest)]);
+    Some(Status::new(headline, Message::sentences([review.comment(shown.shared_moves)?, waiting])))
+}
+
+fn about_good_move(shown: &Shown, review: &Review, judged: &Judgement) -> Option<Status> {
+    let Judgement { played, colour, seat, .. } = *judged;
+    let headline = if review.mark(shown.shared_moves) == Some(Mark::OnlyWin) {
+        say!("analysis-only-win", switch = played == Move::Swap, played = played)
+    } else {
+        let is_yours = shown.analysis.lineup.is_you(seat);
+        say!("analysis-was-best", you = is_yours, colour = colour, played = played)
+    };
+    let detail = [review.comment(shown.shared_moves)?, explain_waiting(&shown.game, &[played])];
+    Some(Status::new(headline, Message::sentences(detail)))
 }
 
 fn about_position(shown: &Shown, evaluation: &Evaluation) -> Status {
     let game = &shown.game;
+    let review = evaluation.review().filter(|_| !shown.is_variation());
+    // A game with no turning point is told at its end.
+    let at_the_end = review.filter(|review| review.key_position() == Some(shown.shared_moves));
+    let story = at_the_end.and_then(|review| story(shown, review)).map(|story| story.detail).unwrap_or_default();
     if let Some(outcome) = game.outcome() {
-        let mut detail = vec![last_move(game)];
-        if evaluation.is_complete() && evaluation.turning_point().is_none() && *game == shown.analysis.game {
-            detail.push(say!("analysis-flawless", loser = !outcome.winner));
-        }
-        return Status::new(say!("analysis-won", winner = outcome.winner), Message::sentences(detail));
+        return Status::new(
+            say!("analysis-won", winner = outcome.winner),
+            Message::sentences([last_move(game), story]),
+        );
     }
-    if game.moves().is_empty() {
+    let Some(root) = game.position().root() else {
         return Status::new(say!("analysis-place-the-root"), say!("analysis-root-values"));
-    }
+    };
     let headline = say!("analysis-to-move", mover = game.position().turn(), switch = game.can_swap());
+    if game.can_swap() {
+        let detail = [last_move(game), worth(game.size(), root), say!("analysis-may-switch")];
+        return Status::new(headline, Message::sentences(detail));
+    }
     let standing = standing(shown, evaluation).map(Standing::message).unwrap_or_default();
-    Status::new(headline, Message::sentences([last_move(game), standing]))
+    let toughest = review.and_then(|review| review.comparison(shown.shared_moves)?.toughest);
+    let toughest = toughest.map(|square| say!("analysis-toughest", square = square)).unwrap_or_default();
+    Status::new(headline, Message::sentences([last_move(game), new_colours(shown), standing, toughest, story]))
+}
+
+/// Who has which colour, just after the switch.
+fn new_colours(shown: &Shown) -> Message {
+    if shown.game.moves().last() != Some(&Move::Swap) {
+        return Message::default();
+    }
+    match shown.analysis.lineup.your_seat() {
+        Some(Seat::First) => say!("analysis-now-you-are", colour = Colour::Blue),
+        Some(Seat::Second) => say!("analysis-now-you-are", colour = Colour::Red),
+        None => say!("analysis-now-placer-is-blue"),
+    }
 }
 
 /// It agrees with the values on the board, unless the review has a proof.

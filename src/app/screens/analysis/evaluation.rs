@@ -6,9 +6,12 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{editing::GoTo, shown::Shown};
 use crate::{
-    app::computer::{Question, Reviewer, Thinker},
+    app::{
+        computer::{Question, Reviewer, Thinker},
+        navigation::MadeMistake,
+    },
     engine::{Answer, Goal},
-    teaching::review::{Judgement, Review, Standing},
+    teaching::review::{Judgement, Mark, Review, Standing},
 };
 
 const SURVEY_MILLIS: u32 = 1200;
@@ -21,6 +24,15 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
+    /// As far as it has got.
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub fn has_every_verdict(&self) -> bool {
+        self.review.as_ref().is_some_and(Review::has_every_verdict)
+    }
+
     pub fn is_complete(&self) -> bool {
         self.review.as_ref().is_some_and(Review::is_complete)
     }
@@ -33,30 +45,24 @@ impl Evaluation {
         self.review.as_ref()?.standing(moves_played)
     }
 
-    pub fn turning_point(&self) -> Option<usize> {
-        self.review.as_ref()?.turning_point()
+    /// How many moves lead to the position that decided the game.
+    pub fn key_position(&self) -> Option<usize> {
+        self.review.as_ref()?.key_position()
     }
 
-    /// The marked moves that are known so far, in the order of play, each with its index.
-    pub fn faults(&self) -> impl Iterator<Item = (usize, &Judgement)> {
-        self.review.iter().flat_map(Review::faults)
-    }
-
-    /// The game's move at this index, if the review marks it.
-    pub fn fault(&self, index: usize) -> Option<&Judgement> {
-        self.faults().find(|&(marked, _)| marked == index).map(|(_, fault)| fault)
-    }
-
-    /// The marked move that was played from the position shown.
-    pub fn fault_from(&self, shown: &Shown) -> Option<&Judgement> {
-        self.fault(shown.shared_moves).filter(|_| !shown.is_variation())
+    /// The marks that are known so far, in the order of play, each with its move's index.
+    pub fn marks(&self) -> impl Iterator<Item = (usize, Mark)> {
+        self.review.iter().flat_map(Review::marks)
     }
 
     /// The faults to retry: the player's own, or both sides' if neither is the player's. A root has no one right
-    /// answer, so it is left out.
+    /// answer, and a position that looked hopeless may have none, so those are left out.
     pub fn mistakes(&self, shown: &Shown) -> impl Iterator<Item = (usize, &Judgement)> + use<'_> {
         let yours = shown.analysis.lineup.your_seat();
-        self.faults().filter(move |(index, fault)| *index > 0 && yours.is_none_or(|seat| seat == fault.seat))
+        let faults = self.review.iter().flat_map(Review::faults);
+        faults.filter(move |(index, fault)| {
+            *index > 0 && fault.is_costly() && yours.is_none_or(|seat| seat == fault.seat)
+        })
     }
 }
 
@@ -70,15 +76,28 @@ pub fn review(shown: Res<Shown>, mut evaluation: ResMut<Evaluation>, mut reviewe
     if let Some(review) = reviewer.review(unreviewed, Review::new)
         && review.progress() > evaluation.progress()
     {
+        let review = review.after_opening(shown.analysis.lineup.given_moves());
+        if review.has_every_verdict() && !evaluation.has_every_verdict() {
+            proven_mistakes(&review, &shown).for_each(|mistake| commands.trigger(mistake));
+        }
         evaluation.review = Some(review);
     }
     if shown.seeks_turning_point {
-        let turning_point = evaluation.turning_point().map(|index| shown.analysis.node_after(index));
-        if let Some(node) = turning_point.or(evaluation.is_complete().then_some(shown.node)) {
+        let key_node = evaluation.key_position().map(|count| shown.analysis.node_after(count));
+        if let Some(node) = key_node.or(evaluation.has_every_verdict().then_some(shown.node)) {
             commands.trigger(GoTo(node));
             commands.write_message(RequestRedraw);
         }
     }
+}
+
+/// The player's own placements that threw away a proven win.
+fn proven_mistakes(review: &Review, shown: &Shown) -> impl Iterator<Item = MadeMistake> {
+    review.faults().filter_map(move |(index, fault)| {
+        let is_wanted = shown.analysis.lineup.is_you(fault.seat) && fault.lost_the_game;
+        let winning = fault.played.square().and(fault.best.square()).filter(|_| is_wanted)?;
+        Some(MadeMistake { before: review.game().truncated(index), winning })
+    })
 }
 
 pub fn survey(shown: Res<Shown>, mut evaluation: ResMut<Evaluation>, mut thinker: Thinker) {

@@ -1,6 +1,6 @@
 //! Who was winning: Red fills from below and Blue from above, at full strength where that is proven.
 
-use bevy_egui::egui::{EventFilter, Key, Mesh, Pos2, Rect, Response, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Color32, EventFilter, Key, Mesh, Pos2, Rect, Response, Sense, Shape, Ui, pos2, vec2};
 
 use super::{editing::GoTo, evaluation::Evaluation, shown::Shown};
 use crate::{
@@ -9,9 +9,13 @@ use crate::{
         ui::{Action, RADIUS, widgets::*},
     },
     rules::Colour,
-    teaching::review::Standing,
+    teaching::review::{Mark, Standing},
     words::say,
 };
+
+pub const HEIGHT: f32 = 72.0;
+/// How much of the card's colour is mixed into a guess.
+const FADE: f32 = 0.4;
 
 /// Where the graph of a game of this many moves lies.
 struct Plot {
@@ -35,8 +39,37 @@ impl Plot {
 }
 
 pub fn draw(ui: &mut Ui, height: f32, shown: &Shown, evaluation: &Evaluation) {
-    let theme = &ui.look().theme;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
+    let plot = paint(ui, rect, shown, evaluation);
+    answer(ui, &response, &plot, shown, evaluation);
+}
+
+/// The same, to look at only.
+pub fn draw_picture(ui: &mut Ui, shown: &Shown, evaluation: &Evaluation) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    paint(ui, rect, shown, evaluation);
+}
+
+pub fn faded(theme: &Theme, colour: Colour) -> Color32 {
+    theme.side(colour).lerp_to_gamma(*theme.card, FADE)
+}
+
+/// Each kind of mark has a shape of its own, as well as a colour.
+pub fn paint_mark(ui: &Ui, centre: Pos2, mark: Mark) {
+    let theme = &ui.look().theme;
+    let polygon = |corners: &[[f32; 2]], fill: Color32| {
+        let corners = corners.iter().map(|&[x, y]| centre + vec2(x, y)).collect();
+        ui.painter().add(Shape::convex_polygon(corners, fill, (1.0, *theme.card)))
+    };
+    match mark {
+        Mark::Fault(_) => ui.painter().circle(centre, 4.5, theme.accent, (1.5, theme.card)),
+        Mark::MadeItEasy => polygon(&[[-5.0, -4.0], [5.0, -4.0], [0.0, 5.0]], *theme.text),
+        Mark::OnlyWin => polygon(&[[0.0, -5.0], [4.5, 0.0], [0.0, 5.0], [-4.5, 0.0]], *theme.good),
+    };
+}
+
+fn paint(ui: &Ui, rect: Rect, shown: &Shown, evaluation: &Evaluation) -> Plot {
+    let theme = &ui.look().theme;
     let plot = Plot { rect: rect.shrink(4.0), moves: shown.analysis.game.moves().len() };
     // The empty board has no colours yet, so the line starts level with the root's.
     let standing = |count: usize| evaluation.standing(count.max(1));
@@ -48,10 +81,12 @@ pub fn draw(ui: &mut Ui, height: f32, shown: &Shown, evaluation: &Evaluation) {
     painter.hline(plot.rect.x_range(), plot.rect.center().y, (1.0, theme.card.gamma_multiply(0.5)));
     painter.line(known.iter().map(|&(count, standing)| plot.point(count, standing)).collect(), (1.5, theme.text));
     painter.vline(plot.x(shown.shared_moves), rect.y_range(), (2.5, theme.accent));
-    for (index, before) in evaluation.faults().filter_map(|(index, _)| Some((index, standing(index)?))) {
-        painter.circle(plot.point(index, before), 4.0, theme.accent, (1.5, theme.card));
+    for (index, mark) in evaluation.marks() {
+        if let Some(before) = standing(index) {
+            paint_mark(ui, plot.point(index, before), mark);
+        }
     }
-    answer(ui, &response, &plot, shown, evaluation);
+    plot
 }
 
 fn fills(plot: &Plot, known: &[(usize, Standing)], theme: &Theme) -> Mesh {
@@ -59,11 +94,12 @@ fn fills(plot: &Plot, known: &[(usize, Standing)], theme: &Theme) -> Mesh {
     for (&(count, from), &(_, to)) in known.iter().zip(known.iter().skip(1)) {
         let left = plot.point(count, from);
         let right = plot.point(count + 1, to);
-        let fade = if from.proven.and(to.proven).is_some() { 0.0 } else { 0.4 };
+        let is_proven = from.proven.and(to.proven).is_some();
         for (colour, base) in [(Colour::Red, plot.rect.bottom()), (Colour::Blue, plot.rect.top())] {
+            let fill = if is_proven { theme.side(colour) } else { faded(theme, colour) };
             let first = mesh.vertices.len() as u32;
             for corner in [left, right, pos2(right.x, base), pos2(left.x, base)] {
-                mesh.colored_vertex(corner, theme.side(colour).lerp_to_gamma(*theme.card, fade));
+                mesh.colored_vertex(corner, fill);
             }
             mesh.add_triangle(first, first + 1, first + 2);
             mesh.add_triangle(first, first + 2, first + 3);
@@ -78,7 +114,7 @@ fn answer(ui: &Ui, response: &Response, plot: &Plot, shown: &Shown, evaluation: 
     let go_to = |count| Action::new(label.clone(), GoTo(shown.analysis.node_after(count)));
     let here = shown.shared_moves;
     let pointed = response.interact_pointer_pos().map(|pointer| plot.count_at(pointer));
-    ui.offer(response, &go_to(pointed.or(evaluation.turning_point()).unwrap_or(here)));
+    ui.offer(response, &go_to(pointed.or(evaluation.key_position()).unwrap_or(here)));
 
     let mut wanted = pointed.filter(|_| response.dragged()).unwrap_or(here);
     if response.has_focus() {

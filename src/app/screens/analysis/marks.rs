@@ -2,21 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::{commentary::Commentary, evaluation::Evaluation, shown::Shown};
+use super::{commentary::Commentary, evaluation::Evaluation, moment::Moment, shown::Shown};
 use crate::{
     app::{
         board::{BoardView, Tag, TagKind, Taps},
         language::Language,
     },
     engine::{Answer, Candidate, chance_of},
-    rules::Game,
-    teaching::review::{Judgement, percent},
+    rules::{Game, Move, Square},
+    teaching::{
+        review::{Judgement, Mark, percent},
+        tactics::is_on_long_diagonal,
+    },
     words::say,
 };
 
 pub fn show(
     shown: Res<Shown>,
     evaluation: Res<Evaluation>,
+    moment: Res<Moment>,
     commentary: Res<Commentary>,
     language: Res<Language>,
     mut view: ResMut<BoardView>,
@@ -28,19 +32,44 @@ pub fn show(
         is_lost: shown.analysis.lineup.have_you_lost(game),
         ..BoardView::new(game, Taps::place_if(!game.is_over()))
     };
-    if let Some(fault) = evaluation.fault_from(&shown) {
-        mark_fault(&mut wanted, fault);
-    } else if let Some(survey) = evaluation.survey.as_ref().filter(|_| shown.shows_values) {
-        wanted.tags = values(survey, game, &language);
+    match &*moment {
+        Moment::Ordinary => {
+            let survey = evaluation.survey.as_ref().filter(|_| shown.shows_values);
+            wanted.tags = survey.map(|survey| values(survey, game, &language)).unwrap_or_default();
+        }
+        Moment::DecisiveRoot(root) => {
+            wanted.line = vec![*root];
+            wanted.lit = long_diagonals(game);
+        }
+        Moment::Fault(fault) => {
+            mark_fault(&mut wanted, fault);
+            if fault.played == Move::Swap || fault.best == Move::Swap {
+                wanted.lit.extend(long_diagonals(game));
+            }
+        }
+        Moment::MadeItEasy { judged, toughest } => {
+            wanted.tags = signed(judged.played, Mark::MadeItEasy);
+            wanted.line = vec![*toughest];
+        }
+        Moment::Praised(judged) => wanted.hint = judged.played.square(),
     }
     view.set_if_neq(wanted);
 }
 
 /// The move that was played gets its sign, and the better line its numbers.
 pub fn mark_fault(view: &mut BoardView, fault: &Judgement) {
-    let tag = |square| Tag { square, text: fault.verdict.sign().into(), kind: TagKind::Fault, value: None };
-    view.tags = fault.played.square().map(tag).into_iter().collect();
+    view.tags = signed(fault.played, Mark::Fault(fault.verdict));
     view.line.clone_from(&fault.line);
+}
+
+fn signed(played: Move, mark: Mark) -> Vec<Tag> {
+    let tag = |square| Tag { square, text: mark.sign().into(), kind: TagKind::Fault, value: None };
+    played.square().map(tag).into_iter().collect()
+}
+
+/// The words about a root speak of them, and a newcomer has not met them.
+fn long_diagonals(game: &Game) -> Vec<Square> {
+    game.size().squares().filter(|&square| is_on_long_diagonal(game.size(), square)).collect()
 }
 
 /// The mover's chance after each square, in percent, or the proven result.

@@ -1,20 +1,25 @@
 //! Review and analysis: any game, with the computer's verdicts, and a tree of variations to try and to annotate.
 //!
 //! The player's actions change the saved [`analyses`]. From those come the position that is [`shown`] and the
-//! computer's [`evaluation`] of it, and from those two the words, the board's marks and the list of moves.
+//! computer's [`evaluation`] of it, and from those two the [`moment`], and then the words, the board's marks and the
+//! list of moves.
 
 mod analyses;
 mod commentary;
 mod dialogs;
 mod editing;
+mod escape;
 mod evaluation;
 mod graph;
+mod graph_key;
 mod library;
 mod marks;
+mod moment;
 mod move_list;
 mod panel;
 mod retry;
 mod shown;
+mod summary;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -23,6 +28,7 @@ use self::{
     analyses::{Analyses, Bookmark},
     commentary::Commentary,
     evaluation::Evaluation,
+    moment::Moment,
     move_list::MoveList,
     retry::Retry,
     shown::Shown,
@@ -37,15 +43,19 @@ pub fn plugin(app: &mut App) {
     let update = (
         shown::derive.run_if(is_stale),
         (evaluation::review, evaluation::survey.run_if(is_exploring)).chain().run_if(resource_exists::<Shown>),
-        (commentary::write, marks::show, move_list::lay_out).chain().run_if(is_exploring.and_then(has_news)),
+        (moment::find, commentary::write, summary::write, marks::show, move_list::lay_out)
+            .chain()
+            .run_if(is_exploring.and_then(has_news)),
         retry::find_mistakes.run_if(resource_exists::<Shown>.and_then(resource_exists::<Retry>)),
         retry::judge.run_if(resource_exists::<Retry>),
         retry::show.run_if(resource_exists_and_changed::<Retry>),
     );
     app.init_resource::<Evaluation>()
         .init_resource::<Commentary>()
+        .init_resource::<Moment>()
         .init_resource::<MoveList>()
         .add_plugins((analyses::plugin, editing::plugin, library::plugin, dialogs::plugin, retry::plugin))
+        .add_plugins((escape::plugin, summary::plugin))
         .add_observer(editing::place.run_if(is_exploring))
         .add_systems(Update, update.chain().in_set(Step::Show).in_set(Screen::Analysis))
         .add_systems(EguiPrimaryContextPass, panel::draw.in_set(Draw::Screen).run_if(is_exploring))

@@ -1,13 +1,14 @@
 //! The moves, with each variation set in below the move that it replaces, and each note below its move.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Align2, AtomLayout, Frame, Margin, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Frame, Margin, Rect, Ui, vec2};
 
-use super::{analyses::Analysis, editing::GoTo, evaluation::Evaluation, shown::Shown};
+use super::{analyses::Analysis, editing::GoTo, evaluation::Evaluation, moment::Moment, shown::Shown};
 use crate::{
-    app::ui::{Action, Icon, Lettering, RADIUS, TARGET, widgets::*},
+    app::ui::{Action, Icon, TARGET, widgets::*},
     record::NodeId,
     rules::Move,
+    teaching::review::Mark,
     words::{Message, say},
 };
 
@@ -38,8 +39,7 @@ struct Entry {
     played: Move,
     /// How many checkers are on the board after it.
     checkers: usize,
-    /// Empty unless the review marks it.
-    sign: &'static str,
+    mark: Option<Mark>,
     /// Where a press leads. A marked move is explained from the position in which it was made.
     target: NodeId,
 }
@@ -47,21 +47,21 @@ struct Entry {
 /// Goes through the tree in the order of reading.
 struct Walk<'a> {
     analysis: &'a Analysis,
-    signs: Vec<(NodeId, &'static str)>,
+    marks: Vec<(NodeId, Mark)>,
     runs: Vec<Run>,
 }
 
-pub fn lay_out(shown: Res<Shown>, evaluation: Res<Evaluation>, mut list: ResMut<MoveList>) {
+pub fn lay_out(shown: Res<Shown>, evaluation: Res<Evaluation>, moment: Res<Moment>, mut list: ResMut<MoveList>) {
     let analysis = &shown.analysis;
-    let signs = evaluation.faults().map(|(index, fault)| (analysis.node_after(index + 1), fault.verdict.sign()));
+    let marks = evaluation.marks().map(|(index, mark)| (analysis.node_after(index + 1), mark));
     let start = analysis.tree.start();
     let first = Run { depth: 0, entries: Vec::new(), note: analysis.tree.note(start).into() };
-    let mut walk = Walk { analysis, signs: signs.collect(), runs: vec![first] };
+    let mut walk = Walk { analysis, marks: marks.collect(), runs: vec![first] };
     walk.line_from(start, 0, 0);
     list.runs = walk.runs;
-    list.current = Some(match evaluation.fault_from(&shown) {
-        Some(_) => analysis.node_after(shown.shared_moves + 1),
-        None => shown.node,
+    list.current = Some(match *moment {
+        Moment::Ordinary => shown.node,
+        _ => analysis.node_after(shown.shared_moves + 1),
     });
 }
 
@@ -96,9 +96,9 @@ impl Walk<'_> {
             run.entries.push(None);
         }
         let checkers = checkers + usize::from(played.square().is_some());
-        let sign = self.signs.iter().find(|&&(marked, _)| marked == node).map(|&(_, sign)| sign);
-        let target = if sign.is_some() { parent } else { node };
-        run.entries.push(Some(Entry { node, played, checkers, sign: sign.unwrap_or_default(), target }));
+        let mark = self.marks.iter().find(|&&(marked, _)| marked == node).map(|&(_, mark)| mark);
+        let target = if mark.is_some() { parent } else { node };
+        run.entries.push(Some(Entry { node, played, checkers, mark, target }));
         run.note = tree.note(node).into();
         checkers
     }
@@ -158,7 +158,8 @@ fn row(ui: &mut Ui, entries: &[Option<Entry>], across: usize, current: Option<No
 
 fn cell(ui: &mut Ui, entry: &Entry, current: Option<NodeId>, dialog: Option<Entity>) {
     let theme = &ui.look().theme;
-    let Entry { node, played, checkers, sign, target } = *entry;
+    let Entry { node, played, checkers, mark, target } = *entry;
+    let sign = mark.map_or("", Mark::sign);
     // As in a record, a number stands for Red's checker and Blue's.
     let round = checkers.div_ceil(2).max(1);
     let name = match played {
@@ -166,25 +167,21 @@ fn cell(ui: &mut Ui, entry: &Entry, current: Option<NodeId>, dialog: Option<Enti
         Move::Swap => Icon::Switch.glyph(),
         Move::Resign => Icon::Resign.glyph(),
     };
-    let number = if played.square().is_some() && checkers % 2 == 1 { round.to_string() } else { String::new() };
-    let number = Lettering::Small.text(number).color(theme.muted);
-    let ink = if sign.is_empty() { theme.text } else { theme.accent };
-    let name = Lettering::Body.text(name + sign).color(ink);
-
-    let is_current = current == Some(node);
-    let mut frame = Frame::new().corner_radius(RADIUS);
-    if is_current {
-        frame.fill = *theme.raised;
-    }
-    let layout = AtomLayout::new((number, name))
-        .gap(4.0)
-        .frame(frame)
-        .min_size(vec2(ui.available_width(), TARGET))
-        .align2(Align2::CENTER_CENTER);
+    let ink = match mark {
+        None => theme.text,
+        Some(Mark::OnlyWin) => theme.good,
+        Some(Mark::Fault(_) | Mark::MadeItEasy) => theme.accent,
+    };
     let action = Action::new(say!("analysis-move", round = round, played = played, sign = sign), GoTo(target));
     let action = match dialog {
         Some(dialog) => action.closing(dialog),
         None => action,
     };
-    ui.pressable(layout, &action.on(is_current));
+    ui.move_cell(MoveCell {
+        action: action.on(current == Some(node)),
+        name: name + sign,
+        ink: *ink,
+        round: (played.square().is_some() && checkers % 2 == 1).then_some(round),
+        width: ui.available_width(),
+    });
 }

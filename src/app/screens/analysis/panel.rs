@@ -1,6 +1,6 @@
 //! The panel: the graph, the verdict, the moves, and the ways to step through them.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{ScrollArea, Ui, vec2};
 
 use super::{
@@ -8,10 +8,12 @@ use super::{
     dialogs::{EditNote, MovesDialog, PlayOn},
     editing::{DeleteLine, GoTo, MakeMainLine, ToggleValues, TryMove},
     evaluation::Evaluation,
-    graph,
+    graph, graph_key,
+    moment::Moment,
     move_list::MoveList,
     retry::StartRetry,
     shown::Shown,
+    summary::{Summary, SummaryDialog},
 };
 use crate::{
     app::{
@@ -20,38 +22,56 @@ use crate::{
         ui::{Action, GAP, Gui, Icon, Key, Layout, Lettering, TARGET, WindowClass, widgets::*},
     },
     record::NodeId,
-    rules::{Colour, Move},
-    words::{Message, say},
+    rules::Move,
+    teaching::review::{Mark, Review},
+    words::say,
 };
 
-const GRAPH_HEIGHT: f32 = 72.0;
 /// A laptop keeps this much for the verdict, so that the moves stay put under the pointer.
 const VERDICT_HEIGHT: f32 = 110.0;
+
+/// What the review has found, and what it makes of the position on the board.
+#[derive(SystemParam)]
+pub struct Found<'w> {
+    evaluation: Res<'w, Evaluation>,
+    moment: Res<'w, Moment>,
+    summary: Res<'w, Summary>,
+}
 
 pub fn draw(
     gui: Res<Gui>,
     layout: Res<Layout>,
     shown: Res<Shown>,
-    evaluation: Res<Evaluation>,
+    found: Found,
     narration: Narration,
     moves: Res<MoveList>,
     branches: Res<Branches>,
 ) {
+    let Found { evaluation, moment, summary } = found;
     let is_laptop = layout.class == WindowClass::Laptop;
     let is_review = shown.analysis.is_review();
     if layout.top.is_positive() {
         gui.area("analysis heading", layout.top).horizontal_centered(|ui| {
-            let heading = if is_review { say!("analysis-review") } else { say!("analysis") };
-            ui.write(&heading, if is_laptop { Lettering::Title } else { Lettering::Name }, ui.look().theme.text);
             if is_review && !is_laptop {
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = GAP / 2.0;
+                    ui.add_space(GAP / 2.0);
+                    graph_key::draw_colours(ui);
+                });
                 graph::draw(ui, TARGET, &shown, &evaluation);
+            } else {
+                let heading = if is_review { say!("analysis-review") } else { say!("analysis") };
+                ui.write(&heading, if is_laptop { Lettering::Title } else { Lettering::Name }, ui.look().theme.text);
             }
         });
     }
     let body = |ui: &mut Ui| {
         if is_review && is_laptop {
-            ui.caption(&graph_caption(&shown));
-            graph::draw(ui, GRAPH_HEIGHT, &shown, &evaluation);
+            if layout.has_tall_panel() {
+                summary.draw_sides(ui, None);
+            }
+            graph::draw(ui, graph::HEIGHT, &shown, &evaluation);
+            graph_key::draw(ui);
         }
         ui.vertical(|ui| {
             ui.set_min_height(if is_laptop { VERDICT_HEIGHT } else { 0.0 });
@@ -74,15 +94,10 @@ pub fn draw(
         }
     };
     gui.panel("analysis", layout.panel, body, |ui| {
-        steps(ui, &shown, is_review.then(|| main_action(&shown, &evaluation)));
+        steps(ui, &shown, is_review.then(|| main_action(&shown, &evaluation, &moment)));
         ui.bar(tools(&shown, &evaluation));
         offer_the_rest(ui, &shown, &evaluation);
     });
-}
-
-fn graph_caption(shown: &Shown) -> Message {
-    let name = |colour| shown.analysis.lineup.credit(shown.analysis.game.seat_of(colour));
-    say!("analysis-graph-caption", red = name(Colour::Red), blue = name(Colour::Blue))
 }
 
 /// The arrows, on either side of the main button if there is one.
@@ -112,16 +127,27 @@ fn steps(ui: &mut Ui, shown: &Shown, main: Option<Action>) {
     });
 }
 
-fn main_action(shown: &Shown, evaluation: &Evaluation) -> Action {
+fn main_action(shown: &Shown, evaluation: &Evaluation, moment: &Moment) -> Action {
     let after = |count| GoTo(shown.analysis.node_after(count));
     if shown.is_variation() {
         return Action::new(say!("analysis-as-played"), after(shown.shared_moves)).key('x');
     }
-    if let Some(fault) = evaluation.fault_from(shown) {
-        let label = say!("analysis-try", better = fault.best, switch = fault.best == Move::Swap);
-        return Action::new(label, TryMove(fault.best)).key('c');
+    if let Some(better) = moment.better_move() {
+        let label = say!("analysis-try", better = better, switch = better == Move::Swap);
+        return Action::new(label, TryMove(better)).key('c');
     }
-    let marked = || evaluation.faults().map(|(index, _)| index);
+    // That an opponent made it easy is no lesson for the player.
+    let yours = shown.analysis.lineup.your_seat();
+    let is_lesson = |&(index, mark): &(usize, Mark)| match mark {
+        Mark::Fault(_) => true,
+        Mark::MadeItEasy => yours.is_none_or(|seat| index % 2 == seat as usize),
+        Mark::OnlyWin => false,
+    };
+    let marked = || evaluation.marks().filter(is_lesson).map(|(index, _)| index);
+    let defence = evaluation.review().and_then(Review::key_defence).filter(|&index| index != shown.shared_moves);
+    if let Some(index) = defence.filter(|_| matches!(moment, Moment::DecisiveRoot(_)) || marked().next().is_none()) {
+        return Action::new(say!("analysis-best-defence"), after(index));
+    }
     let next = marked().find(|&index| index > shown.shared_moves).or(marked().next());
     Action::new(say!("analysis-next-mistake"), after(next.unwrap_or_default())).enabled_if(next.is_some())
 }
@@ -129,7 +155,8 @@ fn main_action(shown: &Shown, evaluation: &Evaluation) -> Action {
 fn tools(shown: &Shown, evaluation: &Evaluation) -> Vec<Action> {
     let mut tools = vec![Action::new(say!("analysis-exit"), Leave).icon(Icon::Left).key('q')];
     if shown.analysis.is_review() {
-        let may_have_mistakes = !evaluation.is_complete() || evaluation.mistakes(shown).next().is_some();
+        tools.push(Action::open(say!("analysis-summary"), SummaryDialog).icon(Icon::Praise).key('y'));
+        let may_have_mistakes = !evaluation.has_every_verdict() || evaluation.mistakes(shown).next().is_some();
         tools.push(Action::new(say!("retry"), StartRetry).icon(Icon::Target).key('a').enabled_if(may_have_mistakes));
     }
     tools.extend([
@@ -142,8 +169,8 @@ fn tools(shown: &Shown, evaluation: &Evaluation) -> Vec<Action> {
 
 /// More lists only what can be done here.
 fn offer_the_rest(ui: &Ui, shown: &Shown, evaluation: &Evaluation) {
-    if let Some(index) = evaluation.turning_point() {
-        let go = GoTo(shown.analysis.node_after(index));
+    if let Some(count) = evaluation.key_position() {
+        let go = GoTo(shown.analysis.node_after(count));
         ui.offer_in_more(Action::new(say!("analysis-turning-point"), go).icon(Icon::Graph).key('v'));
     }
     if !shown.is_on_main_line {

@@ -1,10 +1,10 @@
 //! The moves so far. A tap on one shows the position after it.
 
-use bevy_egui::egui::{Align2, AtomLayout, Frame, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::looking_back::LookAt;
 use crate::{
-    app::ui::{Action, GAP, Lettering, RADIUS, TARGET, widgets::*},
+    app::ui::{Action, GAP, Lettering, TARGET, widgets::*},
     rules::{Game, Move},
     words::{Message, say},
 };
@@ -58,20 +58,14 @@ pub fn draw(ui: &mut Ui, rows: usize, game: &Game, shown: &Game) {
 fn round(ui: &mut Ui, number: usize, moves: &[Entry], on_the_board: Option<usize>) {
     let theme = &ui.look().theme;
     // Moves keep close to their number, so that two rounds side by side read as two.
-    let size = vec2(((ui.available_width() - NUMBER_WIDTH) / 2.0).floor().min(TARGET + 2.0 * GAP), TARGET);
+    let width = ((ui.available_width() - NUMBER_WIDTH) / 2.0).floor().min(TARGET + 2.0 * GAP);
     ui.horizontal(|ui| {
         let (_, rect) = ui.allocate_space(vec2(NUMBER_WIDTH, TARGET));
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, number, Lettering::Small.font(), *theme.muted);
         for entry in moves {
-            let is_on = on_the_board == Some(entry.count);
-            let frame = if is_on { Frame::new().fill(*theme.raised) } else { Frame::new() };
-            let lettering = if is_on { Lettering::Strong } else { Lettering::Body };
-            let layout = AtomLayout::new(lettering.text(ui.say(&entry.label)).color(theme.text))
-                .frame(frame.corner_radius(RADIUS))
-                .min_size(size)
-                .align2(Align2::CENTER_CENTER);
             let look = Action::new(say!("game-look-at", played = entry.label.clone()), LookAt(entry.count));
-            ui.pressable(layout, &look.on(is_on));
+            let action = look.on(on_the_board == Some(entry.count));
+            ui.move_cell(MoveCell { action, name: ui.say(&entry.label), ink: *theme.text, round: None, width });
         }
     });
 }

@@ -4,6 +4,7 @@ mod bar;
 mod buttons;
 mod card;
 mod choices;
+mod move_cell;
 mod offering;
 mod pictures;
 mod portrait;
@@ -16,6 +17,7 @@ pub use self::{
     buttons::Buttons,
     card::{Card, Cards, Picture},
     choices::Choices,
+    move_cell::{MoveCell, MoveCells},
     offering::Offering,
     pictures::Pictures,
     portrait::Portraits,

@@ -54,7 +54,7 @@ fn summary_lines(review: &Review) -> Vec<Message> {
         let accuracy = |accuracy: u8| qbf::say!("command-review-side", colour = colour, accuracy = accuracy);
         let best = |index: usize| {
             let played = review.game().moves()[index];
-            let praise = review.praise(index).unwrap_or_default();
+            let praise = review.comment(index).unwrap_or_default();
             qbf::say!("command-review-best", number = index + 1, played = played, praise = praise)
         };
         let facts = performance.accuracy.map(accuracy).into_iter().chain(performance.best_move.map(best));
@@ -84,7 +84,7 @@ fn summary_as_json(review: &Review) -> serde_json::Value {
 /// What there is to say of a good move, beyond what it did.
 fn note(review: &Review, index: usize) -> Option<Message> {
     match review.mark(index) {
-        Some(Mark::MadeItEasy | Mark::OnlyWin) => review.praise(index),
+        Some(Mark::MadeItEasy | Mark::OnlyWin) => review.comment(index),
         None if index == 0 && review.cause() == Some(Cause::Root) => review.story(None),
         _ => None,
     }

@@ -6,8 +6,8 @@ mod series;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use self::series::Retry;
-use self::series::{Exercise, Stage, Stop};
+use self::series::{Exercise, Stage};
+pub use self::series::{Retry, Stop};
 use super::{
     analyses::Resume,
     commentary::{self, Commentary},
@@ -39,9 +39,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, panel::draw.in_set(Draw::Screen).run_if(resource_exists::<Retry>));
 }
 
-/// A review works back from the end, so the first mistake is known only once it is complete.
+/// A review works back from the end, so the first mistake is known only once it has every verdict.
 pub fn find_mistakes(shown: Res<Shown>, evaluation: Res<Evaluation>, mut retry: ResMut<Retry>, mut commands: Commands) {
-    if !retry.exercises.is_empty() || !evaluation.is_complete() {
+    if !retry.exercises.is_empty() || !evaluation.has_every_verdict() {
         return;
     }
     let analysis = &shown.analysis;

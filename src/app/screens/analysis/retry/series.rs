@@ -14,7 +14,7 @@ use crate::{
 /// While this exists, it has the screen.
 #[derive(Resource, Default)]
 pub struct Retry {
-    /// None until the review is complete.
+    /// None until the review has every verdict.
     pub exercises: Vec<Exercise>,
     pub current: usize,
     pub stage: Stage,
