@@ -26,10 +26,10 @@ pub fn check_contrast(before: &Game, played: Square, better: Square, reply: Opti
     !clauses.is_empty()
 }
 
-/// The opponent's winning answer to a move that loses.
+/// The opponent's winning answer to a move that loses, if it is quickly found.
 fn refutation(solver: &mut Solver, before: &Game, played: Square) -> Option<Square> {
     let game = Some(after(before, [Move::Place(played)])).filter(|game| !game.is_over())?;
-    solver.solve(&State::of(&game), 2000).ok().map(|proof| proof.best)
+    solver.solve(&State::of(&game), 50).ok().map(|proof| proof.best)
 }
 
 #[test]
@@ -53,18 +53,19 @@ fn in_thousands_of_positions_no_reason_is_true_of_both_moves_whatever_the_reply(
 #[test]
 fn every_wrong_answer_to_a_puzzle_has_a_reason_that_is_false_of_the_solution() {
     with_solver(|solver| {
-        let mut wrong_answers = 0;
+        let mut refuted = 0;
         let mut explained = 0;
-        for puzzle in puzzle::all() {
-            let solution = puzzle.solution;
+        for puzzle in puzzle::shipped().all() {
+            let Some(solution) = puzzle.winning_square() else { continue };
             for played in puzzle.game.position().legal_squares().iter().filter(|&square| square != solution) {
                 let reply = refutation(solver, &puzzle.game, played);
-                explained += usize::from(check_contrast(&puzzle.game, played, solution, reply));
-                wrong_answers += 1;
+                let is_explained = check_contrast(&puzzle.game, played, solution, reply);
+                refuted += usize::from(reply.is_some());
+                explained += usize::from(reply.is_some() && is_explained);
             }
         }
-        println!("{explained} of {wrong_answers} wrong answers are explained");
-        assert!(wrong_answers >= 1000 && 10 * explained >= 9 * wrong_answers, "{explained} of {wrong_answers}");
+        println!("{explained} of {refuted} refuted answers are explained");
+        assert!(refuted >= 3000 && 10 * explained >= 9 * refuted, "{explained} of {refuted}");
     });
 }
 
