@@ -41,10 +41,11 @@ function noteCalls() {
       throw new TypeError("Illegal constructor");
     }
   };
-  ServiceWorkerRegistration.prototype.showNotification = async (_, { body, data }) => {
+  const showNotification = async (_, { body, data }) => {
     window.calls.notifications.push(body);
     window.calls.links.push(data);
   };
+  if (navigator.serviceWorker) navigator.serviceWorker.getRegistration = async () => ({ showNotification, getNotifications: async () => [] });
 }
 
 /** The desktop game under a display of its own, with a way to press its keys. */
@@ -81,7 +82,7 @@ scenario("a game between a foreign frame and a page, which follows it while hidd
   await guest.sees(/^Waiting for your friend/);
 
   await guest.press("Home");
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => window.hide(true)));
+  await page.evaluate(() => window.hide(true));
   await host.tap("f6");
   await host.sees(/Your move was seen/);
   await guest.sees(/^● Your move against your friend/, "title");
