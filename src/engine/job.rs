@@ -1,8 +1,9 @@
 //! What the engine is asked and what it answers. Both travel to and from the web worker as JSON.
 
+use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Level, score::Score};
+use super::{Level, Random, score::Score};
 use crate::rules::{Colour, Game, Move, Square};
 
 /// Kept back from the clock for the reply to arrive.
@@ -22,6 +23,8 @@ pub struct Job {
 pub enum Goal {
     /// Choose a move as this level would, allowing for the switch.
     Play(Level),
+    /// The same at any strength, in hundredths of a level. Between two levels, the seed draws which of them moves.
+    Even(u16),
     /// Choose the best move at full strength, allowing for the switch. It is never a trap.
     Hint,
     /// Judge the placements at full strength, as if there were no switch.
@@ -89,6 +92,17 @@ pub struct Candidate {
     pub square: Square,
     pub red_wins: f32,
     pub proven: Option<Colour>,
+}
+
+impl Job {
+    /// The goal, with a level in place of a strength between two.
+    pub(super) fn drawn_goal(&self) -> Goal {
+        match self.goal {
+            // The search has the seed itself, and its noise must not go with the draw.
+            Goal::Even(strength) => Goal::Play(Level::drawn(strength, &mut Random::seed_from_u64(!self.seed))),
+            goal => goal,
+        }
+    }
 }
 
 impl Answer {

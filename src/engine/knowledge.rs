@@ -53,6 +53,6 @@ pub(super) const fn has_book(size: Size) -> bool {
 
 impl Job {
     pub fn needs_book(&self) -> bool {
-        has_book(self.game.size()) && !matches!(self.goal, Goal::Play(level) if level != Level::MASTER)
+        has_book(self.game.size()) && !matches!(self.drawn_goal(), Goal::Play(level) if level != Level::MASTER)
     }
 }

@@ -1,9 +1,14 @@
-//! The computer's eight strengths, by number and by name.
+//! The computer's eight strengths, by number and by name, and the strengths between them.
 
 use std::{fmt, str::FromStr};
 
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::Random;
+
+/// A strength is in hundredths of a level.
+const STEP: u16 = 100;
 const NAMES: [&str; 8] = ["Seedling", "Sprout", "Sapling", "Birch", "Maple", "Oak", "Sequoia", "Master"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -28,6 +33,29 @@ impl Level {
 
     pub const fn name(self) -> &'static str {
         NAMES[self.0 as usize - 1]
+    }
+
+    /// The next stronger, if there is one.
+    pub fn above(self) -> Option<Self> {
+        Self::try_from(self.0 + 1).ok()
+    }
+
+    /// In hundredths of a level.
+    pub const fn strength(self) -> u16 {
+        self.0 as u16 * STEP
+    }
+
+    pub fn nearest(strength: u16) -> Self {
+        Self::at_most(strength.saturating_add(STEP / 2))
+    }
+
+    /// One of the two levels on either side of a strength. The nearer is the likelier.
+    pub fn drawn(strength: u16, random: &mut Random) -> Self {
+        Self::at_most(strength.saturating_add(random.random_range(0..STEP)))
+    }
+
+    fn at_most(strength: u16) -> Self {
+        Self::all().rfind(|level| level.strength() <= strength).unwrap_or(Self::GENTLEST)
     }
 }
 

@@ -20,7 +20,7 @@ pub mod traps;
 pub use job::{Answer, Candidate, Effort, Findings, Goal, Job, Solution, chance_of, share_of_clock};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use level::Level;
-pub use thinking::{Engine, Options, roots};
+pub use thinking::{Engine, Options, Style, roots};
 
 /// A generator that gives the same numbers on every platform.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

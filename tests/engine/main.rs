@@ -8,6 +8,7 @@ mod play;
 mod proofs;
 mod pruning;
 mod repertoire;
+mod styles;
 mod traps;
 
 use qbf::engine::tools::matches::{Greedy, play_out, random_root};

@@ -46,15 +46,16 @@ impl Decision {
     pub fn new(
         game: Game,
         goal: Goal,
+        strength: Strength,
         traps: Option<&'static Traps>,
         knowledge: &Knowledge,
         workspace: &mut Workspace,
         random: &mut Random,
     ) -> Self {
-        let (state, strength, evaluation) =
-            (State::of(&game), Strength::of(goal, &game), &mut workspace.workers[0].evaluation);
+        let state = State::of(&game);
+        let evaluation = &mut workspace.workers[0].evaluation;
         evaluation.evaluate_real_moves(&knowledge.weights, &state);
-        strength.distort(evaluation, game.position(), random);
+        strength.distort(evaluation, &game, random);
         if workspace.graph.fullness() > 0.8 {
             workspace.graph.clear();
         }

@@ -9,6 +9,7 @@ mod proofs;
 pub mod roots;
 mod strength;
 mod study;
+mod style;
 mod survey;
 mod workspace;
 
@@ -16,6 +17,7 @@ use std::{sync::Arc, time::Duration};
 
 use rand::SeedableRng;
 
+pub use self::style::Style;
 use self::{decision::Decision, each_move::EachMove};
 use self::{orientation::Orientation, strength::Strength, study::Study, survey::Survey, workspace::Workspace};
 use super::{Answer, Effort, Goal, Job, Knowledge, Level, Random, baseline::Uct, traps::Traps};
@@ -49,6 +51,7 @@ pub struct Engine {
     knowledge: Option<Arc<Knowledge>>,
     threads: usize,
     traps: Option<&'static Traps>,
+    has_styles: bool,
     /// Made when Master first thinks.
     master: Option<Workspace>,
     running: Option<RunningJob>,
@@ -76,12 +79,17 @@ impl Engine {
     pub fn new(knowledge: Option<Arc<Knowledge>>, threads: usize) -> Self {
         // Threads that wait for a core would make every step late.
         let cores = if threads > 1 { std::thread::available_parallelism().map_or(1, usize::from) } else { 1 };
-        Self { knowledge, threads: threads.min(cores), traps: None, master: None, running: None }
+        Self { knowledge, threads: threads.min(cores), traps: None, has_styles: true, master: None, running: None }
     }
 
     /// Lets Master play for traps when it is lost, from the next job on. Hints and analysis never do.
     pub const fn set_traps(&mut self, traps: Option<&'static Traps>) {
         self.traps = traps;
+    }
+
+    /// Without their styles the levels play as in release 1.1, which is what they are measured against.
+    pub const fn set_styles(&mut self, has_styles: bool) {
+        self.has_styles = has_styles;
     }
 
     /// Drops any search, and all that earlier ones found.
@@ -96,7 +104,9 @@ impl Engine {
     }
 
     pub fn begin_with(&mut self, job: &Job, Options { pie, mut most_work }: Options) {
-        let (mut random, strength) = (Random::seed_from_u64(job.seed), Strength::of(job.goal, &job.game));
+        let job = &Job { goal: job.drawn_goal(), ..job.clone() };
+        let mut random = Random::seed_from_u64(job.seed);
+        let strength = Strength::of(job.goal, &job.game, self.has_styles);
         let (orientation, game) = Orientation::of(&job.game, &mut random);
         let method = if let Some(answer) =
             without_search(job, pie && matches!(job.goal, Goal::Play(_) | Goal::Hint), strength, &mut random)
@@ -118,7 +128,8 @@ impl Engine {
                 Some(own) => own,
                 None => self.master.get_or_insert_with(|| Workspace::new(NODES, TABLE_BYTES, self.threads)),
             };
-            Method::Decide(Box::new(Decision::new(game, job.goal, self.traps, knowledge, workspace, &mut random)), own)
+            let decision = Decision::new(game, job.goal, strength, self.traps, knowledge, workspace, &mut random);
+            Method::Decide(Box::new(decision), own)
         } else {
             let descents = if let Goal::Study(effort) = job.goal { Some(effort.descents) } else { strength.descents };
             let playouts = descents.map(|descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);

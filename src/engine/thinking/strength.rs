@@ -3,10 +3,11 @@
 
 use rand::RngExt;
 
+use super::style::Style;
 use crate::engine::net::Evaluation;
 use crate::engine::state::State;
 use crate::engine::{Goal, Level, Random};
-use crate::rules::{Game, Position};
+use crate::rules::Game;
 
 struct Skill {
     /// It reads the board once no more than this share of the board can still be filled.
@@ -32,6 +33,10 @@ const GLANCE: u32 = 4;
 const VARIETY: f32 = 0.25;
 /// How much instinct is drawn to taking the root at once, as newcomers are, in units of its noise.
 const GREED: f32 = 0.4;
+/// How much instinct is drawn to the moves of its style, in units of its noise.
+const LIKING: f32 = 1.5;
+/// The same for a search, in units of the logarithm of its descents, since a longer one overrules more.
+const LIKING_IN_A_SEARCH: f32 = 0.45;
 
 /// How a level thinks about one position.
 #[derive(Clone, Copy)]
@@ -41,27 +46,42 @@ pub struct Strength {
     /// The noise in its first impressions. Moves that look good stay likelier than moves that look bad.
     noise: f32,
     greed: f32,
+    style: Option<Style>,
+    liking: f32,
 }
 
 impl Strength {
-    pub fn of(goal: Goal, game: &Game) -> Self {
-        let Goal::Play(level) = goal else { return Self { descents: None, noise: 0.0, greed: 0.0 } };
+    pub fn of(goal: Goal, game: &Game, has_style: bool) -> Self {
+        let full = Self { descents: None, noise: 0.0, greed: 0.0, style: None, liking: 0.0 };
+        let Goal::Play(level) = goal else { return full };
+        let Some(skill) = BELOW_MASTER.get(usize::from(level.number() - Level::GENTLEST.number())) else {
+            return Self { noise: VARIETY, ..full };
+        };
         let left = State::of(game).space.area().len() as f32 / f32::from(game.size().side().pow(2));
-        match BELOW_MASTER.get(usize::from(level.number() - Level::GENTLEST.number())) {
-            Some(&Skill { searches_from, descents, noise }) if left > searches_from => {
-                Self { descents: Some(descents.div_ceil(GLANCE)), noise, greed: GREED * noise }
-            }
-            skill => Self { descents: skill.map(|skill| skill.descents), noise: VARIETY, greed: 0.0 },
+        let style = Style::of(level).filter(|_| has_style);
+        if left <= skill.searches_from + style.map_or(0.0, Style::allowance) {
+            let liking = LIKING_IN_A_SEARCH * (skill.descents as f32).ln();
+            return Self { descents: Some(skill.descents), noise: VARIETY, greed: 0.0, style, liking };
+        }
+        Self {
+            descents: Some(skill.descents.div_ceil(GLANCE)),
+            noise: skill.noise,
+            greed: if style.is_some_and(Style::is_greedy) { 0.0 } else { GREED * skill.noise },
+            style,
+            liking: LIKING * skill.noise,
         }
     }
 
-    /// Adds this level's noise and greed to the network's evaluation of the real moves in a position.
-    pub fn distort(self, evaluation: &mut Evaluation, position: &Position, random: &mut Random) {
+    /// Adds this level's noise, greed and style to the network's evaluation of the real moves in a game.
+    pub fn distort(self, evaluation: &mut Evaluation, game: &Game, random: &mut Random) {
+        let position = game.position();
+        let favourites = self.style.map(|style| style.favourites(game)).unwrap_or_default();
         for (play, penalty) in evaluation.choices.iter().zip(&mut evaluation.penalties) {
             let takes_root = position.after(play.square()).is_ok_and(|next| next.root_owner() == Some(position.turn()));
             // Gumbel noise makes the favourite a draw from the network's own distribution, flattened by the noise.
             let gumbel = -(-random.random_range(1e-6f32..0.999_999).ln()).ln();
             *penalty -= self.noise * gumbel + if takes_root { self.greed } else { 0.0 };
+            *penalty -= if favourites.contains(play.square()) { self.liking } else { 0.0 };
         }
         let least = evaluation.penalties.iter().copied().fold(f32::MAX, f32::min);
         evaluation.penalties.iter_mut().for_each(|penalty| *penalty -= least);
