@@ -17,7 +17,7 @@ use crate::{
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredSettings")]
 pub struct Settings {
-    /// The board of the next game.
+    /// The board that was last chosen in New game.
     pub size: Size,
     pub pace: Pace,
     pub master_time: MasterTime,

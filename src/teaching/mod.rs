@@ -5,11 +5,14 @@
 
 pub mod course;
 mod idea;
+pub mod journey;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod mining;
 pub mod puzzle;
+pub mod rating;
 pub mod reason;
 pub mod review;
+pub mod starts;
 pub mod tactics;
 
 pub use idea::Idea;

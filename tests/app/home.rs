@@ -66,7 +66,7 @@ fn a_phone_hides_that_game_and_so_is_never_woken_for_it() {
 fn a_portrait_chooses_whom_the_card_shows_and_the_main_button_plays() {
     let mut app = TestApp::new();
     app.press("Opponent: Birch");
-    app.shows("Patient.");
+    app.shows("Heads for the edge");
     app.press("Play Birch");
     assert_eq!(app.live().players(), players("human", "4"));
     app.keys("q");
@@ -153,10 +153,10 @@ fn no_number_of_new_games_pushes_an_unfinished_one_out_and_discarding_asks_first
     (0..12).for_each(|_| app.start("human", "human", ""));
     assert!(app.get::<Games>().live.len() < 8);
     app.press("Home");
-    app.press("Discard Sapling");
+    app.press("Discard the game against Sapling");
     app.press("Cancel");
     assert_eq!(app.get::<Games>().unfinished().count(), 1);
-    app.press("Discard Sapling");
+    app.press("Discard the game against Sapling");
     app.press("Discard");
     assert_eq!(app.get::<Games>().unfinished().count(), 0);
 }

@@ -44,7 +44,7 @@ fn each_screens_main_buttons_can_be_pressed_at_every_size() {
         app.tap("g7");
         assert_usable(&app, &["Confirm", "Cancel", "Home", "Undo", "Hint", "More"]);
         app.press("Confirm");
-        assert_usable(&app, &["Play Sprout", "Home", "Review", "Rematch", "More"]);
+        assert_usable(&app, &["Play Seedling on 9×9", "Home", "Review", "Rematch", "More"]);
         app.press("Review");
         assert_usable(&app, &["Previous move", "Exit", "More"]);
         app.keys("t1");

@@ -17,6 +17,7 @@ mod grove;
 mod harness;
 mod help;
 mod home;
+mod journey;
 mod keys;
 mod large_profile;
 mod layers;

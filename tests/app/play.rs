@@ -175,7 +175,7 @@ fn a_seat_that_changed_hands_credits_both_players() {
     app.press("Close");
     app.make_moves("e5 d6 e7 g6 g7");
     app.says("You beat Seedling, then Master");
-    app.says("You had help");
+    app.says("with no help, counts");
 }
 
 #[test]
@@ -230,11 +230,11 @@ fn resigning_ends_the_game_and_a_rematch_changes_seats() {
 }
 
 #[test]
-fn a_win_leads_to_the_next_opponent_and_a_loss_to_the_turning_point() {
+fn a_win_leads_to_the_next_star_and_a_loss_to_the_turning_point() {
     let mut app = TestApp::seated("human", "1", SHORT_GAME);
     app.says("You beat Seedling");
-    app.press("Play Sprout");
-    assert_eq!((app.live().players(), app.live().game().size()), (players("human", "2"), Size::Seven));
+    app.press("Play Seedling on 9×9");
+    assert_eq!((app.live().players(), app.live().game().size()), (players("1", "human"), Size::Nine));
 
     app.start("1", "human", SHORT_GAME);
     app.says("Seedling beat you");
@@ -251,13 +251,11 @@ fn two_computers_play_on_when_nothing_moves_on_the_screen() {
 }
 
 #[test]
-fn a_rematch_and_the_next_opponent_are_on_this_games_board() {
-    for label in ["Rematch", "Play Sprout"] {
-        let mut app = TestApp::seated("human", "1", SHORT_GAME);
-        app.app.world_mut().resource_mut::<Settings>().size = Size::Thirteen;
-        app.press(label);
-        assert_eq!((app.live().game().size(), app.moves()), (Size::Seven, ""));
-    }
+fn a_rematch_is_on_this_games_board_and_leaves_the_choice_of_new_game_alone() {
+    let mut app = TestApp::seated("human", "1", SHORT_GAME);
+    app.app.world_mut().resource_mut::<Settings>().size = Size::Thirteen;
+    app.press("Rematch");
+    assert_eq!((app.live().game().size(), app.get::<Settings>().size), (Size::Seven, Size::Thirteen));
 }
 
 #[test]

@@ -266,6 +266,7 @@ fn unreadable_and_newer_data_is_never_overwritten_and_the_rest_is_still_saved() 
         let folder = TempDir::new().unwrap();
         store(folder.path()).set_string(key, text).unwrap();
         let mut app = TestApp::in_folder(folder.path());
+        app.app.world_mut().resource_mut::<Settings>().size = Size::Seven;
         plays_on_under_a_lasting_sign(&mut app, cause);
         app.press("Not saving");
         assert_eq!(app.offers("Set it aside"), cause == "damaged");

@@ -2,7 +2,6 @@
 
 settings = Settings
 settings-theme = Theme
-settings-board = Board of the next game
 settings-master-time = Master’s thinking time
 settings-pace = Pace between two computers
 settings-online = Online play

@@ -104,7 +104,7 @@ game-undo-question = Take back your move?
 game-hint-question = Ask for a hint?
 game-review-question = Review before the end?
 game-players-question = Change who plays?
-game-stops-counting = You can play on afterwards, but this game will no longer count on the ladder.
+game-stops-counting = You can play on afterwards, but this game will no longer count for stars or your rating.
 game-resign-question = Resign this game?
 game-resign-warning = { $name } will win.
 

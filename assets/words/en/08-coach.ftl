@@ -15,7 +15,7 @@ game-coach-had-a-win = Now the computer can force a win.
 game-coach-refutes = Now the computer can force a win, starting at { $reply }.
 game-coach-loses = { $square } loses on the spot
 game-coach-other-moves = You have a move that plays on.
-game-coach-cost = If you take it back, this game will not count on the ladder.
+game-coach-cost = If you take it back, this game will not count for stars or your rating.
 game-take-back = Take it back
 game-play-on = Play on
 

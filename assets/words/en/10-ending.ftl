@@ -20,8 +20,13 @@ game-no-buds = { $you ->
         [yes] No buds are left, and the root is yours.
        *[no] No buds are left, and the root is { $colour }’s.
     }
-game-was-helped = You had help, so the ladder stays as it is.
-game-play-next = Play { $name }
+game-was-helped = Only a game that you play from its start, with no help, counts for stars and your rating.
+game-new-star = A new star!
+game-rating-change = Rating { $change }
+game-rating-line = Rating { $points } ({ $change })
+game-play-next = Play { $name } on { $board }
+game-play-even-again = Play another even match
+game-next-position = Next position
 game-turning-point = See where it turned
 game-rematch = Rematch
 game-share = Share
@@ -29,5 +34,10 @@ game-share-title = Share this game
 game-share-picture = A picture
 game-share-picture-detail = The tree that this game grew
 game-share-moves = The moves
-game-share-moves-detail = A link or a record that opens the game
+game-share-moves-detail = As text that opens the game in QBF
+
+## A game that begins a few moves in
+
+game-dealt = The first moves were dealt, so there is no switch.
+game-convert = You can win from here, whatever Master does. Find the way.
 

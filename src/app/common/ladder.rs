@@ -2,14 +2,16 @@
 
 use bevy_egui::egui::{Align2, Atom, AtomExt, AtomLayout, Atoms, Direction, Frame, Id, Ui, Vec2, vec2};
 
+use super::stars::paint_stars;
 use crate::{
-    app::{
-        session::Games,
-        ui::{Action, GAP, Key, Lettering, RADIUS, TARGET, widgets::*},
-    },
+    app::ui::{Action, GAP, Key, Lettering, RADIUS, TARGET, widgets::*},
     engine::Level,
+    teaching::journey::Journey,
     words::Message,
 };
+
+/// The height of the stars at a portrait's foot.
+const STAR: f32 = 10.0;
 
 /// One opponent's place on the ladder.
 pub struct Rung {
@@ -25,27 +27,26 @@ pub fn level_key(level: Level) -> Key {
 }
 
 /// It takes more rows where one would make the portraits too small to tap, or break their captions.
-pub fn ladder(ui: &mut Ui, games: &Games, rung: impl Fn(Level) -> Rung) {
+pub fn ladder(ui: &mut Ui, journey: &Journey, rung: impl Fn(Level) -> Rung) {
     let rungs: Vec<_> = Level::all().map(|level| (level, rung(level))).collect();
     let caption_width = |rung: &Rung| ui.width_of(&rung.caption, Lettering::Small) + GAP / 2.0;
     let widest = rungs.iter().map(|(_, rung)| caption_width(rung)).fold(TARGET, f32::max);
     let fitting = (ui.available_width() / widest) as usize;
     let across = if fitting >= rungs.len() { rungs.len() } else { fitting.clamp(1, rungs.len() / 2) };
-    let next = games.next_opponent();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(0.0, GAP / 2.0);
         for row in rungs.chunks(across) {
             ui.columns(across, |columns| {
                 for (ui, (level, rung)) in columns.iter_mut().zip(row) {
-                    draw_rung(ui, *level, rung, next);
+                    draw_rung(ui, *level, rung, journey);
                 }
             });
         }
     });
 }
 
-/// Those above the `next` opponent are faded, though they too can be played.
-fn draw_rung(ui: &mut Ui, level: Level, rung: &Rung, next: Level) {
+/// Those above the journey's opponent are faded, though they too can be played.
+fn draw_rung(ui: &mut Ui, level: Level, rung: &Rung, journey: &Journey) {
     let theme = &ui.look().theme;
     let is_chosen = rung.action.is_on == Some(true);
     let portrait = Id::new("portrait");
@@ -65,6 +66,12 @@ fn draw_rung(ui: &mut Ui, level: Level, rung: &Rung, next: Level) {
         ui.paint_portrait(rect.shrink(1.0), level, 0.0);
         ui.painter().circle_stroke(rect.center(), TARGET / 2.0 - 2.0, (2.0, theme.accent));
     } else {
-        ui.paint_portrait(rect.shrink(4.0), level, if level > next { 0.45 } else { 0.0 });
+        ui.paint_portrait(rect.shrink(4.0), level, if level > journey.opponent() { 0.45 } else { 0.0 });
+    }
+    let stars = journey.stars(level);
+    if stars.contains(&true) {
+        let row = Align2::CENTER_BOTTOM.align_size_within_rect(STAR * vec2(stars.len() as f32, 1.0), rect);
+        ui.painter().rect_filled(row.expand2(vec2(2.0, 0.5)), RADIUS, theme.card);
+        paint_stars(ui, row, stars);
     }
 }

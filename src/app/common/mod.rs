@@ -4,6 +4,7 @@
 mod about;
 mod archive;
 mod backup;
+mod career;
 mod keys;
 mod ladder;
 mod new_game;
@@ -15,21 +16,26 @@ mod relays;
 mod rules;
 mod saving;
 mod settings;
+mod setup;
 mod shared_actions;
+mod stars;
 
 use bevy::prelude::*;
 
 pub use self::{
     archive::Archive,
+    career::{Career, Gain, RatingChange},
     ladder::{Rung, ladder, level_key},
     new_game::{NewGame, clock_choice},
     record::{RecordDialog, ShownRecord},
     relays::{RelaysDialog, notify_switch},
     settings::{ChangeSetting, SettingsDialog},
+    setup::{Begin, Setup},
+    stars::star_row,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.add_plugins((career::plugin, setup::plugin)).add_plugins((
         about::plugin,
         archive::plugin,
         backup::plugin,

@@ -11,7 +11,6 @@ use crate::{
         theme::Theme,
         ui::{Action, Dialog, Draw, Gui, Icon, Layout, Open, Priority, Remark, widgets::*},
     },
-    rules::Size,
     words::say,
 };
 
@@ -25,7 +24,6 @@ pub enum ChangeSetting {
     /// For a key, whose switch may be out of sight.
     FlipAndRemark(Toggle),
     Theme(&'static str),
-    Size(Size),
     MasterTime(MasterTime),
     Pace(Pace),
 }
@@ -54,7 +52,6 @@ fn change(change: On<ChangeSetting>, mut settings: ResMut<Settings>, mut command
             commands.trigger(Remark(say!("settings-flipped", setting = toggle.label(), on = settings.is_on(toggle))));
         }
         ChangeSetting::Theme(id) => settings.theme = Some(id.into()),
-        ChangeSetting::Size(size) => settings.size = size,
         ChangeSetting::MasterTime(time) => settings.master_time = time,
         ChangeSetting::Pace(pace) => settings.pace = pace,
     }
@@ -75,7 +72,6 @@ fn draw(open: Open<SettingsDialog>, gui: Res<Gui>, settings: Res<Settings>, them
     let themes = Theme::all()
         .iter()
         .map(|option| Action::new(option.name(), ChangeSetting::Theme(option.id)).on(option.id == theme.id));
-    let sizes = Size::ALL.map(|size| Action::new(size.into(), ChangeSetting::Size(size)).on(size == settings.size));
     let times = MasterTime::ALL
         .map(|time| Action::new(time.label(), ChangeSetting::MasterTime(time)).on(time == settings.master_time));
     let paces = Pace::ALL.map(|pace| Action::new(pace.label(), ChangeSetting::Pace(pace)).on(pace == settings.pace));
@@ -83,7 +79,6 @@ fn draw(open: Open<SettingsDialog>, gui: Res<Gui>, settings: Res<Settings>, them
     gui.dialog(dialog, &say!("settings"), &[Action::close(say!("close"))], |ui| {
         ui.choice(&say!("settings-theme"), themes);
         ui.scope(|ui| switches(ui, &settings, &device));
-        ui.choice(&say!("settings-board"), sizes);
         ui.choice(&say!("settings-master-time"), times);
         ui.choice(&say!("settings-pace"), paces);
         ui.action(&Action::open(say!("settings-online"), RelaysDialog).icon(Icon::Online));

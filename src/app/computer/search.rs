@@ -21,13 +21,21 @@ use crate::{
     teaching::review::Review,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Question {
     pub game: Game,
     pub goal: Goal,
+    /// As it stands when the search begins.
     pub most_millis: u32,
     /// The answer is held back until this much time has passed.
     pub pause: Duration,
+}
+
+/// The times are left out, so that a question can go by a running clock without starting its search again.
+impl PartialEq for Question {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game && self.goal == other.goal
+    }
 }
 
 /// Dropping the task stops it.

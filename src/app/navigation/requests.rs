@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use super::place::{Go, Place, Screen};
 use crate::{
-    app::{
-        session::{GameId, Games, Lineup, LiveGame},
-        settings::Settings,
-    },
+    app::session::{GameId, Games, Lineup, LiveGame},
     online::{Invitation, OnlineId},
     record::{Record, Variations},
     rules::{Game, Square},
@@ -83,10 +80,6 @@ fn open_online_game(open: On<OpenOnlineGame>, mut place: ResMut<Place>, mut comm
     commands.trigger(Go(Screen::Online));
 }
 
-fn start_game(start: On<StartGame>, mut games: ResMut<Games>, mut settings: ResMut<Settings>, mut commands: Commands) {
-    let game = start.0.game();
-    if game.moves().is_empty() {
-        settings.size = game.size();
-    }
+fn start_game(start: On<StartGame>, mut games: ResMut<Games>, mut commands: Commands) {
     commands.trigger(OpenGame(games.start(start.0.clone())));
 }

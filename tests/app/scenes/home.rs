@@ -15,6 +15,7 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     new_game(app, look);
     files(app, look);
     unfinished_games(app, look);
+    journey(app, look);
     warnings(app, look);
 }
 
@@ -25,11 +26,28 @@ fn go_home(app: &mut TestApp) {
 
 fn new_game(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.press("Other games");
-    for kind in ["Play: Computer", "Play: Two people", "Play: Just watch"] {
+    for kind in ["Play: Computer", "Play: Even match", "Play: Two people", "Play: Just watch"] {
         app.press(kind);
         look(app, kind);
     }
+    app.press("Opening: Dealt");
+    look(app, "a dealt opening");
     app.press("Cancel");
+    app.press("Opponent: Master");
+    look(app, "Master's card");
+    app.press("Finish off Master");
+    look(app, "the choice of a won position");
+    app.press("Cancel");
+}
+
+fn journey(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
+    (0..3).for_each(|_| app.start("1", "human", SHORT_GAME));
+    look(app, "a loss that leads to a lesson");
+    go_home(app);
+    look(app, "home with a lesson");
+    app.press("You");
+    look(app, "a rating");
+    go_home(app);
 }
 
 fn files(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
@@ -52,7 +70,7 @@ fn unfinished_games(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str))
     go_home(app);
     app.press("Opponent: Seedling");
     look(app, "home with a score and games");
-    app.press("Discard Seedling");
+    app.press("Discard the game against Seedling");
     look(app, "discarding a game");
     app.press("Cancel");
 }

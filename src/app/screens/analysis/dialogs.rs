@@ -6,9 +6,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{editing::SetNote, move_list::MoveList, shown::Shown};
 use crate::{
     app::{
-        common::{Rung, ladder, level_key},
+        common::{Career, Rung, ladder, level_key},
         navigation::StartGame,
-        session::{Games, Lineup, LiveGame, Player, Players},
+        session::{Lineup, LiveGame, Player, Players},
         ui::{Action, Dialog, Draw, Gui, Icon, Open, TextEntered, TextPrompt, widgets::*},
     },
     engine::Level,
@@ -74,11 +74,11 @@ fn draw_delete_note(open: Open<DeleteNote>, gui: Res<Gui>, shown: Res<Shown>) {
     });
 }
 
-fn draw_play_on(open: Open<PlayOn>, gui: Res<Gui>, shown: Res<Shown>, games: Res<Games>) {
+fn draw_play_on(open: Open<PlayOn>, gui: Res<Gui>, shown: Res<Shown>, career: Res<Career>) {
     let (dialog, _) = *open;
     gui.dialog(dialog, &say!("analysis-play-on-title"), &[Action::close(say!("cancel"))], |ui| {
         ui.paragraph(&say!("analysis-play-on-text", colour = shown.game.position().turn()));
-        ladder(ui, &games, |level| {
+        ladder(ui, &career.journey, |level| {
             let action = Action::new(say!("analysis-play-on-against", opponent = level), PlayOnAgainst(level));
             Rung { action: action.key(level_key(level)), caption: level.into() }
         });

@@ -4,6 +4,7 @@
 mod board;
 mod clocks;
 mod ending;
+mod gain;
 mod local;
 mod looking_back;
 mod move_list;

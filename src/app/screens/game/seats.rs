@@ -10,7 +10,12 @@ use super::{
     shown::ShownGame,
 };
 use crate::{
-    app::ui::{GAP, Lettering, RADIUS, TARGET, widgets::*},
+    app::{
+        common::Career,
+        session::Player,
+        ui::{GAP, Lettering, RADIUS, TARGET, widgets::*},
+    },
+    engine::Level,
     rules::{Seat, clock::face},
     words::{Message, say},
 };
@@ -19,6 +24,7 @@ use crate::{
 pub struct Seats<'w> {
     shown: Res<'w, ShownGame>,
     clocks: Res<'w, ShownClocks>,
+    career: Res<'w, Career>,
 }
 
 impl Seats<'_> {
@@ -36,7 +42,7 @@ impl Seats<'_> {
                 }
                 ui.vertical(|ui| {
                     ui.add_space(3.0);
-                    self.name(ui, seat);
+                    self.heading(ui, seat);
                     self.standing(ui, seat);
                 });
             });
@@ -49,7 +55,7 @@ impl Seats<'_> {
             for (ui, seat) in halves.iter_mut().zip([self.near(), !self.near()]) {
                 self.card(ui, seat, TARGET - GAP, |ui| {
                     ui.vertical(|ui| {
-                        self.name(ui, seat);
+                        self.heading(ui, seat);
                         match self.clocks.left(seat) {
                             Some(left) => self.clock(ui, seat, left, Margin::symmetric(6, 0)),
                             None => self.standing(ui, seat),
@@ -77,15 +83,38 @@ impl Seats<'_> {
     fn picture(&self, ui: &mut Ui, seat: Seat, size: f32) {
         let live = &self.shown.live;
         let colour = live.game().colour_of(seat);
-        let player = if live.game().is_over() { live.lineup().last_player(seat) } else { live.players()[seat] };
         let (_, rect) = ui.allocate_space(Vec2::splat(size));
-        match player.level() {
-            None => ui.paint_checker(rect.shrink(size / 7.0), colour),
-            Some(level) => {
-                ui.paint_portrait(rect.shrink(2.0), level, 0.0);
-                ui.painter().circle_stroke(rect.center(), size / 2.0 - 2.0, (2.5, ui.look().theme.side(colour)));
+        let level = match self.player(seat) {
+            Player::Human => return ui.paint_checker(rect.shrink(size / 7.0), colour),
+            Player::Computer(level) => level,
+            Player::Even(strength) => Level::nearest(strength),
+        };
+        ui.paint_portrait(rect.shrink(2.0), level, 0.0);
+        ui.painter().circle_stroke(rect.center(), size / 2.0 - 2.0, (2.5, ui.look().theme.side(colour)));
+    }
+
+    fn player(&self, seat: Seat) -> Player {
+        let live = &self.shown.live;
+        if live.game().is_over() { live.lineup().last_player(seat) } else { live.players()[seat] }
+    }
+
+    /// A person's rating shows only against the computer.
+    fn rating(&self, seat: Seat) -> Option<Message> {
+        let live = &self.shown.live;
+        let player =
+            Some(self.player(seat)).filter(|&player| player != Player::Human || live.players().solo().is_some());
+        self.career.rating_of(player?, live.game().size()).map(Message::verbatim)
+    }
+
+    /// The name, and the rating if there is room for it.
+    fn heading(&self, ui: &mut Ui, seat: Seat) {
+        ui.horizontal_top(|ui| {
+            self.name(ui, seat);
+            let fits = |rating: &Message| ui.width_of(rating, Lettering::Body) < ui.available_width();
+            if let Some(rating) = self.rating(seat).filter(fits) {
+                ui.write(&rating, Lettering::Body, ui.look().theme.muted);
             }
-        }
+        });
     }
 
     fn name(&self, ui: &mut Ui, seat: Seat) {

@@ -26,6 +26,8 @@ const STRIDE: Duration = Duration::from_millis(1300);
 struct Demonstration {
     whole: Game,
     moves_shown: usize,
+    /// When the next move is to be shown.
+    due: Option<Duration>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -43,7 +45,7 @@ pub fn plugin(app: &mut App) {
 fn prepare(settings: Res<Settings>, device: Res<Device>, mut commands: Commands) -> Result {
     let moves = MOVES.split_whitespace().map(str::parse).collect::<Result<Vec<_>, _>>()?;
     let moves_shown = if settings.animates(&device) { MOVES_AT_FIRST } else { moves.len() };
-    commands.insert_resource(Demonstration { whole: Game::from_moves(Size::Nine, moves)?, moves_shown });
+    commands.insert_resource(Demonstration { whole: Game::from_moves(Size::Nine, moves)?, moves_shown, due: None });
     Ok(())
 }
 
@@ -53,7 +55,6 @@ fn show(demonstration: Res<Demonstration>, mut view: ResMut<BoardView>, mut reco
     record.set_if_neq(ShownRecord(None));
 }
 
-#[expect(clippy::too_many_arguments)]
 fn grow(
     layout: Res<Layout>,
     dialogs: Res<Dialogs>,
@@ -61,14 +62,18 @@ fn grow(
     device: Res<Device>,
     mut demonstration: ResMut<Demonstration>,
     mut alarm: Alarm,
-    mut due: Local<Option<Duration>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let has_more = demonstration.moves_shown < demonstration.whole.moves().len();
     let is_watched = layout.shows_board && !dialogs.is_open() && settings.animates(&device);
-    if has_more && is_watched && alarm.wait_until(*due.get_or_insert(alarm.now() + STRIDE)) {
+    if !(has_more && is_watched) {
+        return;
+    }
+    // Setting the time changes nothing on the board.
+    let due = *demonstration.bypass_change_detection().due.get_or_insert(alarm.now() + STRIDE);
+    if alarm.wait_until(due) {
         demonstration.moves_shown += 1;
-        *due = None;
+        demonstration.due = None;
         redraw.write(RequestRedraw);
     }
 }

@@ -3,6 +3,7 @@
 mod demonstration;
 mod opponent;
 mod panel;
+mod rating;
 mod unfinished;
 
 use bevy::prelude::*;
@@ -16,7 +17,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((demonstration::plugin, opponent::plugin, panel::plugin, unfinished::plugin))
+    app.add_plugins((demonstration::plugin, opponent::plugin, panel::plugin, rating::plugin, unfinished::plugin))
         .add_systems(Startup, add_tab);
 }
 

@@ -13,7 +13,7 @@ use crate::{
         navigation::{HomeCards, OpenGame, Place, PlayAFriend, Screen, Tabs},
         session::Games,
         theme::Theme,
-        ui::{Action, Draw, Gui, Icon, Key, Layout, Lettering, Priority, TARGET, widgets::*},
+        ui::{Action, Draw, Gui, Icon, Key, Layout, Lettering, Priority, TARGET, WindowClass, widgets::*},
     },
     words::{Message, say},
 };
@@ -26,18 +26,26 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(gui: Res<Gui>, layout: Res<Layout>, opponent: OpponentCard, cards: Query<&HomeCards>, tabs: Tabs) {
+    let groups: Vec<_> = cards.iter().sort_by_key::<&HomeCards, _>(|group| group.order).collect();
+    let (urgent, others): (Vec<&Card>, Vec<_>) =
+        groups.iter().flat_map(|group| &group.cards).partition(|card| card.is_urgent);
     let body = |ui: &mut Ui| {
         Frame::new().inner_margin(Margin { left: 6, ..Margin::ZERO }).show(ui, masthead);
         opponent.draw(ui);
+        // What asks for attention must not be below the fold.
+        opponent.extras().for_each(|card| ui.card(&card));
+        urgent.into_iter().for_each(|card| ui.card(card));
+        if layout.class == WindowClass::Short {
+            opponent.portraits(ui);
+        }
         ui.columns_const(|[left, right]| {
             let invite = Action::new(say!("home-invite"), PlayAFriend).icon(Icon::Link).key('9');
             tile(left, invite.with_id("invite-a-friend"), say!("home-invite-detail"));
             let other_games = Action::open(say!("home-other-games"), NewGame::default()).icon(Icon::People).key('n');
             tile(right, other_games.with_id("new-game"), say!("home-other-games-detail"));
         });
-        for group in cards.iter().sort_by_key::<&HomeCards, _>(|group| group.order) {
-            group.cards.iter().for_each(|card| ui.card(card));
-        }
+        ui.card(&opponent.even_match());
+        others.into_iter().for_each(|card| ui.card(card));
     };
     gui.panel("home", layout.panel, body, |ui| tabs.draw(ui));
 }
@@ -49,7 +57,8 @@ fn masthead(ui: &mut Ui) {
         ui.set_min_height(TARGET);
         ui.allocate_ui(vec2(ui.available_width() - 3.0 * TARGET, TARGET), |ui| {
             ui.set_min_width(ui.available_width());
-            ui.title(&Message::verbatim("QBF"));
+            let lettering = if ui.window_class() == WindowClass::Short { Lettering::Title } else { Lettering::Display };
+            ui.write(&Message::verbatim("QBF"), lettering, theme.text);
         });
         ui.icon_button(&next_theme(theme));
         ui.icon_button(&SettingsDialog::action());

@@ -7,7 +7,7 @@ use crate::{
         frame::Step,
         navigation::{HomeCards, OpenGame, Screen},
         platform::Device,
-        session::{GameId, Games, LiveGame},
+        session::{GameId, Games, LiveGame, Start},
         ui::{Action, widgets::*},
     },
     words::{Message, say},
@@ -21,9 +21,13 @@ struct Discard(GameId);
 
 pub fn plugin(app: &mut App) {
     let is_stale = in_state(Screen::Home).and_then(resource_changed::<Games>);
-    app.add_systems(Startup, add_list).add_systems(Update, renew.in_set(Step::Show).run_if(is_stale)).add_observer(
-        |discard: On<Discard>, mut games: ResMut<Games>, device: Res<Device>| games.discard(discard.0, device.today),
-    );
+    app.add_systems(Startup, add_list)
+        .add_systems(Update, renew.in_set(Step::Show).run_if(is_stale))
+        .add_observer(discard);
+}
+
+fn discard(discard: On<Discard>, mut games: ResMut<Games>, device: Res<Device>) {
+    games.discard(discard.0, device.today);
 }
 
 fn add_list(mut commands: Commands) {
@@ -36,20 +40,26 @@ fn renew(games: Res<Games>, mut list: Single<&mut HomeCards, With<UnfinishedGame
     let mut namesakes = HashMap::new();
     list.cards.clear();
     for (id, live) in newest_first.into_iter().rev() {
-        let players = live.players().solo().map_or_else(|| live.lineup().versus(), |(_, level)| level.into());
+        let players = live.players().solo().map_or_else(|| live.lineup().versus(), |(_, computer)| computer.into());
         let number = *namesakes.entry(players.clone()).and_modify(|count| *count += 1).or_insert(1_u32);
         let title = if number == 1 { players } else { say!("home-game-numbered", players = players, number = number) };
-        list.cards.push(card(id, live, title));
+        list.cards.push(card(&games, id, live, title));
     }
     list.cards.reverse();
 }
 
-fn card(id: GameId, live: &LiveGame, title: Message) -> Card {
+fn card(games: &Games, id: GameId, live: &LiveGame, title: Message) -> Card {
     let game = live.game();
     let subtitle = Message::facts([game.size().into(), say!("game-length", count = game.moves().len())]);
-    let is_your_move = live.players().solo().is_some() && live.awaits_human();
-    let warning = say!("home-discard-warning", game = title.clone(), details = subtitle.clone());
-    let discard = Action::new(say!("home-discard", game = title.clone()), Discard(id));
+    let is_solo = live.players().solo().is_some();
+    let is_your_move = is_solo && live.awaits_human();
+    let cost = match live.start() {
+        _ if !games.discard_is_a_loss(id) => "none",
+        Start::Convert => "loss",
+        Start::Empty | Start::Dealt => "rated",
+    };
+    let warning = say!("home-discard-warning", game = title.clone(), details = subtitle.clone(), cost = cost);
+    let discard = Action::new(say!("home-discard", game = title.clone(), solo = is_solo), Discard(id));
     Card {
         picture: Some(Picture::Board(Box::new(game.position().clone()))),
         badge: is_your_move.then(|| say!("home-your-move")),

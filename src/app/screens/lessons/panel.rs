@@ -14,9 +14,9 @@ use super::{
 use crate::{
     app::{
         board::{Branches, branch_chips},
-        common::quiz::QuizPanel,
-        navigation::{Go, Leave, Screen, StartGame},
-        session::{Games, LiveGame, Players},
+        common::{Begin, Career, quiz::QuizPanel},
+        navigation::{Go, Leave, Screen},
+        session::Player,
         ui::{Action, Draw, Icon, TARGET, widgets::*},
     },
     rules::Move,
@@ -36,7 +36,7 @@ fn draw(
     lesson: Res<Lesson>,
     progress: Res<LessonProgress>,
     branches: Res<Branches>,
-    games: Res<Games>,
+    career: Res<Career>,
 ) {
     let chapter = lesson.chapter();
     let exercise = lesson.exercise();
@@ -55,7 +55,7 @@ fn draw(
             recap(ui, &lesson, &progress);
         }
     };
-    panel.draw(extras, choices(&lesson, &games), tools(&lesson, &progress));
+    panel.draw(extras, choices(&lesson, &career), tools(&lesson, &progress));
 }
 
 /// The chapter's idea, over a bar with a part for each of its exercises.
@@ -73,9 +73,9 @@ fn recap(ui: &mut Ui, lesson: &Lesson, progress: &LessonProgress) {
     });
 }
 
-fn choices(lesson: &Lesson, games: &Games) -> Vec<Action> {
+fn choices(lesson: &Lesson, career: &Career) -> Vec<Action> {
     if lesson.is_right() {
-        ways_on(lesson, games)
+        ways_on(lesson, career)
     } else if !lesson.is_open() {
         vec![Action::new(say!("quiz-try-again"), TryAgain).icon(Icon::Again).key('a').main()]
     } else if lesson.exercise().input() == Input::Switch {
@@ -88,12 +88,12 @@ fn choices(lesson: &Lesson, games: &Games) -> Vec<Action> {
     }
 }
 
-fn ways_on(lesson: &Lesson, games: &Games) -> Vec<Action> {
+fn ways_on(lesson: &Lesson, career: &Career) -> Vec<Action> {
     let chapter = lesson.chapter();
     let go_on = |label| Action::new(label, GoOn).key('n');
     // What has been learned is best tried at once.
-    let opponent = games.next_opponent();
-    let game = StartGame(LiveGame::new(chapter.size(), Players::against(opponent)));
+    let opponent = career.journey.opponent();
+    let game = Begin(career.next_game(Player::Computer(opponent), chapter.size()));
     let play = Action::new(say!("learn-play", opponent = opponent), game).key('p');
     match lesson.next().map(|(next, _)| next) {
         Some(next) if next.id == chapter.id => vec![go_on(say!("learn-next")).main()],

@@ -7,17 +7,17 @@ use super::{
 };
 use crate::{
     app::{
+        common::{Begin, Career, Setup},
         navigation::StartGame,
-        session::{GameId, Lineup, LiveGame, PlayMove, Players},
+        session::{GameId, LiveGame, PlayMove, Player, Start},
         settings::{Settings, Toggle},
         ui::{Action, Icon, Key},
     },
-    engine::Level,
-    rules::{Game, Move},
+    rules::Move,
     words::{Message, say},
 };
 
-/// Help takes a game off the ladder, so it asks first while the game still counts.
+/// A game that has had help wins no star and is not rated, so it asks first while the game still counts.
 pub fn as_help(action: Action, live: &LiveGame, title: Message) -> Action {
     if live.counts() { action.asking(title, say!("game-stops-counting")) } else { action }
 }
@@ -77,20 +77,31 @@ pub fn review(live: &LiveGame, settings: &Settings) -> Action {
     as_help(review, live, say!("game-review-question")).enabled_if(!live.is_unaided && (game.is_over() || may_peek))
 }
 
-pub fn rematch(live: &LiveGame) -> Action {
-    Action::new(say!("game-rematch"), another_game(live, live.lineup().rematch())).icon(Icon::Again).key('a')
+/// The same start, board and clock, from the other side. A position to convert keeps its sides.
+pub fn rematch(live: &LiveGame, career: &Career) -> Action {
+    let lineup = if live.start() == Start::Convert { live.players().into() } else { live.lineup().rematch() };
+    let players = career.evened(lineup.players, live.game().size());
+    let again = LiveGame::from_opening(live.opening(), live.start(), lineup.handed_to(players));
+    Action::new(say!("game-rematch"), StartGame(again.timed(live.time_control))).icon(Icon::Again).key('a')
 }
 
-pub fn next_opponent(live: &LiveGame, level: Level) -> Action {
-    let start = another_game(live, Players::against(level).into());
-    Action::new(say!("game-play-next", name = level), start).icon(Icon::Play)
+/// The game that follows one against the computer, with the same clock.
+pub fn next_game(live: &LiveGame, computer: Player, career: &Career) -> Action {
+    let journey = &career.journey;
+    let size = live.game().size();
+    let (label, setup) = match computer.level() {
+        _ if live.start() == Start::Convert => {
+            (say!("game-next-position"), Setup { players: live.players(), size, start: Start::Convert, clock: None })
+        }
+        Some(faced) => {
+            let level = if journey.next_star(faced).is_some() { faced } else { journey.opponent() };
+            (say!("game-play-next", name = level, board = journey.board(level)), career.next_step(level))
+        }
+        None => (say!("game-play-even-again"), career.next_game(computer, size)),
+    };
+    Action::new(label, Begin(Setup { clock: live.time_control, ..setup })).icon(Icon::Play)
 }
 
 pub fn turning_point() -> Action {
     Action::new(say!("game-turning-point"), OpenReview).icon(Icon::Review)
-}
-
-/// On this game's board, and with its clock.
-fn another_game(live: &LiveGame, lineup: Lineup) -> StartGame {
-    StartGame(LiveGame::starting_from(Game::new(live.game().size()), lineup).timed(live.time_control))
 }

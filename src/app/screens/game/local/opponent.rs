@@ -84,7 +84,11 @@ pub fn reply(current: CurrentGame, tempo: Tempo, tips: Res<Tips>, mut thinker: T
 
 impl Tempo<'_> {
     fn question(&self, id: GameId, live: &LiveGame) -> Option<Question> {
-        let Player::Computer(level) = live.mover()? else { return None };
+        let goal = match live.mover()? {
+            Player::Human => return None,
+            Player::Computer(level) => Goal::Play(level),
+            Player::Even(strength) => Goal::Even(strength),
+        };
         if self.dialogs.is_open() || self.coach.holds_play() || !self.runner.is_this_window(id) {
             return None;
         }
@@ -95,15 +99,15 @@ impl Tempo<'_> {
         } else {
             self.settings.pace.pause()
         };
-        let time = if level == Level::MASTER { self.settings.master_time } else { MasterTime::Normal };
+        let time = if goal == Goal::Play(Level::MASTER) { self.settings.master_time } else { MasterTime::Normal };
         let share = live.timing().map_or(u64::MAX, |timing| {
-            let left = timing.clock.left(live.game().seat_to_move());
+            let left = timing.left(live.game().seat_to_move());
             let increment = timing.clock.control().increment();
             share_of_clock(left.as_millis() as u64, increment.as_millis() as u64, live.game())
         });
         Some(Question {
             game: live.game().clone(),
-            goal: Goal::Play(level),
+            goal,
             most_millis: share.min(time.millis().into()) as u32,
             pause: pause.min(Duration::from_millis(share)),
         })

@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     app::{
-        common::RecordDialog,
+        common::{Career, RecordDialog},
         navigation::{Go, Place, Screen},
         screens::game::{share::share, shown::ShownGame, words},
-        session::{GameId, Games, LiveGame, Player},
+        session::{GameId, Games, LiveGame, Player, Start},
         settings::Settings,
-        ui::widgets::Status,
+        ui::{Action, widgets::Status},
     },
     rules::{Outcome, Seat},
     words::{Message, say},
@@ -26,6 +26,7 @@ pub struct Sources<'w> {
     screen: Res<'w, State<Screen>>,
     place: Res<'w, Place>,
     games: Res<'w, Games>,
+    career: Res<'w, Career>,
     settings: Res<'w, Settings>,
     hint: Res<'w, Hint>,
     coach: Res<'w, Coach>,
@@ -33,7 +34,7 @@ pub struct Sources<'w> {
 }
 
 pub fn has_changed(sources: Sources) -> bool {
-    let Sources { screen, place, games, settings, hint, coach, tips } = sources;
+    let Sources { screen, place, games, settings, hint, coach, tips, .. } = sources;
     let has_moved = screen.is_changed() || place.is_changed() || games.is_changed();
     has_moved || settings.is_changed() || hint.is_changed() || coach.is_changed() || tips.is_changed()
 }
@@ -98,8 +99,12 @@ impl Sources<'_> {
     }
 
     fn detail(&self, live: &LiveGame, tip: Option<Tip>) -> Message {
-        let advice = self.hint.words(live, &self.settings);
-        advice.or_else(|| tip.map(|tip| tip.words(live))).unwrap_or_else(|| words::situation(live, &self.settings))
+        let tip = tip.map(|tip| tip.words(live));
+        match (self.hint.words(live, &self.settings), introduction(live)) {
+            (Some(advice), _) => advice,
+            (None, Some(introduction)) => Message::sentences([introduction].into_iter().chain(tip)),
+            (None, None) => tip.unwrap_or_else(|| words::situation(live, &self.settings)),
+        }
     }
 
     fn over(&self, id: GameId, live: &LiveGame, outcome: Outcome) -> ShownGame {
@@ -108,18 +113,37 @@ impl Sources<'_> {
         let note = if was_helped { say!("game-was-helped") } else { Message::default() };
         let mut shown = ShownGame { status: words::ending(live, outcome, note), ..ShownGame::new(live.clone()) };
 
-        let next = self.games.next_opponent();
-        let rematch = offers::rematch(live);
-        let (main, rematch) = match live.players().solo() {
-            Some(_) if !has_won => (offers::turning_point(), Some(rematch)),
-            Some((_, Player::Computer(level))) if next > level => (offers::next_opponent(live, next), Some(rematch)),
-            _ => (rematch, None),
-        };
-        shown.answers.push(main.main());
+        let rematch = offers::rematch(live, &self.career);
         shown.tools.push(offers::review(live, &self.settings));
-        shown.tools.extend(rematch);
+        match live.players().solo() {
+            Some((_, computer)) => {
+                let next = offers::next_game(live, computer, &self.career);
+                shown.answers = if has_won { vec![next.main()] } else { self.after_a_loss(live, computer, next) };
+                shown.tools.push(rematch);
+            }
+            None => shown.answers.push(rematch.main()),
+        }
         shown.tools.push(share());
         shown.in_more.extend(live.can_undo().then(|| offers::undo(live)));
         shown
+    }
+
+    /// Another try, and something to learn from. That is a lesson if this opponent keeps winning.
+    fn after_a_loss(&self, live: &LiveGame, computer: Player, next: Action) -> Vec<Action> {
+        if live.start() == Start::Convert {
+            return vec![offers::turning_point().main()];
+        }
+        let lesson = computer.level().and_then(|level| self.career.lesson(level));
+        vec![next, lesson.unwrap_or_else(offers::turning_point).main()]
+    }
+}
+
+/// What to say of a game that begins a few moves in, until someone moves.
+fn introduction(live: &LiveGame) -> Option<Message> {
+    match live.start() {
+        _ if live.opening() != *live.game() => None,
+        Start::Empty => None,
+        Start::Dealt => Some(say!("game-dealt")),
+        Start::Convert => Some(say!("game-convert")),
     }
 }
