@@ -17,12 +17,11 @@ const ANCHOR_LEVEL: usize = 4;
 const ANCHOR_RATING: f64 = 1200.0;
 /// About the error of a level's measured rating.
 const COMPUTERS_DEVIATION: f64 = 50.0;
-/// Between Seedling and Sprout, with all the doubt that Glicko-2 gives a newcomer.
-const FIRST_RATING: f64 = 800.0;
+/// About Sprout's rating, with all the doubt that Glicko-2 gives a newcomer. The volatility is three times the usual,
+/// so that the rating keeps up with someone who starts strong or learns fast.
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 800.0, deviation: 350.0, volatility: 0.18 };
 /// No run of losses goes below this.
 const LOWEST_RATING: f64 = 100.0;
-/// With more deviation than this, a rating is only a first guess.
-const SETTLED_DEVIATION: f64 = 125.0;
 
 /// Each board's ratings, from Seedling's to Master's.
 static LADDERS: LazyLock<[Vec<f64>; 4]> = LazyLock::new(|| Size::ALL.map(ladder));
@@ -33,7 +32,7 @@ pub struct Rating(Glicko2Rating);
 
 impl Default for Rating {
     fn default() -> Self {
-        Self(Glicko2Rating { rating: FIRST_RATING, ..Glicko2Rating::new() })
+        Self(NEWCOMER)
     }
 }
 
@@ -44,15 +43,13 @@ impl Rating {
         let computer = Glicko2Rating { rating, deviation: COMPUTERS_DEVIATION, ..Glicko2Rating::new() };
         let outcome = if has_won { Outcomes::WIN } else { Outcomes::LOSS };
         let next = glicko2_rating_period(&self.0, &[(computer, outcome)], &Glicko2Config::new());
-        Self(Glicko2Rating { rating: next.rating.max(LOWEST_RATING), ..next })
+        // One-sided games add to the doubt, and must not leave more than there was at first.
+        let deviation = next.deviation.min(NEWCOMER.deviation);
+        Self(Glicko2Rating { rating: next.rating.max(LOWEST_RATING), deviation, ..next })
     }
 
     pub fn points(self) -> i32 {
         self.0.rating.round() as i32
-    }
-
-    pub fn is_provisional(self) -> bool {
-        self.0.deviation > SETTLED_DEVIATION
     }
 
     /// The strength of the computer with this rating, or Seedling's or Master's if there is none.

@@ -62,9 +62,8 @@ fn even_match_stops_at_seedling_and_at_master() {
 fn a_player_who_wins_half_against_one_level_comes_to_its_rating() {
     let oak = Level::nearest(600).strength();
     let mut rating = Rating::default();
-    assert!(rating.is_provisional());
     for game in 0..200_u32 {
         rating = rating.after(oak, Size::Nine, game.is_multiple_of(2));
     }
-    assert!((rating.points() - of_computer(oak, Size::Nine)).abs() < 25 && !rating.is_provisional(), "{rating:?}");
+    assert!((rating.points() - of_computer(oak, Size::Nine)).abs() < 25, "{rating:?}");
 }

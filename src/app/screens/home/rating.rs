@@ -15,6 +15,8 @@ use crate::{
 };
 
 const RECENT_DAYS: u32 = 30;
+/// With fewer games, a rating is only a first guess.
+const GAMES_TO_SETTLE: usize = 10;
 /// A longer history is thinned out evenly.
 const MOST_POINTS: usize = 100;
 
@@ -28,7 +30,6 @@ struct Summary {
     games: usize,
     best: i32,
     recent_change: i32,
-    is_provisional: bool,
 }
 
 pub fn plugin(app: &mut App) {
@@ -67,7 +68,6 @@ impl Summary {
             games: history.len(),
             best: history.iter().map(|change| change.after).max()?,
             recent_change: history.iter().filter(is_recent).map(|change| change.after - change.before).sum(),
-            is_provisional: career.rating.is_provisional(),
         })
     }
 
@@ -86,7 +86,7 @@ impl Summary {
         let description = ui.say(&say!("rating-graph", first = first, now = now));
         graph.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &description));
         self.paint_graph(ui, rect.shrink(GAP / 2.0));
-        ui.caption(&if self.is_provisional {
+        ui.caption(&if self.games < GAMES_TO_SETTLE {
             say!("rating-provisional", count = self.games)
         } else {
             say!("rating-settled", count = self.games, best = self.best)
