@@ -104,24 +104,43 @@ fn turn_the_wheel(app: &mut TestApp) {
     });
 }
 
+fn browser(games: usize, analyses: usize) -> SharedMemory {
+    let memory = SharedMemory::new(usize::MAX);
+    // In release 1.1's format, the largest is too much for one backup.
+    for backup in [large_profile::backup(games, 0), large_profile::backup(0, analyses)] {
+        TestApp::tab(&memory).paste(&backup);
+    }
+    let app = TestApp::tab(&memory);
+    assert_eq!((app.get::<Games>().endings().count(), app.get::<Analyses>().kept().count()), (games, analyses));
+    memory
+}
+
+/// One cost for each column.
+fn visit(memory: &SharedMemory) -> [Cost; 5] {
+    let (mut app, time) = timed(|| TestApp::tab(memory));
+    let scrolled = scroll(&mut app);
+    let tried = move_in_an_analysis(&mut app).unwrap_or_default();
+    let plain = median(moves(&mut app, MOVES));
+    let last = moves(&mut app, SHORT_GAME).pop().unwrap_or_default();
+    // The next visit finds the grove as it was, and opens on home.
+    let mut games = app.app.world_mut().resource_mut::<Games>();
+    let newest = games.endings().next().map(|ending| ending.id());
+    games.delete(newest);
+    games.live.clear();
+    app.keys("q");
+    [Cost { bytes: 0, time }, plain, last, tried, scrolled]
+}
+
 fn main() {
+    let browsers = PROFILES.map(|(games, analyses)| browser(games, analyses));
+    let stored = browsers.each_ref().map(SharedMemory::used);
+    // In turn, so that a busy machine tells on each alike.
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| browsers.each_ref().map(visit)).collect();
     println!("games\tanalyses\tstored\tstart\tmove\tlast move\tanalysis move\tscrolled frame");
-    for (games, analyses) in PROFILES {
-        let memory = SharedMemory::new(usize::MAX);
-        // In release 1.1's format, the largest is too much for one backup.
-        for backup in [large_profile::backup(games, 0), large_profile::backup(0, analyses)] {
-            TestApp::tab(&memory).paste(&backup);
-        }
-        let stored = memory.used();
-        let starts = (0..ROUNDS).map(|_| Cost { bytes: 0, time: timed(|| TestApp::tab(&memory)).1 }).collect();
-        let mut app = TestApp::tab(&memory);
-        assert_eq!((app.get::<Games>().endings().count(), app.get::<Analyses>().kept().count()), (games, analyses));
-        let scrolls = vec![scroll(&mut app)];
-        let tries = (0..ROUNDS).filter_map(|_| move_in_an_analysis(&mut app)).collect();
-        let plain = (0..ROUNDS).flat_map(|_| moves(&mut app, MOVES)).collect();
-        let last = (0..ROUNDS).filter_map(|_| moves(&mut app, SHORT_GAME).pop()).collect();
-        print!("{games}\t{analyses}\t{stored}");
-        for Cost { bytes, time } in [starts, plain, last, tries, scrolls].map(median) {
+    for (row, (games, analyses)) in PROFILES.into_iter().enumerate() {
+        print!("{games}\t{analyses}\t{}", stored[row]);
+        for column in 0..rounds[0][row].len() {
+            let Cost { bytes, time } = median(rounds.iter().map(|round| round[row][column]).collect());
             print!("\t{:.1} ms, {bytes} B", time.as_secs_f64() * 1000.0);
         }
         println!();

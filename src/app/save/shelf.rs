@@ -21,7 +21,7 @@ pub struct Shelf<T> {
     own: OwnSittings,
     /// The pages that the store may not have as they are here.
     pub(super) changed_pages: BTreeSet<Page>,
-    /// Whether anything that is not in use has changed since this was last taken.
+    /// Whether any item that is not in use has come or gone since this was last taken.
     pub has_history_changed: bool,
 }
 
@@ -133,7 +133,7 @@ impl<T: Item> Shelf<T> {
         }
         for edition in gone.iter().chain([&new]) {
             self.changed_pages.insert(Page::of(edition));
-            self.has_history_changed |= !edition.is_in_use();
+            self.has_history_changed |= edition.item.is_some() && !edition.is_in_use();
         }
         gone.retain(Edition::is_in_use);
         gone.iter().for_each(|old| _ = self.keys.remove(&old.key));
