@@ -173,5 +173,5 @@ fn an_empty_grove_says_how_to_plant_a_tree_and_offers_a_game() {
     app.keys("l");
     app.shows("Finish a game to plant it");
     app.press("Play Seedling");
-    assert!(app.has_dialog());
+    assert_eq!(app.screen(), Screen::Play);
 }

@@ -176,12 +176,6 @@ impl Games {
     pub fn earlier_score(&self, level: Level) -> Score {
         self.history.earlier_scores[index_of(level)]
     }
-
-    /// The level above the highest that the player has beaten.
-    pub fn next_opponent(&self) -> Level {
-        let above = |level: Level| Level::try_from(level.number() + 1).unwrap_or(Level::MASTER);
-        Level::all().rfind(|&level| self.score(level).won > 0).map_or(Level::GENTLEST, above)
-    }
 }
 
 impl PartialEq for Games {

@@ -8,7 +8,7 @@ use bevy_egui::egui::{ScrollArea, Sides, Ui, vec2};
 use super::{filter::Filter, plots::Grove, record, selection::Selection, trees};
 use crate::{
     app::{
-        common::{NewGame, SettingsDialog},
+        common::{Begin, Career, SettingsDialog},
         navigation::{Tabs, YouSections},
         session::Games,
         ui::{Action, GAP, Gui, Icon, Layout, Lettering, TARGET, widgets::*},
@@ -23,7 +23,15 @@ pub struct Trees<'w> {
     selection: Option<Res<'w, Selection>>,
 }
 
-pub fn draw(gui: Res<Gui>, layout: Res<Layout>, trees: Trees, games: Res<Games>, sections: YouSections, tabs: Tabs) {
+pub fn draw(
+    gui: Res<Gui>,
+    layout: Res<Layout>,
+    trees: Trees,
+    games: Res<Games>,
+    career: Res<Career>,
+    sections: YouSections,
+    tabs: Tabs,
+) {
     let is_scrolled_down = Cell::new(false);
     if layout.is_wide() {
         let mut stage = gui.area("grove's stage", layout.stage);
@@ -38,7 +46,7 @@ pub fn draw(gui: Res<Gui>, layout: Res<Layout>, trees: Trees, games: Res<Games>,
         sections.draw(ui);
         if layout.is_wide() {
             ui.headline(&say!("grove-record"));
-            record::list(ui, &games, |action| action);
+            record::list(ui, &games, &career, |action| action);
         } else {
             ui.card(&record::summary(&games));
             is_scrolled_down.set(trees.draw(ui, Lettering::Name));
@@ -48,8 +56,8 @@ pub fn draw(gui: Res<Gui>, layout: Res<Layout>, trees: Trees, games: Res<Games>,
         if let Some(selection) = &trees.selection {
             return selection.draw(ui);
         }
-        let next = games.next_opponent();
-        let play = Action::open(say!("grove-play", opponent = next), NewGame::against(next));
+        let next = career.journey.opponent();
+        let play = Action::new(say!("grove-play", opponent = next), Begin(career.next_step(next)));
         let tools = if is_scrolled_down.get() { trees.tools().to_vec() } else { Vec::new() };
         ui.horizontal(|ui| {
             let room = vec2(ui.available_width() - tools.len() as f32 * (TARGET + GAP), TARGET);

@@ -5,7 +5,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use crate::{
     app::{
-        common::{NewGame, level_key},
+        common::{Career, NewGame, level_key},
         session::{Games, Score},
         ui::{Action, Dialog, Draw, Gui, Icon, Open, widgets::*},
     },
@@ -21,9 +21,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
 }
 
-fn draw(open: Open<ScoresDialog>, gui: Res<Gui>, games: Res<Games>) {
+fn draw(open: Open<ScoresDialog>, gui: Res<Gui>, games: Res<Games>, career: Res<Career>) {
     let (dialog, _) = *open;
-    let body = |ui: &mut Ui| list(ui, &games, |action| action.closing(dialog));
+    let body = |ui: &mut Ui| list(ui, &games, &career, |action| action.closing(dialog));
     gui.dialog(dialog, &say!("grove-record"), &[Action::close(say!("close"))], body);
 }
 
@@ -34,12 +34,12 @@ pub fn summary(games: &Games) -> Card {
 }
 
 /// Each opponent's card offers a new game, by way of `finish`.
-pub fn list(ui: &mut Ui, games: &Games, finish: impl Fn(Action) -> Action) {
+pub fn list(ui: &mut Ui, games: &Games, career: &Career, finish: impl Fn(Action) -> Action) {
     let earlier = total(|level| games.earlier_score(level));
     let count = earlier.won.saturating_add(earlier.lost);
     let also = (count > 0).then(|| say!("grove-earlier-games", count = count));
     ui.caption(&Message::sentences([say!("grove-what-counts")].into_iter().chain(also)));
-    let next = games.next_opponent();
+    let next = career.journey.opponent();
     for level in Level::all() {
         let score = games.score(level);
         let card = Card::new(finish(Action::open(level.into(), NewGame::against(level))), tally(score));
