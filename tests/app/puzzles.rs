@@ -11,10 +11,11 @@ use qbf::{
         settings::{Settings, Toggle},
         ui::Key,
     },
-    rules::Square,
+    rules::{Move, Square},
     teaching::{
         Idea,
         puzzle::{self, Choice, Puzzle, PuzzleSet, Task},
+        reason,
         tactics::{closed_by, defences},
     },
 };
@@ -265,6 +266,17 @@ fn a_losing_move_is_heard_keeps_its_reason_and_can_be_played_out() {
     app.until("the end", |app| app.get::<BoardView>().game.is_over());
     app.press("Try again");
     assert_eq!(on_board(&app), puzzle);
+}
+
+#[test]
+fn a_wrong_move_is_told_a_fault_that_the_answer_avoids() {
+    let mut app = TestApp::new();
+    let puzzle = open_one(&mut app, |puzzle| puzzle.idea == Idea::DeadEnds);
+    fail(&mut app);
+    let line = &app.get::<BoardView>().game.moves()[puzzle.game.moves().len()..];
+    let fault = reason::fault(&puzzle.game, line[0], Move::Place(puzzle.square().unwrap()), line[1].square());
+    assert!(!fault.is_empty());
+    app.says(&fault.to_string());
 }
 
 #[test]

@@ -93,10 +93,15 @@ fn refuted(attempt: &PuzzleAttempt) -> QuizWords {
     let opponent = !attempt.colour();
     let is_defence = matches!(attempt.puzzle.task, Task::Hold(_));
     let headline = if is_defence { say!("puzzle-loses-sooner") } else { say!("puzzle-loses") };
-    let &[_, reply, ..] = attempt.line() else {
+    let &[played, reply, ..] = attempt.line() else {
         return QuizWords::new(headline, say!("puzzle-ended", opponent = opponent));
     };
-    let why = reason::what_it_did(&attempt.after_try(), reply);
+    // The right move is known only at the start. Without a fault that it avoids, the reply has to speak for itself.
+    let before = attempt.before_try();
+    let better = attempt.puzzle.square().filter(|_| before == attempt.puzzle.game);
+    let fault = better.map(|better| reason::fault(&before, played, Move::Place(better), reply.square()));
+    let why =
+        fault.filter(|fault| !fault.is_empty()).unwrap_or_else(|| reason::what_it_did(&attempt.after_try(), reply));
     let outlook = match attempt.game.is_over() {
         false if is_defence => say!("puzzle-wins-next-turn", opponent = opponent),
         is_over => say!("exercise-answered", opponent = opponent, forced = !is_over),
