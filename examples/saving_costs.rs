@@ -1,4 +1,4 @@
-//! What a long history costs: `cargo run --release --example saving_costs`.
+//! What a long history costs: `cargo run --example saving_costs`.
 //!
 //! It runs the whole game with no window, on a store in memory, and times this thread alone.
 
