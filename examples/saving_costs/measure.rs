@@ -1,12 +1,4 @@
-//! What a long history costs: `cargo run --example saving_costs`.
-//!
-//! It runs the whole game with no window, on a store in memory, and times this thread alone.
-
-#[allow(dead_code)]
-#[path = "../tests/app/harness/mod.rs"]
-mod harness;
-#[path = "../tests/app/large_profile.rs"]
-mod large_profile;
+//! Runs the whole game with no window, on a store in memory, and times this thread alone.
 
 use std::time::{Duration, Instant};
 
@@ -21,7 +13,7 @@ use qbf::{
     rules::Move,
 };
 
-use self::harness::*;
+use crate::{harness::*, large_profile};
 
 /// Games and analyses. The second has just what it takes to scroll the grove and to change a large analysis.
 const PROFILES: [(usize, usize); 4] = [(0, 0), (100, 1), (1_000, 10), (10_000, 100)];
@@ -131,7 +123,7 @@ fn visit(memory: &SharedMemory) -> [Cost; 5] {
     [Cost { bytes: 0, time }, plain, last, tried, scrolled]
 }
 
-fn main() {
+pub fn print_the_costs() {
     let browsers = PROFILES.map(|(games, analyses)| browser(games, analyses));
     let stored = browsers.each_ref().map(SharedMemory::used);
     // In turn, so that a busy machine tells on each alike.
