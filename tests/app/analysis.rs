@@ -222,7 +222,7 @@ fn the_summary_has_each_sides_accuracy_and_leads_to_its_best_move() {
     app.shows("Red ahead");
     app.press("Master · Red · 100% accuracy");
     assert!(!app.has_dialog());
-    app.says("the only");
+    app.says("Red’s best move: c3");
 }
 
 #[test]
