@@ -83,7 +83,7 @@ fn a_review_opens_at_the_turning_point_with_the_better_move_its_line_and_a_sente
 #[test]
 fn a_review_faults_staying_blue_when_the_switch_wins() {
     let mut app = reviewing(players("1", "human"), "c3 c4");
-    app.says("The choice of colour decided this game");
+    app.says("The game turned on the choice of colour");
     app.says("You could have won by switching.");
     app.says("From there, Red can force a win.");
     app.press("Try the switch");
@@ -203,7 +203,7 @@ fn after_an_online_game_retry_leaves_out_the_friends_mistakes() {
 #[test]
 fn a_game_that_was_lost_from_the_root_says_why_and_leads_to_the_toughest_defence() {
     let mut app = in_full(reviewing(players("human", "8"), LOST_FROM_THE_ROOT));
-    app.says("The root decided this game");
+    app.says("The root favours Red");
     app.says("Your opponent switched to Red");
     assert!(!app.offers("Retry") && app.get::<BoardView>().lit.contains(&square("g1")));
     app.press("Best defence");

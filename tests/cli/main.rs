@@ -98,8 +98,8 @@ fn review_has_something_to_say_of_a_game_with_no_mistake() {
     assert_eq!(review[0]["swap"]["only_winning_move"], true);
     assert_eq!((&review[3]["made_it_easy"], &review[3]["toughest"]), (&true.into(), &"c4".into()));
     let story = summary["story"].as_str().unwrap();
-    assert!(run("review -", GAME).unwrap().contains(&format!("good: {story}\n")));
-    assert!(run("review - --summary", GAME).unwrap().contains("Red: 100% accuracy."));
+    let summary = run("review - --summary", GAME).unwrap();
+    assert!(summary.starts_with(story) && summary.contains("Red: 100% accuracy."), "{summary}");
 }
 
 #[test]

@@ -20,6 +20,7 @@ fn a_game_that_was_lost_from_the_root_says_so_and_why() {
         "The root on a1 is on a long diagonal. From there, Red can force a win. Your opponent switched to Red, and \
          the review finds no slip by them. On 7×7, every root loses to perfect play."
     );
+    assert_eq!(review.headline().unwrap().to_string(), "The root decided this game");
     let story = reviewed(Size::Nine, "b1 c1 resign").story(None).unwrap().to_string();
     assert!(story.contains("Blue can force a win. The second player stayed Blue") && story.contains("A root on b2"));
 }
@@ -67,7 +68,11 @@ fn only_a_move_that_alone_wins_is_praised_and_only_a_lost_game_is_made_easy() {
         let mut marks = Vec::new();
         for game in cheap_games() {
             let review = finished(Review::new(game.clone()));
-            for (index, judged) in judgements(&review).into_iter().enumerate().skip(6) {
+            for (index, judged) in judgements(&review).into_iter().enumerate().skip(2) {
+                // Earlier on, the review's allowance may run out before it has refuted every other move.
+                if index < 14 && !matches!(review.mark(index), Some(Mark::OnlyWin | Mark::MadeItEasy)) {
+                    continue;
+                }
                 let before = game.truncated(index);
                 let buds = before.position().legal_squares();
                 let winning: Vec<Square> = buds.iter().filter(|&bud| wins(solver, &before, Move::Place(bud))).collect();
@@ -130,9 +135,9 @@ fn solving_each_square_agrees_with_another_solver() {
 
 #[test]
 fn nobody_is_blamed_for_a_dealt_opening() {
-    let review = reviewed(Size::Seven, "a1 a2 b2 b3 c3 resign").after_opening(2);
+    let review = finished(Review::new(game(Size::Seven, "a1 a2 b2 b3 c3 resign")).after_opening(2));
     assert!(review.marks().all(|(index, _)| index >= 2) && review.turning_point().is_none());
     assert_eq!((review.cause(), review.key_position()), (Some(Cause::Drift), Some(6)));
     let story = review.story(None).unwrap().to_string();
-    assert_eq!(story, "The review finds no costly move by Blue. Red has been ahead since a1 was played.");
+    assert_eq!(story, "The opening that was dealt favoured Red, and the review finds no costly move by Blue.");
 }

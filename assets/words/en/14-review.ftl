@@ -60,9 +60,10 @@ review-toughest = { $opponent } could force a win, and this was the toughest def
 ## What decided a game
 
 review-cause-root = The root decided this game
-review-cause-switch = The choice of colour decided this game
+review-cause-root-favours = The root favours { $leader }
+review-cause-switch = The game turned on the choice of colour
 review-cause-move = This is where the game turned
-review-cause-drift = No single move decided this game
+review-cause-drift = No single move turned the game
 # $second is the player who could switch colours.
 review-story-chose = { $second ->
         [you] { $switched ->
@@ -81,6 +82,7 @@ review-story-chose = { $second ->
 review-story-every-root = On { $size }, every root loses to perfect play.
 review-story-open-root = A root on { $open } gives neither colour a proven win.
 review-story-drift = The review finds no costly move by { $behind }. { $leader } has been ahead since { $square } was played.
+review-story-dealt = The opening that was dealt favoured { $leader }, and the review finds no costly move by { $behind }.
 review-story-time = { $loser } then ran out of time.
 
 ## The screen of a review or an analysis
@@ -132,7 +134,7 @@ analysis-key-easy = Made it easy (↓)
 analysis-key-only-win = Only winning move (!)
 
 analysis-summary = Summary
-analysis-summary-cause = What decided the game
+analysis-summary-cause = The story of the game
 analysis-accuracy = { $percent }% accuracy
 analysis-no-choices = No moves to judge
 analysis-working = Still reviewing…

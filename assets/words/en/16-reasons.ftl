@@ -45,7 +45,6 @@ command-review-fault = { $turned ->
         [yes] { $verdict }, and the turning point: { $reason }
        *[no] { $verdict }: { $reason }
     }
-command-review-note = good: { $note }
 command-review-turning-point = The game turned on move { $number }.
 command-review-side = { $colour }: { $accuracy }% accuracy.
 command-review-best = Best was move { $number }, { $played }. { $praise }

@@ -89,7 +89,11 @@ impl Thinker<'_, '_> {
 
 impl Reviewer<'_, '_> {
     /// The review so far. It runs by itself, not frame by frame, so it goes on in a hidden tab.
-    pub fn review(&mut self, game: Option<Game>, begin: fn(Game) -> Review) -> Option<Review> {
+    pub fn review(
+        &mut self,
+        game: Option<Game>,
+        begin: impl FnOnce(Game) -> Review + Send + 'static,
+    ) -> Option<Review> {
         let found = self.follow(game, |game, engine, reporter| async move {
             let mut review = begin(game);
             while let Some(job) = review.next_job() {

@@ -83,14 +83,14 @@ impl Contrast<'_> {
         (better.wins() && !played.wins()).then(|| say!("reason-missed-win", square = played.square))
     }
 
-    /// The two moves give the last waiting move to different sides.
+    /// The move gave the opponent the last waiting move, and the better one does not.
     fn miscount(&self) -> Option<Fault> {
         if !self.played.waits() && !self.better.waits() {
             return None;
         }
         let left = Count::after(&self.played)?;
         let wanted = Count::after(&self.better)?;
-        (left.starter_has_last != wanted.starter_has_last).then_some(Fault::Miscounted { left, wanted })
+        (left.starter_has_last && !wanted.starter_has_last).then_some(Fault::Miscounted { left, wanted })
     }
 
     /// What the reply could do after the move that was played, and not after the better one.

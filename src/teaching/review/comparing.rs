@@ -42,7 +42,7 @@ impl Review {
     pub(super) fn compare_without_engine(&mut self) {
         while let Some(index) = self.next_to_compare()
             && let Some(judged) = self.judged(index)
-            && !Comparison::is_wanted(&self.game.truncated(index), judged)
+            && (index < self.given || !Comparison::is_wanted(&self.game.truncated(index), judged))
         {
             self.comparisons.push(Comparison::of_switch(judged));
         }

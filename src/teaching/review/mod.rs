@@ -123,7 +123,7 @@ impl Review {
         review
     }
 
-    /// The same review, holding nobody to account for this many of the first moves.
+    /// The same review, holding nobody to account for this many of the first moves, and spending no solving on them.
     pub fn after_opening(self, given: usize) -> Self {
         Self { given, ..self }
     }
@@ -239,7 +239,7 @@ impl Review {
         let refuted =
             self.game.moves().get(index).and_then(|played| played.square()).filter(|_| winner == Some(!mover));
         let expansions = match self.allowance {
-            _ if winner == Some(mover) => 0,
+            _ if winner == Some(mover) || index < self.given => 0,
             Allowance::Unlimited => u32::MAX,
             Allowance::Limited { in_all, .. } if self.turning_point().is_some() => in_all.saturating_sub(self.spent),
             Allowance::Limited { until_turning_point, .. } => until_turning_point.saturating_sub(self.spent),

@@ -4,6 +4,7 @@
 use super::{Chance, percent};
 use crate::engine::{roots, score::Score};
 use crate::rules::{Colour, Size, Square};
+use crate::teaching::tactics::is_on_long_diagonal;
 use crate::words::{Message, say};
 
 /// Red's chance from a root.
@@ -17,9 +18,11 @@ pub(super) fn placers_chance(size: Size, root: Square) -> Chance {
     chance_by(if score.chance() > 0.5 { score.flipped() } else { score })
 }
 
-/// The most even root that is not proven to lose. On 7×7 there is none.
+/// The most even root that is not proven to lose. On 7×7 there is none. Every root off the long diagonals that has
+/// been solved is a loss, whatever the search had guessed, so none of those is advised.
 pub(super) fn open_root(size: Size) -> Option<Square> {
     let open = roots::scores(size).filter(|(_, score)| !score.is_proven()).map(|(root, _)| root);
+    let open = open.filter(|&root| is_on_long_diagonal(size, root));
     open.max_by(|&a, &b| placers_chance(size, a).wins.total_cmp(&placers_chance(size, b).wins))
 }
 

@@ -83,6 +83,19 @@ impl Review {
         }
     }
 
+    /// The [`Self::cause`] in a few words. Only a proof decides a game, and only one that is over.
+    pub fn headline(&self) -> Option<Message> {
+        let is_proven = opening::red_chance(self.game.size(), self.game.position().root()?).proven;
+        let leader = self.leader()?;
+        Some(match self.cause()? {
+            Cause::Root if is_proven && self.game.is_over() => say!("review-cause-root"),
+            Cause::Root => say!("review-cause-root-favours", leader = leader),
+            Cause::Switch => say!("review-cause-switch"),
+            Cause::Move => say!("review-cause-move"),
+            Cause::Drift => say!("review-cause-drift"),
+        })
+    }
+
     /// The [`Self::cause`] in a few sentences, for the player in the seat that is `yours`, or for an onlooker.
     pub fn story(&self, yours: Option<Seat>) -> Option<Message> {
         let story = match self.cause()? {
@@ -185,6 +198,9 @@ impl Review {
         let leader = self.leader()?;
         let leads = |&count: &usize| self.standing(count).is_some_and(|standing| standing.leader() == leader);
         let since = (1..=self.game.moves().len()).rev().take_while(leads).last()?;
+        if since <= self.given {
+            return Some(say!("review-story-dealt", behind = !leader, leader = leader));
+        }
         let last_placed = self.game.truncated(since).placements().next_back()?;
         Some(say!("review-story-drift", behind = !leader, leader = leader, square = last_placed))
     }

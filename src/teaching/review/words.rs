@@ -1,6 +1,6 @@
 //! A review's verdicts, put into words.
 
-use super::{Cause, Judgement, Mark, Standing, Verdict};
+use super::{Judgement, Mark, Standing, Verdict};
 use crate::rules::Move;
 use crate::words::{Message, say};
 
@@ -27,17 +27,6 @@ impl Mark {
             Self::Fault(verdict) => verdict.sign(),
             Self::MadeItEasy => "↓",
             Self::OnlyWin => "!",
-        }
-    }
-}
-
-impl Cause {
-    pub fn headline(self) -> Message {
-        match self {
-            Self::Root => say!("review-cause-root"),
-            Self::Switch => say!("review-cause-switch"),
-            Self::Move => say!("review-cause-move"),
-            Self::Drift => say!("review-cause-drift"),
         }
     }
 }

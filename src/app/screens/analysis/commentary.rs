@@ -8,7 +8,7 @@ use crate::{
     rules::{Colour, Game, Move, Seat, Square},
     teaching::{
         reason,
-        review::{Cause, Judgement, Mark, Review, Standing, worth},
+        review::{Judgement, Mark, Review, Standing, worth},
         tactics::waiting_squares,
     },
     words::{Message, say},
@@ -53,18 +53,18 @@ pub fn last_move(game: &Game) -> Message {
 }
 
 fn story(shown: &Shown, review: &Review) -> Option<Status> {
-    Some(Status::new(review.cause()?.headline(), review.story(shown.analysis.lineup.your_seat())?))
+    Some(Status::new(review.headline()?, review.story(shown.analysis.lineup.your_seat())?))
 }
 
 fn about_fault(shown: &Shown, review: &Review, fault: &Judgement) -> Status {
     let is_yours = shown.analysis.lineup.is_you(fault.seat);
-    let cause = review.cause().filter(|_| review.turning_point() == Some(shown.shared_moves));
+    let cause = review.headline().filter(|_| review.turning_point() == Some(shown.shared_moves));
     let mut detail = vec![fault.cost(is_yours), fault.sentence.clone()];
     detail.push(explain_waiting(&shown.game, &[fault.played, fault.best]));
     if cause.is_some() && fault.line.len() > 1 {
         detail.push(say!("analysis-follow-the-numbers"));
     }
-    Status::new(cause.map_or_else(|| fault.headline(is_yours), Cause::headline), Message::sentences(detail))
+    Status::new(cause.unwrap_or_else(|| fault.headline(is_yours)), Message::sentences(detail))
 }
 
 fn about_easy_defence(shown: &Shown, review: &Review, judged: &Judgement, toughest: Square) -> Option<Status> {

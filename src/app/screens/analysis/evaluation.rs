@@ -72,11 +72,11 @@ pub fn review(shown: Res<Shown>, mut evaluation: ResMut<Evaluation>, mut reviewe
         evaluation.review = None;
     }
     let unreviewed = (!evaluation.is_complete()).then(|| game.clone());
+    let given = shown.analysis.lineup.given_moves();
     // A review that was left starts again, and what it had found stays on screen until it catches up.
-    if let Some(review) = reviewer.review(unreviewed, Review::new)
+    if let Some(review) = reviewer.review(unreviewed, move |game| Review::new(game).after_opening(given))
         && review.progress() > evaluation.progress()
     {
-        let review = review.after_opening(shown.analysis.lineup.given_moves());
         if review.has_every_verdict() && !evaluation.has_every_verdict() {
             proven_mistakes(&review, &shown).for_each(|mistake| commands.trigger(mistake));
         }

@@ -129,10 +129,7 @@ fn as_row(review: &Review, index: usize, judgement: &Judgement, standing: Standi
         qbf::say!("command-review-fault", verdict = verdict, turned = is_turning_point, reason = sentence.clone())
     };
     let verdict = match judgement.verdict {
-        Verdict::Good => match note(review, index) {
-            Some(note) => qbf::say!("command-review-note", note = note),
-            None => Message::verbatim("good"),
-        },
+        Verdict::Good => Message::verbatim("good"),
         Verdict::Inaccuracy => fault("inaccuracy"),
         Verdict::Mistake => fault("mistake"),
         Verdict::Blunder => fault("blunder"),
