@@ -43,6 +43,10 @@ fn three_wins_give_three_stars_and_lead_to_the_next_opponent() {
     app.press("Home");
     app.shows("Next: win on 7×7");
     assert!(app.offers("Play Sprout") && points(&app) == rating);
+    app.press("Choose the board");
+    for chosen in ["Opponent: Sprout", "Board: 7×7", "First move: Sprout starts"] {
+        assert_eq!(app.button(chosen).unwrap().is_on, Some(true), "{chosen}");
+    }
 }
 
 #[test]
@@ -134,6 +138,7 @@ fn a_won_position_is_offered_against_master_is_not_rated_and_leads_to_the_next()
 
     let (proof, _) = Solver::afresh(&Knowledge::embedded().solver_weights, &State::of(&first), 10_000).unwrap();
     app.make_moves(&format!("{} resign", proof.best));
+    assert!(!app.offers("Rematch"));
     app.press("Next position");
     assert!(app.live().game() == &starts::won_position(Size::Seven, 1) && app.live().awaits_human());
     let career = app.get::<Career>();

@@ -117,6 +117,10 @@ fn a_hint_allows_for_the_switch() {
     assert_eq!(ask(&mut engine, &game("9", "a9"), Goal::Hint, 500, 0).best, Move::Swap);
     let root = ask(&mut engine, &Game::new(Size::Thirteen), Goal::Hint, 1, 0);
     assert!((0.25..0.75).contains(&root.red_wins), "{root:?}");
+    for size in Size::ALL {
+        let root = ask(&mut engine, &Game::new(size), Goal::Hint, 1, 0).best.square().unwrap();
+        assert!(qbf::teaching::tactics::is_on_long_diagonal(size, root), "{root} on {size}");
+    }
 }
 
 #[test]

@@ -43,10 +43,9 @@ home-discard-title = Discard this game?
 home-discard-warning =
     { $game } · { $details }
 
-    { $cost ->
-        [rated] This game is under way, so it will count as a loss, and lower your rating.
-        [loss] This game is under way, so it will count as a loss.
-       *[none] You will not be able to get it back.
+    { $loss ->
+        [yes] This game is under way, so it will count as a loss, and lower your rating.
+       *[no] You will not be able to get it back.
     }
 
 ## New game

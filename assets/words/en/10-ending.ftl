@@ -27,6 +27,7 @@ game-rating-line = Rating { $points } ({ $change })
 game-play-next = Play { $name } on { $board }
 game-play-even-again = Play another even match
 game-next-position = Next position
+game-same-position = Try it with no help
 game-turning-point = See where it turned
 game-rematch = Rematch
 game-share = Share
@@ -39,5 +40,6 @@ game-share-moves-detail = As text that opens the game in QBF
 ## A game that begins a few moves in
 
 game-dealt = The first moves were dealt, so there is no switch.
+game-convert-help = You can play on afterwards, but only a win with no help leads to the next position.
 game-convert = You can win from here, whatever Master does. Find the way.
 

@@ -84,7 +84,8 @@ impl Career {
         let strength = strength_of(opponent)?;
         // A game that starts out won says nothing about a rating.
         if result.start == Start::Convert {
-            *self.converted.entry(size).or_default() += usize::from(won && result.counts);
+            *self.converted.entry(size).or_default() +=
+                usize::from(won && result.counts && opponent.level() == Some(Level::MASTER));
             return None;
         }
         self.last_seat = Some(result.seat);

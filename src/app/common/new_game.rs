@@ -25,6 +25,7 @@ use crate::{
 #[require(Dialog)]
 pub struct NewGame {
     players: Option<Players>,
+    size: Option<Size>,
     start: Start,
 }
 
@@ -44,7 +45,11 @@ pub fn plugin(app: &mut App) {
 
 impl NewGame {
     pub fn against(level: Level) -> Self {
-        Self { players: Some(Players::against(level)), start: Start::Empty }
+        Self { players: Some(Players::against(level)), ..default() }
+    }
+
+    pub fn like(setup: Setup) -> Self {
+        Self { players: Some(setup.players), size: Some(setup.size), start: setup.start }
     }
 
     /// A won position, against Master.
@@ -69,7 +74,7 @@ fn fill_in(
     let last = current.get().map(|(_, live)| live);
     commands.entity(opened.entity).try_insert(Setup {
         players: given.players.or(last.map(LiveGame::players)).unwrap_or(Players::against(career.journey.opponent())),
-        size: current.games.next_size(&settings),
+        size: given.size.unwrap_or(current.games.next_size(&settings)),
         start: given.start,
         clock: last.and_then(|live| live.time_control),
     });

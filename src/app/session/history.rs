@@ -6,6 +6,7 @@ use super::{
     ended::Ended,
     entry::{EarlierScores, Entry},
     lineup::Player,
+    live::Start,
     past::{Counting, GameResult, PastGame, Score},
 };
 use crate::{
@@ -84,7 +85,9 @@ pub fn index_of(level: Level) -> usize {
 
 fn tally(endings: &[GameEnding]) -> [Score; 8] {
     let mut scores = [Score::default(); 8];
-    for result in endings.iter().map(GameEnding::result).filter(|result| result.counts) {
+    // Finishing a won position is not beating Master.
+    let is_scored = |result: &GameResult| result.counts && result.start != Start::Convert;
+    for result in endings.iter().map(GameEnding::result).filter(is_scored) {
         if let Some(index) = result.opponent.level().map(index_of) {
             scores[index] = scores[index].plus(Score { won: result.won.into(), lost: (!result.won).into() });
         }

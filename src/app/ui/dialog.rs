@@ -86,7 +86,7 @@ impl Gui {
 
         let sheet = modal.show(self, |ui| {
             ui.set_width(room.x.min(WIDEST));
-            // egui places it by its last size, so a new width needs another pass as a new height does.
+            // egui places it by its last size, so a new width or height needs another pass.
             remember_length(ui, id.with("width"), room.x.min(WIDEST));
             describe(ui, look.words.say(title));
             let title = ui.write(title, Lettering::Name, look.theme.text);
@@ -98,6 +98,7 @@ impl Gui {
                 ui.buttons(answers.iter().map(|answer| answer.clone().closing(dialog)));
             });
             remember_length(ui, id.with("answers"), footer.response.rect.height());
+            remember_length(ui, id.with("height"), ui.min_rect().height());
             ui.offer_key(dismiss.clone());
         });
         self.watch(&sheet.backdrop_response, &dismiss);

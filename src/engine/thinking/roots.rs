@@ -37,14 +37,16 @@ pub fn score(size: Size, root: Square) -> Score {
 
 /// The roots, best first. With the switch to come, the best is the one that is hardest to win from either side.
 pub fn candidates(size: Size, allows_for_switch: bool, strength: Strength, random: &mut Random) -> Vec<Candidate> {
-    let merit = |score: Score| match score {
+    let merit = |root: Square, score: Score| match score {
         // At full strength, no guess outranks a proof.
         _ if !allows_for_switch => score.chance() + f32::from(score.is_won() && strength.descents.is_none()),
         _ if score.is_proven() => 0.02 * score.proof_size().ln() - 1.0,
+        // Every proven root off the long diagonals loses for Red, however even the search found it.
+        _ if strength.descents.is_none() && root.file() != root.rank() => -0.5,
         _ => -(score.chance() - 0.5).abs(),
     };
     let mut roots: Vec<_> =
-        scores(size).map(|(root, score)| (merit(score) + strength.misjudgement(random), root, score)).collect();
+        scores(size).map(|(root, score)| (merit(root, score) + strength.misjudgement(random), root, score)).collect();
     roots.sort_by(|a, b| b.0.total_cmp(&a.0));
     roots.into_iter().map(|(_, root, score)| Candidate::new(root, Colour::Red, score)).collect()
 }

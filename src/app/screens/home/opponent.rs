@@ -57,7 +57,8 @@ impl OpponentCard<'_> {
             }
             ui.horizontal(|ui| {
                 ui.allocate_ui(vec2(ui.available_width() - GAP - TARGET, TARGET), |ui| ui.action(&self.play()));
-                ui.icon_buttons([Action::open(say!("home-set-up"), NewGame::against(level)).icon(Icon::Sliders)]);
+                let dialog = NewGame::like(self.career.next_step(level));
+                ui.icon_buttons([Action::open(say!("home-set-up"), dialog).icon(Icon::Sliders)]);
             });
         });
         for level in Level::all() {

@@ -53,12 +53,8 @@ fn card(games: &Games, id: GameId, live: &LiveGame, title: Message) -> Card {
     let subtitle = Message::facts([game.size().into(), say!("game-length", count = game.moves().len())]);
     let is_solo = live.players().solo().is_some();
     let is_your_move = is_solo && live.awaits_human();
-    let cost = match live.start() {
-        _ if !games.discard_is_a_loss(id) => "none",
-        Start::Convert => "loss",
-        Start::Empty | Start::Dealt => "rated",
-    };
-    let warning = say!("home-discard-warning", game = title.clone(), details = subtitle.clone(), cost = cost);
+    let is_rated_loss = games.discard_is_a_loss(id) && live.start() != Start::Convert;
+    let warning = say!("home-discard-warning", game = title.clone(), details = subtitle.clone(), loss = is_rated_loss);
     let discard = Action::new(say!("home-discard", game = title.clone(), solo = is_solo), Discard(id));
     Card {
         picture: Some(Picture::Board(Box::new(game.position().clone()))),

@@ -14,12 +14,14 @@ use crate::{
         ui::{Action, Icon, Key},
     },
     rules::Move,
+    teaching::starts,
     words::{Message, say},
 };
 
 /// A game that has had help wins no star and is not rated, so it asks first while the game still counts.
 pub fn as_help(action: Action, live: &LiveGame, title: Message) -> Action {
-    if live.counts() { action.asking(title, say!("game-stops-counting")) } else { action }
+    let cost = if live.start() == Start::Convert { say!("game-convert-help") } else { say!("game-stops-counting") };
+    if live.counts() { action.asking(title, cost) } else { action }
 }
 
 /// The answers to the question of the moment.
@@ -91,7 +93,9 @@ pub fn next_game(live: &LiveGame, computer: Player, career: &Career) -> Action {
     let size = live.game().size();
     let (label, setup) = match computer.level() {
         _ if live.start() == Start::Convert => {
-            (say!("game-next-position"), Setup { players: live.players(), size, start: Start::Convert, clock: None })
+            let is_repeat = starts::won_position(size, career.converted(size)) == live.opening();
+            let label = if is_repeat { say!("game-same-position") } else { say!("game-next-position") };
+            (label, Setup { players: live.players(), size, start: Start::Convert, clock: None })
         }
         Some(faced) => {
             let level = if journey.next_star(faced).is_some() { faced } else { journey.opponent() };

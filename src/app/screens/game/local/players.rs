@@ -47,7 +47,7 @@ fn draw(open: Open<PlayersDialog>, gui: Res<Gui>, shown: Res<ShownGame>) {
     let option = |label: Message, player: Player| {
         let is_seated = live.players()[seat] == player;
         let give = Action::new(label, GiveSeat(seat, player)).on(is_seated);
-        if is_seated || game.moves().is_empty() { give } else { as_help(give, live, say!("game-players-question")) }
+        if is_seated || live.opening() == *game { give } else { as_help(give, live, say!("game-players-question")) }
     };
     let computers = Level::all().map(|level| option(level.into(), Player::Computer(level)));
     gui.dialog(dialog, &say!("game-players"), &[Action::close(say!("close")).main()], |ui| {

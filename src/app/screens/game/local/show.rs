@@ -119,7 +119,8 @@ impl Sources<'_> {
             Some((_, computer)) => {
                 let next = offers::next_game(live, computer, &self.career);
                 shown.answers = if has_won { vec![next.main()] } else { self.after_a_loss(live, computer, next) };
-                shown.tools.push(rematch);
+                // Winning one position twice would count as two.
+                shown.tools.extend((!has_won || live.start() != Start::Convert).then_some(rematch));
             }
             None => shown.answers.push(rematch.main()),
         }
