@@ -111,6 +111,11 @@ impl Message {
         Ok(message)
     }
 
+    /// Release 1.1 saved only the fields that it knew. After an update, the same revision has more to say.
+    pub fn is_newer_than(&self, last: &Self) -> bool {
+        (self.revision, self.dialect) > (last.revision, last.dialect)
+    }
+
     /// A name is the only text that release 1.1 shows, so it carries what that release could not otherwise tell.
     /// The notices are part of the format, and are in the one language that it has.
     pub fn write(mut self) -> serde_json::Result<Vec<u8>> {

@@ -6,8 +6,12 @@ use qbf::{
     online::{Act, GRACE, News, Refusal, Terms},
     rules::{Ending, Seat, clock::TimeControl},
 };
+use serde_json::json;
 
-use crate::table::{GUEST, HOST, SMALL, Table, play, stored};
+use crate::{
+    seats::continue_elsewhere,
+    table::{GUEST, HOST, SMALL, Table, play, stored},
+};
 
 pub const TIMED: Terms = Terms { clock: Some(TimeControl { base_seconds: 60, increment_seconds: 2 }), ..SMALL };
 
@@ -130,7 +134,7 @@ fn resigning_stops_the_clocks_where_they_stand() {
 }
 
 #[test]
-fn a_jump_in_the_devices_time_costs_nothing_unless_the_friends_claim_bears_it_out() {
+fn a_long_jump_in_the_devices_time_costs_nothing_unless_the_friends_claim_bears_it_out() {
     let hour = Duration::from_secs(3600);
     let mut table = Table::after(TIMED, "d4 d5");
     table.live(10);
@@ -167,4 +171,82 @@ fn an_old_backup_concedes_nothing_before_it_has_heard_a_relay() {
     assert_eq!(table.outcome(restored), Some((Seat::First, Ending::Resignation)));
     let is_a_loss_on_time = |news: &News| matches!(news, News::Ended { game, .. } if game.lost_on_time());
     assert!(!table.news(restored).iter().any(is_a_loss_on_time));
+}
+
+#[test]
+fn a_short_sleep_shows_on_the_clock_on_either_side() {
+    for sleeper in [HOST, GUEST] {
+        let mut table = Table::after(TIMED, "d4 d5");
+        let asleep_at = table.now;
+        table.devices[sleeper].is_away = true;
+        table.live(40);
+        table.devices[sleeper].client.follow_set_time(table.id, asleep_at, table.now);
+        table.reopen(sleeper);
+        assert_eq!([HOST, GUEST].map(|who| seconds_left(&table, who)), [[20, 60]; 2]);
+    }
+}
+
+#[test]
+fn the_hosts_clock_waits_until_the_seat_is_given() {
+    let mut table = Table::inviting(TIMED);
+    table.act(HOST, play("d4"));
+    table.devices[HOST].is_away = true;
+    table.join("Bob");
+    table.act(GUEST, play("d5"));
+    let stale_tab = stored(table.game(GUEST));
+    table.wait(3600);
+    assert_eq!(table.try_act(GUEST, Act::ClaimTime), Err(Refusal::TimeLeft));
+    table.reopen(HOST);
+    table.devices[GUEST].client.add(stale_tab, table.now);
+    table.live(10);
+    assert_eq!([HOST, GUEST].map(|who| seconds_left(&table, who)), [[50, 60]; 2]);
+}
+
+/// Has the guest claim a win, whatever the clocks say.
+fn claim_early(table: &mut Table) {
+    let mut saved = json!(table.game(GUEST));
+    saved["report"]["claims_time"] = json!(true);
+    saved["revision"] = json!(99);
+    table.devices[GUEST].is_away = true;
+    table.open(serde_json::from_value(saved).unwrap());
+}
+
+#[test]
+fn a_claim_from_before_the_seat_was_given_is_not_accepted() {
+    let mut table = Table::inviting(TIMED);
+    table.act(HOST, play("d4"));
+    table.devices[HOST].is_away = true;
+    table.join("Bob");
+    table.act(GUEST, play("d5"));
+    table.wait(3600);
+    claim_early(&mut table);
+    table.reopen(HOST);
+    table.live(15);
+    assert!(table.game(HOST).is_my_turn());
+}
+
+#[test]
+fn neither_another_device_nor_a_backup_undoes_a_loss_on_time() {
+    for has_backup in [false, true] {
+        let mut table = Table::after(TIMED, "d4 d5");
+        let backup = stored(table.game(HOST));
+        table.play("c4");
+        table.devices[HOST].is_away = true;
+        table.act(GUEST, play("e4"));
+        table.live(90);
+        table.act(GUEST, Act::ClaimTime);
+        table.wait(3600);
+        let other = if has_backup { table.open(backup) } else { continue_elsewhere(&mut table, HOST) };
+        assert_eq!(loser_on_time(&table, other), Some(Seat::First));
+    }
+}
+
+#[test]
+fn a_second_device_that_saw_the_move_made_accepts_no_early_claim() {
+    let mut table = Table::after(TIMED, "d4 d5");
+    let other = continue_elsewhere(&mut table, HOST);
+    table.play("c4 e4");
+    claim_early(&mut table);
+    table.live(15);
+    assert!(table.game(other).is_my_turn());
 }

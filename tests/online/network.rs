@@ -15,6 +15,8 @@ pub struct Relay {
     pub subscriptions: BTreeMap<(Peer, String), Vec<String>>,
     /// If set, the reason with which it refuses every event.
     pub refusal: Option<&'static str>,
+    /// Whether it drops every event without a word.
+    pub ignores_events: bool,
     pub is_down: bool,
 }
 
@@ -27,6 +29,7 @@ impl Relay {
         };
         let name = first.as_str().unwrap_or_default().to_owned();
         match verb.as_str().unwrap() {
+            "EVENT" if self.ignores_events => Vec::new(),
             "EVENT" => self.store(peer, serde_json::from_value(first).unwrap(), seconds),
             "REQ" => {
                 let tags: Vec<String> = serde_json::from_value(filter.unwrap()["#d"].take()).unwrap();

@@ -24,6 +24,16 @@ fn a_reply_gets_past_a_quiet_socket_within_fourteen_seconds() {
 }
 
 #[test]
+fn so_does_the_reply_that_starts_the_clocks() {
+    let mut table = Table::after(BLITZ, "d4");
+    table.live(300);
+    table.silence(HOST);
+    table.act(GUEST, play("d5"));
+    table.live(14);
+    assert_eq!(table.moves(HOST), "d4 d5");
+}
+
+#[test]
 fn a_move_gets_past_a_quiet_socket_within_four_seconds() {
     let mut table = Table::after(BLITZ, "d4 d5");
     table.silence(HOST);

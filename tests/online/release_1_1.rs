@@ -113,3 +113,21 @@ fn a_friend_with_a_newer_release_is_followed_if_possible_and_otherwise_named() {
         assert_eq!(table.devices[HOST].client.trouble(table.id), trouble);
     }
 }
+
+#[test]
+fn what_release_1_1_could_not_read_is_heard_after_the_update() {
+    for act in [Act::CallOff, Act::FreeSeat] {
+        let mut table = Table::after(SMALL, "d4");
+        let mut saved = json!(table.game(GUEST));
+        table.devices[GUEST].is_away = true;
+        table.act(HOST, act);
+        let host = json!(table.game(HOST));
+        let heard = &mut saved["heard"][0];
+        heard.as_object_mut().unwrap().remove("dialect");
+        heard["revision"] = host["revision"].clone();
+        heard["report"]["resigns"] = json!(act == Act::CallOff);
+        let updated = table.open(serde_json::from_value(saved).unwrap());
+        assert_eq!(table.game(updated).is_called_off(), act == Act::CallOff);
+        assert_eq!(table.game(updated).was_unseated(), act == Act::FreeSeat);
+    }
+}

@@ -10,7 +10,7 @@ use crate::{
     table::{GUEST, HOST, SMALL, Table, play},
 };
 
-fn continue_elsewhere(table: &mut Table, who: usize) -> usize {
+pub fn continue_elsewhere(table: &mut Table, who: usize) -> usize {
     let link = table.game(who).private_invitation().unwrap().link("https://example.org/");
     table.open(OnlineGame::resume(link.parse().unwrap()).unwrap())
 }

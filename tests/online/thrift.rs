@@ -116,3 +116,40 @@ fn a_relay_that_will_not_be_read_is_left_alone_for_an_hour() {
     table.wait(1);
     assert_eq!(trouble(&table), None);
 }
+
+#[test]
+fn a_notice_beside_a_refusal_does_not_stop_the_reading_later() {
+    let mut table = Table::after(SMALL, "d4 d5 c4");
+    table.relay.refusal = Some("restricted: members only");
+    table.act(HOST, Act::AskBack);
+    table.tell(HOST, &json!(["NOTICE", "restricted: members only"]).to_string());
+    table.relay.refusal = None;
+    table.break_socket(HOST);
+    table.relay.subscriptions.retain(|((who, _), _), _| *who != HOST);
+    table.act(GUEST, play("e4"));
+    table.wait(1);
+    assert_eq!(table.moves(HOST), "d4 d5 c4 e4");
+}
+
+#[test]
+fn a_relay_that_drops_events_in_silence_is_tried_less_and_less_often() {
+    let mut table = Table::after(TIMED, "d4 d5");
+    table.relay.ignores_events = true;
+    table.events_from(HOST);
+    table.act(HOST, play("c4"));
+    table.live(100);
+    assert_eq!(table.events_from(HOST), 8);
+    assert_eq!(table.delivery(HOST), Delivery::Waiting(Reason::Unreachable));
+    table.relay.ignores_events = false;
+    table.live(30);
+    assert_eq!(table.moves(GUEST), "d4 d5 c4");
+}
+
+#[test]
+fn a_long_think_costs_an_event_every_twenty_seconds() {
+    let mut table = Table::after(TIMED, "d4 d5");
+    table.events_from(HOST);
+    table.live(45);
+    table.play("c4");
+    assert_eq!(table.events_from(HOST), 3);
+}

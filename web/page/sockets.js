@@ -51,4 +51,4 @@ function recheck() {
 
 addEventListener("online", recheck);
 // A phone can show the page again without giving it the focus.
-document.addEventListener("visibilitychange", () => !document.hidden && sockets.size > 0 && recheck());
+document.addEventListener("visibilitychange", () => !document.hidden && recheck());

@@ -13,7 +13,7 @@ const built = (name) => readFileSync(join(site.folder, site.release, name));
 
 test("the scripts name no API that Safari 16.4 lacks, but for those that they do without", () => {
   const lacking = ["page", "page/inline", "workers"].flatMap((folder) => lackingApis(fileURLToPath(new URL(`../${folder}/tsconfig.json`, import.meta.url))));
-  assert.deepEqual(lacking, ["ResizeObserverEntry.devicePixelContentBoxSize"]);
+  assert.deepEqual(lacking, ["ResizeObserverEntry.devicePixelContentBoxSize", "NotificationEvent.notification"]);
 });
 
 test("the page's style needs nothing that Safari 16.4 lacks", () => {

@@ -1,4 +1,4 @@
-// Measures online play between two pages of dist/web, through a relay on this machine. See docs/online.md.
+// Measures online play between two pages of dist/web, through a relay on this machine. See docs/protocol.md.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";

@@ -1,4 +1,4 @@
-//! Online clocks go by the device's time, since they run while QBF is closed. This keeps them still when it jumps.
+//! Online clocks go by the device's time, since they run while QBF is closed. This tells them when it jumps.
 
 use std::time::Duration;
 

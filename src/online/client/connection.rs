@@ -23,6 +23,8 @@ pub struct Connection {
     pub writing: Rest,
     /// Whether the socket has yet to show that it works, since the player came back.
     pub is_doubted: bool,
+    /// Whether a socket has failed a short trial since the relay last took an event, or showed that it had.
+    has_failed_trial: bool,
     times_backdated: usize,
 }
 
@@ -84,10 +86,11 @@ impl Connection {
         self.socket.take().map(|socket| Command::Close(socket.id))
     }
 
-    /// Gives up a socket that has kept silent. One that only failed a short trial is replaced at once.
+    /// Gives up a socket that has kept silent. The first to fail a short trial is replaced at once.
     pub fn check_for_silence(&mut self, now: Time) -> Option<Command> {
         if self.socket.as_ref()?.has_failed_trial(now) {
-            return self.hang_up();
+            let is_repeated = std::mem::replace(&mut self.has_failed_trial, true);
+            return if is_repeated { self.lost(now) } else { self.hang_up() };
         }
         self.unanswered_since().filter(|since| since.wait(PATIENCE, now).is_none())?;
         self.lost(now)
@@ -109,6 +112,16 @@ impl Connection {
     }
 
     pub fn received(&mut self, frame: Frame, entries: &mut Entries, now: Time) -> Option<Command> {
+        let command = self.take_frame(frame, entries, now);
+        // A notice can only explain an answer that has not come.
+        let is_answered = self.unanswered_since().is_none();
+        if let Some(socket) = self.socket.as_mut().filter(|socket| is_answered && socket.live_since.is_some()) {
+            socket.notice = None;
+        }
+        command
+    }
+
+    fn take_frame(&mut self, frame: Frame, entries: &mut Entries, now: Time) -> Option<Command> {
         let socket = self.socket.as_mut()?;
         socket.acquit();
         self.is_doubted = false;
@@ -136,7 +149,6 @@ impl Connection {
         }
         if socket.is_caught_up() && socket.live_since.is_none() {
             socket.live_since = Some(now);
-            socket.notice = None;
             self.reading.reason = None;
         }
         Some(())
@@ -149,9 +161,14 @@ impl Connection {
         let is_new = self.socket.as_ref()?.is_caught_up();
         let message = entry.open(event)?;
         let known = entry.game().friends_revision();
+        let last_seal = entry.last_seal();
         entry.receive(event.pubkey, &message, now);
         if entry.game().player_key()?.public() == event.pubkey {
             copy.saw(event, message.revision);
+            self.has_failed_trial &= copy.is_stale(entry);
+            if is_new && entry.last_seal() != last_seal {
+                entry.change(now, |game| game.mark_stepped(now));
+            }
             entry.change(now, |game| game.mark_sent(game.own_seal(&message.report.history), now));
         } else if entry.game().is_player(event.pubkey) {
             let is_fresh = copy.friends_event.replace(event.id) != Some(event.id);
@@ -173,7 +190,7 @@ impl Connection {
         let (id, copy) = self.copies.iter_mut().find(|(_, copy)| copy.awaits(event))?;
         copy.accepted(entries.get_mut(id)?, now);
         self.writing = Rest::default();
-        self.socket.as_mut()?.notice = None;
+        self.has_failed_trial = false;
         Some(())
     }
 

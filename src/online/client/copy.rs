@@ -71,7 +71,7 @@ impl RelayCopy {
     /// The text that brings the relay up to date.
     pub fn publish(&mut self, entry: &mut Entry, created_at: u64, now: Time) -> Option<String> {
         let revision = entry.game().revision();
-        let seal = entry.game().own_seal(&entry.game().report().history);
+        let seal = entry.last_seal();
         self.tried_at = now;
         self.latest = created_at.max(self.latest.saturating_add(1));
         let event = entry.event(self.latest)?;

@@ -7,7 +7,7 @@ use crate::online::{
     event::Event,
     game::{BEAT, OnlineGame, Role},
     hex::Hex,
-    history::Step,
+    history::{Seal, Step},
     keys::PublicKey,
     message::{Message, Report, Unreadable},
     time::Time,
@@ -67,6 +67,11 @@ impl Entry {
 
     pub const fn timetable(&self) -> &Timetable {
         &self.timetable
+    }
+
+    /// The seal on the player's last step.
+    pub fn last_seal(&self) -> Option<Seal> {
+        self.game.own_seal(&self.game.report().history)
     }
 
     pub fn change<T>(&mut self, now: Time, change: impl FnOnce(&mut OnlineGame) -> T) -> T {

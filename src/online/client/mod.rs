@@ -129,7 +129,7 @@ impl Client {
         self.entries.get_mut(&id).ok_or(Refusal::UnknownGame)?.change(now, |game| game.act(act, now))
     }
 
-    /// Keeps a game's clocks where they were when the device's time is set from one reading to another.
+    /// Keeps a game's clocks where they were when the device's time jumps back, or forward past the time that is left.
     ///
     /// Store the game at once: a merge with an older copy would bring the old readings back.
     pub fn follow_set_time(&mut self, id: OnlineId, from: Time, to: Time) {

@@ -9,6 +9,8 @@ pub struct Timetable {
     /// Whether it has clocks and two players, though the clocks may not be running.
     pub is_timed: bool,
     pub is_live: bool,
+    /// Whether a move that goes unheard would cost the player time.
+    pub is_probed: bool,
     /// A watcher publishes nothing.
     pub is_players: bool,
     pub is_wrapped_up: bool,
@@ -21,9 +23,11 @@ pub struct Timetable {
 
 impl Timetable {
     pub fn of(game: &OnlineGame) -> Self {
+        let is_live = game.is_live() && game.seat().is_some();
         Self {
             is_timed: game.invitation().terms().clock.is_some() && game.role() != Role::Inviting,
-            is_live: game.is_live() && game.seat().is_some(),
+            is_live,
+            is_probed: is_live || game.is_about_to_go_live(),
             is_players: game.player_key().is_some(),
             is_wrapped_up: game.is_wrapped_up(),
             friends_revision: game.friends_revision(),

@@ -180,6 +180,7 @@ impl OnlineGame {
         history.steps.push(step);
         history.seals[me as usize] = Some(history.seal(&key, history.steps.len()));
         self.move_to(history, now);
+        self.mark_stepped(now);
     }
 
     fn player(&self) -> Option<(Side, PlayerKey)> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{OnlineGame, Progress};
+use super::{OnlineGame, Progress, Role};
 use crate::{
     online::{
         history::{Side, Step},
@@ -19,14 +19,25 @@ pub const BEAT: Duration = Duration::from_secs(20);
 impl OnlineGame {
     /// The seat whose clock is running. The screen need only repaint its clocks while there is one.
     pub fn running_clock(&self) -> Option<Seat> {
-        let replay = self.replay();
-        let is_held_up = replay.mover() != self.side() && self.progress() == Some(Progress::Kept);
-        (replay.allowance().is_some() && !is_held_up && !self.is_over()).then(|| replay.game.seat_to_move())
+        (self.is_live() && !self.is_held_up()).then(|| self.replay().game.seat_to_move())
+    }
+
+    /// The friend's clock waits until the player's move has left the device, and the host has given the seat.
+    fn is_held_up(&self) -> bool {
+        let is_waiting = self.progress() == Some(Progress::Kept) || self.role() == Role::Joining;
+        is_waiting && self.replay().mover() != self.side()
     }
 
     /// Whether the game is being played against the clock, so that every second counts.
     pub fn is_live(&self) -> bool {
         self.replay().allowance().is_some() && !self.is_over()
+    }
+
+    /// Whether the friend's first move is awaited, which will start this player's clock.
+    pub fn is_about_to_go_live(&self) -> bool {
+        let replay = self.replay();
+        let is_waiting = matches!(self.role(), Role::Joining | Role::Playing) && replay.mover() != self.side();
+        replay.clock.is_some() && replay.game.moves().len() == 1 && is_waiting && !self.is_over()
     }
 
     /// What a seat's clock shows, in a game with clocks. The friend's is an estimate until their move arrives.
@@ -85,11 +96,15 @@ impl OnlineGame {
         is_owed.then(|| self.turn_began + thinking)
     }
 
-    /// The device's time jumped from one reading to another, and no clock is charged for that.
+    /// The device's time jumped from one reading to another. That must neither add time nor end the game.
     ///
-    /// A device that slept looks the same from inside. So a jump forward still counts when a claim is judged, for then
-    /// the friend's clock bears it out.
+    /// A device that slept looks the same from inside. So a jump forward counts if the running clock can afford it.
+    /// A longer one counts only when a claim is judged, for then the friend's clock bears it out.
     pub(in crate::online) fn follow_set_time(&mut self, from: Time, to: Time) {
+        let left = self.running_clock().and_then(|seat| self.time_left(seat, from));
+        if left.is_some_and(|left| from.wait(left, to).is_some()) {
+            return;
+        }
         self.turn_began = to - from.since(self.turn_began);
         self.stepped_at = self.stepped_at.min(to - from.since(self.stepped_at));
     }

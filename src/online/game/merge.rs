@@ -77,7 +77,7 @@ impl OnlineGame {
 
         let mut message = message.clone();
         if let Some(last) = &self.heard[side as usize] {
-            let is_newer = message.revision > last.revision && !last.report.history.continues(&report.history);
+            let is_newer = message.is_newer_than(last) && !last.report.history.continues(&report.history);
             (is_newer || report.history.continues(&last.report.history)).then_some(())?;
             // A seat once given, a resignation and a farewell stand.
             let is_same_round = last.report.history.round == report.history.round;
@@ -87,7 +87,11 @@ impl OnlineGame {
             message.report.calls_off |= last.report.calls_off && is_same_round;
             message.report.has_left |= last.report.has_left;
         }
+        let was_joining = self.role() == Role::Joining;
         self.heard[side as usize] = Some(message);
+        if was_joining && self.role() == Role::Playing {
+            self.turn_began = now;
+        }
 
         if let Some((me, key)) = self.side().zip(self.key.as_ref()) {
             let is_rewritten = self.report.history.fork(&report.history, terms) == Some(side);
@@ -124,12 +128,13 @@ impl OnlineGame {
     fn share_times(&mut self, other: &Self, was_known: bool) {
         let is_friends_turn = self.side().is_some_and(|me| self.replay().mover() == Some(!me));
         let is_sent = |game: &Self| game.sent == game.own_seal(&game.report.history);
-        // The friend's clock starts when the move is first sent.
-        let start = |game: &Self| (is_friends_turn && !is_sent(game), game.turn_began);
+        // The friend's clock starts when the move is first sent, and the seat is given.
+        let is_waiting = |game: &Self| !is_sent(game) || game.role() == Role::Joining;
+        let start = |game: &Self| (is_friends_turn && is_waiting(game), game.turn_began);
         if !was_known || start(other) < start(self) {
             self.turn_began = other.turn_began;
         }
-        self.stepped_at = self.stepped_at.min(other.stepped_at);
+        self.stepped_at = self.stepped_at.max(other.stepped_at);
         if is_sent(other) {
             self.sent = other.sent;
         }

@@ -43,7 +43,7 @@ pub struct OnlineGame {
     sent: Option<Seal>,
     /// When the mover's clock started, as this device sees it.
     turn_began: Time,
-    /// When this device first had the player's own last step.
+    /// The player's own last step was no earlier. One that this device neither made nor heard live leaves it as it was.
     stepped_at: Time,
     /// The last revision that a relay accepted.
     #[serde(default)]
@@ -147,6 +147,11 @@ impl OnlineGame {
         }
     }
 
+    /// Notes that the player's last step was made just now.
+    pub(super) const fn mark_stepped(&mut self, now: Time) {
+        self.stepped_at = now;
+    }
+
     pub(super) fn mark_accepted(&mut self, revision: u64) {
         self.accepted = self.accepted.max(revision);
     }
@@ -197,9 +202,6 @@ impl OnlineGame {
     fn move_to(&mut self, history: History, now: Time) {
         if !history.is_level_with(&self.report.history) {
             self.turn_began = now;
-        }
-        if self.own_seal(&history) != self.own_seal(&self.report.history) {
-            self.stepped_at = now;
         }
         self.report.move_to(history, self.invitation.terms);
     }

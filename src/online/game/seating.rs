@@ -58,6 +58,10 @@ impl OnlineGame {
         let is_welcome = !self.report.has_left && !self.report.unseated.contains(&author);
         if self.role() == Role::Inviting && report.guest == Some(author) && !report.has_left && is_welcome {
             self.report.guest = Some(author);
+            // The host's clock cannot have run before now, unless this is an old copy and the seat was given long ago.
+            if !is_safe(&report.history) {
+                self.stepped_at = now;
+            }
         }
     }
 
@@ -66,7 +70,7 @@ impl OnlineGame {
         let last = self.heard[Side::Host as usize].as_ref();
         let can_change = last.is_none_or(|last| {
             let is_unsettled = last.report.guest.is_none() && last.report.unseated.is_empty();
-            is_unsettled || message.revision > last.revision && !is_safe(&last.report.history)
+            is_unsettled || message.is_newer_than(last) && !is_safe(&last.report.history)
         });
         let is_other = named.is_some() && *named != self.report.guest;
         let is_freed = named.is_none() && self.report.guest.is_some_and(|guest| unseated.contains(&guest));
@@ -74,7 +78,7 @@ impl OnlineGame {
             // Someone who found the seat taken asks for it again.
             let asker = self.key.as_ref().map(PlayerKey::public).filter(|own| !unseated.contains(own));
             self.start_over(self.report.afresh(named.or(asker)), now);
-        } else if last.is_some_and(|last| message.revision > last.revision && last.report.unseated != *unseated) {
+        } else if last.is_some_and(|last| message.is_newer_than(last) && last.report.unseated != *unseated) {
             // What the host said while someone else had the seat may hold that guest's move.
             self.heard[Side::Host as usize].take_if(|_| can_change);
         }
@@ -98,7 +102,6 @@ impl OnlineGame {
         self.heard = [None, None];
         self.sent = None;
         self.turn_began = now;
-        self.stepped_at = now;
     }
 }
 

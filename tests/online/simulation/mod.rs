@@ -213,7 +213,8 @@ impl Trial {
 
     fn assert_agreement(&self, has_ended_early: bool) {
         let (seed, host) = (self.seed, self.world.game(0));
-        assert!(self.world.is_quiet(), "seed {seed}: a tab is still busy");
+        let is_probing = (0..self.world.tabs.len()).any(|index| self.world.game(index).is_about_to_go_live());
+        assert!(self.world.is_quiet() || is_probing, "seed {seed}: a tab is still busy");
         for index in 1..self.world.tabs.len() {
             let other = self.world.game(index);
             // The players do not keep a finished game on the relays for the sake of others.
