@@ -1,6 +1,7 @@
 //! The screens as states, and the ways between them. Screens meet only here.
 
 mod banner;
+mod escape;
 mod home;
 mod place;
 mod requests;
@@ -9,6 +10,7 @@ use bevy::prelude::*;
 
 pub use self::{
     banner::Banner,
+    escape::WayOut,
     home::{HomeCards, MoreEntry, Tab, Tabs, YouSection, YouSections},
     place::{CurrentGame, Go, Leave, Place, Screen},
     requests::{
@@ -21,5 +23,5 @@ pub(super) fn plugin(app: &mut App) {
     // Each feature writes only its own cards and sections.
     app.allow_ambiguous_component::<HomeCards>();
     app.allow_ambiguous_component::<YouSection>();
-    app.init_resource::<Banner>().add_plugins((place::plugin, requests::plugin));
+    app.init_resource::<Banner>().add_plugins((escape::plugin, place::plugin, requests::plugin));
 }

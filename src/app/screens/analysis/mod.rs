@@ -8,7 +8,6 @@ mod analyses;
 mod commentary;
 mod dialogs;
 mod editing;
-mod escape;
 mod evaluation;
 mod graph;
 mod graph_key;
@@ -55,10 +54,13 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Moment>()
         .init_resource::<MoveList>()
         .add_plugins((analyses::plugin, editing::plugin, library::plugin, dialogs::plugin, retry::plugin))
-        .add_plugins((escape::plugin, summary::plugin))
+        .add_plugins(summary::plugin)
         .add_observer(editing::place.run_if(is_exploring))
         .add_systems(Update, update.chain().in_set(Step::Show).in_set(Screen::Analysis))
-        .add_systems(EguiPrimaryContextPass, panel::draw.in_set(Draw::Screen).run_if(is_exploring))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (panel::draw, panel::offer_way_out).in_set(Draw::Screen).run_if(is_exploring),
+        )
         .add_systems(OnExit(Screen::Analysis), |mut commands: Commands| commands.remove_resource::<Shown>());
 }
 

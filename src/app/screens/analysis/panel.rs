@@ -18,7 +18,7 @@ use super::{
 use crate::{
     app::{
         board::{Branches, branch_chips},
-        navigation::Leave,
+        navigation::{Leave, WayOut},
         ui::{Action, GAP, Gui, Icon, Key, Layout, Lettering, TARGET, WindowClass, widgets::*},
     },
     record::NodeId,
@@ -36,6 +36,10 @@ pub struct Found<'w> {
     evaluation: Res<'w, Evaluation>,
     moment: Res<'w, Moment>,
     summary: Res<'w, Summary>,
+}
+
+pub fn offer_way_out(way_out: WayOut) {
+    way_out.offer(Action::new(say!("analysis-exit"), Leave));
 }
 
 pub fn draw(

@@ -2,7 +2,6 @@
 
 mod actions;
 mod home_cards;
-mod leaving;
 mod lesson;
 mod panel;
 mod progress;
@@ -16,12 +15,5 @@ use crate::app::save::AppSave;
 
 pub fn plugin(app: &mut App) {
     app.save::<LessonProgress>().save::<Lesson>();
-    app.add_plugins((
-        actions::plugin,
-        home_cards::plugin,
-        leaving::plugin,
-        panel::plugin,
-        showing::plugin,
-        tab::plugin,
-    ));
+    app.add_plugins((actions::plugin, home_cards::plugin, panel::plugin, showing::plugin, tab::plugin));
 }

@@ -15,7 +15,7 @@ use crate::{
     app::{
         board::{Branches, branch_chips},
         common::{Begin, Career, quiz::QuizPanel},
-        navigation::{Go, Leave, Screen},
+        navigation::{Go, Leave, Screen, WayOut},
         session::Player,
         ui::{Action, Draw, Icon, TARGET, widgets::*},
     },
@@ -37,7 +37,9 @@ fn draw(
     progress: Res<LessonProgress>,
     branches: Res<Branches>,
     career: Res<Career>,
+    way_out: WayOut,
 ) {
+    way_out.offer(Action::new(say!("learn-leave"), Leave));
     let chapter = lesson.chapter();
     let exercise = lesson.exercise();
     let number = chapter.exercises.iter().take_while(|other| other.id != exercise.id).count() + 1;

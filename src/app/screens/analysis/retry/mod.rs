@@ -6,8 +6,8 @@ mod series;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use self::series::{Exercise, Stage};
-pub use self::series::{Retry, Stop};
+pub use self::series::Retry;
+use self::series::{Exercise, Stage, Stop};
 use super::{
     analyses::Resume,
     commentary::{self, Commentary},
@@ -36,7 +36,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<StartRetry>, mut commands: Commands| commands.insert_resource(Retry::default()))
         .add_observer(|_: On<Resume>, mut commands: Commands| commands.remove_resource::<Retry>())
         .add_systems(OnExit(Screen::Analysis), |mut commands: Commands| commands.remove_resource::<Retry>())
-        .add_systems(EguiPrimaryContextPass, panel::draw.in_set(Draw::Screen).run_if(resource_exists::<Retry>));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (panel::draw, panel::offer_way_out).in_set(Draw::Screen).run_if(resource_exists::<Retry>),
+        );
 }
 
 /// A review works back from the end, so the first mistake is known only once it has every verdict.

@@ -10,11 +10,16 @@ use super::{
 use crate::{
     app::{
         board::{Branches, Pending, branch_chips},
+        navigation::WayOut,
         ui::{Action, Gui, Icon, Layout, Lettering, widgets::*},
     },
     rules::Move,
     words::say,
 };
+
+pub fn offer_way_out(way_out: WayOut) {
+    way_out.offer(Action::new(say!("analysis-exit"), Stop));
+}
 
 pub fn draw(
     gui: Res<Gui>,
