@@ -9,6 +9,8 @@ const LOSSES_BEFORE_A_LESSON: u32 = 3;
 /// The chapter of the course for each opponent, from Seedling to Master.
 const LESSONS: [&str; 8] =
     ["dead-ends", "settling", "threats", "staircase", "claim-and-close", "second-front", "counting", "root-and-switch"];
+/// The chapter for whoever has the first two stars, and keeps losing on the large boards.
+const LARGE_BOARD_LESSON: &str = "long-staircase";
 
 /// Whether the star of each of the [`BOARDS`] has been won.
 pub type Stars = [bool; BOARDS.len()];
@@ -65,7 +67,8 @@ impl Journey {
 
     /// The id of a chapter, if this opponent keeps winning.
     pub fn lesson(&self, level: Level) -> Option<&'static str> {
-        (self.stages[place(level)].losses_running >= LOSSES_BEFORE_A_LESSON).then_some(LESSONS[place(level)])
+        let chapter = if self.board(level) >= Size::Eleven { LARGE_BOARD_LESSON } else { LESSONS[place(level)] };
+        (self.stages[place(level)].losses_running >= LOSSES_BEFORE_A_LESSON).then_some(chapter)
     }
 }
 

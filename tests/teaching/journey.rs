@@ -35,6 +35,10 @@ fn each_opponents_lesson_is_a_chapter() {
         (0..3).for_each(|_| journey.note_loss(level));
         assert!(journey.lesson(level).and_then(chapter).is_some(), "{level}");
     }
+    journey.note_win(Level::GENTLEST, Size::Seven);
+    journey.note_win(Level::GENTLEST, Size::Nine);
+    (0..3).for_each(|_| journey.note_loss(Level::GENTLEST));
+    assert!(journey.lesson(Level::GENTLEST).and_then(chapter).is_some_and(|chapter| chapter.size() > Size::Seven));
 }
 
 #[test]
