@@ -151,12 +151,29 @@ fn what_was_deleted_on_either_device_stays_deleted_unless_the_player_wants_it_ba
     let mut there = TestApp::new();
     there.paste(&whole);
     for (app, file) in [(&mut here, &whole), (&mut there, &emptied)] {
+        let before = unfinished(app);
         app.paste(file);
-        assert!(unfinished(app).is_empty());
-        app.press("Bring it back");
+        assert_eq!(unfinished(app), before, "nothing changes until the player has answered");
+        app.press("Keep it");
         app.paste(&emptied);
         assert!(unfinished(app) == ["d4d5"] && !app.has_dialog());
     }
+}
+
+#[test]
+fn a_backup_that_deletes_one_of_two_parted_copies_asks_first() {
+    let mut there = TestApp::humans("d4 d5");
+    let mut here = TestApp::new();
+    here.paste(&back_up(&mut there));
+    here.press("Player 1 v Player 2");
+    here.make_moves("c5");
+    there.make_moves("d6");
+    here.paste(&back_up(&mut there));
+    there.app.world_mut().resource_mut::<Games>().live.clear();
+    here.paste(&back_up(&mut there));
+    assert_eq!(unfinished(&here), ["d4d5c5", "d4d5d6"]);
+    here.press("Delete it");
+    assert_eq!(unfinished(&here), ["d4d5c5"]);
 }
 
 #[test]

@@ -264,3 +264,59 @@ fn a_discarded_game_is_one_loss_and_a_dealt_one_counts_and_keeps_its_opening() {
     assert_eq!(results, [(Start::Dealt, false, true), (Start::Dealt, true, true)]);
     assert_eq!(app.get::<Games>().past().map(|past| past.lineup.given_moves()).collect::<Vec<_>>(), [2]);
 }
+
+#[test]
+fn an_older_copy_of_an_online_game_leaves_its_result_and_a_late_move_overturns_a_win_on_time() {
+    let note = |games: &mut Games, game: Game| {
+        games.note_online_game("online", &LiveGame::starting_from(game, players("human", "human").into()), 1);
+        games.past().map(|past| past.game.moves().len()).collect::<Vec<_>>()
+    };
+    let begun = game(Size::Seven, "f6 e6");
+    let mut timed_out = begun.clone();
+    timed_out.lose_on_time().unwrap();
+    let mut games = Games::default();
+    assert_eq!(note(&mut games, timed_out.clone()), [2]);
+    assert!(note(&mut games, game(Size::Seven, "f6 e6 e5")).is_empty());
+    for copy in [game(Size::Seven, SHORT_GAME), begun, timed_out] {
+        assert_eq!(note(&mut games, copy), [7]);
+    }
+}
+
+#[test]
+fn a_parted_copy_stays_when_the_player_steers_it_into_the_line_of_a_finished_one() {
+    let mut here = TestApp::humans("f6 e6");
+    let mut there = TestApp::new();
+    there.paste(&back_up(&mut here));
+    here.make_moves("f5");
+    open_the_unfinished_game(&mut there);
+    there.make_moves("e5 d6 e7 g6 g7");
+    put_away_finished_games(&mut there);
+    here.paste(&back_up(&mut there));
+    here.press("Undo");
+    here.make_moves("e5");
+    assert_eq!(unfinished(&here), ["f6e6e5"]);
+}
+
+#[test]
+fn a_game_that_release_1_1_had_just_finished_is_one_game_with_its_result() {
+    let mut app = TestApp::new();
+    app.paste(&old_backup(vec![old_live(SHORT_GAME, &[]), old_win(1)]));
+    let games = app.get::<Games>();
+    assert!(games.has_counted(*games.live.keys().next().unwrap()));
+}
+
+#[test]
+fn a_career_that_is_carried_on_game_by_game_is_the_one_that_a_restart_works_out() {
+    let memory = SharedMemory::new(usize::MAX);
+    let mut app = TestApp::tab(&memory);
+    app.start("human", "1", SHORT_GAME);
+    let revision = app.get::<Games>().results_revision();
+    app.start("human", "2", SHORT_GAME);
+    app.start("human", "1", "f6 e6 resign");
+    assert_eq!(app.get::<Games>().results_since(revision).unwrap().count(), 2);
+    let standing = |app: &TestApp| {
+        let career = app.get::<qbf::app::common::Career>();
+        (career.history.clone(), career.journey.clone(), wins(app))
+    };
+    assert_eq!(standing(&app), standing(&TestApp::tab(&memory)));
+}

@@ -8,7 +8,7 @@ use qbf::{
         Launch,
         navigation::{Go, Screen},
         platform::{Device, PlatformEvent, SharedMemory, Store, Stored, WindowSize},
-        session::{Games, Score},
+        session::{Analyses, Games, Score},
         settings::{MasterTime, Pace, Settings, Toggle},
         theme::Theme,
     },
@@ -17,7 +17,7 @@ use qbf::{
 };
 use tempfile::TempDir;
 
-use crate::harness::*;
+use crate::{harness::*, large_profile};
 
 const FILE: &str = "qbf.redb";
 
@@ -86,6 +86,9 @@ fn stored(app: &mut TestApp, key: &str) -> String {
 pub fn keys_of_the_games(app: &mut TestApp) -> Vec<String> {
     let index = stored(app, "games.index");
     let pages = index.lines().skip(1).map(|line| format!("games.{}", line.split_once(' ').unwrap().1));
+    let pages: Vec<_> = pages.collect();
+    let mut store = app.app.world_mut().resource_mut::<Store>();
+    let pages = pages.into_iter().filter(|key| store.read(key) != Stored::Nothing);
     pages.chain(["games.index".into(), "games".into()]).collect()
 }
 
@@ -288,13 +291,56 @@ fn saving_starts_as_soon_as_the_folder_can_be_written() {
     assert_eq!(app.reload().moves(), "e5 e6 e7");
 }
 
+/// A finished game, one in progress and an analysis.
+fn one_of_each(memory: &SharedMemory) -> TestApp {
+    let mut app = TestApp::tab(memory);
+    app.paste(&large_profile::backup(0, 1));
+    app.start("human", "1", SHORT_GAME);
+    app.start("human", "human", "d4 d5");
+    app
+}
+
+fn counts(app: &TestApp) -> [usize; 3] {
+    let games = app.get::<Games>();
+    [games.past().count(), games.unfinished().count(), app.get::<Analyses>().kept().count()]
+}
+
 #[test]
-fn a_damaged_index_costs_no_result() {
-    let memory = SharedMemory::new(usize::MAX);
-    TestApp::tab(&memory).start("human", "1", SHORT_GAME);
+fn an_index_that_is_damaged_or_missing_costs_nothing_and_is_set_aside_in_little_room() {
+    let memory = SharedMemory::new(100_000);
+    drop(one_of_each(&memory));
+    memory.write("x", &"x".repeat(memory.room() - 500));
     memory.write("games.index", "{");
+    memory.remove("analyses.index");
     let mut app = TestApp::tab(&memory);
+    assert_eq!(counts(&app), [1, 1, 1]);
     app.press("Not saving");
     app.says("The data of your games is damaged");
-    assert_eq!(app.get::<Games>().past().count(), 1);
+    app.press("Set it aside");
+    let app = TestApp::tab(&memory);
+    assert!(counts(&app) == [1, 1, 1] && !app.status().contains("Not saving"));
+}
+
+#[test]
+fn an_open_tab_writes_its_games_again_after_the_storage_is_cleared() {
+    let memory = SharedMemory::new(usize::MAX);
+    let mut app = one_of_each(&memory);
+    memory.keys().iter().for_each(|key| memory.remove(key));
+    app.make_moves("d6");
+    assert_eq!(counts(&TestApp::tab(&memory))[..2], [1, 1]);
+    app.event(PlatformEvent::StoreChanged);
+    assert_eq!(counts(&TestApp::tab(&memory)), [1, 1, 1]);
+}
+
+#[test]
+fn however_little_room_there_is_a_game_is_stored_as_unfinished_or_with_its_result() {
+    for room in [30, 60, 100, 160, 1000] {
+        let memory = SharedMemory::new(100_000);
+        let mut app = TestApp::tab(&memory);
+        app.start("human", "1", "f6 e6 e5 d6 e7 g6");
+        memory.write("x", &"x".repeat(memory.room() - room));
+        app.make_moves("g7");
+        let [past, unfinished, _] = counts(&TestApp::tab(&memory));
+        assert!(past + unfinished > 0, "with room for {room}");
+    }
 }

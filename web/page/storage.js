@@ -79,11 +79,15 @@ export function keepStorage() {
   hasAsked = true;
 }
 
-/** Copies all the game's keys, as they are, into one new key. Returns that key, or nothing if there is no room. */
-export function setAside() {
+/**
+ * Copies some of the game's keys, as they are, into one new key. Returns that key, or nothing if there is no room.
+ * @param {string} keys With spaces between them.
+ */
+export function setAside(keys) {
+  const names = keys.split(" ").map((name) => PREFIX + name);
   const key = `qbf-damaged.${Date.now()}`;
   try {
-    localStorage.setItem(key, JSON.stringify(Object.entries(localStorage).filter(([name]) => name.startsWith(PREFIX))));
+    localStorage.setItem(key, JSON.stringify(names.map((name) => [name, localStorage.getItem(name)])));
     return key;
   } catch {
     return undefined;
@@ -93,7 +97,7 @@ export function setAside() {
 addEventListener("storage", ({ key }) => {
   if (key === null) unchanged.clear();
   unchanged.delete(key);
-  if (key?.startsWith(PREFIX)) tell("storage");
+  if (key === null || key.startsWith(PREFIX)) tell("storage");
 });
 // A page that was frozen heard none of those events.
 addEventListener("pageshow", ({ persisted }) => {

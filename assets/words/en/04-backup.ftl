@@ -10,22 +10,18 @@ backup-newer = This backup comes from a newer QBF.
 backup-part-unknown = Part of this backup is damaged, or comes from a newer QBF.
 backup-no-room-title = This backup won’t fit
 backup-no-room = It needs about { $needed } kB, and this browser has { $free } kB left. Delete some games or analyses to make room, or load it in the desktop game.
-backup-deleted-title = The backup is loaded
+backup-deleted-title = Before the backup loads
 backup-deleted = { $count ->
-        [one] One game or analysis had been deleted on one of the two devices. You can have it back.
-       *[other] { $count } games or analyses had been deleted on one of the two devices. You can have them back.
+        [one] One game or analysis was deleted on one of the two devices. Do you want it here?
+       *[other] { $count } games or analyses were deleted on one of the two devices. Do you want them here?
     }
-backup-bring-back = { $count ->
-        [one] Bring it back
-       *[other] Bring them back
+backup-keep-deleted = { $count ->
+        [one] Keep it
+       *[other] Keep them
     }
 backup-leave-deleted = { $count ->
-        [one] Leave it deleted
-       *[other] Leave them deleted
-    }
-backup-brought-back = { $count ->
-        [one] It is back.
-       *[other] They are back.
+        [one] Delete it
+       *[other] Delete them
     }
 backup-what = Save your games, progress and settings as one file, and load it on any device.
 backup-adds = Loading adds to what is here. If a game was deleted on either device, you choose whether it comes back.

@@ -57,26 +57,36 @@ pub fn plugin(app: &mut App) {
 /// The games change with every move, and their results far less often.
 fn follow(games: Res<Games>, mut career: ResMut<Career>, mut seen: Local<Option<u64>>) {
     let revision = games.results_revision();
-    if seen.replace(revision) != Some(revision) {
-        *career = Career::of(&games);
+    let before = seen.replace(revision);
+    if before == Some(revision) {
+        return;
+    }
+    match before.and_then(|before| games.results_since(before)) {
+        Some(results) => career.carry_on(results, &games),
+        None => *career = Career::of(&games),
     }
 }
 
 impl Career {
     fn of(games: &Games) -> Self {
-        let mut career = Self { has_finished_a_game: games.has_finished_one(), ..default() };
+        let mut career = Self::default();
         // Nobody knows the board of these wins, so they give the first star.
         for level in Level::all().filter(|&level| games.earlier_score(level).won > 0) {
             career.journey.note_win(level, BOARDS[0]);
         }
+        career.carry_on(games.results(), games);
+        career
+    }
+
+    fn carry_on(&mut self, results: impl Iterator<Item = GameResult>, games: &Games) {
         let mut gain = None;
-        for result in games.results() {
-            gain = career.add(result);
+        for result in results {
+            gain = self.add(result);
         }
+        self.has_finished_a_game = games.has_finished_one();
         // A discarded game leaves a result and no ending, and a game that was undone and played again the reverse.
         let ending = games.endings().next().filter(|ending| Some(ending.result()) == games.results().next_back());
-        career.latest = ending.and_then(GameEnding::unpack).map(|past| past.game).zip(gain);
-        career
+        self.latest = ending.and_then(GameEnding::unpack).map(|past| past.game).zip(gain);
     }
 
     fn add(&mut self, result: GameResult) -> Option<Gain> {
@@ -89,7 +99,8 @@ impl Career {
             return None;
         }
         self.last_seat = Some(result.seat);
-        let stars_before = self.journey.star_count();
+        let stars = |journey: &Journey| opponent.level().map(|level| journey.stars(level));
+        let stars_before = stars(&self.journey);
         match opponent.level() {
             Some(level) if !won => self.journey.note_loss(level),
             Some(level) if result.counts => self.journey.note_win(level, size),
@@ -102,7 +113,7 @@ impl Career {
         self.rating = self.rating.after(strength, size, won);
         let rating = RatingChange { day: result.day, before, after: self.rating.points() };
         self.history.push(rating);
-        Some(Gain { opponent, rating, has_new_star: self.journey.star_count() > stars_before })
+        Some(Gain { opponent, rating, has_new_star: stars(&self.journey) != stars_before })
     }
 
     /// There is one only for the last game to end.

@@ -1,5 +1,7 @@
 //! Opens links, records, invitations and backups, beside the player's games and never over one.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
@@ -65,13 +67,15 @@ fn read_file(bytes: &[u8], commands: &mut Commands) {
 }
 
 fn load(backup: Result<Backup, BackupError>, world: &mut World) {
-    match backup.and_then(|backup| backup.merge_into(world)) {
-        Ok(deleted) if deleted.count > 0 => _ = world.spawn(MetDeletions(deleted)),
-        Ok(_) => world.trigger(Remark(say!("backup-loaded"))),
-        Err(fault @ BackupError::NoRoom { .. }) => {
-            world.spawn(Refusal { title: say!("backup-no-room-title"), cause: fault.message() });
+    match backup.and_then(|backup| Ok((backup.plan(world)?, backup))) {
+        Ok((plan, backup)) if plan.deleted.count > 0 => {
+            world.spawn(MetDeletions { backup: Arc::new(backup), count: plan.deleted.count });
         }
-        Err(fault) => _ = world.spawn(Refusal::unreadable(fault.message())),
+        Ok((plan, _)) => {
+            (plan.carry_out)(world);
+            world.trigger(Remark(say!("backup-loaded")));
+        }
+        Err(fault) => _ = world.spawn(Refusal::of_a_backup(&fault)),
     }
 }
 

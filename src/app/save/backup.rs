@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    backup_parts::{BackupParts, Deleted, Lines, Part},
+    backup_parts::{BackupParts, Deleted, Lines, Part, Plan},
     format::Fault,
 };
 use crate::{
@@ -94,6 +94,13 @@ impl Backup {
 
     /// Merges all of it with what the player has, or none of it.
     pub fn merge_into(&self, world: &mut World) -> Result<Deleted, BackupError> {
+        let plan = self.plan(world)?;
+        (plan.carry_out)(world);
+        Ok(plan.deleted)
+    }
+
+    /// What merging would do. It holds only until the world next changes.
+    pub fn plan(&self, world: &World) -> Result<Plan, BackupError> {
         let parts = world.resource::<BackupParts>();
         let present = parts.iter().filter(|part| self.saved.contains_key(part.key));
         let plans = present.map(|part| (part.plan)(&self.saved, world)).collect::<Result<Vec<_>, _>>()?;
@@ -108,10 +115,8 @@ impl Backup {
             return Err(BackupError::NoRoom { needed, free });
         }
         let mut deleted = Deleted::default();
-        for plan in plans {
-            (plan.carry_out)(world);
-            deleted.add(plan.deleted);
-        }
-        Ok(deleted)
+        plans.iter().for_each(|plan| deleted.add(plan.deleted.clone()));
+        let carry_out = move |world: &mut World| plans.into_iter().for_each(|plan| (plan.carry_out)(world));
+        Ok(Plan { growth: needed, deleted, carry_out: Box::new(carry_out) })
     }
 }

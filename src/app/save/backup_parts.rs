@@ -17,8 +17,8 @@ use super::{
 };
 use crate::app::platform::{Stored, stored_size};
 
-/// What a page costs beside its text: its key, and its line in the index.
-const PAGE_OVERHEAD: usize = 70;
+/// What a page costs beside its text: its key, and its line in each index.
+const PAGE_OVERHEAD: usize = 100;
 
 /// The lines under each of a backup's keys.
 pub type Lines = BTreeMap<String, Vec<String>>;

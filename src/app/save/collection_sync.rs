@@ -30,6 +30,7 @@ pub fn save<C: Collection>(
             Some(fault) if fault == Fault::Newer || !has_consent => Err(fault.trouble(C::KEY)),
             _ => pages.write(shelf, &mut store),
         };
+        status.damaged_keys.extend(pages.damaged_keys());
         if outcome.is_ok() {
             pages.times_set_aside = status.times_set_aside;
         }

@@ -61,6 +61,11 @@ impl<T: Item> Edition<T> {
         self.item.as_ref().is_some_and(T::is_in_use)
     }
 
+    /// Whether it has an item that is not in use: a result.
+    pub(super) fn is_history(&self) -> bool {
+        self.item.is_some() && !self.is_in_use()
+    }
+
     pub(super) fn is_worth_keeping(&self) -> bool {
         self.item.as_ref().is_some_and(T::is_worth_keeping)
     }

@@ -1,7 +1,7 @@
 //! Keeps a shelf and its pages in step. A page is read just before it is written, so nothing unseen is overwritten.
 //!
-//! Beside the pages lie two more keys. The index lists them, since bevy_pkv cannot. The front is the key that earlier
-//! releases used: it now tells them that the data is newer, and so they write nothing.
+//! Beside the pages lie three more keys. The index lists them, since bevy_pkv cannot, and is kept twice. The front is
+//! the key that earlier releases used: it now tells them that the data is newer, and so they write nothing.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -19,10 +19,13 @@ use super::{
 };
 use crate::app::platform::{Store, Stored, Trouble};
 
+const INDEXES: [Key; 2] = [Key::Index, Key::SpareIndex];
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
     Front,
     Index,
+    SpareIndex,
     Page(Page),
 }
 
@@ -37,7 +40,8 @@ struct Seen {
 #[derive(Resource, Default)]
 pub struct Pages<C> {
     seen: BTreeMap<Key, Seen>,
-    listed: BTreeSet<Page>,
+    /// By each of the [`INDEXES`].
+    listed: BTreeMap<Key, BTreeSet<Page>>,
     /// What to put on the front while it is still an earlier release's: its own data, in today's form.
     takeover: Option<String>,
     /// In bytes, since it was last taken.
@@ -56,11 +60,8 @@ impl<C: Collection> Pages<C> {
             }
         };
         look(self, Key::Front);
-        look(self, Key::Index);
-        let mut pages: BTreeSet<_> = self.listed.iter().copied().chain(self.seen_pages()).collect();
-        if self.seen(Key::Index).fault.is_some() {
-            pages.extend((0..BINS).map(Page::Bin));
-        }
+        INDEXES.into_iter().for_each(|index| look(self, index));
+        let pages: BTreeSet<_> = (0..BINS).map(Page::Bin).chain(self.listed_pages()).chain(self.seen_pages()).collect();
         pages.into_iter().for_each(|page| look(self, Key::Page(page)));
     }
 
@@ -70,8 +71,9 @@ impl<C: Collection> Pages<C> {
         if self.seen.get(&key).is_some_and(|seen| seen.checksum == checksum) {
             return;
         }
+        let has_vanished = checksum.is_none() && self.seen(key).checksum.is_some();
         let contents = match key {
-            Key::Index => self.read_index(&stored),
+            Key::Index | Key::SpareIndex => self.read_index(key, &stored),
             Key::Front => {
                 let contents = collection::read_whole::<C>(&stored, &mut |key| store.read(key));
                 self.takeover = collection::is_earlier(&stored).then(|| page::encode(&contents.editions));
@@ -84,11 +86,16 @@ impl<C: Collection> Pages<C> {
         };
         self.seen.insert(key, Seen { checksum, digest: page::digest(&contents.editions), fault: contents.fault });
         contents.editions.into_iter().for_each(|edition| shelf.meet(edition));
+        if has_vanished {
+            // No window removes an index. If that has gone too, the store was cleared, and all is to be written again.
+            let suspects: Vec<_> = if key == Key::Index { self.seen.keys().copied().collect() } else { INDEXES.into() };
+            suspects.into_iter().for_each(|suspect| self.read(suspect, shelf, store));
+        }
     }
 
-    fn read_index(&mut self, stored: &Stored) -> Contents<C::Item> {
+    fn read_index(&mut self, index: Key, stored: &Stored) -> Contents<C::Item> {
         let (lines, fault) = format::unseal(stored, VERSION);
-        self.listed = lines.into_iter().flat_map(str::parse).collect();
+        self.listed.insert(index, lines.into_iter().flat_map(str::parse).collect());
         Contents { editions: Vec::new(), fault }
     }
 
@@ -100,6 +107,14 @@ impl<C: Collection> Pages<C> {
         self.seen.keys().filter_map(|key| if let Key::Page(page) = key { Some(*page) } else { None })
     }
 
+    fn listed_pages(&self) -> impl Iterator<Item = Page> {
+        self.listed.values().flatten().copied()
+    }
+
+    pub fn damaged_keys(&self) -> impl Iterator<Item = String> {
+        self.seen.iter().filter(|(_, seen)| seen.fault == Some(Fault::Damaged)).map(|(&key, _)| Self::name(key))
+    }
+
     fn is_behind(&self, page: Page, shelf: &Shelf<C::Item>) -> bool {
         let seen = self.seen(Key::Page(page));
         seen.digest != page::digest(shelf.on(page)) || seen.fault.is_some()
@@ -109,6 +124,7 @@ impl<C: Collection> Pages<C> {
         match key {
             Key::Front => C::KEY.into(),
             Key::Index => format!("{}.index", C::KEY),
+            Key::SpareIndex => format!("{}.spare-index", C::KEY),
             Key::Page(page) => format!("{}.{page}", C::KEY),
         }
     }
@@ -121,6 +137,20 @@ impl<C: Collection> Pages<C> {
         if self.takeover.is_some() {
             self.read(Key::Front, shelf, store);
         }
+        self.read_pages_behind(shelf, store);
+        let to_list = self.to_list(shelf);
+        if INDEXES.into_iter().any(|index| !self.is_index_right(index, &to_list)) {
+            INDEXES.into_iter().for_each(|index| self.read(index, shelf, store));
+            let to_list = self.to_list(shelf);
+            // Another window may have started one of these again.
+            let to_strike: BTreeSet<_> = self.listed_pages().filter(|page| !to_list.contains(page)).collect();
+            to_strike.into_iter().for_each(|page| self.read(Key::Page(page), shelf, store));
+            self.read_pages_behind(shelf, store);
+        }
+        self.seen.values().filter_map(|seen| seen.fault).max()
+    }
+
+    fn read_pages_behind(&mut self, shelf: &mut Shelf<C::Item>, store: &mut Store) {
         // Reading one page can change what belongs on another.
         let mut behind = BTreeSet::new();
         while let Some(page) = shelf.changed_pages.pop_first() {
@@ -129,32 +159,38 @@ impl<C: Collection> Pages<C> {
             }
         }
         shelf.changed_pages = behind.into_iter().filter(|&page| self.is_behind(page, shelf)).collect();
-        if !self.is_index_right() {
-            self.read(Key::Index, shelf, store);
-        }
-        self.seen.values().filter_map(|seen| seen.fault).max()
     }
 
+    /// The order is such that it can be cut short anywhere: the index, the results, and then the items in use.
     pub fn write(&mut self, shelf: &mut Shelf<C::Item>, store: &mut Store) -> Result<(), Trouble> {
         let front = self.seen(Key::Front);
         if front.checksum.is_some() || front.fault.is_some() || !shelf.changed_pages.is_empty() {
             self.take_over(store)?;
         }
         // One that fails does not stop the rest, which may make room.
-        let mut outcome = Ok(());
+        let mut outcome = self.write_indexes(shelf, store);
         for page in shelf.changed_pages.clone() {
-            match self.write_page(page, shelf, store) {
-                Ok(()) => _ = shelf.changed_pages.remove(&page),
-                Err(trouble) => outcome = Err(trouble),
+            if !self.must_wait(page, shelf) {
+                match self.write_page(page, shelf, store) {
+                    Ok(()) => _ = shelf.changed_pages.remove(&page),
+                    Err(trouble) => outcome = Err(trouble),
+                }
             }
         }
-        self.write_index(shelf, store)?;
         outcome?;
         let front = self.seen(Key::Front);
         if front.digest != 0 || front.fault.is_some() {
             self.put(Key::Front, &format::seal(VERSION, Vec::new()), 0, store)?;
         }
         Ok(())
+    }
+
+    /// An item's page waits to be listed, and for the item's result to be stored.
+    fn must_wait(&self, page: Page, shelf: &Shelf<C::Item>) -> bool {
+        let Page::Own(identity) = page else { return false };
+        let is_unlisted = shelf.on(page).next().is_some() && !self.listed.values().any(|pages| pages.contains(&page));
+        let has_result = shelf.editions_of(identity).iter().any(Edition::is_history);
+        is_unlisted || has_result && shelf.changed_pages.contains(&Page::Bin(identity % BINS))
     }
 
     /// The new form is smaller, so this one write needs no room, and what follows it can be cut short with no loss.
@@ -177,30 +213,27 @@ impl<C: Collection> Pages<C> {
         self.put(key, &page::encode(editions.iter().copied()), page::digest(editions), store)
     }
 
-    fn write_index(&mut self, shelf: &mut Shelf<C::Item>, store: &mut Store) -> Result<(), Trouble> {
-        if !self.is_index_right() {
-            let was_damaged = self.seen(Key::Index).fault.is_some();
-            self.read(Key::Index, shelf, store);
-            if self.seen(Key::Index).fault.is_some() && !was_damaged {
-                // The next look at the store reports it.
-                return Ok(());
+    fn write_indexes(&mut self, shelf: &Shelf<C::Item>, store: &mut Store) -> Result<(), Trouble> {
+        let pages = self.to_list(shelf);
+        for index in INDEXES {
+            if !self.is_index_right(index, &pages) {
+                self.put(index, &format::seal(VERSION, pages.iter().map(Page::to_string).collect()), 0, store)?;
+                self.listed.insert(index, pages.clone());
             }
-            let mut pages: BTreeSet<_> = self.listed.iter().copied().chain(self.seen_pages()).collect();
-            pages.retain(|&page| self.seen.get(&Key::Page(page)).is_none_or(|seen| seen.checksum.is_some()));
-            self.put(Key::Index, &format::seal(VERSION, pages.iter().map(Page::to_string).collect()), 0, store)?;
-            self.listed = pages;
         }
-        // Another window may start a page that is empty now, and it must not be struck off again.
-        self.seen.retain(|key, seen| seen.checksum.is_some() || !matches!(key, Key::Page(_)));
         Ok(())
     }
 
-    fn is_index_right(&self) -> bool {
-        self.seen.iter().all(|(key, seen)| match key {
-            Key::Front => true,
-            Key::Index => seen.fault.is_none(),
-            Key::Page(page) => self.listed.contains(page) == seen.checksum.is_some(),
-        })
+    /// The pages that there are or soon will be. One that this window knows nothing of may be on its way from another.
+    fn to_list(&self, shelf: &Shelf<C::Item>) -> BTreeSet<Page> {
+        let is_known = |page: &Page| matches!(page, Page::Own(identity) if !shelf.editions_of(*identity).is_empty());
+        let is_needed = |&page: &Page| self.seen(Key::Page(page)).checksum.is_some() || shelf.on(page).next().is_some();
+        let needed = self.seen_pages().chain(shelf.changed_pages.iter().copied()).filter(is_needed);
+        self.listed_pages().filter(|page| !is_known(page)).chain(needed).collect()
+    }
+
+    fn is_index_right(&self, index: Key, pages: &BTreeSet<Page>) -> bool {
+        self.seen(index).fault.is_none() && self.listed.get(&index) == Some(pages)
     }
 
     fn put(&mut self, key: Key, text: &str, digest: u64, store: &mut Store) -> Result<(), Trouble> {

@@ -21,8 +21,8 @@ pub struct Shelf<T> {
     own: OwnSittings,
     /// The pages that the store may not have as they are here.
     pub(super) changed_pages: BTreeSet<Page>,
-    /// Whether any item that is not in use has come or gone since this was last taken.
-    pub has_history_changed: bool,
+    /// An entry for each item, not in use, that has come or gone since this was last taken.
+    pub changed_history: Vec<Identity>,
 }
 
 impl<T> Default for Shelf<T> {
@@ -32,7 +32,7 @@ impl<T> Default for Shelf<T> {
             keys: BTreeMap::new(),
             own: OwnSittings::default(),
             changed_pages: BTreeSet::new(),
-            has_history_changed: false,
+            changed_history: Vec::new(),
         }
     }
 }
@@ -75,8 +75,12 @@ impl<T: Item> Shelf<T> {
 
     /// What was worth keeping on another shelf, and has been deleted from this one.
     pub(super) fn deleted_from(&self, other: &Self) -> Vec<Edition<T>> {
-        let is_gone = |identity| !self.editions_of(identity).iter().any(Edition::is_worth_keeping);
-        other.all().filter(|edition| edition.is_worth_keeping() && is_gone(edition.identity)).cloned().collect()
+        let lives_on = |old: &Edition<T>| {
+            let mut kept = self.editions_of(old.identity).iter().filter(|edition| edition.is_worth_keeping());
+            // A game that has been played to its end lives on in its result.
+            kept.any(|kept| kept.lineage.covers(&old.lineage) || old.is_in_use() && kept.is_history())
+        };
+        other.all().filter(|edition| edition.is_worth_keeping() && !lives_on(edition)).cloned().collect()
     }
 }
 
@@ -133,7 +137,7 @@ impl<T: Item> Shelf<T> {
         }
         for edition in gone.iter().chain([&new]) {
             self.changed_pages.insert(Page::of(edition));
-            self.has_history_changed |= edition.item.is_some() && !edition.is_in_use();
+            self.changed_history.extend(edition.is_history().then_some(edition.identity));
         }
         gone.retain(Edition::is_in_use);
         gone.iter().for_each(|old| _ = self.keys.remove(&old.key));

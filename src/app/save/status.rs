@@ -1,6 +1,9 @@
 //! Whether saving works, and trying again when it does not.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 
@@ -16,6 +19,8 @@ pub struct SaveStatus {
     pub(super) store: Option<Trouble>,
     /// By key.
     pub(super) resources: BTreeMap<&'static str, Trouble>,
+    /// The keys in the store that have been found damaged.
+    pub(super) damaged_keys: BTreeSet<String>,
     /// Whether to compare every resource with the store in this frame, changed or not.
     pub(super) is_check_due: bool,
     /// How often the player has had damaged data set aside. Each time, everything is written afresh.
@@ -84,8 +89,9 @@ fn set_damage_aside(
     mut store: ResMut<Store>,
     mailbox: Res<Mailbox>,
 ) {
-    match store.set_aside() {
+    match store.set_aside(&status.damaged_keys) {
         Ok(place) => {
+            status.damaged_keys.clear();
             status.times_set_aside += 1;
             mailbox.send(PlatformEvent::StoreChanged);
             mailbox.remark(say!("store-set-aside", place = place));

@@ -106,6 +106,7 @@ fn sync<T: Saved>(
             store.write(T::KEY, &text)
         }
     };
+    status.damaged_keys.extend((fault == Some(Fault::Damaged)).then(|| T::KEY.to_owned()));
     if result.is_ok() {
         seen.entries = ours;
         seen.times_set_aside = status.times_set_aside;

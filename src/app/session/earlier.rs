@@ -37,11 +37,6 @@ pub fn editions(old: &mut OldData) -> Vec<Edition<Entry>> {
     let games: OldGames = old.read("games", 2).unwrap_or_else(|| old_games::of_release_1(old));
     let clocks: OldClocks = old.read("clocks", 3).unwrap_or_default();
     let mut editions = Vec::new();
-    for (id, live) in games.live {
-        let identity = if TIMES.contains(&id.0) { id.0 } else { identity_of_the_first_releases_game(&live) };
-        let live = LiveGame { timing: clocks.games.get(&id).copied(), ..live };
-        editions.push(Edition::of_contents(identity, live.into()).with_key(id.0));
-    }
     if games.earlier_scores != [Score::default(); 8] {
         let listed_from = games.past.keys().next().filter(|_| games.past.len() >= FULL_LIST).map_or(0, |id| id.0);
         let scores = EarlierScores { by_level: games.earlier_scores, listed_from };
@@ -60,7 +55,22 @@ pub fn editions(old: &mut OldData) -> Vec<Edition<Entry>> {
         };
         editions.extend(Ended::of(&past, id.0).map(|ended| Edition::of_contents(identity, ended.into())));
     }
+    for (id, live) in games.live {
+        let result = result_of(id, &live, &editions);
+        let own = if TIMES.contains(&id.0) { id.0 } else { identity_of_the_first_releases_game(&live) };
+        let live = LiveGame { timing: clocks.games.get(&id).copied(), has_ended: result.is_some(), ..live };
+        editions.push(Edition::of_contents(result.unwrap_or(own), live.into()).with_key(id.0));
+    }
     editions
+}
+
+/// A game that had just ended was stored twice: among the past games, and as it stood on the screen.
+fn result_of(id: GameId, live: &LiveGame, editions: &[Edition<Entry>]) -> Option<Identity> {
+    let line = live.whole_line();
+    let is_its =
+        |ended: &Arc<Ended>| ended.when >= id.0 && ended.players == live.players() && ended.moves() == Some(&line);
+    let result = editions.iter().find(|edition| edition.item.as_ref().and_then(Entry::ended).is_some_and(is_its))?;
+    Some(result.identity)
 }
 
 fn identity_of_the_first_releases_game(live: &LiveGame) -> Identity {
@@ -84,7 +94,8 @@ pub fn drop_what_has_ended(ours: &mut Games, theirs: &Games) {
     let can_tell =
         |live: &LiveGame| live.is_unfinished() && !live.can_redo() && live.game.moves().len() >= TELLING_MOVES;
     // A game that both have in progress is matched by its identity.
-    let is_only_ours = |id: &GameId| TIMES.contains(&id.0) && !theirs.live.contains_key(id);
+    let is_only_ours =
+        |id: &GameId| TIMES.contains(&id.0) && !theirs.shelf.items_of(id.0).any(|entry| entry.live().is_some());
     ours.live.retain(|id, live| !(is_only_ours(id) && can_tell(live) && has_ended(id, live)));
     ours.change(|_| ());
 }

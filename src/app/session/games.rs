@@ -20,7 +20,7 @@ use crate::{
         settings::Settings,
     },
     engine::Level,
-    rules::Size,
+    rules::{Game, Size},
 };
 
 /// Blank and finished games are kept for a while, since another tab may be showing one.
@@ -46,6 +46,11 @@ impl Games {
     /// Newest first.
     pub fn unfinished(&self) -> impl Iterator<Item = (GameId, &LiveGame)> {
         self.live.iter().rev().filter(|(_, game)| game.is_unfinished()).map(|(&id, game)| (id, game))
+    }
+
+    /// What every window calls a game, together with any copies that have parted from it.
+    pub fn shared_id(&self, id: GameId) -> GameId {
+        self.shelf.identity_of(id.0).map_or(id, GameId)
     }
 
     /// It is not, while another copy of the game goes on or once one has ended.
@@ -99,9 +104,11 @@ impl Games {
     pub fn note_online_game(&mut self, name: &str, live: &LiveGame, today: u32) -> bool {
         let identity = identity_from(name);
         let ended = Ended::of(&PastGame::of(live, today), self.next_moment());
-        let known: Vec<_> =
-            self.shelf.items_of(identity).filter_map(Entry::ended).map(|end| end.fingerprint()).collect();
-        if known == Vec::from_iter(ended.as_ref().map(Ended::fingerprint)) {
+        let known: Vec<_> = self.shelf.items_of(identity).filter_map(Entry::ended).collect();
+        let is_same = known.iter().map(|end| end.fingerprint()).eq(ended.as_ref().map(Ended::fingerprint));
+        // Only a move that came in time overturns a result. Any other difference is an older copy's, as from a backup.
+        let is_overturned = |game: Game| game.lost_on_time() && game.moves().len() < live.game.moves().len();
+        if is_same || !known.iter().all(|end| end.moves().and_then(PackedGame::unpack).is_some_and(is_overturned)) {
             return false;
         }
         self.change(|shelf| match ended.map(Entry::from) {
@@ -150,6 +157,13 @@ impl Games {
     /// It changes whenever the results or the endings do.
     pub fn results_revision(&self) -> u64 {
         self.revision
+    }
+
+    /// The results that have come since a revision, if nothing else has changed.
+    pub fn results_since(&self, revision: u64) -> Option<impl Iterator<Item = GameResult>> {
+        let History { endings, appended, .. } = &self.history;
+        let count = usize::try_from(self.revision.checked_sub(revision)?).ok().filter(|count| count <= appended)?;
+        Some(endings[endings.len() - count..].iter().map(GameEnding::result))
     }
 
     pub fn has_finished_one(&self) -> bool {

@@ -23,6 +23,8 @@ pub struct History {
     /// With the earlier ones.
     pub scores: [Score; 8],
     pub has_a_win: bool,
+    /// How many of the last endings were added one by one, and changed nothing before them.
+    pub appended: usize,
 }
 
 /// One way in which a game ended. After an undo, or in copies that parted, it may have several.
@@ -41,7 +43,32 @@ pub struct EndingId {
 }
 
 impl History {
-    pub fn of(shelf: &Shelf<Entry>) -> Self {
+    /// A game that has just ended is only added. Anything else may change the past, which is then worked out afresh.
+    pub fn follow(&mut self, shelf: &Shelf<Entry>, changed: &[Identity]) {
+        match self.newest_ending(shelf, changed) {
+            Some(ending) => self.append(ending),
+            None => *self = Self::of(shelf),
+        }
+    }
+
+    /// If all that has changed is a game's first ending, and that is later than all the others.
+    fn newest_ending(&self, shelf: &Shelf<Entry>, changed: &[Identity]) -> Option<GameEnding> {
+        let &[identity] = changed else { return None };
+        let mut endings = shelf.items_of(identity).filter_map(Entry::ended);
+        let ended = endings.next()?.clone();
+        let is_newest = self.endings.last().is_some_and(|last| last.ended.when < ended.when);
+        (is_newest && endings.next().is_none()).then_some(GameEnding { identity, ended, is_first: true })
+    }
+
+    fn append(&mut self, ending: GameEnding) {
+        let added = tally(std::slice::from_ref(&ending));
+        self.scores = std::array::from_fn(|index| self.scores[index].plus(added[index]));
+        self.has_a_win |= ending.is_won_here();
+        self.endings.push(ending);
+        self.appended += 1;
+    }
+
+    fn of(shelf: &Shelf<Entry>) -> Self {
         let ending = |edition: &Edition<Entry>| {
             Some(GameEnding {
                 identity: edition.identity,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{earlier, entry::Entry, games::Games, history::History, id::GameId, live::LiveGame};
+use super::{earlier, entry::Entry, games::Games, id::GameId, live::LiveGame};
 use crate::app::save::{Collection, Edition, OldData, Shelf};
 
 impl Collection for Games {
@@ -12,6 +12,15 @@ impl Collection for Games {
     const OLD_KEYS: &[&str] = &["clocks"];
 
     fn shelf(&mut self) -> &mut Shelf<Entry> {
+        for (id, kept) in live_on(&self.shelf) {
+            // The player has chosen to play on from an ending that is known here, so that one cannot outrun it.
+            if let Some(live) =
+                self.live.get_mut(&id).filter(|live| live.game != kept.game || live.undone != kept.undone)
+                && let Some(identity) = self.shelf.identity_of(id.0)
+            {
+                live.has_ended |= self.shelf.items_of(identity).any(|entry| entry.ended().is_some());
+            }
+        }
         let change = |(key, kept): (u64, &Entry)| {
             let live = self.live.get(&GameId(key));
             (live != kept.live()).then(|| (key, live.cloned().map(Entry::from)))
@@ -27,9 +36,10 @@ impl Collection for Games {
         for id in outrun.map(|(id, _)| id).collect::<Vec<_>>() {
             self.shelf.set(id.0, None);
         }
-        let has_new_history = std::mem::take(&mut self.shelf.has_history_changed);
+        let changed = std::mem::take(&mut self.shelf.changed_history);
+        let has_new_history = !changed.is_empty();
         if has_new_history {
-            self.history = History::of(&self.shelf);
+            self.history.follow(&self.shelf, &changed);
             self.revision += 1;
         }
         let has_new_moves = !live_on(&self.shelf).eq(self.live.iter().map(|(&id, live)| (id, live)));

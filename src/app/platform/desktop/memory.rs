@@ -1,7 +1,7 @@
 //! A store like a browser's, for tests and measurements: several windows share it, and it can fill up.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
@@ -54,6 +54,13 @@ impl SharedMemory {
 
     pub fn remove(&self, key: &str) {
         self.items().remove(key);
+    }
+
+    /// Copies some keys into another, and says which if there was room.
+    pub fn set_aside(&self, keys: &BTreeSet<String>) -> Option<String> {
+        let text: String = keys.iter().filter_map(|key| Some(self.items().get(key)?.text.clone())).collect();
+        let aside = format!("damaged.{}", self.keys().len());
+        self.write(&aside, &text).then_some(aside)
     }
 
     fn items(&self) -> MutexGuard<'_, BTreeMap<String, Entry>> {

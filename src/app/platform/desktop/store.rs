@@ -2,6 +2,7 @@
 //! first. That also works while the file is read-only or, except on Windows, in use.
 
 use std::{
+    collections::BTreeSet,
     fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
@@ -135,8 +136,11 @@ impl Store {
         Err(Trouble::passing(say!("store-not-written")))
     }
 
-    /// Keeps the file as it is under another name, and says which.
-    pub fn set_aside(&mut self) -> Result<String, Message> {
+    /// Keeps the whole file as it is under another name, and says which.
+    pub fn set_aside(&mut self, keys: &BTreeSet<String>) -> Result<String, Message> {
+        if let Access::Memory(memory) = &self.access {
+            return memory.set_aside(keys).ok_or(say!("storage-full"));
+        }
         let folder = self.folder.clone().unwrap_or_default();
         let file = folder.join(FILE_NAME);
         let aside = unused_path(&folder, "qbf-damaged.redb");

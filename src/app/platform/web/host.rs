@@ -37,9 +37,9 @@ extern "C" {
     pub fn may_have_changed(key: &str) -> bool;
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
-    /// Copies what is stored to a key that the game never writes, and returns that key.
+    /// Copies some keys, with spaces between them, to one that the game never writes, and returns that key.
     #[wasm_bindgen(js_name = setAside)]
-    pub fn set_aside() -> Option<String>;
+    pub fn set_aside(keys: &str) -> Option<String>;
     #[wasm_bindgen(js_name = readForTab)]
     pub fn read_for_tab(key: &str) -> Option<String>;
     #[wasm_bindgen(js_name = writeForTab)]

@@ -1,7 +1,7 @@
 //! `localStorage`, through bevy_pkv. That panics where storage is denied, and here a panic cannot be caught, so the
 //! page looks first.
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use bevy::prelude::*;
 use bevy_pkv::{GetError, PkvStore};
@@ -53,9 +53,10 @@ impl Store {
         host::storage_room().map(|room| room as usize)
     }
 
-    /// Keeps what is stored under another key, and says which.
-    pub fn set_aside(&mut self) -> Result<String, Message> {
-        host::set_aside().ok_or(say!("storage-full"))
+    /// Keeps what these keys hold under another, and says which.
+    pub fn set_aside(&mut self, keys: &BTreeSet<String>) -> Result<String, Message> {
+        let keys: Vec<_> = keys.iter().map(String::as_str).collect();
+        host::set_aside(&keys.join(" ")).ok_or(say!("storage-full"))
     }
 
     /// What this tab alone has kept. It lasts through a reload, and no longer than the tab.

@@ -14,7 +14,7 @@ use crate::app::{
     ui::Gui,
 };
 
-/// The window that runs each game. Tabs share it through the store.
+/// The window that runs each game, by its shared id. Tabs share it through the store.
 #[derive(Resource, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Runners {
@@ -27,6 +27,8 @@ struct ThisWindow {
     /// The game that it showed in the last frame. There is no such frame at first.
     showed: Option<Option<GameId>>,
     has_moved: bool,
+    /// Of its games. Two windows may have different ids for copies that have parted.
+    shared_ids: BTreeMap<GameId, GameId>,
 }
 
 #[derive(SystemParam)]
@@ -54,14 +56,20 @@ impl Saved for Runners {
 
 pub fn plugin(app: &mut App) {
     app.save::<Runners>()
-        .insert_resource(ThisWindow { name: platform::seed(), showed: None, has_moved: false })
+        .insert_resource(ThisWindow {
+            name: platform::seed(),
+            showed: None,
+            has_moved: false,
+            shared_ids: BTreeMap::new(),
+        })
         .add_observer(|_: On<MovePlayed>, mut this: ResMut<ThisWindow>| this.has_moved = true)
         .add_systems(Last, take_over.in_set(ChooseRunner).in_set(Finish::Follow));
 }
 
 impl Runner<'_> {
     pub fn is_this_window(&self, game: GameId) -> bool {
-        self.runners.games.get(&game).is_none_or(|&runner| runner == self.this.name)
+        let game = self.this.shared_ids.get(&game).unwrap_or(&game);
+        self.runners.games.get(game).is_none_or(|&runner| runner == self.this.name)
     }
 }
 
@@ -89,8 +97,11 @@ fn take_over(
         None => !signs.status.is_waiting_for_the_store(),
         Some(before) => before != shown || has_moved || signs.has_come_to_the_front(),
     };
+    this.shared_ids = games.live.keys().map(|&id| (id, games.shared_id(id))).collect();
+    let shown = shown.map(|id| games.shared_id(id));
+    let exists = |id| this.shared_ids.values().any(|&shared| shared == id);
     let mut next = runners.games.clone();
-    next.retain(|&id, &mut runner| games.live.contains_key(&id) && (runner != this.name || Some(id) == shown));
+    next.retain(|&id, &mut runner| exists(id) && (runner != this.name || Some(id) == shown));
     if let Some(id) = shown.filter(|id| is_wanted || !next.contains_key(id)) {
         next.insert(id, this.name);
     }
