@@ -11,6 +11,8 @@ const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const PROFILES = [[0, 0], [100, 1], [1000, 10], [10_000, 100]];
 const OPENING = "9:f6,g6,f7,e6,h6,f5,d6,i6,i5,i7,f4,f8,e4,f3,d5,i8,g4,c6,d7,i4";
 const MOVES = "e8 f9 i3 h8".split(" ");
+const ALL_BUT_THE_LAST = "7:f6,e6,e5,d6,e7,g6";
+const LAST_MOVE = "g7";
 const WHEEL_TURNS = 20;
 
 const folders = process.argv.length > 2 ? process.argv.slice(2) : ["dist/web"];
@@ -85,8 +87,13 @@ async function measure({ page, player, cost, start }) {
     for (const square of MOVES) await page.evaluate(pressSquare, square).then(() => sleep(1000));
   });
   await player.sees(/h8$/, "#moves");
+  await page.evaluate((fragment) => (location.hash = fragment), ALL_BUT_THE_LAST);
+  await player.sees(/g6$/, "#moves");
+  await sleep(2000);
+  const last = await cost(() => page.evaluate(pressSquare, LAST_MOVE).then(() => sleep(1000)));
+  await player.sees(/g7/, "#moves");
   await page.close();
-  return { start: start.millis, frame: scroll.millis / scroll.frames, move: moves.millis / MOVES.length, written: moves.written / MOVES.length };
+  return { start: start.millis, last: last.millis, frame: scroll.millis / scroll.frames, move: moves.millis / MOVES.length, written: moves.written / MOVES.length };
 }
 
 for (const folder of folders) {
@@ -96,10 +103,14 @@ for (const folder of folders) {
     const context = await browser.newContext({ viewport: { width: 960, height: 640 }, deviceScaleFactor: 0.25, serviceWorkers: "block", reducedMotion: "reduce" });
     await context.addInitScript(count);
     const { page, player } = await visit(context, server.port);
-    await page.locator("#file").setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(longHistory(games, analyses)) });
-    await player.sees(/backup is|backup won/, "#mirror");
-    await sleep(3000);
-    const isKept = !/Not saving|won’t fit|over 8 MB/.test((await page.locator("#mirror").textContent()) ?? "");
+    let isKept = true;
+    // In release 1.1's format, the largest can be too much for one backup.
+    for (const backup of [longHistory(games, 0), longHistory(0, analyses)]) {
+      await page.locator("#file").setInputFiles({ name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(backup) });
+      await player.sees(/backup is|backup won|over 8 MB/, "#mirror");
+      await sleep(3000);
+      isKept &&= !/Not saving|won’t fit|over 8 MB/.test((await page.locator("#mirror").textContent()) ?? "");
+    }
     const stored = await page.evaluate(() => Object.entries(localStorage).flat().join("").length);
     await page.close();
 
@@ -108,7 +119,7 @@ for (const folder of folders) {
     for (let round = 0; isKept && round < ROUNDS; round++) rounds.push(await measure(await visit(context, server.port)));
     /** @param {keyof typeof rounds[0]} figure */
     const typical = (figure) => median(rounds.map((round) => round[figure])).toFixed(1);
-    const figures = () => `${stored} characters stored, ${typical("start")} ms to start, ${typical("move")} ms and ${typical("written")} characters a move, ${typical("frame")} ms a scrolled frame`;
+    const figures = () => `${stored} characters stored, ${typical("start")} ms to start, ${typical("move")} ms and ${typical("written")} characters a move, ${typical("last")} ms a last move, ${typical("frame")} ms a scrolled frame`;
     console.log(`${folder}, ${games} games and ${analyses} analyses: ${isKept ? figures() : "they do not fit"}`);
     await context.close();
   }
