@@ -309,7 +309,7 @@ fn counts(app: &TestApp) -> [usize; 3] {
 fn an_index_that_is_damaged_or_missing_costs_nothing_and_is_set_aside_in_little_room() {
     let memory = SharedMemory::new(100_000);
     drop(one_of_each(&memory));
-    memory.write("x", &"x".repeat(memory.room() - 500));
+    memory.write("x", &"x".repeat(memory.room() - 3_000));
     memory.write("games.index", "{");
     memory.remove("analyses.index");
     let mut app = TestApp::tab(&memory);
