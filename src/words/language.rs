@@ -9,31 +9,7 @@ use super::{
     message::{Argument, Message},
 };
 
-pub const ENGLISH: &str = concat!(
-    include_str!("../../assets/words/en/00-common.ftl"),
-    include_str!("../../assets/words/en/01-home.ftl"),
-    include_str!("../../assets/words/en/02-opening.ftl"),
-    include_str!("../../assets/words/en/03-settings.ftl"),
-    include_str!("../../assets/words/en/04-backup.ftl"),
-    include_str!("../../assets/words/en/05-board.ftl"),
-    include_str!("../../assets/words/en/06-grove.ftl"),
-    include_str!("../../assets/words/en/07-game.ftl"),
-    include_str!("../../assets/words/en/08-coach.ftl"),
-    include_str!("../../assets/words/en/09-looking-back.ftl"),
-    include_str!("../../assets/words/en/10-ending.ftl"),
-    include_str!("../../assets/words/en/11-friend.ftl"),
-    include_str!("../../assets/words/en/12-session.ftl"),
-    include_str!("../../assets/words/en/13-online.ftl"),
-    include_str!("../../assets/words/en/14-review.ftl"),
-    include_str!("../../assets/words/en/15-analyses.ftl"),
-    include_str!("../../assets/words/en/16-reasons.ftl"),
-    include_str!("../../assets/words/en/17-course.ftl"),
-    include_str!("../../assets/words/en/18-puzzles.ftl"),
-    include_str!("../../assets/words/en/19-records.ftl"),
-    include_str!("../../assets/words/en/20-storage.ftl"),
-    include_str!("../../assets/words/en/21-desktop.ftl"),
-    include_str!("../../assets/words/en/22-page.ftl"),
-);
+pub const ENGLISH: &str = include_str!("../../assets/words/en.ftl");
 
 #[derive(Clone)]
 pub struct Words(Arc<FluentBundle<FluentResource>>);

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "
 import { basename, join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-const WORDS = "assets/words/en/22-page.ftl";
+const WORDS = "assets/words/en.ftl";
 const THEMES = "assets/themes";
 const PAGE = "web/page";
 
