@@ -6,7 +6,7 @@ mod player;
 mod window;
 
 use qbf::{
-    app::platform::{SharedMemory, Store},
+    app::platform::{self, SharedMemory, Store},
     engine::Random,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -56,6 +56,7 @@ impl Device {
 }
 
 fn run(seed: u64) {
+    platform::make_repeatable(seed);
     let browser = || Storage::Browser(SharedMemory::new(usize::MAX));
     // A real database is slow to open.
     let third = if seed.is_multiple_of(4) { Storage::Desktop(TempDir::new().unwrap()) } else { browser() };

@@ -1,6 +1,7 @@
 //! Linux, Windows and macOS.
 
 mod attention;
+mod chance;
 mod dial;
 mod display;
 mod files;
@@ -25,9 +26,10 @@ use bevy::{
     render::RenderPlugin,
     tasks::{block_on, futures_lite::future},
 };
-use jiff::{SignedDuration, Timestamp, Zoned, civil};
+use jiff::{SignedDuration, Zoned, civil};
 
 pub use self::{
+    chance::{make_repeatable, now_millis, seed},
     files::take_in,
     memory::SharedMemory,
     requests::public_address,
@@ -84,15 +86,6 @@ pub fn relays_in_address() -> Option<String> {
 /// A day since 1970, as in 2026-12-26.
 pub fn date(day: u32) -> String {
     EPOCH.saturating_add(SignedDuration::from_hours(24 * i64::from(day))).to_string()
-}
-
-/// Milliseconds since 1970.
-pub fn now_millis() -> u64 {
-    Timestamp::now().as_millisecond().max(0) as u64
-}
-
-pub fn seed() -> u32 {
-    rand::random()
 }
 
 pub fn wake_after(delay: Duration, mailbox: Mailbox) {
