@@ -88,6 +88,7 @@ home-character = { $level ->
     }
 home-stars = { $won } of { $all } stars
 home-next-star = Next: win on { $board }
+home-rating-on = { $points } on { $board }
 home-all-stars = All three stars won
 home-lesson = Learn: { $chapter }
 home-lesson-why = { $opponent } keeps winning. This lesson will help.
@@ -622,6 +623,10 @@ game-no-buds = { $you ->
     }
 game-was-helped = Only a game that you play from its start, with no help, counts for stars and your rating.
 game-new-star = A new star!
+game-last-star = All three stars!
+game-first-rating = Your first rating
+game-first-rating-line = Your first rating is { $points }
+game-tree-tap = Tap the tree to see the board.
 game-rating-change = Rating { $change }
 game-rating-line = Rating { $points } ({ $change })
 game-play-next = Play { $name } on { $board }
@@ -639,7 +644,7 @@ game-share-moves-detail = As text that opens the game in QBF
 
 ## A game that begins a few moves in
 
-game-dealt = The first moves were dealt, so there is no switch.
+game-dealt = The first moves were dealt for you both, to give a fair start. There is no switch.
 game-convert-help = You can play on afterwards, but only a win with no help leads to the next position.
 game-convert = You can win from here, whatever Master does. Find the way.
 

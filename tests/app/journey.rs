@@ -32,7 +32,8 @@ fn three_wins_give_three_stars_and_lead_to_the_next_opponent() {
     let steps = [(Size::Seven, "Seedling on 9×9"), (Size::Nine, "Seedling on 11×11"), (Size::Eleven, "Sprout on 7×7")];
     for (won, (size, next)) in (1..).zip(steps) {
         finish(&mut app, size, "human", "1");
-        app.shows("A new star!");
+        app.shows(if won == 3 { "All three stars!" } else { "A new star!" });
+        app.shows(if won == 1 { "Your first rating" } else { "Rating +" });
         app.shows(&format!("{won} of 3 stars"));
         app.shows(&format!("Play {next}"));
     }
@@ -42,6 +43,7 @@ fn three_wins_give_three_stars_and_lead_to_the_next_opponent() {
     app = app.reload();
     app.press("Home");
     app.shows("Next: win on 7×7");
+    assert!(!app.offers("New to QBF?"));
     assert!(app.offers("Play Sprout") && points(&app) == rating);
     app.press("Choose the board");
     for chosen in ["Opponent: Sprout", "Board: 7×7", "First move: Sprout starts"] {

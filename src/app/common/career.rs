@@ -46,6 +46,8 @@ pub struct RatingChange {
 pub struct Gain {
     pub opponent: Player,
     pub rating: RatingChange,
+    /// Whether the player had no rating before.
+    pub is_first: bool,
     pub has_new_star: bool,
 }
 
@@ -113,7 +115,12 @@ impl Career {
         self.rating = self.rating.after(strength, size, won);
         let rating = RatingChange { day: result.day, before, after: self.rating.points() };
         self.history.push(rating);
-        Some(Gain { opponent, rating, has_new_star: stars(&self.journey) != stars_before })
+        Some(Gain {
+            opponent,
+            rating,
+            is_first: self.history.len() == 1,
+            has_new_star: stars(&self.journey) != stars_before,
+        })
     }
 
     /// There is one only for the last game to end.

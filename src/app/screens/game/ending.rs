@@ -14,10 +14,13 @@ use super::{
     seats::Seats,
     shown::{Phase, ShownGame},
 };
-use crate::app::{
-    board::Aside,
-    common::Career,
-    ui::{Draw, GAP, Gui, Icon, Layout, Lettering, WindowClass, widgets::*},
+use crate::{
+    app::{
+        board::{Aside, Finale},
+        common::Career,
+        ui::{Draw, GAP, Gui, Icon, Layout, Lettering, WindowClass, widgets::*},
+    },
+    words::say,
 };
 
 #[derive(SystemParam)]
@@ -28,6 +31,7 @@ struct EndingPanel<'w> {
     aside: Res<'w, Aside>,
     looking_back: Res<'w, LookingBack>,
     career: Res<'w, Career>,
+    finale: Res<'w, Finale>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -99,5 +103,8 @@ impl EndingPanel<'_> {
         }
         ui.announce(&self.status.detail, Lettering::Body, theme.muted);
         ui.announce(&self.aside.or(default()), Lettering::Body, theme.text);
+        if is_tall && self.finale.shows_tree() {
+            ui.caption(&say!("game-tree-tap"));
+        }
     }
 }

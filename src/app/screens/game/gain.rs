@@ -15,13 +15,16 @@ use crate::{
 pub fn draw_tiles(ui: &mut Ui, gain: Gain, journey: &Journey) {
     let theme = &ui.look().theme;
     let level = gain.opponent.level();
+    let caption =
+        if gain.is_first { say!("game-first-rating") } else { say!("game-rating-change", change = change(gain)) };
     ui.columns(1 + level.iter().len(), |columns| {
-        tile(&mut columns[0], &say!("game-rating-change", change = change(gain)), is_up(gain), |ui| {
+        tile(&mut columns[0], &caption, is_up(gain), |ui| {
             ui.write(&Message::verbatim(gain.rating.after), Lettering::Name, theme.text);
         });
         let Some(level) = level else { return };
         let caption = match journey.next_star(level) {
-            _ if gain.has_new_star => say!("game-new-star"),
+            None if gain.has_new_star => say!("game-last-star"),
+            Some(_) if gain.has_new_star => say!("game-new-star"),
             Some(size) => say!("home-next-star", board = size),
             None => say!("home-all-stars"),
         };
@@ -33,7 +36,11 @@ pub fn draw_tiles(ui: &mut Ui, gain: Gain, journey: &Journey) {
 pub fn draw_line(ui: &mut Ui, gain: Gain) {
     let theme = &ui.look().theme;
     let star = gain.has_new_star.then(|| say!("game-new-star"));
-    let rating = say!("game-rating-line", points = gain.rating.after, change = change(gain));
+    let rating = if gain.is_first {
+        say!("game-first-rating-line", points = gain.rating.after)
+    } else {
+        say!("game-rating-line", points = gain.rating.after, change = change(gain))
+    };
     let ink = if is_up(gain) { theme.good } else { theme.muted };
     ui.write(&Message::facts(star.into_iter().chain([rating])), Lettering::Strong, ink);
 }

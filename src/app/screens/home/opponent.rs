@@ -124,8 +124,9 @@ impl OpponentCard<'_> {
         ui.add_space(if is_roomy { (height - 2.5 * TARGET) / 2.0 } else { 0.0 });
         ui.horizontal_wrapped(|ui| {
             ui.write(&level.into(), Lettering::Name, theme.text);
-            if let Some(points) = self.career.rating_of(Player::Computer(level), journey.board(level)) {
-                ui.write(&Message::verbatim(points), Lettering::Body, theme.muted);
+            let board = journey.board(level);
+            if let Some(points) = self.career.rating_of(Player::Computer(level), board) {
+                ui.write(&say!("home-rating-on", points = points, board = board), Lettering::Small, theme.muted);
             }
         });
         if ui.window_class() != WindowClass::Short {

@@ -10,6 +10,7 @@ use crate::{
     app::{
         frame::Step,
         navigation::{Go, HomeCards, OpenChapter, Screen},
+        session::Games,
         ui::{Action, Icon, widgets::Card},
     },
     teaching::course::{course, tutorial},
@@ -23,7 +24,8 @@ struct LessonCards;
 struct DeclineTutorial;
 
 pub fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<LessonProgress>.or_eager(resource_changed::<Lesson>);
+    let has_changed =
+        resource_changed::<LessonProgress>.or_eager(resource_changed::<Lesson>).or_eager(resource_changed::<Games>);
     app.add_systems(Startup, spawn)
         .add_systems(Update, renew.run_if(has_changed).in_set(Step::Show))
         .add_observer(decline);
@@ -37,8 +39,14 @@ fn decline(_: On<DeclineTutorial>, mut progress: ResMut<LessonProgress>) {
     progress.tutorial_answered = true;
 }
 
-fn renew(progress: Res<LessonProgress>, lesson: Res<Lesson>, mut cards: Single<&mut HomeCards, With<LessonCards>>) {
-    **cards = if progress.tutorial_answered {
+fn renew(
+    progress: Res<LessonProgress>,
+    lesson: Res<Lesson>,
+    games: Res<Games>,
+    mut cards: Single<&mut HomeCards, With<LessonCards>>,
+) {
+    // Someone who has won a game is not asked whether they are new.
+    **cards = if progress.tutorial_answered || games.has_a_win() {
         HomeCards { order: 4, cards: vec![next_chapter(&progress, &lesson)] }
     } else {
         HomeCards { order: 2, cards: vec![offer()] }
