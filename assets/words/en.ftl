@@ -399,7 +399,7 @@ grove-earlier = earlier
 grove-repeated = a copy, counted once
 grove-online = online
 grove-number = game{"\u00a0"}{ $number }
-grove-record = Your record
+grove-record = Your record on the journey
 grove-tally = { $won } won, { $lost } lost
 grove-no-score = No score yet
 grove-next = Up next
@@ -1845,7 +1845,7 @@ puzzle-mistakes-left = { $count ->
         [0] All done for today
        *[other] { $count } to go
     }
-puzzle-mistakes-done = That’s all for today. Each comes back later, to see if it has stuck.
+puzzle-mistakes-done = None is due today. A mistake comes back after a day or more, to see if the lesson has stuck.
 puzzle-mistakes-empty = Wins that you miss in your games, and puzzles that you fail, will come back here.
 puzzle-comes-back = { $days ->
         [1] This one comes back tomorrow.

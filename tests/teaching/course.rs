@@ -224,3 +224,10 @@ fn the_guide_has_one_exercise_of_each_chapter_with_its_answer() {
         assert!(chapter.exercises.iter().any(|exercise| row.ends_with(&ending(exercise))), "{row}");
     }
 }
+
+#[test]
+fn a_wrong_square_is_not_faulted_for_what_is_true_of_the_answer() {
+    let far_off = exercises().find(|exercise| exercise.id == "long-staircase-1").unwrap();
+    let said = |square: &str| far_off.attempt(square.parse().unwrap()).text.words.to_string();
+    assert!(said("l1").starts_with("l1 isn’t the square") && said("b13").contains("root"));
+}

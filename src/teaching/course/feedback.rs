@@ -24,7 +24,7 @@ impl Exercise {
         let mut game = self.game.clone();
         if self.input() == Input::Point || game.play(Move::Place(square)).is_err() {
             let is_right = matches!(&self.aim, Aim::Point(squares) if squares.contains(&square));
-            return self.without_checker(is_right, game, reason::what_is_on(self.game.position(), square));
+            return self.without_checker(is_right, game, self.wrong_square(square));
         }
         if self.input() == Input::Switch {
             return self.attempt_stay();
@@ -55,6 +55,19 @@ impl Exercise {
     fn without_checker(&self, is_right: bool, game: Game, if_wrong: Message) -> Feedback {
         let text = if is_right { self.praise.clone() } else { if_wrong.into() };
         Feedback { is_right, game, reply: None, text }
+    }
+
+    /// What is on the square, unless the same could be said of the answer.
+    fn wrong_square(&self, square: Square) -> Message {
+        let position = self.game.position();
+        let is_empty = |square| position.colour(square).is_none();
+        let is_apart = |&square: &Square| is_empty(square) && square.neighbours(position.size()).all(is_empty);
+        match &self.aim {
+            Aim::Point(answers) if is_apart(&square) && answers.iter().any(is_apart) => {
+                say!("exercise-other-square", square = square)
+            }
+            _ => reason::what_is_on(position, square),
+        }
     }
 
     fn refutation(&self, square: Square, after: &Position) -> Option<Square> {
