@@ -819,6 +819,7 @@ online-letter = Play QBF with me! Copy this message, then in the game choose Inv
 
 online-invited = A friend invites you to play
 online-untimed = No clock
+online-dealt = Dealt opening
 online-clock-in-minutes = { $base } min + { $increment } s
 online-clock-in-seconds = { $base } s + { $increment } s
 online-the-game-in-brief = Take turns to grow a tree of checkers, and claim its root to win.

@@ -50,6 +50,7 @@ pub enum Step {
 pub struct History {
     /// How many rematches came before.
     pub round: u32,
+    /// Those of the players. A dealt opening is in the terms.
     pub steps: Vec<Step>,
     /// The host's and the guest's seal on the steps up to their own last.
     pub seals: [Option<Seal>; 2],
@@ -66,6 +67,7 @@ pub struct Replay {
     pub timed_through: [usize; 2],
     /// The most moves that the game has had, before any were taken back.
     pub most_moves: usize,
+    given_moves: usize,
     first: Side,
 }
 
@@ -73,8 +75,10 @@ impl History {
     /// Plays the steps up to the first illegal one.
     pub fn replay(&self, terms: Terms) -> Replay {
         let first = if terms.host_starts == self.round.is_multiple_of(2) { Side::Host } else { Side::Guest };
+        let game = terms.opening.game(terms.size);
         let mut replay = Replay {
-            game: Game::new(terms.size),
+            given_moves: game.moves().len(),
+            game,
             clock: terms.clock.map(Clock::new),
             writers: Vec::new(),
             take_backs: 0,
@@ -164,9 +168,14 @@ impl Replay {
         (!self.game.is_over()).then(|| self.side_in(self.game.seat_to_move()))
     }
 
+    /// How many of the game's moves the players made themselves.
+    pub fn moves_made(&self) -> usize {
+        self.game.moves().len() - self.given_moves
+    }
+
     /// The time that the mover has for this move. Each player's first move is free, since the other may not be there.
     pub fn allowance(&self) -> Option<Duration> {
-        let clock = self.clock.filter(|_| self.game.moves().len() >= 2 && !self.game.is_over())?;
+        let clock = self.clock.filter(|_| self.moves_made() >= 2 && !self.game.is_over())?;
         Some(clock.left(self.game.seat_to_move()))
     }
 
@@ -191,7 +200,8 @@ impl Replay {
                 self.most_moves = self.most_moves.max(self.game.moves().len());
             }
             Step::Back { moves: moves @ (1 | 2), .. } if self.take_backs < MAX_TAKE_BACKS => {
-                self.game = self.game.truncated(self.game.moves().len().checked_sub(moves.into())?);
+                let kept = self.moves_made().checked_sub(moves.into())?;
+                self.game = self.game.truncated(self.given_moves + kept);
                 self.take_backs += 1;
             }
             Step::OutOfTime if allowance.is_some() => self.game.lose_on_time().ok()?,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     hex::Hex,
     keys::{PlayerKey, PublicKey, derive},
+    opening::Opening,
     relays::{RelayError, Relays},
 };
 use crate::{
@@ -20,10 +21,13 @@ const MARKER: &str = "qbf-invite.";
 const PUBLIC: u32 = 1;
 /// The version of an invitation that holds a seat. Release 1.1 answers it by asking for an update.
 const PRIVATE: u32 = 2;
+/// The version of a public invitation with an opening, which release 1.1 could not play.
+const DEALT: u32 = 3;
 /// Stands for no guest.
 const NOBODY: PublicKey = Hex([0; 32]);
 const HOST_STARTS: u8 = 1;
 const HAS_CLOCK: u8 = 2;
+const HAS_OPENING: u8 = 4;
 
 /// Names an invitation's games, on the relays and in storage. It gives nothing away.
 pub type OnlineId = Hex<16>;
@@ -34,11 +38,19 @@ pub struct Terms {
     pub size: Size,
     pub host_starts: bool,
     pub clock: Option<TimeControl>,
+    /// It must be from a game on this board.
+    pub opening: Opening,
+}
+
+impl Terms {
+    pub fn is_dealt(self) -> bool {
+        self.opening != Opening::NONE
+    }
 }
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { size: Size::default(), host_starts: true, clock: None }
+        Self { size: Size::default(), host_starts: true, clock: None, opening: Opening::NONE }
     }
 }
 
@@ -136,23 +148,39 @@ impl Invitation {
     fn read(text: &str) -> Result<Self, InvitationError> {
         let joined: String = text.chars().filter(|&c| !c.is_whitespace() && c != '>').take(Self::MAX_CHARS).collect();
         let mut parts = joined.split('.');
-        let decode = match parts.next().and_then(|version| version.parse().ok()) {
-            Some(PUBLIC) => Self::from_bytes,
+        let version = parts.next().and_then(|version| version.parse::<u32>().ok());
+        let decode = match version {
+            Some(PUBLIC | DEALT) => Self::from_bytes,
             Some(PRIVATE) => Self::from_private_bytes,
-            Some(version) if version > PRIVATE => return Err(InvitationError::Newer),
+            Some(version) if version > DEALT => return Err(InvitationError::Newer),
             _ => return Err(InvitationError::Damaged),
         };
         let bytes = parts.next().and_then(|body| URL_SAFE_NO_PAD.decode(body).ok());
         let is_whole = |bytes: &Vec<u8>| parts.next().is_some_and(|rest| rest.starts_with(&checksum(bytes)));
-        bytes.filter(is_whole).and_then(|bytes| decode(&bytes)).ok_or(InvitationError::Damaged)?
+        let invitation = bytes.filter(is_whole).and_then(|bytes| decode(&bytes)).ok_or(InvitationError::Damaged)??;
+        if version == Some(invitation.version()) { Ok(invitation) } else { Err(InvitationError::Damaged) }
+    }
+
+    fn version(&self) -> u32 {
+        match self.seat {
+            Some(_) => PRIVATE,
+            None if self.terms.is_dealt() => DEALT,
+            None => PUBLIC,
+        }
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        let Terms { size, host_starts, clock } = self.terms;
-        let flags = u8::from(host_starts) * HOST_STARTS + u8::from(clock.is_some()) * HAS_CLOCK;
+        let Terms { size, host_starts, clock, opening } = self.terms;
+        let flags = u8::from(host_starts) * HOST_STARTS
+            + u8::from(clock.is_some()) * HAS_CLOCK
+            + u8::from(self.terms.is_dealt()) * HAS_OPENING;
         let mut bytes = [&self.secret[..], &self.host.0, &[size.side(), flags]].concat();
         if let Some(clock) = clock {
             bytes.extend([clock.base_seconds, clock.increment_seconds].map(u32::to_be_bytes).as_flattened());
+        }
+        if self.terms.is_dealt() {
+            bytes.push(opening.count() as u8);
+            bytes.extend(opening.to_bytes());
         }
         bytes.extend(self.relays.to_string().replace("wss://", "").bytes());
         bytes
@@ -170,12 +198,15 @@ impl Invitation {
     fn from_bytes(mut bytes: &[u8]) -> Option<Result<Self, InvitationError>> {
         let (secret, host, [side, flags]) = (take(&mut bytes)?, Hex(take(&mut bytes)?), take(&mut bytes)?);
         let mut seconds = || take(&mut bytes).map(u32::from_be_bytes);
-        let clock = match flags & !HOST_STARTS {
+        let clock = match flags & !(HOST_STARTS | HAS_OPENING) {
             0 => None,
             HAS_CLOCK => Some(TimeControl { base_seconds: seconds()?, increment_seconds: seconds()? }),
             _ => return None,
         };
-        let terms = Terms { size: side.try_into().ok()?, host_starts: flags & HOST_STARTS != 0, clock };
+        let size: Size = side.try_into().ok()?;
+        let [count] = if flags & HAS_OPENING == 0 { [0] } else { take(&mut bytes)? };
+        let opening = Opening::from_bytes(size, bytes.split_off(..usize::from(count))?)?;
+        let terms = Terms { size, host_starts: flags & HOST_STARTS != 0, clock, opening };
         let with_scheme = |url: &str| if url.contains("://") { url.to_owned() } else { format!("wss://{url}") };
         let urls: Vec<_> = str::from_utf8(bytes).ok()?.split(' ').map(with_scheme).collect();
         Some(urls.join(" ").parse().map(|relays| Self { secret, host, terms, relays, seat: None }).map_err(Into::into))
@@ -209,11 +240,11 @@ fn checksum(bytes: &[u8]) -> String {
 
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (version, bytes) = match self.seat {
-            None => (PUBLIC, self.to_bytes()),
-            Some(seat) => (PRIVATE, [&seat.key.0[..], &seat.guest.unwrap_or(NOBODY).0, &self.to_bytes()].concat()),
+        let bytes = match self.seat {
+            None => self.to_bytes(),
+            Some(seat) => [&seat.key.0[..], &seat.guest.unwrap_or(NOBODY).0, &self.to_bytes()].concat(),
         };
-        write!(f, "{MARKER}{version}.{}.{}", URL_SAFE_NO_PAD.encode(&bytes), checksum(&bytes))
+        write!(f, "{MARKER}{}.{}.{}", self.version(), URL_SAFE_NO_PAD.encode(&bytes), checksum(&bytes))
     }
 }
 

@@ -29,6 +29,7 @@ mod history;
 mod invitation;
 mod keys;
 mod message;
+mod opening;
 mod relays;
 mod text;
 mod time;
@@ -37,6 +38,7 @@ pub use client::{Client, Command, Company, Delivery, MAX_FRAME_BYTES, News, Outp
 pub use game::{Act, BEAT, GRACE, MAX_UNSEATED, MoveBack, OnlineGame, Refusal, Rematch, Role};
 pub use history::MAX_TAKE_BACKS;
 pub use invitation::{Invitation, InvitationError, OnlineId, Terms};
+pub use opening::Opening;
 pub use relays::{RelayError, RelayUrl, Relays};
 pub use text::{Greeting, Name};
 pub use time::Time;

@@ -7,10 +7,12 @@ use qbf::{
         audio::Sound,
         navigation::{HomeCards, Screen},
         platform::{NextWake, PlatformEvent, PlatformRequest, Store, Stored},
-        remote::{OnlinePreferences, Site},
+        remote::{OnlinePreferences, SharedClient, Site},
+        session::{Games, Start},
     },
     online::Invitation,
     rules::Size,
+    teaching::starts,
 };
 
 use crate::{harness::*, net::*};
@@ -39,6 +41,35 @@ fn nothing_connects_before_invite_or_join_and_nothing_after_the_game_is_removed(
     net.run();
     assert_eq!((net.relay.events.len(), net.relay.subscriptions.len()), (1, 0));
     assert_eq!(asked_for_sockets(&mut net.apps.remove(0).reload()), [""; 0]);
+}
+
+#[test]
+fn a_dealt_opening_reaches_the_guest_the_grove_and_the_rematch() {
+    let mut net = Net { apps: vec![in_a_page(), in_a_page()], ..default() };
+    net.press(ANN, &["Invite a friend", "Opening: Dealt", "Board: 11×11", "Invite"]);
+    let text = invitation(&net.apps[ANN]);
+    net.apps[BOB].paste(&text);
+    net.apps[BOB].shows("11×11 · No clock · Your friend starts · Dealt opening");
+    net.press(BOB, &["Join"]);
+    net.apps[BOB].shows("The first moves were dealt");
+    let game = |net: &Net, who: usize| net.apps[who].get::<SharedClient>().games().next().unwrap().1.game();
+    let opening = game(&net, BOB);
+    assert!(opening.size() == Size::Eleven && starts::is_opening(&opening));
+
+    for who in [ANN, BOB] {
+        let position = game(&net, who).position().clone();
+        let goes_on = |&square: &_| position.after(square).is_ok_and(|after| after.winner().is_none());
+        net.tap(who, &position.open_squares().iter().find(goes_on).unwrap().to_string());
+    }
+    net.press(ANN, &["Resign", "Resign"]);
+    let past = net.apps[BOB].get::<Games>().past().next().unwrap();
+    assert_eq!((past.start, past.lineup.given_moves()), (Start::Dealt, opening.moves().len()));
+
+    net.press(ANN, &["Offer a rematch"]);
+    net.press(BOB, &["Accept the rematch"]);
+    net.reload(BOB);
+    assert!([ANN, BOB].into_iter().all(|who| game(&net, who) == opening));
+    assert!(net.apps[BOB].get::<SharedClient>().games().all(|(_, online)| online.is_my_turn()));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use crate::{
     clocks::TIMED,
+    dealt::longest_opening,
     table::{HOST, SMALL, Table, host},
 };
 
@@ -24,7 +25,7 @@ fn invitation(terms: Terms, relays: Relays) -> Invitation {
 
 #[test]
 fn an_invitation_is_found_however_it_is_pasted() {
-    let terms = Terms { size: Size::Thirteen, host_starts: false, clock: Some(TimeControl::PRESETS[0]) };
+    let terms = Terms { size: Size::Thirteen, host_starts: false, clock: Some(TimeControl::PRESETS[0]), ..SMALL };
     let invitation = invitation(terms, "wss://a.example/Path, ws://localhost:7".parse().unwrap());
     let (text, link) = (invitation.to_string(), invitation.link("https://example.org/qbf/?x=1#9:e5"));
     assert_eq!(link, format!("https://example.org/qbf/?x=1#{text}"));
@@ -101,7 +102,7 @@ fn a_damaged_or_newer_invitation_is_named_as_such() {
             assert_eq!(damaged.parse::<Invitation>(), Err(InvitationError::Damaged), "{damaged}");
         }
     }
-    assert_eq!(text.replace("invite.1", "invite.3").parse::<Invitation>(), Err(InvitationError::Newer));
+    assert_eq!(text.replace("invite.1", "invite.4").parse::<Invitation>(), Err(InvitationError::Newer));
 }
 
 #[test]
@@ -131,7 +132,8 @@ fn a_relay_is_encrypted_or_on_this_device() {
 fn the_longest_invitation_is_within_its_limit_and_the_usual_one_suits_a_small_qr_code() {
     let urls: Vec<_> = (0..Relays::MAX).map(|n| format!("ws://localhost/{n:049}")).collect();
     assert_eq!(urls[0].len(), RelayUrl::MAX_CHARS);
-    let longest = OnlineGame::host(TIMED, urls.join(" ").parse().unwrap(), Name::default(), [1; 32]);
+    let terms = Terms { opening: longest_opening(), ..TIMED };
+    let longest = OnlineGame::host(terms, urls.join(" ").parse().unwrap(), Name::default(), [1; 32]);
     let longest = longest.private_invitation().unwrap();
     assert!(longest.to_string().len() <= Invitation::MAX_CHARS);
     assert_eq!(longest.to_string().parse(), Ok(longest));

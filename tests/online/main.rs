@@ -4,6 +4,7 @@
 
 mod bad_messages;
 mod clocks;
+mod dealt;
 #[allow(dead_code, reason = "the example uses the rest")]
 #[path = "../../examples/relays/device.rs"]
 mod device;

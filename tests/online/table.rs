@@ -4,7 +4,8 @@ use std::{collections::VecDeque, time::Duration};
 
 use qbf::{
     online::{
-        Act, Client, Command, Delivery, Invitation, Name, News, OnlineGame, OnlineId, Refusal, SocketId, Terms, Time,
+        Act, Client, Command, Delivery, Invitation, Name, News, OnlineGame, OnlineId, Opening, Refusal, SocketId,
+        Terms, Time,
     },
     rules::{Ending, Move, Seat, Size},
 };
@@ -14,7 +15,7 @@ use crate::network::Relay;
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 pub const START: Time = Time::from_unix_millis(1_800_000_000_000);
-pub const SMALL: Terms = Terms { size: Size::Seven, host_starts: true, clock: None };
+pub const SMALL: Terms = Terms { size: Size::Seven, host_starts: true, clock: None, opening: Opening::NONE };
 
 #[derive(Default)]
 pub struct Seated {

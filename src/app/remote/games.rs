@@ -110,7 +110,7 @@ pub fn follow_the_store(stored: Res<StoredGames>, now: Res<Now>, mut client: Res
 
 /// The game in the form that the seat cards, the words and the past games take.
 pub fn as_live_game(online: &OnlineGame) -> LiveGame {
-    LiveGame::starting_from(online.game(), lineup(online))
+    LiveGame::online(online.game(), online.invitation().terms().opening.count(), lineup(online))
 }
 
 pub fn lineup(online: &OnlineGame) -> Lineup {

@@ -84,6 +84,13 @@ impl LiveGame {
         live
     }
 
+    /// A game with a friend on another device, as it stands. It began with this many dealt moves.
+    pub fn online(game: Game, given_moves: usize, lineup: Lineup) -> Self {
+        let start = if given_moves == 0 { Start::Empty } else { Start::Dealt };
+        let opening = game.truncated(given_moves);
+        Self { game, ..Self::from_opening(opening, start, lineup) }
+    }
+
     pub fn start(&self) -> Start {
         self.start
     }
@@ -93,7 +100,8 @@ impl LiveGame {
         self.game.truncated(self.lineup.given_moves)
     }
 
-    fn has_begun(&self) -> bool {
+    /// Whether a player has made a move.
+    pub fn has_begun(&self) -> bool {
         self.game.moves().len() > self.lineup.given_moves
     }
 

@@ -116,7 +116,8 @@ impl News {
         let (was, game, is_rematch) = (old.game(), new.game(), old.round() != new.round());
         let became = |holds: &dyn Fn(&OnlineGame) -> bool| holds(new) && !holds(old);
         let is_changed = is_rematch || was != game;
-        let kept = if is_rematch { &[] } else { was.moves() };
+        let opening = was.truncated(new.invitation().terms().opening.count());
+        let kept = if is_rematch { opening.moves() } else { was.moves() };
         let mut news: Vec<_> = [
             (became(&|game| game.role() == Role::Playing), Self::Started),
             (became(&|game| game.role() == Role::Watching) && !new.was_unseated(), Self::SeatTaken),

@@ -37,7 +37,7 @@ impl OnlineGame {
     pub fn is_about_to_go_live(&self) -> bool {
         let replay = self.replay();
         let is_waiting = matches!(self.role(), Role::Joining | Role::Playing) && replay.mover() != self.side();
-        replay.clock.is_some() && replay.game.moves().len() == 1 && is_waiting && !self.is_over()
+        replay.clock.is_some() && replay.moves_made() == 1 && is_waiting && !self.is_over()
     }
 
     /// What a seat's clock shows, in a game with clocks. The friend's is an estimate until their move arrives.

@@ -6,8 +6,8 @@ use crate::{
     rules::{Game, Move, Seat},
 };
 
-/// A game can be called off until it has this many moves. The last of them may cross the call.
-const OPENING_MOVES: usize = 2;
+/// A game can be called off until the players have made this many moves. The last of them may cross the call.
+const FIRST_MOVES: usize = 2;
 
 impl OnlineGame {
     /// The game to show. A resignation or a claim ends it without waiting for the other device.
@@ -40,18 +40,18 @@ impl OnlineGame {
     pub fn is_called_off(&self) -> bool {
         let replay = self.replay();
         let Some(mover) = replay.mover() else { return false };
-        let moves = replay.game.moves().len();
+        let moves = replay.moves_made();
         let calls_off = |side| self.report_on_round(side).is_some_and(|report| report.calls_off);
         // A rematch can begin on one device just as the other player leaves.
         let never_came = |side| self.has_left(side) && self.report_on_round(side).is_none();
         let has_no_move_to_replace = moves == 0 && (self.resigns_at_once(!mover) || self.has_left(!mover));
         has_no_move_to_replace
-            || Side::BOTH.into_iter().any(|side| calls_off(side) && moves <= OPENING_MOVES || never_came(side))
+            || Side::BOTH.into_iter().any(|side| calls_off(side) && moves <= FIRST_MOVES || never_came(side))
     }
 
     /// Whether leaving now would call the game off, and not resign it.
     pub fn can_call_off(&self) -> bool {
-        !self.is_over() && self.replay().game.moves().len() < OPENING_MOVES
+        !self.is_over() && self.replay().moves_made() < FIRST_MOVES
     }
 
     /// Whether the player in this seat has gone for good.

@@ -39,7 +39,7 @@ impl OnlineGame {
         has_guest && is_before_play && !self.report.has_left && self.report.unseated.len() < MAX_UNSEATED
     }
 
-    /// A root that the host placed stays.
+    /// A first move that the host made stays.
     pub(super) fn free_seat(&mut self, now: Time) {
         let mut report = self.report.afresh(None);
         report.unseated = self.report.unseated.iter().copied().chain(self.report.guest).collect();

@@ -13,7 +13,7 @@ use crate::{
 /// What this device is to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// Hosts, and nobody has joined. The host may place the root meanwhile.
+    /// Hosts, and nobody has joined. The host may make a first move meanwhile.
     Inviting,
     /// Has joined, and the host has not been back to give the seat. A first move can be made meanwhile, and waits.
     Joining,
@@ -118,6 +118,6 @@ impl OnlineGame {
     /// Whether this player has a move that could be taken back.
     pub(super) fn can_go_back(&self, side: Side) -> bool {
         let replay = self.replay();
-        replay.take_backs < MAX_TAKE_BACKS && replay.game.moves().len() > replay.seat_of(side) as usize
+        replay.take_backs < MAX_TAKE_BACKS && replay.moves_made() > replay.seat_of(side) as usize
     }
 }

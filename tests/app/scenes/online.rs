@@ -3,8 +3,9 @@ use qbf::{
         platform::CanNotify,
         remote::{OnlinePreferences, Site},
     },
-    online::{Name, OnlineGame, Terms},
-    rules::clock::TimeControl,
+    online::{Name, OnlineGame, Opening, Terms},
+    rules::{Size, clock::TimeControl},
+    teaching::starts,
 };
 
 use crate::{harness::*, net::*};
@@ -23,7 +24,7 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     });
     app.app.insert_resource(Site { address: Some("https://example.org/qbf/".into()), relays: None });
     look(app, "the player's own relays");
-    app.press("Close");
+    press_all(app, &["Close", "Opening: Dealt"]);
     look(app, "the terms of an online game");
     app.press("Invite");
     look(app, "an invitation to send");
@@ -33,7 +34,8 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     look(app, "a private link");
     app.press("Done");
 
-    let terms = Terms { clock: Some(TimeControl::PRESETS[3]), ..Terms::default() };
+    let opening = Opening::of(&starts::deal(Size::default(), 1)).unwrap();
+    let terms = Terms { clock: Some(TimeControl::PRESETS[3]), opening, ..Terms::default() };
     let friends = OnlineGame::host(terms, RELAYS.parse().unwrap(), Name::default(), [1; 32]);
     app.paste(&friends.private_invitation().unwrap().to_string());
     look(app, "a private link to take up");

@@ -6,8 +6,9 @@ mod world;
 use std::{collections::BTreeMap, thread, time::Duration};
 
 use qbf::{
-    online::{Act, Delivery, Greeting, Name, OnlineGame, Role, Terms, Time, wire::Step},
+    online::{Act, Delivery, Greeting, Name, OnlineGame, Opening, Role, Terms, Time, wire::Step},
     rules::{Move, Size, clock::TimeControl},
+    teaching::starts,
 };
 use rand::{
     RngExt, SeedableRng,
@@ -51,7 +52,9 @@ impl Trial {
     fn new(seed: u64) -> Self {
         let mut rng = SmallRng::seed_from_u64(seed);
         let clock = rng.random_bool(0.3).then_some(TimeControl { base_seconds: 20, increment_seconds: 1 });
-        let terms = Terms { size: Size::Seven, host_starts: rng.random(), clock };
+        let opening =
+            if seed % 3 == 2 { Opening::of(&starts::deal(Size::Seven, seed)).unwrap() } else { Opening::NONE };
+        let terms = Terms { size: Size::Seven, host_starts: rng.random(), clock, opening };
         let relays = rng.random_range(1..=3);
         let urls: String = (1..=relays).map(|port| format!("ws://127.0.0.1:{port} ")).collect();
         let host = OnlineGame::host(terms, urls.parse().unwrap(), Name::new("Ann"), rng.random());

@@ -4,7 +4,7 @@ use super::shown::ShownGame;
 use crate::{
     app::{
         board::insight::deciding_children,
-        session::{Games, LiveGame},
+        session::{Games, LiveGame, Start},
         settings::{Settings, Toggle},
         ui::widgets::Status,
     },
@@ -25,6 +25,16 @@ pub fn call(live: &LiveGame, games: &Games) -> Message {
         say!("game-call", you = you, colour = colour)
     } else {
         say!("game-call-newcomer", you = you, colour = colour)
+    }
+}
+
+/// What to say of a game that begins a few moves in, until someone moves.
+pub fn introduction(live: &LiveGame) -> Option<Message> {
+    match live.start() {
+        _ if live.opening() != *live.game() => None,
+        Start::Empty => None,
+        Start::Dealt => Some(say!("game-dealt")),
+        Start::Convert => Some(say!("game-convert")),
     }
 }
 

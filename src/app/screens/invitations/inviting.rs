@@ -8,22 +8,27 @@ use crate::{
     app::{
         common::{RelaysDialog, clock_choice},
         navigation::{MoreEntry, OpenOnlineGame, PlayAFriend, ShowInvitation},
-        platform::PlatformRequest,
+        platform::{self, PlatformRequest},
         remote::{OnlinePreferences, Remote, Site},
         settings::Settings,
         ui::{Action, Dialog, Draw, Gui, Icon, Lettering, Open, widgets::*},
     },
-    online::{OnlineGame, Terms},
+    online::{OnlineGame, Opening, Terms},
     rules::Size,
+    teaching::starts,
     words::{Message, say},
 };
 
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Copy, PartialEq)]
 #[require(Dialog)]
-struct TermsDialog(Terms);
+struct TermsDialog {
+    terms: Terms,
+    /// The opening is dealt only at Invite, when the board is settled.
+    is_dealt: bool,
+}
 
 #[derive(Event, Clone)]
-struct Invite(Terms);
+struct Invite(TermsDialog);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, add_entry)
@@ -39,14 +44,14 @@ fn add_entry(mut commands: Commands) {
 }
 
 fn open(_: On<PlayAFriend>, settings: Res<Settings>, mut commands: Commands) {
-    commands.spawn(TermsDialog(Terms { size: settings.size, ..default() }));
+    commands.spawn(TermsDialog { terms: Terms { size: settings.size, ..default() }, is_dealt: false });
 }
 
 fn draw(open: Open<TermsDialog>, gui: Res<Gui>, site: Res<Site>, preferences: Res<OnlinePreferences>) {
-    let (dialog, &TermsDialog(terms)) = *open;
+    let (dialog, &chosen) = *open;
     let fault = site.choose_relays(&preferences).err();
     let answers = [
-        Action::new(say!("online-invite"), Invite(terms)).key('c').main().enabled_if(fault.is_none()),
+        Action::new(say!("online-invite"), Invite(chosen)).key('c').main().enabled_if(fault.is_none()),
         Action::request(say!("online-paste"), PlatformRequest::Paste).key('p'),
         Action::close(say!("cancel")),
     ];
@@ -55,18 +60,27 @@ fn draw(open: Open<TermsDialog>, gui: Res<Gui>, site: Res<Site>, preferences: Re
             Some(fault) => ui.announce(&fault.message(), Lettering::Body, ui.look().theme.accent),
             None => ui.paragraph(&say!("online-invite-or-paste")),
         }
-        choose_terms(ui, dialog, terms);
+        choose_terms(ui, dialog, chosen);
         let relays = Action::open(say!("online-relays"), RelaysDialog).icon(Icon::Relay).key('r');
         ui.buttons([change_name(&preferences), relays]);
         ui.caption(&say!("online-privacy"));
     });
 }
 
-fn choose_terms(ui: &mut Ui, dialog: Entity, terms: Terms) {
-    let option = |label: Message, other: Terms| Action::revise(label, dialog, TermsDialog(other)).on(other == terms);
+fn choose_terms(ui: &mut Ui, dialog: Entity, chosen: TermsDialog) {
+    let terms = chosen.terms;
+    let revise = |label: Message, other: TermsDialog| Action::revise(label, dialog, other).on(other == chosen);
+    let option = |label: Message, terms: Terms| revise(label, TermsDialog { terms, ..chosen });
 
     let sizes = Size::ALL.map(|size| option(size.into(), Terms { size, ..terms }));
     ui.choice(&say!("online-board"), sizes);
+
+    let empty = revise(say!("new-game-empty"), TermsDialog { is_dealt: false, ..chosen });
+    let dealt = revise(say!("new-game-dealt"), TermsDialog { is_dealt: true, ..chosen });
+    ui.choice(&say!("new-game-opening"), [empty, dealt]);
+    if chosen.is_dealt {
+        ui.caption(&say!("new-game-dealt-detail"));
+    }
 
     let you = option(say!("online-you-start"), Terms { host_starts: true, ..terms });
     let friend = option(say!("online-friend-starts"), Terms { host_starts: false, ..terms });
@@ -84,7 +98,12 @@ fn invite(
 ) {
     let Ok(relays) = site.choose_relays(&preferences) else { return };
     let Some(key) = fresh_key(&mut commands) else { return };
-    let id = remote.add(OnlineGame::host(invite.0, relays, preferences.name.clone(), key));
+    let Invite(TermsDialog { mut terms, is_dealt }) = *invite;
+    if is_dealt {
+        let deal = starts::deal(terms.size, platform::seed().into());
+        terms.opening = Opening::of(&deal).expect("the tests send every opening");
+    }
+    let id = remote.add(OnlineGame::host(terms, relays, preferences.name.clone(), key));
     commands.trigger(OpenOnlineGame(id));
     commands.trigger(ShowInvitation(id));
 }

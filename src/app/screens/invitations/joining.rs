@@ -56,6 +56,9 @@ fn draw(open: Open<JoinDialog>, gui: Res<Gui>, preferences: Res<OnlinePreference
     gui.dialog(dialog, &say!("online-invited"), &answers, |ui| {
         ui.write(&describe(invitation.terms()), Lettering::Headline, ui.look().theme.accent);
         ui.paragraph(&say!("online-the-game-in-brief"));
+        if invitation.terms().is_dealt() {
+            ui.paragraph(&say!("new-game-dealt-detail"));
+        }
         ui.action(&change_name(&preferences));
         ui.caption(&privacy(invitation));
     });
@@ -73,7 +76,8 @@ fn describe(terms: Terms) -> Message {
         }
     };
     let starter = if terms.host_starts { say!("online-friend-starts") } else { say!("online-you-start") };
-    Message::facts([terms.size.into(), clock, starter])
+    let dealt = terms.is_dealt().then(|| say!("online-dealt"));
+    Message::facts([terms.size.into(), clock, starter].into_iter().chain(dealt))
 }
 
 fn join(join: On<Join>, preferences: Res<OnlinePreferences>, mut remote: Remote, mut commands: Commands) {

@@ -100,7 +100,7 @@ impl Sources<'_> {
 
     fn detail(&self, live: &LiveGame, tip: Option<Tip>) -> Message {
         let tip = tip.map(|tip| tip.words(live));
-        match (self.hint.words(live, &self.settings), introduction(live)) {
+        match (self.hint.words(live, &self.settings), words::introduction(live)) {
             (Some(advice), _) => advice,
             (None, Some(introduction)) => Message::sentences([introduction].into_iter().chain(tip)),
             (None, None) => tip.unwrap_or_else(|| words::situation(live, &self.settings)),
@@ -136,15 +136,5 @@ impl Sources<'_> {
         }
         let lesson = computer.level().and_then(|level| self.career.lesson(level));
         vec![next, lesson.unwrap_or_else(offers::turning_point).main()]
-    }
-}
-
-/// What to say of a game that begins a few moves in, until someone moves.
-fn introduction(live: &LiveGame) -> Option<Message> {
-    match live.start() {
-        _ if live.opening() != *live.game() => None,
-        Start::Empty => None,
-        Start::Dealt => Some(say!("game-dealt")),
-        Start::Convert => Some(say!("game-convert")),
     }
 }

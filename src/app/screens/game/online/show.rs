@@ -16,7 +16,7 @@ use crate::{
         screens::game::{
             share::share,
             shown::ShownGame,
-            words::{ending, situation},
+            words::{ending, introduction, situation},
         },
         session::{Games, LiveGame},
         settings::Settings,
@@ -69,7 +69,8 @@ pub fn renew(sources: Sources, mut shown: ResMut<ShownGame>, mut commands: Comma
 
 impl Sources<'_> {
     fn playing(&self, online: &OnlineGame, live: &LiveGame) -> ShownGame {
-        let detail = Message::sentences([self.news(online, live), situation(live, &self.settings)]);
+        let position = introduction(live).unwrap_or_else(|| situation(live, &self.settings));
+        let detail = Message::sentences([self.news(online, live), position]);
         let mut shown = ShownGame {
             status: Status::new(words::headline(online, live, &self.games), detail),
             answers: offers::answers(&self.client, online, live, self.vigil.may_win_on_time),

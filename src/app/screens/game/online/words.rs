@@ -61,7 +61,7 @@ pub fn who_called_off(client: &Client, online: &OnlineGame, live: &LiveGame) -> 
 /// How far the player's move has got, while that matters, or else why nothing can arrive.
 fn whereabouts(client: &Client, online: &OnlineGame, live: &LiveGame) -> Vec<Message> {
     let game = live.game();
-    let was_last_to_move = online.seat() == Some(!game.seat_to_move()) && !game.moves().is_empty();
+    let was_last_to_move = online.seat() == Some(!game.seat_to_move()) && live.has_begun();
     let mut sentences = match client.delivery(online.id()) {
         Some(Delivery::Waiting(reason)) if reason.is_trouble() => {
             return vec![say!("game-move-waiting"), reason.message(), say!("game-move-kept")];
