@@ -175,7 +175,7 @@ impl Games {
         self.history.has_a_win
     }
 
-    /// Whether a game that is over went on the ladder as it now stands. An undo and a redo since do not alter that.
+    /// Whether a game that is over counted as it now stands. An undo and a redo since do not alter that.
     pub fn has_counted(&self, id: GameId) -> bool {
         let Some((identity, live)) = self.shelf.identity_of(id.0).zip(self.live.get(&id)) else { return false };
         let wanted = EndingId { identity, fingerprint: PackedGame::of(&live.game).fingerprint() };

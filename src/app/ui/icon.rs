@@ -4,7 +4,6 @@
 pub enum Icon {
     About = 0xe0f9,
     Again = 0xe148,
-    Away = 0xe1af,
     Backup = 0xe041,
     Calendar = 0xe2b9,
     CallOff = 0xe051,
@@ -13,7 +12,6 @@ pub enum Icon {
     Clock = 0xe1e0,
     Close = 0xe1b2,
     Copy = 0xe09e,
-    Deal = 0xe15e,
     Delete = 0xe18e,
     Down = 0xe042,
     Edit = 0xe1f9,
@@ -65,8 +63,6 @@ pub enum Icon {
     Sliders = 0xe29a,
     Solved = 0xe226,
     Sprout = 0xe1eb,
-    Star = 0xe176,
-    Streak = 0xe0d2,
     Switch = 0xe24a,
     Target = 0xe180,
     Theme = 0xe1dd,
@@ -74,7 +70,6 @@ pub enum Icon {
     Trophy = 0xe373,
     Undo = 0xe2a1,
     Up = 0xe04a,
-    Waiting = 0xe296,
     Warning = 0xe193,
 }
 
