@@ -35,7 +35,7 @@ pub struct LiveGame {
     pub(super) stayed: bool,
     /// Whether two computers are waiting for Resume or Step.
     pub paused: bool,
-    /// Whether it has had a hint, an undo, a change of player or a head start, and so is no game for the ladder.
+    /// Whether it has had a hint, an undo, a change of player or a head start, and so does not count.
     pub(super) helped: bool,
     /// What its clocks start with, if it has any.
     #[serde(default)]
@@ -130,7 +130,7 @@ impl LiveGame {
         self.helped
     }
 
-    /// Whether its result is yet to come, and will go on the ladder.
+    /// Whether its result is yet to come, and will count.
     pub fn counts(&self) -> bool {
         self.players().solo().is_some() && !self.helped && !self.game.is_over()
     }

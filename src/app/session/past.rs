@@ -1,4 +1,4 @@
-//! A game that is over, and what it adds to the ladder.
+//! A game that is over, and how it counts.
 
 use serde::{Deserialize, Serialize};
 
