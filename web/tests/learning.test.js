@@ -81,7 +81,8 @@ scenario("Back with the note box open stays on the screen, and asks before it lo
   const player = await open(`${site.url}#7:${SHORT_GAME}`);
   const field = player.frame.locator("#text");
   await player.press("Review");
-  await player.press("Note");
+  await player.button("Values").waitFor();
+  await player.keys("w");
   await field.fill("half a thought");
   await player.page.goBack();
   await player.press("Keep writing");
@@ -91,7 +92,7 @@ scenario("Back with the note box open stays on the screen, and asks before it lo
   await player.press("Save");
   await player.sees(/Note: half a thought/);
 
-  await player.press("Note");
+  await player.keys("w");
   await field.waitFor();
   await player.page.goBack();
   await field.waitFor({ state: "hidden" });
