@@ -21,7 +21,8 @@ function keep(program) {
 }
 
 async function invite(host) {
-  for (const label of [/^Invite a friend/, "Board: 7×7", "Invite"]) await host.press(label);
+  await host.activate(/^Invite a friend/);
+  for (const label of ["Board: 7×7", "Invite"]) await host.press(label);
   await host.sees(/^qbf-invite\./, "#invite");
   return host.frame.locator("#invite").textContent();
 }
