@@ -81,7 +81,7 @@ scenario("Back with the note box open stays on the screen, and asks before it lo
   const player = await open(`${site.url}#7:${SHORT_GAME}`);
   const field = player.frame.locator("#text");
   await player.press("Review");
-  await player.button("Values").waitFor();
+  await player.button("Summary").waitFor();
   await player.keys("w");
   await field.fill("half a thought");
   await player.page.goBack();
@@ -97,7 +97,7 @@ scenario("Back with the note box open stays on the screen, and asks before it lo
   await player.page.goBack();
   await field.waitFor({ state: "hidden" });
   await player.settle();
-  await player.button("Values").waitFor();
+  await player.button("Summary").waitFor();
   await player.frame.waitForFunction(() => history.state.steps === 2);
   await player.page.goBack();
   await player.button("Rematch").waitFor();
