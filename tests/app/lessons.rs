@@ -45,7 +45,7 @@ fn open_by_id(app: &mut TestApp, id: &str) {
 #[test]
 fn the_tutorial_stays_on_offer_until_it_is_taken_or_turned_down() {
     for reply in ["New to QBF?", "No thanks"] {
-        let mut app = TestApp::seated("human", "1", SHORT_GAME).restart_with(Default::default(), Default::default());
+        let mut app = TestApp::seated("1", "human", SHORT_GAME).restart_with(Default::default(), Default::default());
         app.press(reply);
         app = app.reload();
         if app.screen() == Screen::Lessons {
