@@ -7,12 +7,17 @@ use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::files;
 use crate::{
-    app::platform::messages::{Mailbox, PlatformEvent, PlatformRequest},
+    app::{
+        frame::Finish,
+        platform::messages::{Mailbox, PlatformEvent, PlatformRequest},
+    },
     words::say,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, serve).add_systems(Update, open_dropped_files);
+    app.add_systems(EguiPrimaryContextPass, serve)
+        .add_systems(Update, open_dropped_files)
+        .add_systems(Last, print_records.in_set(Finish::Send));
 }
 
 /// Where the game is on the web, if the build was told.
@@ -35,8 +40,6 @@ fn serve(
     };
     for request in requests.read() {
         match request {
-            // Nobody may be reading, and that is no reason to stop the game.
-            PlatformRequest::Print(text) => _ = writeln!(io::stdout(), "{text}"),
             PlatformRequest::Copy(text) => copy(&mut clipboard, text),
             PlatformRequest::Share { fragment, text } => match public_address().zip(fragment.as_ref()) {
                 Some((page, fragment)) => copy(&mut clipboard, &format!("{page}#{fragment}")),
@@ -54,6 +57,16 @@ fn serve(
         }
     }
     Ok(())
+}
+
+/// A game can end with no input, and then egui's pass may be resting while the board moves.
+fn print_records(mut requests: MessageReader<PlatformRequest>) {
+    for request in requests.read() {
+        if let PlatformRequest::Print(text) = request {
+            // Nobody may be reading, and that is no reason to stop the game.
+            _ = writeln!(io::stdout(), "{text}");
+        }
+    }
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mailbox: Res<Mailbox>) {
