@@ -12,7 +12,7 @@ use fluent_syntax::{
 };
 use qbf::{
     rules::{Colour, Square},
-    words::{ENGLISH, Message, say},
+    words::{ENGLISH, Message, Words, say},
 };
 
 /// Ids that data names, and that other tests check.
@@ -104,4 +104,22 @@ fn a_list_reads_as_english_and_names_its_squares() {
 fn other_peoples_text_is_never_read_as_fluent() {
     let text = "{ $text } { -red } \u{2068}";
     assert_eq!(Message::facts([Message::verbatim(text), say!("colour-red")]).to_string(), format!("{text} · Red"));
+}
+
+#[test]
+fn a_sentence_can_bend_a_colour_and_leaves_a_typed_name_alone() {
+    let fluent = r#"
+verbatim = { $text }
+colour-red = красные
+    .genitive = красных
+    .number = plural
+waits = { CAPITALISED($who) } { FORM($who, "number") ->
+        [plural] ждут
+       *[other] ждёт
+    }: ход { FORM($who, "genitive") }
+"#;
+    let words = Words::new("ru", fluent);
+    let said = |who: Message| words.say(&Message::new("waits").with("who", who));
+    assert_eq!(said(Colour::Red.into()), "Красные ждут: ход красных");
+    assert_eq!(said(Message::verbatim("Ann")), "Ann ждёт: ход Ann");
 }

@@ -1,7 +1,5 @@
 //! Errors as clauses: a command prints one as it is, and a screen shows it as a sentence.
 
-use fluent_bundle::{FluentArgs, FluentValue};
-
 use super::message::Message;
 use crate::{rules::IllegalMove, say};
 
@@ -28,12 +26,4 @@ impl IllegalMove {
             Self::GameOver => say!("illegal-game-over"),
         }
     }
-}
-
-/// Fluent's `CAPITALISED`: the text with a capital first letter.
-pub(super) fn capitalised<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [FluentValue::String(text)] = arguments else { return FluentValue::Error };
-    let mut letters = text.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).collect::<String>().into()
 }

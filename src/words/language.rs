@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::{
-    clause::capitalised,
     message::{Argument, Message},
+    phrase::{Phrase, capitalised, form},
 };
 
 pub const ENGLISH: &str = include_str!("../../assets/words/en.ftl");
@@ -21,7 +21,8 @@ impl Words {
         let mut bundle = FluentBundle::new_concurrent(locale.parse().into_iter().collect());
         // The marks that isolate an argument are for right-to-left text, and would show as boxes.
         bundle.set_use_isolating(false);
-        bundle.add_function("CAPITALISED", capitalised).expect("the bundle is empty");
+        bundle.add_function("CAPITALISED", capitalised).expect("the name is new");
+        bundle.add_function("FORM", form).expect("the name is new");
         bundle.add_resource_overriding(resource);
         Self(Arc::new(bundle))
     }
@@ -36,14 +37,24 @@ impl Words {
     }
 
     pub fn say(&self, message: &Message) -> String {
-        let Some(pattern) = self.0.get_message(&message.id).and_then(|found| found.value()) else {
-            return message.id.to_string();
+        self.phrase(message).text
+    }
+
+    fn phrase(&self, message: &Message) -> Phrase {
+        let Some(found) = self.0.get_message(&message.id) else {
+            return Phrase { text: message.id.to_string(), forms: Vec::new() };
         };
         let arguments: FluentArgs = message.arguments.iter().map(|(name, value)| (*name, self.value(value))).collect();
-        let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
-        text
+        let format = |pattern| {
+            let mut errors = Vec::new();
+            let text = self.0.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+            debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
+            text
+        };
+        Phrase {
+            text: found.value().map(format).unwrap_or_default(),
+            forms: found.attributes().map(|form| (form.id().to_owned(), format(form.value()))).collect(),
+        }
     }
 
     fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
@@ -51,7 +62,7 @@ impl Words {
             Argument::Text(text) => text.into(),
             Argument::Number(number) => number.into(),
             Argument::Square(square) => square.to_string().into(),
-            Argument::Message(message) => self.say(message).into(),
+            Argument::Message(message) => FluentValue::Custom(Box::new(self.phrase(message))),
         }
     }
 }

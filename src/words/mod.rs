@@ -4,6 +4,7 @@
 mod clause;
 mod language;
 mod message;
+mod phrase;
 
 pub use self::{
     language::{ENGLISH, Words},
