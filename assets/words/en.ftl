@@ -898,6 +898,8 @@ call-move-back = { $friend } asks for a move back
 call-called-off = Your game with { $friend } was called off
 call-rematch = { $friend } offers a rematch
 
+## Find an opponent
+
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
 review-inaccuracy = { $you ->
@@ -2118,6 +2120,8 @@ start-no-graphics = no usable graphics were found. QBF needs { $system ->
        *[other] Vulkan or OpenGL 3.3
     }. Update your graphics driver, or play in a browser.
 start-failed = QBF cannot start: { $fault }
+
+## Languages
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 

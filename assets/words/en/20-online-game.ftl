@@ -1,0 +1,52 @@
+## A game with a friend elsewhere
+
+game-waiting-for = Waiting for { $name }
+game-waiting-to-be-joined = Waiting for a friend to join
+game-waiting-for-seat = Waiting for the host to seat you
+game-watching = Watching, with { $colour } to move
+game-nobody-joined = Nobody has joined yet.
+game-move-waiting = Your move is waiting.
+game-move-kept = It goes as soon as it can.
+game-move-sent = Your move was sent.
+game-move-seen = Your move was seen.
+game-not-sent = That has not been sent yet.
+game-friend-asks-back = { $name } asks for a move back
+game-asked-back = You asked for a move back.
+game-allowed-back = You allowed a move back.
+game-refused-back = { $name } said no to a move back.
+game-friend-resigning = { $name } has resigned. Make any move to win.
+game-friend-here = { $name } is here.
+game-friend-away = { $name } seems to be away.
+game-friend-left = { $name } has left.
+game-overdue = Your time has run out. The game ends once a relay confirms that you haven’t moved on another device.
+game-end-not-sent = Your friend will be told as soon as a relay can be reached.
+game-called-off = The game was called off
+game-called-off-by = { $name } called it off, so nobody wins.
+game-called-off-by-you = You called it off, so nobody wins.
+game-invitation-withdrawn = Your friend has withdrawn this invitation.
+game-no-result = Nobody wins.
+game-offered-rematch = You offered a rematch.
+game-friend-offers-rematch = { $name } offers a rematch.
+game-greeted = { $name }: “{ $greeting }”
+
+game-move-back = Move back
+game-allow = Allow it
+game-refuse = Say no
+game-try-again = Try again
+game-send-by-hand = Send it by hand
+game-win-on-time = Win on time
+game-invitation = Invitation
+game-show-invitation = Show the invitation
+game-call-off = Call off
+game-call-off-question = Call this game off?
+game-call-off-warning = Nobody wins or loses, and the invitation stops working.
+game-free-seat = Free the seat
+game-free-seat-question = Give the seat to someone else?
+game-free-seat-warning = Whoever has it now will only watch. The next to join your invitation plays.
+game-invite-anew = Invite a friend
+game-greet = Greet
+game-greet-title = Send a greeting
+game-offer-rematch = Offer a rematch
+game-rematch-offered = Rematch offered
+game-accept-rematch = Accept the rematch
+

@@ -1,0 +1,2 @@
+## Find an opponent
+
