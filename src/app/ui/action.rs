@@ -19,6 +19,8 @@ pub struct Action {
     pub is_enabled: bool,
     /// A screen or a dialog has one at most. It stands out, and Enter presses it.
     pub is_main: bool,
+    /// As the answer to its own question, it is red.
+    pub is_destructive: bool,
     /// For a switch, or one choice of several.
     pub is_on: Option<bool>,
     pub priority: Priority,
@@ -71,6 +73,7 @@ impl Action {
             keys: Vec::new(),
             is_enabled: true,
             is_main: false,
+            is_destructive: false,
             is_on: None,
             priority: Priority::Normal,
             id: None,
@@ -113,9 +116,14 @@ impl Action {
         Self { priority, ..self }
     }
 
-    /// For whatever destroys or disqualifies something: a dialog asks first.
+    /// For whatever has a cost, such as a hint: a dialog asks first.
     pub fn asking(self, title: Message, text: Message) -> Self {
         Self { question: Some((title, text)), ..self }
+    }
+
+    /// The same, for whatever ends or deletes something for good.
+    pub fn destroying(self, title: Message, text: Message) -> Self {
+        Self { is_destructive: true, ..self }.asking(title, text)
     }
 
     /// Makes it an option of the choice with this caption.

@@ -50,7 +50,7 @@ fn card(Summary { id, main_line, lineup }: Summary) -> Card {
     let subtitle = Message::facts([main_line.size().into(), length, Message::verbatim(opening.join(" "))]);
     let name = Message::facts([title.clone(), subtitle.clone()]);
     let delete = Action::new(say!("analysis-delete", name = name.clone()), Delete(id))
-        .asking(say!("analysis-delete-title"), say!("analysis-delete-text", name = name));
+        .destroying(say!("analysis-delete-title"), say!("analysis-delete-text", name = name));
     Card {
         picture: Some(Picture::Board(Box::new(main_line.position().clone()))),
         dismiss: Some(delete),

@@ -184,6 +184,6 @@ fn offer_the_rest(ui: &Ui, shown: &Shown, evaluation: &Evaluation) {
     if let Some(played) = shown.analysis.tree.played(shown.node).filter(|_| shown.is_variation()) {
         let delete = Action::new(say!("analysis-delete-line"), DeleteLine(shown.node)).icon(Icon::Delete).key('d');
         let warning = say!("analysis-delete-line-text", played = played, switch = played == Move::Swap);
-        ui.offer_in_more(delete.asking(say!("analysis-delete-line-title"), warning));
+        ui.offer_in_more(delete.destroying(say!("analysis-delete-line-title"), warning));
     }
 }

@@ -74,7 +74,7 @@ impl Selection {
         let count = self.len();
         ui.announce(&say!("grove-selected", count = count), Lettering::Strong, ui.look().theme.text);
         let delete = Action::new(say!("grove-delete"), Delete)
-            .asking(say!("grove-delete-title", count = count), say!("grove-delete-text", count = count));
+            .destroying(say!("grove-delete-title", count = count), say!("grove-delete-text", count = count));
         ui.bar([
             Action::new(say!("grove-select-done"), Finish).icon(Icon::Close).key(Key::Escape),
             Action::new(say!("grove-save"), Save).icon(Icon::Save).key('s').enabled_if(count > 0),

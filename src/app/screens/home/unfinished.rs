@@ -60,7 +60,7 @@ fn card(games: &Games, id: GameId, live: &LiveGame, title: Message) -> Card {
         picture: Some(Picture::Board(Box::new(game.position().clone()))),
         badge: is_your_move.then(|| say!("home-your-move")),
         is_urgent: is_your_move,
-        dismiss: Some(discard.asking(say!("home-discard-title"), warning)),
+        dismiss: Some(discard.destroying(say!("home-discard-title"), warning)),
         ..Card::new(Action::new(title, OpenGame(id)), subtitle)
     }
 }

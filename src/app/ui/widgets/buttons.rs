@@ -90,6 +90,8 @@ fn button(ui: &mut Ui, action: &Action, atoms: Atoms, align: Align2) {
 fn colours(theme: &Theme, action: &Action) -> (Color32, Color32) {
     if !action.is_enabled {
         (theme.raised.gamma_multiply(0.4), theme.muted.gamma_multiply(0.5))
+    } else if action.is_main && action.is_destructive {
+        (*theme.danger, *theme.on_chip)
     } else if action.is_main {
         (*theme.accent, *theme.on_accent)
     } else if action.is_on == Some(true) {

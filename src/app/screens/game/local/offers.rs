@@ -67,7 +67,7 @@ pub fn resign(id: GameId, live: &LiveGame) -> Action {
     Action::new(say!("game-resign"), PlayMove { game: id, played: Move::Resign })
         .icon(Icon::Resign)
         .key('g')
-        .asking(say!("game-resign-question"), say!("game-resign-warning", name = winner))
+        .destroying(say!("game-resign-question"), say!("game-resign-warning", name = winner))
         .enabled_if(live.awaits_human() && !live.game().moves().is_empty())
 }
 
