@@ -124,7 +124,7 @@ new-game = New game
 new-game-start = Start
 new-game-kind = Play
 new-game-computer = Computer
-new-game-even = Even match
+new-game-even = Even Match
 new-game-even-detail = The computer plays at your own rating, so you should win about half your games.
 new-game-friend = Two people
 new-game-watch = Just watch
@@ -712,7 +712,7 @@ player-computer = { $level ->
         [7] Sequoia
        *[8] Master
     }
-player-even = Even match
+player-even = Even Match
 # $object is yes within a sentence, as in "Ann beat you".
 player-you = { $object ->
         [yes] you

@@ -1,4 +1,4 @@
-//! Stars, the rating, dealt openings, won positions and Even match.
+//! Stars, the rating, dealt openings, won positions and Even Match.
 
 use bevy::prelude::*;
 use qbf::{
@@ -156,7 +156,7 @@ fn even_match_plays_at_the_rating_and_follows_it() {
         Some((_, Player::Even(strength))) => strength,
         other => panic!("{other:?}"),
     };
-    app.press("Even match");
+    app.press("Even Match");
     let first = strength(&app);
     assert!((rating::of_computer(first, Size::Nine) - points(&app)).abs() <= 2);
     app.until("its root", |app| app.live().awaits_human());

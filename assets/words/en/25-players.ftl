@@ -10,7 +10,7 @@ player-computer = { $level ->
         [7] Sequoia
        *[8] Master
     }
-player-even = Even match
+player-even = Even Match
 # $object is yes within a sentence, as in "Ann beat you".
 player-you = { $object ->
         [yes] you

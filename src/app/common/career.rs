@@ -146,7 +146,7 @@ impl Career {
         Player::Even(self.rating.even_strength(size))
     }
 
-    /// The same players, with Even match at the strength that it should have now.
+    /// The same players, with Even Match at the strength that it should have now.
     pub fn evened(&self, players: Players, size: Size) -> Players {
         match players.solo() {
             Some((yours, Player::Even(_))) => players.with(!yours, self.even_match(size)),

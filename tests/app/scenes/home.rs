@@ -26,7 +26,7 @@ fn go_home(app: &mut TestApp) {
 
 fn new_game(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.press("Other games");
-    for kind in ["Play: Computer", "Play: Even match", "Play: Two people", "Play: Just watch"] {
+    for kind in ["Play: Computer", "Play: Even Match", "Play: Two people", "Play: Just watch"] {
         app.press(kind);
         look(app, kind);
     }
