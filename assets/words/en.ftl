@@ -900,6 +900,8 @@ call-rematch = { $friend } offers a rematch
 
 ## Find an opponent
 
+
+lobby-find = Find an opponent
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
 review-inaccuracy = { $you ->

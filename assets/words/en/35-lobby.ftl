@@ -1,2 +1,4 @@
 ## Find an opponent
 
+
+lobby-find = Find an opponent

@@ -14,8 +14,8 @@ pub use self::{
     home::{HomeCards, MoreEntry, Tab, Tabs, YouSection, YouSections},
     place::{CurrentGame, Go, Leave, Place, Screen},
     requests::{
-        MadeMistake, OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, OpenRecord, PlayAFriend,
-        ShowInvitation, ShowPrivateInvitation, StartGame,
+        FindOpponent, MadeMistake, OpenAnalysis, OpenChapter, OpenGame, OpenInvitation, OpenOnlineGame, OpenRecord,
+        PlayAFriend, ShowInvitation, ShowPrivateInvitation, StartGame,
     },
 };
 

@@ -28,6 +28,10 @@ pub struct OpenOnlineGame(pub OnlineId);
 #[derive(Event, Clone)]
 pub struct PlayAFriend;
 
+/// Opens the choices for a game with a stranger.
+#[derive(Event, Clone)]
+pub struct FindOpponent;
+
 /// Shows an online game's invitation, to be sent to a friend or to someone who would watch.
 #[derive(Event, Clone)]
 pub struct ShowInvitation(pub OnlineId);
