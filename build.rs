@@ -1,9 +1,10 @@
-//! Lists the themes, and gives the Windows programs their icon and version details.
+//! Lists the themes and the languages, and gives the Windows programs their icon and version details.
 
 use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     list_themes()?;
+    list_languages()?;
     println!("cargo::rerun-if-changed=assets/icon/icon.ico");
     #[cfg(feature = "app")]
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
@@ -18,14 +19,44 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// So that a new theme needs only its file.
 fn list_themes() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=assets/themes");
-    let mut list = String::new();
-    for entry in fs::read_dir("assets/themes")? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "json") {
-            let id = path.file_stem().unwrap_or_default();
-            list += &format!("({id:?}, {:?}),", fs::read_to_string(&path)?);
+    write("themes.rs", &format!("&{:?}", files("assets/themes", "json")?))
+}
+
+/// The same for a language. The comments are for translators, and are left out of the program.
+fn list_languages() -> Result<(), Box<dyn Error>> {
+    let mut names = Vec::new();
+    let mut translations = Vec::new();
+    for (tag, text) in files("assets/words", "ftl")? {
+        let name = text.lines().find_map(|line| line.strip_prefix("language-name")?.trim().strip_prefix('='));
+        names.push((name.unwrap_or(&tag).trim().to_owned(), tag.clone()));
+        let fluent: String = text.lines().filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]).collect();
+        if tag == "en" {
+            write("en.ftl", &fluent)?;
+        } else {
+            translations.push((tag, fluent));
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("themes.rs"), format!("&[{list}]"))?)
+    names.sort();
+    let listed: Vec<_> = names.iter().map(|(name, tag)| format!("Listed {{ tag: {tag:?}, name: {name:?} }}")).collect();
+    write("languages.rs", &format!("&[{}]", listed.join(",")))?;
+    write("translations.rs", &format!("&{translations:?}"))
+}
+
+/// The name and text of each such file in a folder.
+fn files(folder: &str, extension: &str) -> Result<Vec<(String, String)>, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|its| its == extension) {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            found.push((name, fs::read_to_string(&path)?));
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+fn write(name: &str, text: &str) -> Result<(), Box<dyn Error>> {
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), text)?)
 }

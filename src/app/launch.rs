@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
+        common::AskedLanguage,
         navigation::{CurrentGame, Go, OpenInvitation, OpenRecord, Place, Screen, StartGame},
         platform::{self, Device, PlatformEvent},
         remote::Site,
@@ -29,10 +30,13 @@ pub struct Launch {
     pub data_dir: Option<PathBuf>,
     /// In place of the player's list and the built-in one.
     pub relays: Option<String>,
+    pub language: AskedLanguage,
 }
 
 pub(super) fn plugin(app: &mut App) {
     let relays = app.world().resource::<Launch>().relays.clone().or_else(platform::relays_in_address);
+    let language = app.world().resource::<Launch>().language.clone();
+    app.insert_resource(platform::language_in_address().map_or(language, AskedLanguage::Tag));
     app.insert_resource(Site { address: platform::public_address(), relays }).add_systems(Startup, open);
 }
 

@@ -33,6 +33,7 @@ pub fn run(launch: Launch) -> AppExit {
         return exit;
     }
     app.insert_resource(platform::device())
+        .insert_resource(platform::PreferredLanguages(platform::preferred_languages()))
         .insert_resource(platform::Store::open(launch.data_dir.as_deref()))
         .insert_resource(launch)
         .add_plugins(plugin)

@@ -15,18 +15,25 @@ fn main() -> std::process::ExitCode {
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop {
     use std::{
-        fs::File,
+        fs::{self, File},
         io::{self, Read},
-        path::PathBuf,
+        path::{Path, PathBuf},
         process::ExitCode,
     };
 
     use clap::Parser;
     use qbf::{
-        app::{self, Launch, common::Archive, platform, save::Backup, session::Player},
+        app::{
+            self, Launch,
+            common::{Archive, AskedLanguage},
+            platform,
+            save::Backup,
+            session::Player,
+        },
         online::{Invitation, RelayUrl, Relays},
         record,
         rules::Size,
+        words::{Listed, Words, proofreading},
     };
 
     /// QBF, a board game by Mark Steere. Each finished game's record is printed on standard output.
@@ -44,6 +51,9 @@ mod desktop {
         /// Who moves second, and may switch
         #[arg(long, value_name = "WHO")]
         blue: Option<Player>,
+        /// The language, as a tag such as `de`, or a Fluent file such as `de.ftl` to try out
+        #[arg(long, value_name = "TAG|FILE")]
+        lang: Option<PathBuf>,
         /// Where settings and games are kept
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
@@ -64,7 +74,7 @@ mod desktop {
         }
     }
 
-    fn launch(Args { record, size, red, blue, data_dir, relay }: Args) -> Result<Launch, String> {
+    fn launch(Args { record, size, red, blue, lang, data_dir, relay }: Args) -> Result<Launch, String> {
         let mut bytes = record.map(read).transpose()?;
         let backup = bytes.take_if(|bytes| Backup::find(bytes).is_some() || Archive::find(bytes).is_some());
         let invitation = bytes.as_ref().and_then(|bytes| Invitation::find(&String::from_utf8_lossy(bytes)));
@@ -73,7 +83,36 @@ mod desktop {
         let record = record.transpose().map_err(|fault| fault.to_string())?;
         let relays = relay.iter().map(|url| format!("{url} ")).reduce(|list, url| list + &url);
         relays.as_deref().map(str::parse::<Relays>).transpose().map_err(|fault| fault.to_string())?;
-        Ok(Launch { record, invitation, backup, size, red, blue, data_dir, relays })
+        let language = lang.as_deref().map(language).transpose()?.unwrap_or_default();
+        Ok(Launch { record, invitation, backup, size, red, blue, data_dir, relays, language })
+    }
+
+    fn language(source: &Path) -> Result<AskedLanguage, String> {
+        let name = source.to_string_lossy();
+        if name.ends_with(".ftl") {
+            return try_out(source).map(AskedLanguage::File).map_err(|cause| format!("{name}: {cause}"));
+        }
+        let tags: Vec<_> = Listed::ALL.iter().map(|language| language.tag).collect();
+        let unknown = || format!("there is no language \"{name}\": give one of {}, or a .ftl file", tags.join(", "));
+        Ok(AskedLanguage::Tag(Listed::nearest(&name).ok_or_else(unknown)?.tag.into()))
+    }
+
+    /// A fault in a message is told, and the game goes on with the English for it.
+    fn try_out(file: &Path) -> Result<Words, String> {
+        let fluent = fs::read_to_string(file).map_err(|cause| cause.to_string())?;
+        // Some editors begin a file with a byte order mark.
+        let fluent = fluent.trim_start_matches('\u{feff}');
+        let words = Words::new(&file.file_stem().unwrap_or_default().to_string_lossy(), fluent);
+        if !words.has_a_language() {
+            return Err("name the file after its language's tag, as in de.ftl or pt-BR.ftl".into());
+        }
+        for fault in proofreading::faults(fluent) {
+            eprintln!("{}:{fault}", file.display());
+        }
+        if let missing @ [first, ..] = &proofreading::missing(fluent)[..] {
+            eprintln!("{}: missing messages show in English: {}, starting with {first}", file.display(), missing.len());
+        }
+        Ok(words)
     }
 
     fn read(source: PathBuf) -> Result<Vec<u8>, String> {

@@ -3,11 +3,14 @@
 
 mod clause;
 mod language;
+mod listed;
 mod message;
 mod phrase;
+pub mod proofreading;
 
 pub use self::{
     language::{ENGLISH, Words},
+    listed::Listed,
     message::{Argument, Message},
 };
 pub use crate::say;

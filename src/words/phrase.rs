@@ -17,6 +17,7 @@ impl Phrase {
     fn of(value: &FluentValue) -> Option<Self> {
         match value {
             FluentValue::String(text) => Some(Self { text: text.to_string(), forms: Vec::new() }),
+            FluentValue::Number(number) => Some(Self { text: number.as_string().into(), forms: Vec::new() }),
             FluentValue::Custom(custom) => custom.as_ref().as_any().downcast_ref().cloned(),
             _ => None,
         }

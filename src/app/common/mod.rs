@@ -7,6 +7,8 @@ mod backup;
 mod career;
 mod keys;
 mod ladder;
+mod language_choice;
+mod languages;
 mod new_game;
 mod opening;
 mod opening_dialogs;
@@ -26,6 +28,8 @@ pub use self::{
     archive::Archive,
     career::{Career, Gain, RatingChange},
     ladder::{Rung, ladder, level_key},
+    language_choice::AskedLanguage,
+    languages::LanguagesDialog,
     new_game::{NewGame, clock_choice},
     record::{RecordDialog, ShownRecord},
     relays::{RelaysDialog, notify_switch},
@@ -35,11 +39,12 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((career::plugin, setup::plugin)).add_plugins((
+    app.add_plugins((career::plugin, language_choice::plugin, setup::plugin)).add_plugins((
         about::plugin,
         archive::plugin,
         backup::plugin,
         keys::plugin,
+        languages::plugin,
         new_game::plugin,
         opening::plugin,
         opening_dialogs::plugin,

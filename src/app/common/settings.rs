@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::relays::RelaysDialog;
+use super::{languages::LanguagesDialog, relays::RelaysDialog};
 use crate::{
     app::{
         platform::Device,
@@ -81,7 +81,7 @@ fn draw(open: Open<SettingsDialog>, gui: Res<Gui>, settings: Res<Settings>, them
         ui.scope(|ui| switches(ui, &settings, &device));
         ui.choice(&say!("settings-master-time"), times);
         ui.choice(&say!("settings-pace"), paces);
-        ui.action(&Action::open(say!("settings-online"), RelaysDialog).icon(Icon::Online));
+        ui.buttons([LanguagesDialog::action(), Action::open(say!("settings-online"), RelaysDialog).icon(Icon::Online)]);
     });
 }
 

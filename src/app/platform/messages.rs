@@ -53,6 +53,15 @@ pub enum PlatformRequest {
     Mirror(Mirror),
     /// The id of the theme, for the page to follow.
     Theme(&'static str),
+    /// The tags of the language on the screen and of the one that the player has saved, for the page to follow.
+    Language {
+        shown: String,
+        saved: Option<String>,
+    },
+    /// Downloads the language with this tag, which ends in a [`PlatformEvent::LanguageFetched`].
+    FetchLanguage(&'static str),
+    /// Asks the page for a piece of the fonts, whose files come as [`PlatformEvent::Font`]s.
+    FetchFont(&'static str),
     /// How many times Back should act within the game before it leaves the site.
     BackSteps(usize),
     /// The game that the page's address should hold, for when nothing else can keep it.
@@ -89,6 +98,13 @@ pub enum PlatformEvent {
     Back,
     /// The file of puzzles, or none if it failed to come.
     Puzzles(Option<Vec<u8>>),
+    /// The download of the language with this tag is over, whether or not it came.
+    LanguageFetched(String),
+    /// A font file that the page has fetched.
+    Font {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// Another tab saved something.
     StoreChanged,
     Socket(SocketId, SocketEvent),

@@ -5,6 +5,7 @@ mod calendar;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod device;
+mod languages;
 mod messages;
 mod mirror;
 mod presence;
@@ -28,14 +29,15 @@ pub use self::{
     alarm::{Alarm, NextWake},
     calendar::Now,
     device::{CanNotify, Device, Forgets},
+    languages::{PreferredLanguages, Translations},
     messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
     mirror::{Announcement, Landmark, Mirror},
     presence::Presence,
     puzzles::PuzzleSource,
     stored::{Remedy, Stored, Trouble, stored_size},
     this::{
-        Store, add_bevy, ask_worker, date, device, give_way, new_engine, now_millis, public_address, relays_in_address,
-        seed,
+        Store, add_bevy, ask_worker, date, device, give_way, language_in_address, new_engine, now_millis,
+        preferred_languages, public_address, relays_in_address, seed,
     },
     window_size::WindowSize,
 };
@@ -44,6 +46,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<PuzzleSource>();
     app.init_resource::<CanNotify>()
         .init_resource::<Now>()
+        .init_resource::<PreferredLanguages>()
+        .insert_resource(Translations(this::translation))
         .insert_resource(alarm::WakeAfter(this::wake_after))
         .add_plugins((messages::plugin, alarm::plugin, presence::plugin));
 }

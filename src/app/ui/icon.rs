@@ -26,6 +26,7 @@ pub enum Icon {
     History = 0xe1f5,
     Home = 0xe0f5,
     Keys = 0xe284,
+    Language = 0xe0fe,
     Last = 0xe244,
     Leaf = 0xe2de,
     Learn = 0xe234,

@@ -37,7 +37,10 @@ pub use self::{
     terminal::{join_terminal, refuse},
 };
 use super::{device::Device, messages::Mailbox};
-use crate::engine::{Answer, Engine, Job, Knowledge};
+use crate::{
+    engine::{Answer, Engine, Job, Knowledge},
+    words::Listed,
+};
 
 const EPOCH: civil::Date = civil::date(1970, 1, 1);
 
@@ -56,8 +59,7 @@ pub fn plugin(app: &mut App) {
 /// Adds Bevy's plugins. If there can be no window, it tells the player why.
 pub fn add_bevy(app: &mut App, plugins: PluginGroupBuilder, render: RenderPlugin) -> Result<(), AppExit> {
     let graphics = display::connect(app).and_then(|()| block_on(graphics::find(app)));
-    let render_creation =
-        graphics.inspect_err(|fault| terminal::give_up(&fault.to_string())).map_err(|_| AppExit::error())?;
+    let render_creation = graphics.inspect_err(terminal::give_up).map_err(|_| AppExit::error())?;
     // Rendering is not pipelined, which would leave the last frame unshown when the loop falls asleep.
     app.add_plugins(
         plugins
@@ -81,6 +83,18 @@ pub fn device() -> Device {
 /// A window has no address: its relays come from the command line.
 pub fn relays_in_address() -> Option<String> {
     None
+}
+
+pub fn language_in_address() -> Option<String> {
+    None
+}
+
+pub fn preferred_languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
+pub fn translation(tag: &str) -> Option<String> {
+    Listed::nearest(tag).map(|language| language.fluent().to_owned())
 }
 
 /// A day since 1970, as in 2026-12-26.

@@ -14,7 +14,7 @@ use bevy_egui::{
     egui::{self, accesskit::TreeUpdate},
 };
 
-use crate::app::{frame::Finish, platform::messages::Mailbox};
+use crate::app::{frame::Finish, language::Language, platform::messages::Mailbox};
 
 const POLLING: Duration = Duration::from_millis(50);
 
@@ -63,20 +63,26 @@ fn pass_on_requests(
 }
 
 /// It runs in every frame, since a screen reader may start at any time. Without one, nothing is copied.
-fn hand_over_tree(output: Single<&EguiOutput>, window: Single<(Entity, &Window)>, _main_thread: NonSendMarker) {
+fn hand_over_tree(
+    output: Single<&EguiOutput>,
+    window: Single<(Entity, &Window)>,
+    language: Res<Language>,
+    _main_thread: NonSendMarker,
+) {
     let Some(tree) = &output.platform_output.accesskit_update else { return };
     let (entity, window) = *window;
     ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
         if let Some(adapter) = adapters.get_mut(&entity) {
-            adapter.update_if_active(|| titled(tree.clone(), &window.title));
+            adapter.update_if_active(|| labelled(tree.clone(), &window.title, language.tag()));
         }
     });
 }
 
-fn titled(mut update: TreeUpdate, title: &str) -> TreeUpdate {
+fn labelled(mut update: TreeUpdate, title: &str, language: &str) -> TreeUpdate {
     let root = update.tree.as_ref().map(|tree| tree.root);
     if let Some((_, window)) = update.nodes.iter_mut().find(|(id, _)| Some(*id) == root) {
         window.set_label(title);
+        window.set_language(language);
     }
     update
 }

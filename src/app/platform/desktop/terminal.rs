@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use rfd::{MessageDialog, MessageLevel};
 
-use crate::words::say;
+use crate::words::{Listed, Message, say};
 
 /// A Windows program that opens no console of its own must ask for that of the terminal which started it.
 pub fn join_terminal() {
@@ -26,20 +26,21 @@ pub fn join_terminal() {
 pub fn refuse(fault: &str) {
     #[cfg(windows)]
     if std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null() {
-        show_box(fault);
+        show_box(&Message::verbatim(fault));
     }
     eprintln!("qbf: {fault}");
 }
 
 /// Says why there can be no window.
-pub fn give_up(fault: &str) {
+pub fn give_up(fault: &Message) {
     eprintln!("qbf: {fault}");
     if !io::stderr().is_terminal() {
         show_box(fault);
     }
 }
 
-fn show_box(fault: &str) {
-    let text = say!("start-failed", fault = fault).to_string();
+fn show_box(fault: &Message) {
+    let words = Listed::first_of(sys_locale::get_locales()).words();
+    let text = words.say(&say!("start-failed", fault = fault.clone()));
     MessageDialog::new().set_level(MessageLevel::Error).set_title("QBF").set_description(text).show();
 }

@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::opponent::OpponentCard;
 use crate::{
     app::{
-        common::{ChangeSetting, NewGame, SettingsDialog},
+        common::{ChangeSetting, LanguagesDialog, NewGame, SettingsDialog},
         navigation::{HomeCards, OpenGame, Place, PlayAFriend, Screen, Tabs},
         session::Games,
         theme::Theme,
@@ -55,11 +55,12 @@ fn masthead(ui: &mut Ui) {
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
     ui.horizontal(|ui| {
         ui.set_min_height(TARGET);
-        ui.allocate_ui(vec2(ui.available_width() - 3.0 * TARGET, TARGET), |ui| {
+        ui.allocate_ui(vec2(ui.available_width() - 4.0 * TARGET, TARGET), |ui| {
             ui.set_min_width(ui.available_width());
             let lettering = if ui.window_class() == WindowClass::Short { Lettering::Title } else { Lettering::Display };
             ui.write(&Message::verbatim("QBF"), lettering, theme.text);
         });
+        ui.icon_button(&LanguagesDialog::action());
         ui.icon_button(&next_theme(theme));
         ui.icon_button(&SettingsDialog::action());
         ui.icon_button(&Action::more());
