@@ -16,7 +16,7 @@ use qbf::{
 };
 
 /// Ids that data names, and that other tests check.
-const FROM_DATA: [&str; 3] = ["lesson-", "theme-", "page-"];
+const FROM_DATA: [&str; 4] = ["lesson-", "theme-", "page-", "language-name"];
 
 fn source(path: &Path) -> String {
     match fs::read_dir(path) {

@@ -25,15 +25,21 @@ impl Text<'_> {
         self.rows().map(|row| row.shrink(1.0).intersect(self.clip)).filter(Rect::is_positive)
     }
 
-    /// A link or a record may break anywhere.
+    /// A link or a record may break anywhere, and so may Chinese and Japanese.
     fn breaks_a_word(&self) -> bool {
         self.shape.galley.rows.windows(2).any(|pair| {
             let (line, next) = (pair[0].text(), pair[1].text());
             let word = line.rsplit(' ').next().unwrap_or_default();
-            let is_word = !word.is_empty() && word.len() < 24 && word.chars().all(char::is_alphabetic);
-            is_word && !pair[0].ends_with_newline && next.starts_with(char::is_alphabetic)
+            let is_word =
+                word.chars().count() < 30 && !word.contains(|mark: char| mark.is_ascii_digit() || mark == '/');
+            is_word && !pair[0].ends_with_newline && word.ends_with(is_spelt) && next.starts_with(is_spelt)
         })
     }
+}
+
+/// Whether it is a letter of a script that has spaces between its words.
+fn is_spelt(letter: char) -> bool {
+    letter.is_alphabetic() && !matches!(letter, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
 }
 
 fn gather<'a>(shape: &'a Shape, clip: Rect, window: Rect, texts: &mut Vec<Text<'a>>) {
@@ -51,13 +57,23 @@ pub fn window(app: &TestApp) -> Rect {
     Rect::from_min_size(Default::default(), vec2(size.x, size.y))
 }
 
-pub fn faults(app: &TestApp) -> Vec<String> {
-    let layout = app.get::<Layout>();
+fn texts(app: &TestApp) -> Vec<Text<'_>> {
     let window = window(app);
     let mut texts = Vec::new();
     for ClippedShape { shape, clip_rect } in &app.get::<Painted>().0 {
         gather(shape, clip_rect.intersect(window), window, &mut texts);
     }
+    texts
+}
+
+pub fn painted(app: &TestApp) -> Vec<String> {
+    texts(app).iter().map(|text| text.shape.galley.text().to_owned()).collect()
+}
+
+pub fn faults(app: &TestApp) -> Vec<String> {
+    let layout = app.get::<Layout>();
+    let window = window(app);
+    let mut texts = texts(app);
     let board = Some(layout.board.rect()).filter(|_| layout.shows_board && !app.has_dialog());
     // The board's own figures go by the size of its squares, and the tree view scrolls both ways.
     let is_within = |text: &Text, area: Rect| text.visible_rows().all(|row| area.expand(1.0).contains_rect(row));
