@@ -29,7 +29,7 @@ impl Pair {
 
     /// The first device invites, and the second joins.
     pub fn begin(&mut self, relays: &Relays, clock: Option<TimeControl>) -> Result<OnlineId, String> {
-        let terms = Terms { size: Size::Nine, clock, ..Terms::default() };
+        let terms = Terms { size: Size::Nine, pace: clock.into(), ..Terms::default() };
         let host = OnlineGame::host(terms, relays.clone(), Name::new("Host"), rand::random());
         let guest = OnlineGame::join(host.invitation().clone(), Name::new("Guest"), rand::random());
         let id = host.id();

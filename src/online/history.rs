@@ -6,7 +6,11 @@ use std::{fmt, ops::Not, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{hex::Hex, invitation::Terms, keys::PlayerKey};
+use super::{
+    hex::Hex,
+    keys::PlayerKey,
+    terms::{Pace, Terms},
+};
 use crate::rules::{Game, Move, Seat, clock::Clock};
 
 /// How often moves can be taken back in one game. This bounds the size of a message.
@@ -67,6 +71,7 @@ pub struct Replay {
     pub timed_through: [usize; 2],
     /// The most moves that the game has had, before any were taken back.
     pub most_moves: usize,
+    pace: Pace,
     given_moves: usize,
     first: Side,
 }
@@ -79,11 +84,12 @@ impl History {
         let mut replay = Replay {
             given_moves: game.moves().len(),
             game,
-            clock: terms.clock.map(Clock::new),
+            clock: terms.pace.clock().map(Clock::new),
             writers: Vec::new(),
             take_backs: 0,
             timed_through: [0; 2],
             most_moves: 0,
+            pace: terms.pace,
             first,
         };
         self.steps.iter().try_for_each(|&step| replay.take(step));
@@ -173,9 +179,14 @@ impl Replay {
         self.game.moves().len() - self.given_moves
     }
 
-    /// The time that the mover has for this move. Each player's first move is free, since the other may not be there.
+    /// Whether the mover's time can run out. Each player's first move is free, since the other may not be there.
+    pub fn is_limited(&self) -> bool {
+        self.pace != Pace::Unlimited && self.moves_made() >= 2 && !self.game.is_over()
+    }
+
+    /// The time on the mover's clock, if this move is on it.
     pub fn allowance(&self) -> Option<Duration> {
-        let clock = self.clock.filter(|_| self.moves_made() >= 2 && !self.game.is_over())?;
+        let clock = self.clock.filter(|_| self.is_limited())?;
         Some(clock.left(self.game.seat_to_move()))
     }
 
@@ -204,7 +215,7 @@ impl Replay {
                 self.game = self.game.truncated(self.given_moves + kept);
                 self.take_backs += 1;
             }
-            Step::OutOfTime if allowance.is_some() => self.game.lose_on_time().ok()?,
+            Step::OutOfTime if self.is_limited() => self.game.lose_on_time().ok()?,
             Step::Back { .. } | Step::OutOfTime => return None,
         }
         self.writers.push(writer);

@@ -8,12 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     hex::Hex,
     keys::{PlayerKey, PublicKey, derive},
-    opening::Opening,
     relays::{RelayError, Relays},
+    terms::{Terms, take},
 };
 use crate::{
     record,
-    rules::{Size, clock::TimeControl},
     words::{Message, say},
 };
 
@@ -23,36 +22,13 @@ const PUBLIC: u32 = 1;
 const PRIVATE: u32 = 2;
 /// The version of a public invitation with an opening, which release 1.1 could not play.
 const DEALT: u32 = 3;
+/// The version of a public invitation with a limit of days, or between strangers.
+const WIDER: u32 = 4;
 /// Stands for no guest.
 const NOBODY: PublicKey = Hex([0; 32]);
-const HOST_STARTS: u8 = 1;
-const HAS_CLOCK: u8 = 2;
-const HAS_OPENING: u8 = 4;
 
 /// Names an invitation's games, on the relays and in storage. It gives nothing away.
 pub type OnlineId = Hex<16>;
-
-/// What the host chose. A rematch keeps all of it but who starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub size: Size,
-    pub host_starts: bool,
-    pub clock: Option<TimeControl>,
-    /// It must be from a game on this board.
-    pub opening: Opening,
-}
-
-impl Terms {
-    pub fn is_dealt(self) -> bool {
-        self.opening != Opening::NONE
-    }
-}
-
-impl Default for Terms {
-    fn default() -> Self {
-        Self { size: Size::default(), host_starts: true, clock: None, opening: Opening::NONE }
-    }
-}
 
 /// It prints and serialises as `qbf-invite.1.….…`, which is both the text to paste and what follows `#` in a link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,8 +116,10 @@ impl Invitation {
     }
 
     /// All of the invitation goes in, so one with other terms or relays is for another game.
+    /// Only between strangers are the relays left out, since each player uses their own.
     pub(super) fn derive<const N: usize>(&self, purpose: &str) -> [u8; N] {
-        derive(&self.secret, purpose, &self.to_bytes())
+        let bytes = if self.terms.between_strangers { self.bytes_without_relays() } else { self.to_bytes() };
+        derive(&self.secret, purpose, &bytes)
     }
 
     /// Reads what follows the marker, across the line breaks and quotation marks that mail adds.
@@ -150,9 +128,9 @@ impl Invitation {
         let mut parts = joined.split('.');
         let version = parts.next().and_then(|version| version.parse::<u32>().ok());
         let decode = match version {
-            Some(PUBLIC | DEALT) => Self::from_bytes,
+            Some(PUBLIC | DEALT | WIDER) => Self::from_bytes,
             Some(PRIVATE) => Self::from_private_bytes,
-            Some(version) if version > DEALT => return Err(InvitationError::Newer),
+            Some(version) if version > WIDER => return Err(InvitationError::Newer),
             _ => return Err(InvitationError::Damaged),
         };
         let bytes = parts.next().and_then(|body| URL_SAFE_NO_PAD.decode(body).ok());
@@ -164,24 +142,18 @@ impl Invitation {
     fn version(&self) -> u32 {
         match self.seat {
             Some(_) => PRIVATE,
+            None if self.terms.between_strangers || self.terms.pace.days().is_some() => WIDER,
             None if self.terms.is_dealt() => DEALT,
             None => PUBLIC,
         }
     }
 
+    fn bytes_without_relays(&self) -> Vec<u8> {
+        [&self.secret[..], &self.host.0, &self.terms.to_bytes()].concat()
+    }
+
     fn to_bytes(&self) -> Vec<u8> {
-        let Terms { size, host_starts, clock, opening } = self.terms;
-        let flags = u8::from(host_starts) * HOST_STARTS
-            + u8::from(clock.is_some()) * HAS_CLOCK
-            + u8::from(self.terms.is_dealt()) * HAS_OPENING;
-        let mut bytes = [&self.secret[..], &self.host.0, &[size.side(), flags]].concat();
-        if let Some(clock) = clock {
-            bytes.extend([clock.base_seconds, clock.increment_seconds].map(u32::to_be_bytes).as_flattened());
-        }
-        if self.terms.is_dealt() {
-            bytes.push(opening.count() as u8);
-            bytes.extend(opening.to_bytes());
-        }
+        let mut bytes = self.bytes_without_relays();
         bytes.extend(self.relays.to_string().replace("wss://", "").bytes());
         bytes
     }
@@ -196,17 +168,9 @@ impl Invitation {
     }
 
     fn from_bytes(mut bytes: &[u8]) -> Option<Result<Self, InvitationError>> {
-        let (secret, host, [side, flags]) = (take(&mut bytes)?, Hex(take(&mut bytes)?), take(&mut bytes)?);
-        let mut seconds = || take(&mut bytes).map(u32::from_be_bytes);
-        let clock = match flags & !(HOST_STARTS | HAS_OPENING) {
-            0 => None,
-            HAS_CLOCK => Some(TimeControl { base_seconds: seconds()?, increment_seconds: seconds()? }),
-            _ => return None,
-        };
-        let size: Size = side.try_into().ok()?;
-        let [count] = if flags & HAS_OPENING == 0 { [0] } else { take(&mut bytes)? };
-        let opening = Opening::from_bytes(size, bytes.split_off(..usize::from(count))?)?;
-        let terms = Terms { size, host_starts: flags & HOST_STARTS != 0, clock, opening };
+        let secret = take(&mut bytes)?;
+        let host = Hex(take(&mut bytes)?);
+        let terms = Terms::take_from(&mut bytes)?;
         let with_scheme = |url: &str| if url.contains("://") { url.to_owned() } else { format!("wss://{url}") };
         let urls: Vec<_> = str::from_utf8(bytes).ok()?.split(' ').map(with_scheme).collect();
         Some(urls.join(" ").parse().map(|relays| Self { secret, host, terms, relays, seat: None }).map_err(Into::into))
@@ -227,10 +191,6 @@ fn has_game_besides(text: &str) -> bool {
     let before = parts.next();
     let rest: String = before.into_iter().chain(parts.map(|part| part.trim_start_matches(is_code))).collect();
     record::read_all(rest.as_bytes(), None).is_ok_and(|records| records.iter().any(|one| !one.game.moves().is_empty()))
-}
-
-fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
-    bytes.split_off(..N)?.try_into().ok()
 }
 
 /// It also ends the text with a letter or digit, which no chat takes for punctuation.

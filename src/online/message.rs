@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     history::{History, Seal},
-    invitation::Terms,
     keys::PublicKey,
+    terms::Terms,
     text::{Greeting, Name},
+    time::Time,
 };
 
 /// How much of the format this release knows. Release 1.1 sends no such number, and skips the fields that came later.
@@ -67,6 +68,9 @@ pub struct Report {
     /// How many seconds the writer has thought on this turn. It is their sign of life.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub thinking: u32,
+    /// In a slow game, when the writer sent the history's last step, by their own device's time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sent_at: Option<Time>,
     /// The milliseconds of thought that each move back cut short, by its step. The next timed move pays for them.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub unpaid: BTreeMap<usize, u32>,
@@ -146,6 +150,7 @@ impl Report {
             self.answer = None;
             self.claims_time = false;
             self.thinking = 0;
+            self.sent_at = None;
         }
         self.history = history;
     }
@@ -161,6 +166,7 @@ impl Report {
         self.answer = self.answer.max(other.answer);
         self.claims_time |= other.claims_time;
         self.thinking = self.thinking.max(other.thinking);
+        self.sent_at = self.sent_at.max(other.sent_at);
         for (step, millis) in other.unpaid {
             let ours = self.unpaid.entry(step).or_default();
             *ours = millis.max(*ours);

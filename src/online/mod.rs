@@ -22,6 +22,7 @@
 //! ```
 
 mod client;
+mod countdown;
 mod event;
 mod game;
 mod hex;
@@ -31,15 +32,18 @@ mod keys;
 mod message;
 mod opening;
 mod relays;
+mod terms;
 mod text;
 mod time;
 
 pub use client::{Client, Command, Company, Delivery, MAX_FRAME_BYTES, News, Output, Reason, SocketId};
-pub use game::{Act, BEAT, GRACE, MAX_UNSEATED, MoveBack, OnlineGame, Refusal, Rematch, Role};
+pub use countdown::Countdown;
+pub use game::{Act, BEAT, GRACE, MAX_UNSEATED, MoveBack, OnlineGame, Refusal, Rematch, Role, SLOW_GRACE};
 pub use history::MAX_TAKE_BACKS;
-pub use invitation::{Invitation, InvitationError, OnlineId, Terms};
+pub use invitation::{Invitation, InvitationError, OnlineId};
 pub use opening::Opening;
 pub use relays::{RelayError, RelayUrl, Relays};
+pub use terms::{Pace, Terms};
 pub use text::{Greeting, Name};
 pub use time::Time;
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use qbf::{
-    online::{Act, GRACE, News, Refusal, Terms},
+    online::{Act, GRACE, News, Pace, Refusal, Terms},
     rules::{Ending, Seat, clock::TimeControl},
 };
 use serde_json::json;
@@ -13,7 +13,7 @@ use crate::{
     table::{GUEST, HOST, SMALL, Table, play, stored},
 };
 
-pub const TIMED: Terms = Terms { clock: Some(TimeControl { base_seconds: 60, increment_seconds: 2 }), ..SMALL };
+pub const TIMED: Terms = Terms { pace: Pace::Clock(TimeControl { base_seconds: 60, increment_seconds: 2 }), ..SMALL };
 
 pub fn seconds_left(table: &Table, who: usize) -> [u64; 2] {
     let now = table.now + table.devices[who].clock_error;

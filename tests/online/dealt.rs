@@ -49,9 +49,9 @@ fn ending_at(game: &Game, moves: usize) -> Option<Game> {
     })
 }
 
-/// An invitation to 7×7 as the protocol's page describes it.
-fn written(version: u32, flags: u8, opening: &[u8]) -> Result<Invitation, InvitationError> {
-    let bytes = [&[1; 48][..], &[7, flags], opening, b"a.example"].concat();
+/// An invitation to 7×7 as the protocol's page describes it. The details are the bytes that the flags call for.
+pub fn written(version: u32, flags: u8, details: &[u8]) -> Result<Invitation, InvitationError> {
+    let bytes = [&[1; 48][..], &[7, flags], details, b"a.example"].concat();
     format!("qbf-invite.{version}.{}.{:08x}", URL_SAFE_NO_PAD.encode(&bytes), crc32fast::hash(&bytes)).parse()
 }
 

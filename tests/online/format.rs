@@ -3,7 +3,8 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use qbf::{
     online::{
-        Act, Greeting, Invitation, InvitationError, MoveBack, Name, OnlineGame, RelayError, RelayUrl, Relays, Terms,
+        Act, Greeting, Invitation, InvitationError, MoveBack, Name, OnlineGame, Pace, RelayError, RelayUrl, Relays,
+        Terms,
         wire::{Event, Hex, PlayerKey},
     },
     record,
@@ -25,7 +26,7 @@ fn invitation(terms: Terms, relays: Relays) -> Invitation {
 
 #[test]
 fn an_invitation_is_found_however_it_is_pasted() {
-    let terms = Terms { size: Size::Thirteen, host_starts: false, clock: Some(TimeControl::PRESETS[0]), ..SMALL };
+    let terms = Terms { size: Size::Thirteen, host_starts: false, pace: Pace::Clock(TimeControl::PRESETS[0]), ..SMALL };
     let invitation = invitation(terms, "wss://a.example/Path, ws://localhost:7".parse().unwrap());
     let (text, link) = (invitation.to_string(), invitation.link("https://example.org/qbf/?x=1#9:e5"));
     assert_eq!(link, format!("https://example.org/qbf/?x=1#{text}"));
@@ -102,7 +103,7 @@ fn a_damaged_or_newer_invitation_is_named_as_such() {
             assert_eq!(damaged.parse::<Invitation>(), Err(InvitationError::Damaged), "{damaged}");
         }
     }
-    assert_eq!(text.replace("invite.1", "invite.4").parse::<Invitation>(), Err(InvitationError::Newer));
+    assert_eq!(text.replace("invite.1", "invite.5").parse::<Invitation>(), Err(InvitationError::Newer));
 }
 
 #[test]

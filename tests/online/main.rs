@@ -18,5 +18,7 @@ mod relay_faults;
 mod release_1_1;
 mod seats;
 mod simulation;
+mod slow;
+mod strangers;
 mod table;
 mod thrift;

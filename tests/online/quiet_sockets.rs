@@ -1,13 +1,13 @@
 //! Sockets that pass nothing and do not close, and friends who fall silent.
 
 use qbf::{
-    online::{Act, Company, Delivery, Refusal, Terms},
+    online::{Act, Company, Delivery, Pace, Refusal, Terms},
     rules::clock::TimeControl,
 };
 
 use crate::table::{GUEST, HOST, SMALL, Table, play};
 
-const BLITZ: Terms = Terms { clock: Some(TimeControl::PRESETS[0]), ..SMALL };
+const BLITZ: Terms = Terms { pace: Pace::Clock(TimeControl::PRESETS[0]), ..SMALL };
 
 fn company(table: &Table, who: usize) -> Option<Company> {
     table.devices[who].client.company(table.id, table.now)

@@ -77,7 +77,7 @@ fn three_rounds_play_with_either_release_as_host_and_a_call_off_asks_for_an_upda
     }
 }
 
-fn from_guest(table: &Table, change: impl FnOnce(&mut Value)) -> String {
+pub fn from_guest(table: &Table, change: impl FnOnce(&mut Value)) -> String {
     let stored = json!(table.game(GUEST));
     let key = PlayerKey::try_from(serde_json::from_value::<Hex<32>>(stored["key"].clone()).unwrap()).unwrap();
     let mut message = json!({ "version": 1, "revision": 99, "acknowledges": 0, "report": stored["report"] });

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use qbf::{
     online::{
-        Act, Client, Command, Delivery, Invitation, Name, News, OnlineGame, OnlineId, Opening, Refusal, SocketId,
+        Act, Client, Command, Delivery, Invitation, Name, News, OnlineGame, OnlineId, Opening, Pace, Refusal, SocketId,
         Terms, Time,
     },
     rules::{Ending, Move, Seat, Size},
@@ -15,7 +15,13 @@ use crate::network::Relay;
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 pub const START: Time = Time::from_unix_millis(1_800_000_000_000);
-pub const SMALL: Terms = Terms { size: Size::Seven, host_starts: true, clock: None, opening: Opening::NONE };
+pub const SMALL: Terms = Terms {
+    size: Size::Seven,
+    host_starts: true,
+    pace: Pace::Unlimited,
+    opening: Opening::NONE,
+    between_strangers: false,
+};
 
 #[derive(Default)]
 pub struct Seated {

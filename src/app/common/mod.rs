@@ -12,6 +12,7 @@ mod languages;
 mod new_game;
 mod opening;
 mod opening_dialogs;
+mod pace;
 pub mod quiz;
 mod record;
 mod relays;
@@ -30,7 +31,8 @@ pub use self::{
     ladder::{Rung, ladder, level_key},
     language_choice::AskedLanguage,
     languages::LanguagesDialog,
-    new_game::{NewGame, clock_choice},
+    new_game::NewGame,
+    pace::{Playing, pace_choice},
     record::{RecordDialog, ShownRecord},
     relays::{RelaysDialog, notify_switch},
     settings::{ChangeSetting, SettingsDialog},

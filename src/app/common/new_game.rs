@@ -6,6 +6,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use super::{
     career::Career,
     ladder::{Rung, ladder, level_key},
+    pace::{Playing, pace_choice},
     setup::{Begin, Setup},
 };
 use crate::{
@@ -16,7 +17,8 @@ use crate::{
         ui::{Action, Dialog, Draw, Gui, Icon, Open, widgets::*},
     },
     engine::Level,
-    rules::{Seat, Size, clock::TimeControl},
+    online::Pace,
+    rules::{Seat, Size},
     words::{Message, say},
 };
 
@@ -96,21 +98,10 @@ fn draw(open: Open<Setup>, gui: Res<Gui>, career: Res<Career>) {
         ui.choice(&say!("new-game-board"), Size::ALL.map(|size| form.option(size.into(), Setup { size, ..setup })));
         form.choose_start(ui);
         if !setup.players.are_computers() {
-            clock_choice(ui, setup.clock, |label, clock| form.option(label, Setup { clock, ..setup }));
+            let choose = |label, pace: Pace| form.option(label, Setup { clock: pace.clock(), ..setup });
+            pace_choice(ui, Playing::AtThisDevice, setup.clock.into(), choose);
         }
     });
-}
-
-/// The clocks on offer. `choose` makes the action for each, from its label.
-pub fn clock_choice(ui: &mut Ui, chosen: Option<TimeControl>, choose: impl Fn(Message, Option<TimeControl>) -> Action) {
-    let label = |clock: Option<TimeControl>| match clock {
-        Some(clock) => {
-            say!("new-game-clock-preset", minutes = clock.base_seconds / 60, seconds = clock.increment_seconds)
-        }
-        None => say!("new-game-no-clock"),
-    };
-    let clocks = [None].into_iter().chain(TimeControl::PRESETS.map(Some));
-    ui.choice(&say!("new-game-clock"), clocks.map(|clock| choose(label(clock), clock).on(clock == chosen)));
 }
 
 impl Form<'_> {

@@ -19,7 +19,7 @@ fn ask(
     mut requests: MessageWriter<PlatformRequest>,
     mut told: Local<bool>,
 ) {
-    let mut timed = client.games().filter(|(_, game)| game.invitation().terms().clock.is_some());
+    let mut timed = client.games().filter(|(_, game)| game.invitation().terms().pace.clock().is_some());
     let is_needed = timed
         .any(|(id, game)| game.role() == Role::Playing && (game.is_live() || is_shown(&place, id) && !game.is_over()));
     if std::mem::replace(&mut *told, is_needed) != is_needed {

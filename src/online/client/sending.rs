@@ -55,8 +55,13 @@ impl Connection {
         let socket = self.socket.as_mut().filter(|socket| socket.unanswered_since().is_none())?;
         let mut due = Vec::new();
         for (&id, copy) in &self.copies {
-            let Some(entry) = entries.get(&id).filter(|entry| entry.timetable().is_probed) else { continue };
-            let decisive = entry.timetable().decisive().filter(|&moment| copy.confirmed_at < Some(moment));
+            let Some(timetable) = entries.get(&id).map(Entry::timetable) else { continue };
+            // A slow game is asked about only once its days are up.
+            if !timetable.is_probed && timetable.decisive().is_none_or(|moment| round.now < moment) {
+                round.wakes.extend(timetable.decisive());
+                continue;
+            }
+            let decisive = timetable.decisive().filter(|&moment| copy.confirmed_at < Some(moment));
             let regular = copy.confirmed_at.and_then(|time| time.wait(PROBE_INTERVAL, round.now));
             match regular.map(|time| time.min(decisive.unwrap_or(time))).filter(|&time| time > round.now) {
                 Some(time) => round.wakes.push(time),

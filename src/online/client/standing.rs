@@ -23,11 +23,15 @@ const EARSHOT: Duration = BEAT.saturating_add(Duration::from_secs(10));
 const LONGEST_FAREWELL: Duration = Duration::from_hours(7 * 24);
 
 impl Client {
-    /// Whether an act is possible now. A claim also needs fresh word from the relays.
+    /// Whether an act is possible now. A claim also needs fresh word from the relays, and so does whatever could undo one.
     pub fn check(&self, id: OnlineId, act: Act, now: Time) -> Result<(), Refusal> {
-        self.game(id).ok_or(Refusal::UnknownGame)?.check(act, now)?;
-        let is_borne_out = || self.is_confirmed(id, now) && self.trouble(id).is_none();
-        if act == Act::ClaimTime && !is_borne_out() { Err(Refusal::Unconfirmed) } else { Ok(()) }
+        let game = self.game(id).ok_or(Refusal::UnknownGame)?;
+        game.check(act, now)?;
+        match act {
+            Act::ClaimTime if !self.is_confirmed(id, now) || self.trouble(id).is_some() => Err(Refusal::Unconfirmed),
+            Act::Play(_) | Act::GrantBack if game.is_late(now) && !self.is_confirmed(id, now) => Err(Refusal::Late),
+            _ => Ok(()),
+        }
     }
 
     /// How far the player's last move in this round has got, if they have made one.

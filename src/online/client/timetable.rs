@@ -17,6 +17,8 @@ pub struct Timetable {
     pub friends_revision: u64,
     pub deadline: Option<Time>,
     pub claimable_at: Option<Time>,
+    /// When the days for a slow game's move are up.
+    pub move_due: Option<Time>,
     pub next_beat: Option<Time>,
     pub word_owed_since: Option<Time>,
 }
@@ -25,7 +27,7 @@ impl Timetable {
     pub fn of(game: &OnlineGame) -> Self {
         let is_live = game.is_live() && game.seat().is_some();
         Self {
-            is_timed: game.invitation().terms().clock.is_some() && game.role() != Role::Inviting,
+            is_timed: game.invitation().terms().pace.clock().is_some() && game.role() != Role::Inviting,
             is_live,
             is_probed: is_live || game.is_about_to_go_live(),
             is_players: game.player_key().is_some(),
@@ -33,6 +35,7 @@ impl Timetable {
             friends_revision: game.friends_revision(),
             deadline: game.deadline(),
             claimable_at: game.claimable_at(),
+            move_due: game.move_due().filter(|_| game.seat().is_some()),
             next_beat: game.next_beat(),
             word_owed_since: game.word_owed_since(),
         }
@@ -45,6 +48,6 @@ impl Timetable {
 
     /// When the mover loses, unless a relay has a move of theirs.
     pub fn decisive(&self) -> Option<Time> {
-        self.deadline.or(self.claimable_at)
+        self.deadline.or(self.claimable_at).or(self.move_due)
     }
 }

@@ -50,6 +50,8 @@ pub enum Refusal {
     TimeGone,
     /// No relay has just confirmed that the friend has not moved.
     Unconfirmed,
+    /// The days for the move are up, and no relay has just confirmed that the win is unclaimed.
+    Late,
     Begun,
     Left,
 }
@@ -68,6 +70,7 @@ impl Refusal {
             Self::TimeLeft => say!("refusal-time-left"),
             Self::TimeGone => say!("refusal-time-gone"),
             Self::Unconfirmed => say!("refusal-unconfirmed"),
+            Self::Late => say!("refusal-late"),
             Self::Begun => say!("refusal-begun"),
             Self::Left => say!("refusal-left"),
         }
@@ -130,7 +133,7 @@ impl OnlineGame {
 
     /// Does whatever has become due.
     pub(in crate::online) fn tick(&mut self, now: Time) {
-        self.revise(None, now, |_| {});
+        self.revise(None, now, |game| game.renew_stamp(now));
     }
 
     /// Writes down that the player's time is gone. Another device may have moved, so the relays are asked first.
@@ -150,6 +153,7 @@ impl OnlineGame {
             self.write(step, now);
         }
         self.keep_time(now);
+        self.keep_days(now);
         if self.report.has_left {
             self.report.rematch = None;
         }
@@ -181,6 +185,7 @@ impl OnlineGame {
         history.seals[me as usize] = Some(history.seal(&key, history.steps.len()));
         self.move_to(history, now);
         self.mark_stepped(now);
+        self.stamp(now);
     }
 
     fn player(&self) -> Option<(Side, PlayerKey)> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{OnlineGame, Progress, Role};
+use super::{OnlineGame, Progress, Role, SLOW_GRACE};
 use crate::{
     online::{
         history::{Side, Step},
@@ -23,7 +23,7 @@ impl OnlineGame {
     }
 
     /// The friend's clock waits until the player's move has left the device, and the host has given the seat.
-    fn is_held_up(&self) -> bool {
+    pub(super) fn is_held_up(&self) -> bool {
         let is_waiting = self.progress() == Some(Progress::Kept) || self.role() == Role::Joining;
         is_waiting && self.replay().mover() != self.side()
     }
@@ -54,15 +54,21 @@ impl OnlineGame {
         })
     }
 
-    /// When the friend's time and the grace are gone, while their clock runs.
+    /// When the friend's time and the grace are gone, while it runs.
     pub fn claimable_at(&self) -> Option<Time> {
+        if let Some(due) = self.move_due() {
+            return self.seat().filter(|_| !self.is_my_turn()).and(Some(due + SLOW_GRACE));
+        }
         self.running_clock().filter(|&running| self.seat() == Some(!running))?;
         Some(self.turn_began + self.time_for_turn()? + GRACE)
     }
 
-    /// When this player's time is gone, if it is their turn.
+    /// When this player's time is gone, if it is their turn. In a slow game that takes the friend's claim.
     pub fn deadline(&self) -> Option<Time> {
         let me = self.side().filter(|_| self.is_my_turn())?;
+        if let Some(due) = self.move_due() {
+            return self.claims_time(!me).then_some(due);
+        }
         // A player who was away never saw the turn begin. It cannot have begun before their own last step and the
         // friend's thinking were over, so a claim is judged from then, and by this device's clock alone.
         let earliest = match self.steps().last() {
@@ -77,8 +83,11 @@ impl OnlineGame {
         self.deadline().is_some_and(|deadline| now >= deadline)
     }
 
-    /// When this player owes the next sign of life.
+    /// When this player owes the next sign of life, or a new time on a slow game's step.
     pub(in crate::online) fn next_beat(&self) -> Option<Time> {
+        if !self.is_live() {
+            return self.next_stamp();
+        }
         let beat = self.turn_began + Duration::from_secs(self.report.thinking.into()) + BEAT;
         self.deadline().filter(|&deadline| beat < deadline).and(Some(beat))
     }
@@ -101,6 +110,9 @@ impl OnlineGame {
     /// A device that slept looks the same from inside. So a jump forward counts if the running clock can afford it.
     /// A longer one counts only when a claim is judged, for then the friend's clock bears it out.
     pub(in crate::online) fn follow_set_time(&mut self, from: Time, to: Time) {
+        if !self.is_live() {
+            return;
+        }
         let left = self.running_clock().and_then(|seat| self.time_left(seat, from));
         if left.is_some_and(|left| from.wait(left, to).is_some()) {
             return;
@@ -111,7 +123,7 @@ impl OnlineGame {
 
     /// Brings the report's count of thinking and this device's up to each other, since the player may have two devices.
     pub(super) fn keep_time(&mut self, now: Time) {
-        if self.deadline().is_some_and(|deadline| now < deadline) {
+        if self.is_live() && self.deadline().is_some_and(|deadline| now < deadline) {
             self.turn_began = self.turn_began.min(now - Duration::from_secs(self.report.thinking.into()));
             let beats = now.since(self.turn_began).as_secs() / BEAT.as_secs();
             self.report.thinking = (beats * BEAT.as_secs()).try_into().unwrap_or(u32::MAX);

@@ -1,6 +1,6 @@
 //! The ways in which a game ends without a last step: either player can end it alone.
 
-use super::OnlineGame;
+use super::{OnlineGame, Role};
 use crate::{
     online::{history::Side, time::Time},
     rules::{Game, Move, Seat},
@@ -16,7 +16,7 @@ impl OnlineGame {
     pub fn game(&self) -> Game {
         let replay = self.replay();
         let Some(mover) = replay.mover().filter(|_| !self.is_called_off()) else { return replay.game };
-        let is_claimed = replay.allowance().is_some() && self.side() != Some(mover) && self.claims_time(!mover);
+        let is_claimed = replay.is_limited() && self.side() != Some(mover) && self.claims_time(!mover);
         let mut game = replay.game;
         if self.resigns(mover) {
             game.play(Move::Resign).expect("the game is not over");
@@ -51,7 +51,8 @@ impl OnlineGame {
 
     /// Whether leaving now would call the game off, and not resign it.
     pub fn can_call_off(&self) -> bool {
-        !self.is_over() && self.replay().moves_made() < FIRST_MOVES
+        // A guest who has answered the host's first move must not be held to a host who never comes back.
+        !self.is_over() && self.replay().moves_made() < FIRST_MOVES + usize::from(self.role() == Role::Joining)
     }
 
     /// Whether the player in this seat has gone for good.

@@ -1,10 +1,11 @@
 //! Taking in what others know: the friend, the player's other tabs, and for a watcher both players.
 
-use super::{OnlineGame, Role};
+use super::{OnlineGame, Role, seating::is_safe};
 use crate::online::{
     history::{History, Side, Step},
     keys::PublicKey,
     message::{Message, Report},
+    text::Name,
     time::Time,
 };
 
@@ -13,7 +14,7 @@ impl OnlineGame {
     ///
     /// [`Client::add`](crate::online::Client::add) does this. A copy of another game changes nothing.
     pub fn merge(&mut self, other: &Self, now: Time) {
-        if self.invitation != other.invitation || self == other {
+        if self == other || self.id() != other.id() {
             return;
         }
         if self.key != other.key {
@@ -76,6 +77,9 @@ impl OnlineGame {
         (report.guest == self.report.guest || side == Side::Host && report.guest.is_none()).then_some(())?;
 
         let mut message = message.clone();
+        if terms.between_strangers {
+            message.report.name = Name::default();
+        }
         if let Some(last) = &self.heard[side as usize] {
             let is_newer = message.is_newer_than(last) && !last.report.history.continues(&report.history);
             (is_newer || report.history.continues(&last.report.history)).then_some(())?;
@@ -91,6 +95,10 @@ impl OnlineGame {
         self.heard[side as usize] = Some(message);
         if was_joining && self.role() == Role::Playing {
             self.turn_began = now;
+            // The host's days count from the seating, and not from a move that waited for it.
+            if terms.pace.days().is_some() && !is_safe(&report.history) {
+                self.stepped_at = now;
+            }
         }
 
         if let Some((me, key)) = self.side().zip(self.key.as_ref()) {

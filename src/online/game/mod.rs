@@ -2,6 +2,7 @@
 
 mod acts;
 mod clocks;
+mod days;
 mod ending;
 mod merge;
 mod seating;
@@ -9,6 +10,7 @@ mod view;
 
 pub use acts::{Act, Refusal};
 pub use clocks::{BEAT, GRACE};
+pub use days::SLOW_GRACE;
 pub use seating::MAX_UNSEATED;
 pub use view::{MoveBack, Progress, Rematch, Role};
 
@@ -16,10 +18,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     history::{History, Replay, Seal, Side, Step},
-    invitation::{Invitation, OnlineId, Terms},
+    invitation::{Invitation, OnlineId},
     keys::{PlayerKey, PublicKey, derive},
     message::{DIALECT, Message, Report, Version},
     relays::Relays,
+    terms::Terms,
     text::Name,
     time::Time,
 };
@@ -74,7 +77,10 @@ impl OnlineGame {
         Self::new(invitation, None, Report::default())
     }
 
-    fn new(invitation: Invitation, key: Option<PlayerKey>, report: Report) -> Self {
+    fn new(invitation: Invitation, key: Option<PlayerKey>, mut report: Report) -> Self {
+        if invitation.terms.between_strangers {
+            report.name = Name::default();
+        }
         Self {
             version: Version,
             invitation: Invitation { seat: None, ..invitation },

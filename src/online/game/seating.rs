@@ -36,7 +36,8 @@ impl OnlineGame {
     pub(super) fn can_free_seat(&self) -> bool {
         let is_before_play = self.round() == 0 && self.steps().len() < 2 && !self.game().is_over();
         let has_guest = self.side() == Some(Side::Host) && self.report.guest.is_some();
-        has_guest && is_before_play && !self.report.has_left && self.report.unseated.len() < MAX_UNSEATED
+        let can_free_more = !self.invitation.terms.between_strangers && self.report.unseated.len() < MAX_UNSEATED;
+        has_guest && is_before_play && !self.report.has_left && can_free_more
     }
 
     /// A first move that the host made stays.
@@ -105,7 +106,7 @@ impl OnlineGame {
     }
 }
 
-fn is_safe(history: &History) -> bool {
+pub(super) fn is_safe(history: &History) -> bool {
     history.round > 0 || history.steps.len() > STEPS_TO_KEEP_THE_SEAT
 }
 

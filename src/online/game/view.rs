@@ -4,6 +4,7 @@ use super::OnlineGame;
 use crate::{
     online::{
         history::{MAX_TAKE_BACKS, Side},
+        keys::PublicKey,
         message::Answer,
         text::Greeting,
     },
@@ -74,7 +75,12 @@ impl OnlineGame {
         !self.is_over() && self.seat() == Some(self.replay().game.seat_to_move())
     }
 
-    /// The name that the player in this seat gave.
+    /// The key of the player in this seat, once there is one.
+    pub fn public_key(&self, seat: Seat) -> Option<PublicKey> {
+        if self.replay().side_in(seat) == Side::Host { Some(self.invitation.host) } else { self.report.guest }
+    }
+
+    /// The name that the player in this seat gave. Strangers give none.
     pub fn name(&self, seat: Seat) -> Option<&str> {
         self.report_of(self.replay().side_in(seat))?.name.get()
     }

@@ -3,7 +3,7 @@ use qbf::{
         platform::CanNotify,
         remote::{OnlinePreferences, Site},
     },
-    online::{Name, OnlineGame, Opening, Terms},
+    online::{Name, OnlineGame, Opening, Pace, Terms},
     rules::{Size, clock::TimeControl},
     teaching::starts,
 };
@@ -35,7 +35,7 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.press("Done");
 
     let opening = Opening::of(&starts::deal(Size::default(), 1)).unwrap();
-    let terms = Terms { clock: Some(TimeControl::PRESETS[3]), opening, ..Terms::default() };
+    let terms = Terms { pace: Pace::Clock(TimeControl::PRESETS[3]), opening, ..Terms::default() };
     let friends = OnlineGame::host(terms, RELAYS.parse().unwrap(), Name::default(), [1; 32]);
     app.paste(&friends.private_invitation().unwrap().to_string());
     look(app, "a private link to take up");

@@ -5,7 +5,7 @@ use std::time::Duration;
 use qbf::online::OnlineGame;
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::Trial;
+use super::{DAY, Trial};
 use crate::table::stored;
 
 impl Trial {
@@ -39,12 +39,30 @@ impl Trial {
                 self.has_quiet_sockets = true;
                 self.count("a socket goes quiet");
             }
+            24 if self.is_slow => self.set_the_hosts_date_forward(),
             24 => self.set_the_time_forward(tab),
             25 => self.backup = Some((tab, stored(world.game(tab)))),
             26 if self.has_strays => self.restore_a_backup(),
             27 if self.has_strays => self.continue_elsewhere(tab),
+            28..=31 if self.is_slow => {
+                let hours = world.rng.random_range(5..30);
+                self.leave_for(Duration::from_hours(hours));
+                self.count("everyone is away for hours");
+            }
             _ => {}
         }
+    }
+
+    pub fn leave_for(&mut self, span: Duration) {
+        let tabs = 0..self.world.tabs.len();
+        tabs.clone().for_each(|index| self.world.close(index));
+        self.pass(span.as_millis() as u64);
+        tabs.for_each(|index| self.world.restart(index));
+    }
+
+    fn set_the_hosts_date_forward(&mut self) {
+        self.world.tabs.iter_mut().filter(|tab| tab.owner == 0).for_each(|tab| tab.clock_error += 2 * DAY);
+        self.count("the host's date is wrong");
     }
 
     fn set_the_time_forward(&mut self, index: usize) {

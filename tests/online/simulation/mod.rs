@@ -6,7 +6,7 @@ mod world;
 use std::{collections::BTreeMap, thread, time::Duration};
 
 use qbf::{
-    online::{Act, Delivery, Greeting, Name, OnlineGame, Opening, Role, Terms, Time, wire::Step},
+    online::{Act, Delivery, Greeting, Name, OnlineGame, Opening, Pace, Role, Terms, Time, wire::Step},
     rules::{Move, Size, clock::TimeControl},
     teaching::starts,
 };
@@ -22,6 +22,8 @@ use crate::format::mangled;
 /// Unoptimised, the signatures are too slow for all of them.
 const SEEDS: u64 = if cfg!(debug_assertions) { 4 } else { 1000 };
 const STORMY_TURNS: usize = 40;
+const DAY: Duration = Duration::from_hours(24);
+const LARGEST_CLOCK_ERROR: Duration = Duration::from_mins(5);
 const WATCHER: usize = 3;
 
 /// A round and its first steps.
@@ -32,8 +34,9 @@ struct Trial {
     seed: u64,
     /// The steps up to each one that was shown as sent or seen.
     promised: Vec<Steps>,
-    /// Every history that any tab has had.
-    known: Vec<Steps>,
+    /// Every history that any tab has had, and when it was first had.
+    known: Vec<(Steps, Time)>,
+    is_slow: bool,
     /// Whether a player may go on from an old backup or another device, which cannot know what was sent.
     has_strays: bool,
     has_quiet_sockets: bool,
@@ -52,9 +55,10 @@ impl Trial {
     fn new(seed: u64) -> Self {
         let mut rng = SmallRng::seed_from_u64(seed);
         let clock = rng.random_bool(0.3).then_some(TimeControl { base_seconds: 20, increment_seconds: 1 });
+        let pace = if seed % 7 == 1 { Pace::Days(1) } else { clock.into() };
         let opening =
             if seed % 3 == 2 { Opening::of(&starts::deal(Size::Seven, seed)).unwrap() } else { Opening::NONE };
-        let terms = Terms { size: Size::Seven, host_starts: rng.random(), clock, opening };
+        let terms = Terms { size: Size::Seven, host_starts: rng.random(), pace, opening, ..Terms::default() };
         let relays = rng.random_range(1..=3);
         let urls: String = (1..=relays).map(|port| format!("ws://127.0.0.1:{port} ")).collect();
         let host = OnlineGame::host(terms, urls.parse().unwrap(), Name::new("Ann"), rng.random());
@@ -75,7 +79,7 @@ impl Trial {
         for (owner, game, chances) in
             [(0, host, [1.0, 0.4]), (1, guest, [1.0, 0.4]), (2, rival, [0.15, 0.0]), (WATCHER, watcher, [0.15, 0.0])]
         {
-            let clock_error = Duration::from_secs(world.rng.random_range(0..300));
+            let clock_error = Duration::from_secs(world.rng.random_range(0..LARGEST_CLOCK_ERROR.as_secs()));
             for chance in chances {
                 if world.rng.random_bool(chance) {
                     world.open(owner, &game, clock_error);
@@ -87,6 +91,7 @@ impl Trial {
             seed,
             promised: Vec::new(),
             known: Vec::new(),
+            is_slow: pace.days().is_some(),
             has_strays: seed % 5 == 4,
             has_quiet_sockets: false,
             has_freed_seat: false,
@@ -124,9 +129,20 @@ impl Trial {
             if is_promised && is_last_mine && !self.promised.contains(&steps) {
                 self.promised.push(steps.clone());
             }
-            if !self.known.contains(&steps) {
-                self.known.push(steps);
+            if self.known.iter().all(|(known, _)| *known != steps) {
+                self.known.push((steps, self.world.now));
             }
+        }
+    }
+
+    /// Whatever one device's time says, nobody concedes a slow game before their day is up.
+    fn assert_no_day_cut_short(&mut self) {
+        for ((round, steps), conceded_at) in self.known.clone() {
+            let [earlier @ .., Step::OutOfTime] = &steps[..] else { continue };
+            let (_, began) = self.known.iter().find(|(known, _)| known.0 == round && known.1 == earlier).unwrap();
+            let allowed = conceded_at.since(*began);
+            assert!(allowed + LARGEST_CLOCK_ERROR >= DAY, "seed {}: lost after {allowed:?}", self.seed);
+            self.count("a slow game is lost on time");
         }
     }
 
@@ -216,7 +232,8 @@ impl Trial {
 
     fn assert_agreement(&self, has_ended_early: bool) {
         let (seed, host) = (self.seed, self.world.game(0));
-        let is_probing = (0..self.world.tabs.len()).any(|index| self.world.game(index).is_about_to_go_live());
+        let is_waiting = |game: &OnlineGame| game.is_about_to_go_live() || game.move_due().is_some();
+        let is_probing = (0..self.world.tabs.len()).any(|index| is_waiting(self.world.game(index)));
         assert!(self.world.is_quiet() || is_probing, "seed {seed}: a tab is still busy");
         for index in 1..self.world.tabs.len() {
             let other = self.world.game(index);
@@ -242,7 +259,7 @@ impl Trial {
         let host = self.world.game(0);
         let last = (host.round(), host.steps().to_vec());
         for (round, steps) in self.promised.clone() {
-            let of_round = || self.known.iter().filter(|known| known.0 == round).map(|known| &known.1);
+            let of_round = || self.known.iter().filter(|(known, _)| known.0 == round).map(|(known, _)| &known.1);
             let outcome = if round == last.0 { &last.1 } else { of_round().max_by_key(|steps| steps.len()).unwrap() };
             if !outcome.starts_with(&steps) {
                 let is_forked = outcome.iter().zip(&steps).any(|(kept, lost)| kept != lost);
@@ -261,6 +278,12 @@ impl Trial {
             self.pass(millis);
         }
         self.calm();
+        if self.is_slow {
+            // A claim that came early is agreed to only once the day has really passed.
+            self.leave_for(2 * DAY);
+            self.pass(60_000);
+            self.assert_no_day_cut_short();
+        }
         let has_ended_early = self.world.game(0).is_over();
         self.assert_agreement(has_ended_early);
         self.finish();
@@ -289,7 +312,8 @@ fn both_sides_end_with_the_same_game_and_no_sent_move_is_lost() {
     let rare = ["ClaimTime", "GrantBack", "RefuseBack", "Rematch", "a move gives way to another tab's"];
     let faults = ["a relay restarts empty", "a tab restarts", "a socket goes quiet", "a device's time is set"];
     let moves = ["CallOff", "FreeSeat", "an old backup is loaded", "a player takes another device"];
-    for what in rare.into_iter().chain(faults).chain(moves) {
+    let slow = ["everyone is away for hours", "the host's date is wrong", "a slow game is lost on time"];
+    for what in rare.into_iter().chain(faults).chain(moves).chain(slow) {
         assert!(totals.contains_key(what) || cfg!(debug_assertions), "never happened: {what}");
     }
 }

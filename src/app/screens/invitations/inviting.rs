@@ -6,7 +6,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use super::seat::{change_name, fresh_key};
 use crate::{
     app::{
-        common::{RelaysDialog, clock_choice},
+        common::{Playing, RelaysDialog, pace_choice},
         navigation::{MoreEntry, OpenOnlineGame, PlayAFriend, ShowInvitation},
         platform::{self, PlatformRequest},
         remote::{OnlinePreferences, Remote, Site},
@@ -86,7 +86,7 @@ fn choose_terms(ui: &mut Ui, dialog: Entity, chosen: TermsDialog) {
     let friend = option(say!("online-friend-starts"), Terms { host_starts: false, ..terms });
     ui.choice(&say!("online-first-move"), [you, friend]);
 
-    clock_choice(ui, terms.clock, |label, clock| option(label, Terms { clock, ..terms }));
+    pace_choice(ui, Playing::AFriend, terms.pace, |label, pace| option(label, Terms { pace, ..terms }));
 }
 
 fn invite(

@@ -14,7 +14,6 @@ use crate::{
         ui::{Action, Dialog, Draw, Gui, Lettering, Open, widgets::*},
     },
     online::{Invitation, OnlineGame, Role, Terms},
-    rules::clock::TimeControl,
     words::{Message, say},
 };
 
@@ -66,18 +65,9 @@ fn draw(open: Open<JoinDialog>, gui: Res<Gui>, preferences: Res<OnlinePreference
 
 /// The terms as the guest sees them.
 fn describe(terms: Terms) -> Message {
-    let clock = match terms.clock {
-        None => say!("online-untimed"),
-        Some(TimeControl { base_seconds, increment_seconds }) if base_seconds.is_multiple_of(60) => {
-            say!("online-clock-in-minutes", base = base_seconds / 60, increment = increment_seconds)
-        }
-        Some(TimeControl { base_seconds, increment_seconds }) => {
-            say!("online-clock-in-seconds", base = base_seconds, increment = increment_seconds)
-        }
-    };
     let starter = if terms.host_starts { say!("online-friend-starts") } else { say!("online-you-start") };
     let dealt = terms.is_dealt().then(|| say!("online-dealt"));
-    Message::facts([terms.size.into(), clock, starter].into_iter().chain(dealt))
+    Message::facts([terms.size.into(), terms.pace.message(), starter].into_iter().chain(dealt))
 }
 
 fn join(join: On<Join>, preferences: Res<OnlinePreferences>, mut remote: Remote, mut commands: Commands) {

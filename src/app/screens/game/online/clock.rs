@@ -32,7 +32,7 @@ pub fn keep_vigil(
 ) {
     let Some((id, online)) = place.online.and_then(|id| Some((id, client.game(id)?))) else { return };
     vigil.set_if_neq(Vigil {
-        may_win_on_time: online.is_live() && client.check(id, Act::ClaimTime, **now).is_ok(),
+        may_win_on_time: client.check(id, Act::ClaimTime, **now).is_ok(),
         is_overdue: online.is_overdue(**now),
         company: client.company(id, **now),
     });
@@ -50,7 +50,7 @@ pub fn show(
     mut alarm: Alarm,
 ) {
     let online = place.online.and_then(|id| client.game(id));
-    let Some(online) = online.filter(|online| online.invitation().terms().clock.is_some()) else {
+    let Some(online) = online.filter(|online| online.invitation().terms().pace.clock().is_some()) else {
         clocks.set_if_neq(ShownClocks(None));
         return;
     };

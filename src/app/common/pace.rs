@@ -1,0 +1,72 @@
+//! Choosing how long the players have: a usual clock, one of their own, or days for each move.
+
+use bevy_egui::egui::{Align, Direction, Layout, Ui, vec2};
+
+use crate::{
+    app::ui::{Action, Icon, Lettering, TARGET, widgets::*},
+    online::Pace,
+    rules::clock::TimeControl,
+    words::{Message, say},
+};
+
+const MINUTES: &[u32] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120, 180];
+const INCREMENTS: &[u32] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 45, 60];
+
+/// Who will play, which decides what is on offer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Playing {
+    AtThisDevice,
+    AFriend,
+    AStranger,
+}
+
+/// `choose` makes the action that picks a pace, from its label.
+pub fn pace_choice(ui: &mut Ui, playing: Playing, chosen: Pace, choose: impl Fn(Message, Pace) -> Action) {
+    let option = |label, pace| choose(label, pace).on(pace == chosen);
+    let none = (playing != Playing::AStranger).then(|| option(say!("new-game-no-clock"), Pace::Unlimited));
+    let presets = TimeControl::PRESETS.map(|clock| {
+        let label = say!("new-game-clock-preset", minutes = clock.base_seconds / 60, seconds = clock.increment_seconds);
+        option(label, Pace::Clock(clock))
+    });
+    ui.choice(&say!("new-game-clock"), none.into_iter().chain(presets));
+    if let Pace::Clock(clock) = chosen {
+        adjust(ui, clock, |label, clock| Action { is_on: None, ..choose(label, Pace::Clock(clock)) });
+    }
+    if playing != Playing::AtThisDevice {
+        let limits = Pace::DAYS.map(|days| option(say!("pace-days", days = days), Pace::Days(days)));
+        ui.choice(&say!("pace-or-days"), limits);
+    }
+}
+
+fn adjust(ui: &mut Ui, clock: TimeControl, choose: impl Fn(Message, TimeControl) -> Action) {
+    let caption = say!("pace-minutes", least = MINUTES[0], most = MINUTES[MINUTES.len() - 1]);
+    stepper(ui, &caption, MINUTES, clock.base_seconds / 60, |label, minutes| {
+        choose(label, TimeControl { base_seconds: minutes * 60, ..clock })
+    });
+    let caption = say!("pace-increment", least = INCREMENTS[0], most = INCREMENTS[INCREMENTS.len() - 1]);
+    stepper(ui, &caption, INCREMENTS, clock.increment_seconds, |label, increment_seconds| {
+        choose(label, TimeControl { increment_seconds, ..clock })
+    });
+}
+
+/// A number between two arrows, which lead to its neighbours among the `steps`.
+fn stepper(ui: &mut Ui, caption: &Message, steps: &[u32], value: u32, choose: impl Fn(Message, u32) -> Action) {
+    let arrow = |label, icon, next: Option<&u32>| {
+        choose(label, *next.unwrap_or(&value)).icon(icon).option_of(caption).enabled_if(next.is_some())
+    };
+    let less = arrow(say!("pace-less"), Icon::Previous, steps.iter().rfind(|&&step| step < value));
+    let more = arrow(say!("pace-more"), Icon::Next, steps.iter().find(|&&step| step > value));
+    ui.columns_const(|[left, right]| {
+        let size = vec2(left.available_width(), TARGET);
+        let centred = Layout::left_to_right(Align::Center);
+        left.allocate_ui_with_layout(size, centred, |ui| ui.caption(caption));
+        right.columns_const(|[before, middle, after]| {
+            before.icon_buttons([less]);
+            let size = vec2(middle.available_width(), TARGET);
+            middle.allocate_ui_with_layout(size, Layout::centered_and_justified(Direction::TopDown), |ui| {
+                ui.announce(&Message::verbatim(value), Lettering::Headline, ui.look().theme.text);
+            });
+            after.icon_buttons([more]);
+        });
+    });
+}
