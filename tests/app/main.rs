@@ -8,6 +8,7 @@ mod board;
 mod board_input;
 mod clocks;
 mod copies;
+mod custom_clocks;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod double_taps;
@@ -31,7 +32,10 @@ mod net;
 mod network;
 mod online;
 mod online_game;
+mod online_queue;
+mod online_score;
 mod online_seats;
+mod online_slow;
 mod play;
 mod prompt;
 mod puzzle_habits;

@@ -48,13 +48,6 @@ fn a_limit_of_days_takes_version_4_and_is_from_1_to_14() {
 
 #[test]
 fn the_samples_of_version_4_still_open() {
-    if std::env::var("WRITE_SAMPLE").is_ok() {
-        let strangers = host(crate::strangers::STRANGERS, 1);
-        let sample = json!({ "slow game": guest_to_move().game(HOST), "between strangers": strangers.invitation(), "its id": strangers.id() });
-        std::fs::write("tests/data/online/invitation-4.json", serde_json::to_string_pretty(&sample).unwrap() + "\n")
-            .unwrap();
-        return;
-    }
     let sample: Value = serde_json::from_str(SAMPLE).unwrap();
     let game: OnlineGame = serde_json::from_value(sample["slow game"].clone()).unwrap();
     assert_eq!(game.invitation().terms(), SLOW);
@@ -195,6 +188,20 @@ fn the_hosts_days_begin_when_the_seat_is_given() {
     assert_eq!(table.try_act(GUEST, Act::ClaimTime), Err(Refusal::TimeLeft));
     table.reopen(HOST);
     assert_eq!([HOST, GUEST].map(|who| hours_left(&table, who)), [Some(72); 2]);
+}
+
+#[test]
+fn a_guest_who_was_seated_and_answered_while_away_has_no_extra_days() {
+    let mut table = Table::inviting(Terms { host_starts: false, ..SLOW });
+    table.devices[HOST].is_away = true;
+    table.join("Bob");
+    table.act(GUEST, play("d4"));
+    table.devices[GUEST].is_away = true;
+    table.reopen(HOST);
+    table.act(HOST, play("d5"));
+    table.wait(2 * DAY);
+    table.reopen(GUEST);
+    assert_eq!([HOST, GUEST].map(|who| hours_left(&table, who)), [Some(24); 2]);
 }
 
 #[test]

@@ -19,6 +19,7 @@ game-friend-here = { $name } is here.
 game-friend-away = { $name } seems to be away.
 game-friend-left = { $name } has left.
 game-overdue = Your time has run out. The game ends once a relay confirms that you haven’t moved on another device.
+game-late = Your time is up. { $name } can claim the win, so move now.
 game-end-not-sent = The other player will be told as soon as a relay can be reached.
 game-called-off = The game was called off
 game-called-off-by = { $name } called it off, so nobody wins.
@@ -49,4 +50,27 @@ game-greet-title = Send a greeting
 game-offer-rematch = Offer a rematch
 game-rematch-offered = Rematch offered
 game-accept-rematch = Accept the rematch
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-pending-queue = Queue { $square } as your next move?
+game-pending-queue-detail = It will be played as soon as your turn comes.
+game-queued = Your next move, { $square }, is queued while QBF stays open.
+game-queued-played = { $name } played { $theirs }, and your queued { $square } followed.
+game-queued-illegal = Your queued { $square } was dropped, since that square is no longer open.
+game-queued-overtaken = Your queued { $square } was dropped, so choose again.
+game-cancel-queued = Cancel { $square }
+# What a screen reader says of the square.
+board-square-queued = open, your queued move
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = You lead { $won }–{ $lost }.
+game-score-level = You’re level at { $won }–{ $lost }.
+game-score-behind = { $name } leads { $lost }–{ $won }.
+# Beside a player’s name, so keep it short.
+game-seat-wins = { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
 

@@ -23,7 +23,7 @@ refusal-not-asked = Nobody is asking for a move back.
 refusal-time-left = The other player still has time.
 refusal-time-gone = Your time has run out.
 refusal-unconfirmed = Wait for a relay to confirm that the other player hasn’t moved.
-refusal-late = Your days are up. You can still move, once a relay confirms that the win hasn’t been claimed.
+refusal-late = Your time is up. You can still move, once a relay confirms that the win hasn’t been claimed.
 refusal-begun = It’s too late for that: the game has begun.
 refusal-left = There can be no rematch, since one of you has left.
 
@@ -125,6 +125,8 @@ online-badge-won = You won
 online-badge-lost = You lost
 online-badge-your-move = Your move
 online-badge-move-back = Move back?
+# The other player’s time is up, and the win can be claimed.
+online-badge-claim = Claim the win
 online-badge-waiting = Waiting
 online-remove-question = Remove this online game?
 online-remove-watched = You can open its invitation to watch again.

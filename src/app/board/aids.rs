@@ -35,6 +35,7 @@ pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings:
         signs.extend(closed.iter().map(|square| (square, Sign::Cross)));
     }
     signs.retain(|&(square, _)| pending != Some(square));
+    signs.extend(queue_signs(view, pending, focus));
     // A ring or a cross already picks its square out. Lit as well, a bud that a hint closes would look like the hint.
     let is_marked = |square| [Sign::Hint, Sign::Cross].iter().any(|&sign| signs.contains(&(square, sign)));
     let mut lit = view.lit.clone();
@@ -42,4 +43,13 @@ pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings:
     signs.extend(lit.into_iter().map(|square| (square, Sign::Lit)));
     signs.extend(focus.cursor.map(|square| (square, Sign::Cursor)));
     signs
+}
+
+/// Faint checkers of the side that is waiting. The one that it has chosen has a ring.
+fn queue_signs(view: &BoardView, pending: Option<Square>, focus: &Focus) -> Vec<(Square, Sign)> {
+    let position = view.game.position();
+    let aimed = pending.or(focus.hovered).or(focus.cursor).filter(|_| view.taps == Taps::Queue);
+    let aimed = aimed.filter(|&square| position.check(square).is_ok() && view.queued != Some(square));
+    let ghosts = aimed.into_iter().chain(view.queued).map(|square| (square, Sign::Ghost(!position.turn())));
+    ghosts.chain(view.queued.map(|square| (square, Sign::Hint))).collect()
 }

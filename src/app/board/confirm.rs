@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::view::{BoardView, SquareTapped, Taps};
+use super::view::{BoardView, SquareTapped};
 use crate::{
     app::{
         frame::Step,
@@ -63,7 +63,7 @@ fn propose(
 }
 
 fn forget_when_stale(view: Res<BoardView>, mut pending: ResMut<Pending>) {
-    if pending.0.as_ref().is_some_and(|(game, _)| *game != view.game || view.taps != Taps::Place) {
+    if pending.0.as_ref().is_some_and(|(game, _)| *game != view.game || !view.taps.are_moves()) {
         pending.0 = None;
     }
 }

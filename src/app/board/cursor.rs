@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     blossom::Finale,
-    diagram::Diagram,
+    confirm::Pending,
     picking::SquareChosen,
     view::{BoardView, Focus, Taps},
 };
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Until the cursor shows, the board has only the keys that the screen leaves it.
-pub fn offer_keys(gui: Res<Gui>, layout: Res<Layout>, view: Res<BoardView>, diagram: Res<Diagram>, focus: Res<Focus>) {
+pub fn offer_keys(gui: Res<Gui>, layout: Res<Layout>, view: Res<BoardView>, pending: Res<Pending>, focus: Res<Focus>) {
     let ui = gui.area("cursor", layout.board.rect());
     let priority = if focus.cursor.is_some() { Priority::High } else { Priority::Low };
     let arrows = [
@@ -50,7 +50,7 @@ pub fn offer_keys(gui: Res<Gui>, layout: Res<Layout>, view: Res<BoardView>, diag
     };
     ui.offer_key(enter.key(Key::Enter));
     // A pending move's Cancel has Esc first.
-    if diagram.pending.is_none() && (focus.inspected.is_some() || focus.cursor.is_some() || focus.is_tree_open) {
+    if pending.0.is_none() && (focus.inspected.is_some() || focus.cursor.is_some() || focus.is_tree_open) {
         ui.offer_key(Action::new(say!("board-back-out"), BackOut).key(Key::Escape).priority(Priority::High));
     }
     if let Some(square) = focus.cursor {
@@ -62,7 +62,7 @@ pub fn offer_keys(gui: Res<Gui>, layout: Res<Layout>, view: Res<BoardView>, diag
 fn move_cursor(
     step: On<MoveCursor>,
     view: Res<BoardView>,
-    diagram: Res<Diagram>,
+    pending: Res<Pending>,
     mut focus: ResMut<Focus>,
     mut finale: ResMut<Finale>,
 ) {
@@ -70,7 +70,7 @@ fn move_cursor(
     let shift = |line: u8, by: i8| line.saturating_add_signed(by).min(last);
     focus.cursor = match focus.cursor {
         Some(at) => Square::new(shift(at.file(), step.files), shift(at.rank(), step.ranks)),
-        None => diagram.pending.or(view.game.placements().last()).or(Square::new(last / 2, last / 2)),
+        None => pending.square().or(view.game.placements().last()).or(Square::new(last / 2, last / 2)),
     };
     focus.hovered = None;
     focus.inspected = None;

@@ -102,6 +102,9 @@ impl Diagram {
     fn new(view: &BoardView, pending: Option<Square>, focus: &Focus, settings: &Settings, device: &Device) -> Self {
         let game = &view.game;
         let now = game.position();
+        let mut signs = aids::signs(view, pending, focus, settings);
+        // A move for the next turn is only a sign, since the other side's comes before it.
+        let pending = pending.filter(|_| view.taps != Taps::Queue);
         let position = pending.and_then(|square| now.after(square).ok()).unwrap_or_else(|| now.clone());
         let last = game.placements().last();
         let shows_owners = !view.hides_owners || game.is_over();
@@ -114,7 +117,6 @@ impl Diagram {
         if let Some(square) = pending {
             wood.remove(square);
         }
-        let mut signs = aids::signs(view, pending, focus, settings);
         // An explanation takes the place of the words that named those squares.
         signs.retain(|&(_, sign)| sign != Sign::Lit || explained.is_none());
         Self {

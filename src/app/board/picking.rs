@@ -54,6 +54,7 @@ pub fn follow_the_pointer(
     // A finger rolls as it lifts, so what counts is where it came down.
     *pressed_at = new_press(&ui).unwrap_or(*pressed_at);
     let mut tapped = widget.interact_pointer_pos().and_then(|_| square_at(board, *pressed_at));
+    // Not for a queued move, which the second half of a double tap would then choose.
     if is_finger && view.taps == Taps::Place {
         tapped = tapped.map(|touched| aim(board, view.game.position(), touched, *pressed_at));
     }
@@ -126,9 +127,9 @@ fn choose(chosen: On<SquareChosen>, view: Res<BoardView>, mut focus: ResMut<Focu
     focus.inspected = (is_checker && view.taps != Taps::Point && focus.inspected != Some(square)).then_some(square);
     match view.taps {
         Taps::Point => commands.trigger(SquareTapped(square)),
-        Taps::Place if position.check(square).is_ok() => commands.trigger(Propose(square)),
+        Taps::Place | Taps::Queue if position.check(square).is_ok() => commands.trigger(Propose(square)),
         // A checker that can explain its owner needs no other answer.
-        Taps::Place if !is_checker || view.hides_owners => {
+        Taps::Place | Taps::Queue if !is_checker || view.hides_owners => {
             commands.trigger(Remark(reason::what_is_on(position, square)))
         }
         _ => {}

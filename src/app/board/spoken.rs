@@ -52,6 +52,7 @@ fn contents(view: &BoardView, diagram: &Diagram, square: Square) -> Option<Messa
     let contents = match (position.colour(square), diagram.owner(square)) {
         (Some(colour), Some(owner)) => Some(say!("board-square-owned", colour = colour, owner = owner)),
         (Some(colour), None) => Some(say!("board-square-checker", colour = colour)),
+        (None, _) if view.queued == Some(square) => return Some(say!("board-square-queued")),
         (None, _) if position.check(square).is_ok() && !view.game.is_over() => Some(say!("board-square-open")),
         (None, _) => (view.taps == Taps::Point || is_lit).then(|| say!("board-square-empty")),
     }?;

@@ -29,6 +29,8 @@ pub struct BoardView {
     pub hint: Option<Square>,
     /// Moves to come, as numbered faint checkers.
     pub line: Vec<Square>,
+    /// The move that the side who is waiting has chosen.
+    pub queued: Option<Square>,
     pub tags: Vec<Tag>,
 }
 
@@ -45,6 +47,8 @@ pub enum Taps {
     Inspect,
     /// That, and an open square is a move.
     Place,
+    /// The same, for the side that is waiting: the move is for their next turn.
+    Queue,
     /// Any square is an answer.
     Point,
 }
@@ -92,6 +96,7 @@ impl BoardView {
             arrows_step: false,
             hint: None,
             line: Vec::new(),
+            queued: None,
             tags: Vec::new(),
         }
     }
@@ -104,6 +109,10 @@ impl Default for BoardView {
 }
 
 impl Taps {
+    pub fn are_moves(self) -> bool {
+        matches!(self, Self::Place | Self::Queue)
+    }
+
     pub fn place_if(may_place: bool) -> Self {
         if may_place { Self::Place } else { Self::Inspect }
     }

@@ -30,7 +30,7 @@ pub fn pace_choice(ui: &mut Ui, playing: Playing, chosen: Pace, choose: impl Fn(
     });
     ui.choice(&say!("new-game-clock"), none.into_iter().chain(presets));
     if let Pace::Clock(clock) = chosen {
-        adjust(ui, clock, |label, clock| Action { is_on: None, ..choose(label, Pace::Clock(clock)) });
+        adjust(ui, clock, |label, clock| choose(label, Pace::Clock(clock)));
     }
     if playing != Playing::AtThisDevice {
         let limits = Pace::DAYS.map(|days| option(say!("pace-days", days = days), Pace::Days(days)));
@@ -52,7 +52,10 @@ fn adjust(ui: &mut Ui, clock: TimeControl, choose: impl Fn(Message, TimeControl)
 /// A number between two arrows, which lead to its neighbours among the `steps`.
 fn stepper(ui: &mut Ui, caption: &Message, steps: &[u32], value: u32, choose: impl Fn(Message, u32) -> Action) {
     let arrow = |label, icon, next: Option<&u32>| {
-        choose(label, *next.unwrap_or(&value)).icon(icon).option_of(caption).enabled_if(next.is_some())
+        let mut action = choose(label, *next.unwrap_or(&value));
+        // An arrow is not one of the options, so it is neither on nor off.
+        action.is_on = None;
+        action.icon(icon).option_of(caption).enabled_if(next.is_some())
     };
     let less = arrow(say!("pace-less"), Icon::Previous, steps.iter().rfind(|&&step| step < value));
     let more = arrow(say!("pace-more"), Icon::Next, steps.iter().find(|&&step| step > value));

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -10,9 +11,11 @@ use crate::{
         platform::Now,
         save::{AppSave, Saved},
         session::{Lineup, LiveGame},
+        ui::Remark,
     },
     online::{Act, Client, OnlineGame, OnlineId, Refusal},
     rules::Seat,
+    words::say,
 };
 
 /// It makes every change to a game. It counts as changed only when a game or its relays may have.
@@ -106,6 +109,16 @@ pub fn follow_the_store(stored: Res<StoredGames>, now: Res<Now>, mut client: Res
     for game in stored.games.values() {
         client.add(game.clone(), **now);
     }
+}
+
+/// The random bytes of a new key. If the system has none to give, the player is told.
+pub fn fresh_key(commands: &mut Commands) -> Option<[u8; 32]> {
+    let mut random = [0; 32];
+    if let Err(cause) = SysRng.try_fill_bytes(&mut random) {
+        commands.trigger(Remark(say!("online-no-key", cause = cause.to_string())));
+        return None;
+    }
+    Some(random)
 }
 
 /// The game in the form that the seat cards, the words and the past games take.

@@ -6,14 +6,16 @@ mod device_time;
 mod games;
 mod news;
 mod preferences;
+mod queue;
 mod traffic;
 
 use bevy::prelude::*;
 
 pub use self::{
-    games::{Remote, SharedClient, StoredGames, as_live_game, lineup},
-    news::{Heard, is_shown},
+    games::{Remote, SharedClient, StoredGames, as_live_game, fresh_key, lineup},
+    news::{Heard, is_shown, name_among_past_games},
     preferences::{OnlinePreferences, Site},
+    queue::{Fate, QueuedMove, QueuedMoves, Turn},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -34,6 +34,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_notifications.in_set(Step::Act));
 }
 
+pub fn name_among_past_games(id: OnlineId, round: u32) -> String {
+    format!("{id}/{round}")
+}
+
 /// It goes by the game and not by the news, since a clock can run out while QBF is closed.
 fn keep_when_over(
     changed: On<GameChanged>,
@@ -44,16 +48,17 @@ fn keep_when_over(
 ) {
     let Some(online) = client.game(changed.0).filter(|online| online.seat().is_some()) else { return };
     let live = as_live_game(online);
-    let name = format!("{}/{}", changed.0, online.round());
+    let name = name_among_past_games(changed.0, online.round());
     if games.note_online_game(&name, &live, device.today) {
         requests.write(PlatformRequest::Print(live.lineup().record(live.game()).to_string()));
     }
 }
 
 /// Only in its own game, where it cannot be taken for news of another.
-fn remark(heard: On<Heard>, place: Res<Place>, mut commands: Commands) {
+fn remark(heard: On<Heard>, place: Res<Place>, client: Res<SharedClient>, mut commands: Commands) {
+    let is_friendly = client.game(heard.0).is_some_and(|online| !online.invitation().terms().between_strangers);
     let remark = match heard.1 {
-        News::SeatTaken => say!("news-seat-taken"),
+        News::SeatTaken if is_friendly => say!("news-seat-taken"),
         News::Unseated => say!("news-unseated"),
         News::TakenBack => say!("news-taken-back"),
         News::Resumed => say!("news-resumed"),

@@ -5,6 +5,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::{
     games::{Remote, SharedClient, StoredGames, follow_the_store},
     news::{GameChanged, Heard},
+    queue::{QueuedMoves, play_when_due},
 };
 use crate::{
     app::{
@@ -16,14 +17,22 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     // What arrives shows in the same frame, and what the player does leaves in the same frame.
-    app.add_systems(
-        Update,
-        (follow_the_store.run_if(resource_changed::<StoredGames>), listen, poll).chain().in_set(Step::Listen),
-    )
-    .add_systems(
-        Last,
-        (remove_when_told.run_if(resource_changed::<SharedClient>), poll).chain().in_set(Finish::Follow),
-    );
+    app.init_resource::<QueuedMoves>()
+        .add_systems(
+            Update,
+            (
+                follow_the_store.run_if(resource_changed::<StoredGames>),
+                listen,
+                play_when_due.run_if(resource_changed::<SharedClient>),
+                poll,
+            )
+                .chain()
+                .in_set(Step::Listen),
+        )
+        .add_systems(
+            Last,
+            (remove_when_told.run_if(resource_changed::<SharedClient>), poll).chain().in_set(Finish::Follow),
+        );
 }
 
 /// It waits for the stored copy, so that the end of a game that has just been put away is noted first.

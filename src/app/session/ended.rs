@@ -84,11 +84,16 @@ impl Ended {
         Self { story: Story::Deleted(self.fingerprint()), ..*self }
     }
 
-    pub fn to_past_game(&self) -> Option<PastGame> {
-        let Story::Kept { moves, credits } = &self.story else { return None };
+    pub fn lineup(&self) -> Option<Lineup> {
+        let Story::Kept { credits, .. } = &self.story else { return None };
         let mut lineup = Lineup::unpack(self.players, self.online_seat, credits)?;
         lineup.given_moves = self.given_moves.into();
-        Some(PastGame { game: moves.unpack()?, lineup, day: self.day, counting: self.counting, start: self.start })
+        Some(lineup)
+    }
+
+    pub fn to_past_game(&self) -> Option<PastGame> {
+        let game = self.moves()?.unpack()?;
+        Some(PastGame { game, lineup: self.lineup()?, day: self.day, counting: self.counting, start: self.start })
     }
 
     /// Two windows that saw the same end make one game of it.

@@ -30,7 +30,7 @@ pub struct History {
 /// One way in which a game ended. After an undo, or in copies that parted, it may have several.
 #[derive(Clone)]
 pub struct GameEnding {
-    identity: Identity,
+    pub(super) identity: Identity,
     pub(super) ended: Arc<Ended>,
     /// The first is the game's result.
     pub(super) is_first: bool,

@@ -15,6 +15,7 @@ mod names;
 mod old_games;
 mod packed_game;
 mod past;
+mod rivalry;
 mod timing;
 
 use bevy::prelude::*;

@@ -1,6 +1,6 @@
 //! Taking in what others know: the friend, the player's other tabs, and for a watcher both players.
 
-use super::{OnlineGame, Role, seating::is_safe};
+use super::{OnlineGame, Role};
 use crate::online::{
     history::{History, Side, Step},
     keys::PublicKey,
@@ -96,7 +96,7 @@ impl OnlineGame {
         if was_joining && self.role() == Role::Playing {
             self.turn_began = now;
             // The host's days count from the seating, and not from a move that waited for it.
-            if terms.pace.days().is_some() && !is_safe(&report.history) {
+            if terms.pace.days().is_some() && !report.history.continues(&self.report.history) {
                 self.stepped_at = now;
             }
         }

@@ -106,7 +106,7 @@ impl OnlineGame {
     }
 }
 
-pub(super) fn is_safe(history: &History) -> bool {
+fn is_safe(history: &History) -> bool {
     history.round > 0 || history.steps.len() > STEPS_TO_KEEP_THE_SEAT
 }
 

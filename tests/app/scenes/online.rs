@@ -8,7 +8,7 @@ use qbf::{
     teaching::starts,
 };
 
-use crate::{harness::*, net::*};
+use crate::{harness::*, net::*, online_slow::slow_game};
 
 const LONG_NAME: &str = "Wolfeschlegelsteinhausen Berge";
 const RELAYS: &str = "ws://127.0.0.1:9 ws://localhost:9/a-path-that-makes-it-nearly-as-long-as-allowed";
@@ -24,7 +24,7 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     });
     app.app.insert_resource(Site { address: Some("https://example.org/qbf/".into()), relays: None });
     look(app, "the player's own relays");
-    press_all(app, &["Close", "Opening: Dealt"]);
+    press_all(app, &["Close", "Opening: Dealt", "Clock, in minutes + seconds a move: 20+20"]);
     look(app, "the terms of an online game");
     app.press("Invite");
     look(app, "an invitation to send");
@@ -55,4 +55,15 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
         net.press(who, &["Home"]);
         look(&mut net.apps[who], scene);
     }
+
+    let mut net = slow_game();
+    net.tap(BOB, "d6");
+    look(&mut net.apps[BOB], "a queued move in a slow game");
+    net.press(BOB, &["Home"]);
+    net.wait(73 * 3600);
+    look(&mut net.apps[ANN], "a slow game whose days are up");
+    look(&mut net.apps[BOB], "the card of a game that can be claimed");
+    net.press(ANN, &["Resign", "Resign", "Offer a rematch"]);
+    net.press(BOB, &["Your friend", "Accept the rematch"]);
+    look(&mut net.apps[ANN], "the running score");
 }

@@ -7,11 +7,14 @@ use super::{
     shown::{Showing, ShownGame},
     words,
 };
-use crate::app::{
-    board::{BoardView, Pending, Taps},
-    common::ShownRecord,
-    settings::{Settings, Toggle},
-    ui::widgets::Status,
+use crate::{
+    app::{
+        board::{BoardView, Pending, Taps},
+        common::ShownRecord,
+        settings::{Settings, Toggle},
+        ui::widgets::Status,
+    },
+    words::say,
 };
 
 /// The words about whatever is on the board.
@@ -43,6 +46,9 @@ fn say_what_is_shown(
         (None, Some((game, square))) if shown.may_place && game == shown.live.game() => {
             words::pending(game, *square, &settings)
         }
+        (None, Some((game, square))) if shown.may_queue && game == shown.live.game() => {
+            Status::new(say!("game-pending-queue", square = *square), say!("game-pending-queue-detail"))
+        }
         _ => shown.status.clone(),
     };
 }
@@ -59,6 +65,7 @@ fn set_board(
     let lineup = shown.live.lineup();
     let winner = game.outcome().map(|outcome| outcome.winner);
     let is_present = looking_back.0.is_none();
+    let taps = if shown.may_queue && is_present { Taps::Queue } else { Taps::place_if(shown.may_place && is_present) };
     view.set_if_neq(BoardView {
         confirms: shown.confirms,
         lit: status.detail.squares(),
@@ -68,7 +75,8 @@ fn set_board(
         is_lost: is_present && lineup.have_you_lost(game),
         hint: shown.hint.filter(|_| is_present),
         line: shown.held_back.filter(|_| is_present).into_iter().collect(),
-        ..BoardView::new(looking_back.or(game), Taps::place_if(shown.may_place && is_present))
+        queued: shown.queued.filter(|_| is_present),
+        ..BoardView::new(looking_back.or(game), taps)
     });
     record.set_if_neq(ShownRecord(Some(lineup.record(game))));
 }

@@ -39,6 +39,12 @@ impl Seats<'_> {
             ui.with_layout(Flow::right_to_left(Align::Center), |ui| {
                 if let Some(left) = self.clocks.left(seat) {
                     self.clock(ui, seat, left, Margin::symmetric(12, 7));
+                } else if let Some(countdown) = self.countdown(seat) {
+                    let theme = &ui.look().theme;
+                    let frame = Frame::new().fill(*theme.accent).corner_radius(RADIUS);
+                    frame.inner_margin(Margin::symmetric(12, 7)).show(ui, |ui| {
+                        ui.label(Lettering::Strong.text(ui.say(countdown)).color(theme.on_accent));
+                    });
                 }
                 ui.vertical(|ui| {
                     ui.add_space(3.0);
@@ -49,16 +55,17 @@ impl Seats<'_> {
         });
     }
 
-    /// Both cards in one row. A clock takes the place of the standing.
+    /// Both cards in one row. A clock or a countdown takes the place of the standing.
     pub fn draw_both(&self, ui: &mut Ui) {
         ui.columns(2, |halves| {
             for (ui, seat) in halves.iter_mut().zip([self.near(), !self.near()]) {
                 self.card(ui, seat, TARGET - GAP, |ui| {
                     ui.vertical(|ui| {
                         self.heading(ui, seat);
-                        match self.clocks.left(seat) {
-                            Some(left) => self.clock(ui, seat, left, Margin::symmetric(6, 0)),
-                            None => self.standing(ui, seat),
+                        match (self.clocks.left(seat), self.countdown(seat)) {
+                            (Some(left), _) => self.clock(ui, seat, left, Margin::symmetric(6, 0)),
+                            (_, Some(countdown)) => _ = ui.write(countdown, Lettering::Small, ui.look().theme.accent),
+                            _ => self.standing(ui, seat),
                         }
                     });
                 });
@@ -106,13 +113,21 @@ impl Seats<'_> {
         self.career.rating_of(player?, live.game().size()).map(Message::verbatim)
     }
 
-    /// The name, and the rating if there is room for it.
+    fn wins(&self, seat: Seat) -> Option<Message> {
+        Some(say!("game-seat-wins", count = self.shown.wins?[seat as usize]))
+    }
+
+    fn countdown(&self, seat: Seat) -> Option<&Message> {
+        self.shown.countdown.as_ref().filter(|_| self.shown.live.game().seat_to_move() == seat)
+    }
+
+    /// The name, and the rating or the running score if there is room for it.
     fn heading(&self, ui: &mut Ui, seat: Seat) {
         ui.horizontal_top(|ui| {
             self.name(ui, seat);
-            let fits = |rating: &Message| ui.width_of(rating, Lettering::Body) < ui.available_width();
-            if let Some(rating) = self.rating(seat).filter(fits) {
-                ui.write(&rating, Lettering::Body, ui.look().theme.muted);
+            let fits = |figure: &Message| ui.width_of(figure, Lettering::Body) < ui.available_width();
+            if let Some(figure) = self.rating(seat).or(self.wins(seat)).filter(fits) {
+                ui.write(&figure, Lettering::Body, ui.look().theme.muted);
             }
         });
     }

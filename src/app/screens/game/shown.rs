@@ -10,7 +10,7 @@ use crate::{
         ui::{Action, Icon, widgets::Status},
     },
     rules::{Size, Square},
-    words::say,
+    words::{Message, say},
 };
 
 /// It is renewed when something changes.
@@ -25,7 +25,14 @@ pub struct ShownGame {
     pub in_more: Vec<Action>,
     /// What a tap on each seat's card does.
     pub seat_actions: Option<[Action; 2]>,
+    /// How many games each seat has won against the other.
+    pub wins: Option<[u32; 2]>,
+    /// What is left of the days for this move.
+    pub countdown: Option<Message>,
     pub may_place: bool,
+    /// Whether a move can be chosen now for the next turn, and the one that has been.
+    pub may_queue: bool,
+    pub queued: Option<Square>,
     /// Whether a move goes through the board's confirm step.
     pub confirms: bool,
     /// Whether the board's aids are off until the end.
@@ -77,7 +84,11 @@ impl ShownGame {
             tools: vec![Action::new(say!("home"), Go(Screen::Home)).icon(Icon::Home).key('q')],
             in_more: Vec::new(),
             seat_actions: None,
+            wins: None,
+            countdown: None,
             may_place: false,
+            may_queue: false,
+            queued: None,
             confirms: true,
             is_unaided: false,
             hint: None,

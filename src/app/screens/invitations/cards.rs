@@ -9,10 +9,11 @@ use crate::{
         frame::Step,
         language::Language,
         navigation::{HomeCards, OpenOnlineGame, Screen},
+        platform::{Alarm, Now},
         remote::{Remote, SharedClient, StoredGames, lineup},
         ui::{Action, widgets::*},
     },
-    online::{Client, Delivery, MoveBack, OnlineGame, OnlineId, Rematch, Role},
+    online::{self, Act, Client, Countdown, Delivery, MoveBack, OnlineGame, OnlineId, Rematch, Role},
     rules::Game,
     words::{Message, say},
 };
@@ -23,6 +24,10 @@ struct OnlineCards {
     is_urgent: bool,
 }
 
+/// When the countdown on some card next changes.
+#[derive(Resource, Default)]
+struct FreshUntil(Option<online::Time>);
+
 #[derive(Event, Clone)]
 struct RemoveGame(OnlineId);
 
@@ -32,13 +37,22 @@ enum Badge {
 }
 
 pub fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<SharedClient>.or_eager(resource_changed::<Language>);
-    app.add_systems(Startup, add_groups)
-        .add_systems(
-            Update,
-            renew.run_if(in_state(Screen::Home).and_then(has_changed)).in_set(Screen::Home).in_set(Step::Show),
-        )
+    let has_changed = resource_changed::<SharedClient>.or_eager(resource_changed::<Language>).or_eager(is_stale);
+    let follow = (renew.run_if(has_changed), wake_when_stale).chain().run_if(in_state(Screen::Home));
+    app.init_resource::<FreshUntil>()
+        .add_systems(Startup, add_groups)
+        .add_systems(Update, follow.in_set(Screen::Home).in_set(Step::Show))
         .add_observer(remove);
+}
+
+fn is_stale(fresh: Res<FreshUntil>, now: Res<Now>) -> bool {
+    fresh.0.is_some_and(|time| **now >= time)
+}
+
+fn wake_when_stale(fresh: Res<FreshUntil>, now: Res<Now>, mut alarm: Alarm) {
+    if let Some(time) = fresh.0 {
+        alarm.wait_until(alarm.now() + time.since(**now));
+    }
 }
 
 fn add_groups(mut commands: Commands) {
@@ -51,12 +65,14 @@ fn renew(
     client: Res<SharedClient>,
     stored: Res<StoredGames>,
     language: Res<Language>,
+    now: Res<Now>,
+    mut fresh: ResMut<FreshUntil>,
     mut groups: Query<(&OnlineCards, &mut HomeCards)>,
 ) {
     let mut titles = HashSet::new();
     let mut cards = Vec::new();
     let games = stored.oldest_first().into_iter().filter_map(|id| client.game(id));
-    for online in games.filter(|online| online.removed_at().is_none()) {
+    for online in games.filter(|online| has_card(online)) {
         let plain = title(online);
         let mut title = plain.clone();
         let mut number = 1;
@@ -64,11 +80,23 @@ fn renew(
             number += 1;
             title = say!("online-card-numbered", title = plain.clone(), number = number);
         }
-        cards.push(card(&client, online, title));
+        cards.push(card(&client, online, title, **now));
     }
+    let steady = client.games().filter_map(|(_, online)| countdown(online, **now)?.steady_for());
+    fresh.0 = steady.min().map(|span| **now + span);
     for (group, mut home) in &mut groups {
         home.cards = cards.iter().filter(|card| card.is_urgent == group.is_urgent).cloned().collect();
     }
+}
+
+/// An open challenge has a card of the lobby's.
+fn has_card(online: &OnlineGame) -> bool {
+    let is_challenge = online.invitation().terms().between_strangers && online.role() == Role::Inviting;
+    online.removed_at().is_none() && !is_challenge
+}
+
+fn countdown(online: &OnlineGame, now: online::Time) -> Option<Countdown> {
+    online.move_due().map(|due| Countdown(due.since(now)))
 }
 
 fn title(online: &OnlineGame) -> Message {
@@ -79,16 +107,17 @@ fn title(online: &OnlineGame) -> Message {
     }
 }
 
-fn card(client: &Client, online: &OnlineGame, title: Message) -> Card {
+fn card(client: &Client, online: &OnlineGame, title: Message, now: online::Time) -> Card {
     let id = online.id();
     let game = online.game();
-    let (badge, is_urgent) = match badge(client, online, &game) {
+    let (badge, is_urgent) = match badge(client, online, &game, now) {
         Badge::Urgent(badge) => (badge, true),
         Badge::Quiet(badge) => (badge, false),
     };
     let remove = Action::new(say!("online-card-remove", title = title.clone()), RemoveGame(id))
-        .asking(say!("online-remove-question"), cost_of_removing(online));
-    let subtitle = Message::facts([game.size().into(), say!("online-card-online")]);
+        .destroying(say!("online-remove-question"), cost_of_removing(online));
+    let pace = countdown(online, now).map_or(say!("online-card-online"), Countdown::message);
+    let subtitle = Message::facts([game.size().into(), pace]);
     Card {
         picture: Some(Picture::Board(Box::new(game.position().clone()))),
         badge: Some(badge),
@@ -98,7 +127,7 @@ fn card(client: &Client, online: &OnlineGame, title: Message) -> Card {
     }
 }
 
-fn badge(client: &Client, online: &OnlineGame, game: &Game) -> Badge {
+fn badge(client: &Client, online: &OnlineGame, game: &Game, now: online::Time) -> Badge {
     if online.is_called_off() {
         return Badge::Quiet(say!("online-badge-called-off"));
     }
@@ -111,6 +140,7 @@ fn badge(client: &Client, online: &OnlineGame, game: &Game) -> Badge {
         Some(outcome) if game.seat_of(outcome.winner) == seat => Badge::Quiet(say!("online-badge-won")),
         Some(_) => Badge::Quiet(say!("online-badge-lost")),
         None if game.seat_to_move() == seat => Badge::Urgent(say!("online-badge-your-move")),
+        None if client.check(online.id(), Act::ClaimTime, now).is_ok() => Badge::Urgent(say!("online-badge-claim")),
         None if online.move_back() == Some(MoveBack::FriendAsks) => Badge::Urgent(say!("online-badge-move-back")),
         None => Badge::Quiet(say!("online-badge-waiting")),
     }

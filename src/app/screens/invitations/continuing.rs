@@ -55,7 +55,7 @@ fn show_link(
 fn draw_link(open: Open<PrivateLinkDialog>, gui: Res<Gui>) {
     let (entity, dialog) = *open;
     let forget = Action::new(say!("online-forget"), Forget(dialog.game))
-        .asking(say!("online-forget-question"), say!("online-forget-warning"));
+        .destroying(say!("online-forget-question"), say!("online-forget-warning"));
     gui.dialog(entity, &say!("online-continue-elsewhere"), &[Action::close(say!("online-done"))], |ui| {
         dialog.parcel.draw(ui, |ui| _ = ui.write(&say!("online-private"), Lettering::Strong, ui.look().theme.text));
         ui.paragraph(&say!("online-private-how"));

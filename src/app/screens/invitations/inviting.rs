@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::seat::{change_name, fresh_key};
+use super::seat::change_name;
 use crate::{
     app::{
         common::{Playing, RelaysDialog, pace_choice},
         navigation::{MoreEntry, OpenOnlineGame, PlayAFriend, ShowInvitation},
         platform::{self, PlatformRequest},
-        remote::{OnlinePreferences, Remote, Site},
+        remote::{OnlinePreferences, Remote, Site, fresh_key},
         settings::Settings,
         ui::{Action, Dialog, Draw, Gui, Icon, Lettering, Open, widgets::*},
     },

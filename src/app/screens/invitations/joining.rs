@@ -5,12 +5,12 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     continuing::ContinueDialog,
-    seat::{change_name, fresh_key, privacy},
+    seat::{change_name, privacy},
 };
 use crate::{
     app::{
         navigation::{OpenInvitation, OpenOnlineGame},
-        remote::{OnlinePreferences, Remote, SharedClient},
+        remote::{OnlinePreferences, Remote, SharedClient, fresh_key},
         ui::{Action, Dialog, Draw, Gui, Lettering, Open, widgets::*},
     },
     online::{Invitation, OnlineGame, Role, Terms},

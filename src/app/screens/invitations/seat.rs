@@ -1,12 +1,11 @@
-//! What it takes to sit down at an online game: a fresh key, and a name if the player likes.
+//! What it takes to sit down at an online game: a word on privacy, and a name if the player likes.
 
 use bevy::prelude::*;
-use rand::{TryRng, rngs::SysRng};
 
 use crate::{
     app::{
         remote::OnlinePreferences,
-        ui::{Action, Icon, Remark, TextEntered, TextPrompt},
+        ui::{Action, Icon, TextEntered, TextPrompt},
     },
     online::{Invitation, Name, RelayUrl},
     words::{Message, say},
@@ -17,16 +16,6 @@ struct AskForName;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(ask_for_name);
-}
-
-/// The random bytes of a new key. If the system has none to give, the player is told.
-pub fn fresh_key(commands: &mut Commands) -> Option<[u8; 32]> {
-    let mut random = [0; 32];
-    if let Err(cause) = SysRng.try_fill_bytes(&mut random) {
-        commands.trigger(Remark(say!("online-no-key", cause = cause.to_string())));
-        return None;
-    }
-    Some(random)
 }
 
 /// Who will see what, for a player to read before anything connects.

@@ -9,8 +9,9 @@ use crate::{
         remote::SharedClient,
         screens::game::clocks::{LOW_TIME, ShownClocks},
     },
-    online::{Act, Company},
+    online::{Act, Company, Countdown},
     rules::{Seat, clock::until_face_changes},
+    words::Message,
 };
 
 #[derive(Resource, Default, PartialEq)]
@@ -19,6 +20,9 @@ pub struct Vigil {
     pub may_win_on_time: bool,
     /// Whether the player's time has run out, and the relays have yet to confirm it.
     pub is_overdue: bool,
+    /// Whether the player's days are up. They can still move.
+    pub is_late: bool,
+    pub countdown: Option<Message>,
     pub company: Option<Company>,
 }
 
@@ -31,13 +35,18 @@ pub fn keep_vigil(
     mut alarm: Alarm,
 ) {
     let Some((id, online)) = place.online.and_then(|id| Some((id, client.game(id)?))) else { return };
+    let countdown = online.move_due().map(|due| Countdown(due.since(**now)));
     vigil.set_if_neq(Vigil {
         may_win_on_time: client.check(id, Act::ClaimTime, **now).is_ok(),
         is_overdue: online.is_overdue(**now),
+        is_late: online.is_late(**now),
+        countdown: countdown.map(Countdown::message),
         company: client.company(id, **now),
     });
-    if let Some(time) = client.company_changes_at(id, **now).filter(|_| !presence.is_hidden) {
-        alarm.wait_until(alarm.now() + time.since(**now));
+    let company_lasts = client.company_changes_at(id, **now).map(|time| time.since(**now));
+    let waits = [company_lasts, countdown.and_then(Countdown::steady_for)];
+    if let Some(wait) = waits.into_iter().flatten().min().filter(|_| !presence.is_hidden) {
+        alarm.wait_until(alarm.now() + wait);
     }
 }
 

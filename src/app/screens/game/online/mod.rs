@@ -4,6 +4,7 @@ mod actions;
 mod clock;
 mod greetings;
 mod offers;
+mod score;
 mod show;
 mod words;
 

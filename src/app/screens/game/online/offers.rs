@@ -1,6 +1,6 @@
 //! The actions that an online game offers.
 
-use super::actions::{Perform, StayBlue, TryAgain};
+use super::actions::{CancelQueued, Perform, StayBlue, TryAgain};
 use crate::{
     app::{
         navigation::{OpenAnalysis, PlayAFriend, ShowInvitation, ShowPrivateInvitation},
@@ -10,7 +10,7 @@ use crate::{
     },
     online::{Act, Client, Delivery, MoveBack, OnlineGame, Rematch, Role},
     record::link_fragment,
-    rules::Move,
+    rules::{Move, Square},
     words::{Message, say},
 };
 
@@ -50,18 +50,22 @@ fn send_by_hand(live: &LiveGame) -> Action {
     Action::request(say!("game-send-by-hand"), PlatformRequest::Share { fragment, text }).key('s')
 }
 
+pub fn cancel_queued(square: Square) -> Action {
+    Action::new(say!("game-cancel-queued", square = square), CancelQueued).key('x').key(Key::Escape)
+}
+
 pub fn move_back() -> Action {
     Action::new(say!("game-move-back"), Perform(Act::AskBack)).icon(Icon::Undo).key('u').key(Key::Undo)
 }
 
 pub fn resign(friend: Message) -> Action {
     let resign = Action::new(say!("game-resign"), Perform(Act::Resign)).icon(Icon::Resign).key('g');
-    resign.asking(say!("game-resign-question"), say!("game-resign-warning", name = friend))
+    resign.destroying(say!("game-resign-question"), say!("game-resign-warning", name = friend))
 }
 
 pub fn call_off() -> Action {
     let call_off = Action::new(say!("game-call-off"), Perform(Act::CallOff)).icon(Icon::CallOff).key('g');
-    call_off.asking(say!("game-call-off-question"), say!("game-call-off-warning"))
+    call_off.destroying(say!("game-call-off-question"), say!("game-call-off-warning"))
 }
 
 pub fn free_seat() -> Action {

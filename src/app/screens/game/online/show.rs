@@ -6,19 +6,19 @@ use super::{
     actions::Stayed,
     clock::Vigil,
     greetings::{Greetings, greet},
-    offers, words,
+    offers, score, words,
 };
 use crate::{
     app::{
         navigation::{Go, Place, Screen},
         platform::Now,
-        remote::{SharedClient, as_live_game},
+        remote::{Fate, QueuedMoves, SharedClient, as_live_game},
         screens::game::{
             share::share,
             shown::ShownGame,
             words::{ending, introduction, situation},
         },
-        session::{Games, LiveGame},
+        session::{Games, LiveGame, Score},
         settings::Settings,
         ui::widgets::Status,
     },
@@ -35,15 +35,17 @@ pub struct Sources<'w> {
     settings: Res<'w, Settings>,
     stayed: Res<'w, Stayed>,
     greetings: Res<'w, Greetings>,
+    queue: Res<'w, QueuedMoves>,
     vigil: Res<'w, Vigil>,
     games: Res<'w, Games>,
     now: Res<'w, Now>,
 }
 
 pub fn has_changed(sources: Sources) -> bool {
-    let Sources { screen, place, client, settings, stayed, greetings, vigil, .. } = sources;
+    let Sources { screen, place, client, settings, stayed, greetings, queue, vigil, .. } = sources;
     let has_moved = screen.is_changed() || place.is_changed() || client.is_changed();
-    has_moved || settings.is_changed() || stayed.is_changed() || greetings.is_changed() || vigil.is_changed()
+    let has_chosen = stayed.is_changed() || queue.is_changed();
+    has_moved || has_chosen || settings.is_changed() || greetings.is_changed() || vigil.is_changed()
 }
 
 pub fn renew(sources: Sources, mut shown: ResMut<ShownGame>, mut commands: Commands) {
@@ -55,11 +57,13 @@ pub fn renew(sources: Sources, mut shown: ResMut<ShownGame>, mut commands: Comma
     if sources.stayed.is_for(online) {
         live.stay_blue();
     }
+    let score = score::so_far(online, &sources.games);
     *shown = match live.game().outcome() {
-        Some(outcome) => sources.over(online, &live, outcome),
+        Some(outcome) => sources.over(online, &live, outcome, score),
         None if online.is_called_off() => sources.called_off(online, &live),
         None => sources.playing(online, &live),
     };
+    shown.wins = score.map(|score| score::by_seat(score, live.lineup()));
     if !online.is_called_off() {
         shown.in_more.push(offers::invitation(online));
         shown.in_more.extend(online.seat().map(|_| offers::continue_elsewhere(online)));
@@ -69,15 +73,26 @@ pub fn renew(sources: Sources, mut shown: ResMut<ShownGame>, mut commands: Comma
 
 impl Sources<'_> {
     fn playing(&self, online: &OnlineGame, live: &LiveGame) -> ShownGame {
-        let position = introduction(live).unwrap_or_else(|| situation(live, &self.settings));
-        let detail = Message::sentences([self.news(online, live), position]);
+        let queued = self.queue.get(online);
+        let waiting = queued.filter(|queued| queued.fate == Fate::Waiting).map(|queued| queued.square);
+        let queue_news = queued.zip(online.seat()).map(|(queued, seat)| words::queued(queued, live, !seat));
+        let position = match queued.map(|queued| queued.fate) {
+            // The board lights every square that the words name, and the queued move should stand alone.
+            Some(Fate::Waiting | Fate::Played) => Message::default(),
+            _ => introduction(live).unwrap_or_else(|| situation(live, &self.settings)),
+        };
+        let detail = Message::sentences([queue_news.unwrap_or_default(), self.news(online, live), position]);
         let mut shown = ShownGame {
             status: Status::new(words::headline(online, live, &self.games), detail),
             answers: offers::answers(&self.client, online, live, self.vigil.may_win_on_time),
             may_place: online.is_my_turn() && !self.vigil.is_overdue,
+            may_queue: QueuedMoves::can_take(online),
+            queued: waiting,
+            countdown: self.vigil.countdown.clone(),
             is_unaided: true,
             ..ShownGame::new(live.clone())
         };
+        shown.answers.extend(waiting.map(offers::cancel_queued));
         if let Some(seat) = online.seat() {
             let may_ask = online.role() == Role::Playing && self.can(online, Act::AskBack);
             let give_up =
@@ -92,8 +107,9 @@ impl Sources<'_> {
         ShownGame { status, answers: vec![offers::invite_anew().main()], ..ShownGame::new(live.clone()) }
     }
 
-    fn over(&self, online: &OnlineGame, live: &LiveGame, outcome: Outcome) -> ShownGame {
-        let status = ending(live, outcome, self.news(online, live));
+    fn over(&self, online: &OnlineGame, live: &LiveGame, outcome: Outcome, score: Option<Score>) -> ShownGame {
+        let standing = score.zip(online.seat()).map(|(score, seat)| score::sentence(score, live.lineup().name(!seat)));
+        let status = ending(live, outcome, Message::sentences([standing.unwrap_or_default(), self.news(online, live)]));
         let mut shown = ShownGame { status, ..ShownGame::new(live.clone()) };
         if online.seat().is_some_and(|seat| !online.is_vacated(seat) && !online.is_vacated(!seat)) {
             shown.answers.push(offers::rematch(online).main());

@@ -3,10 +3,12 @@
 use super::clock::Vigil;
 use crate::{
     app::{
+        remote::{Fate, QueuedMove},
         screens::game::words::call,
         session::{Games, LiveGame},
     },
     online::{Client, Company, Delivery, MoveBack, OnlineGame, Reason, Rematch, Role},
+    rules::Seat,
     words::{Message, say},
 };
 
@@ -40,11 +42,23 @@ pub fn attendance(online: &OnlineGame, live: &LiveGame, vigil: &Vigil) -> Option
     let name = live.lineup().name(friend);
     match vigil.company {
         _ if vigil.is_overdue => Some(say!("game-overdue")),
+        _ if vigil.is_late => Some(say!("game-late", name = name)),
         _ if online.is_vacated(friend) => Some(say!("game-friend-left", name = name)),
         _ if online.is_my_turn() || online.is_over() => None,
         Some(Company::Here) => Some(say!("game-friend-here", name = name)),
         Some(Company::Away) => Some(say!("game-friend-away", name = name)),
         None => None,
+    }
+}
+
+pub fn queued(QueuedMove { square, fate }: QueuedMove, live: &LiveGame, friend: Seat) -> Message {
+    match (fate, &live.game().placements().collect::<Vec<_>>()[..]) {
+        (Fate::Waiting, _) => say!("game-queued", square = square),
+        (Fate::Played, &[.., theirs, _]) => {
+            say!("game-queued-played", name = live.lineup().name(friend), theirs = theirs, square = square)
+        }
+        (Fate::Illegal, _) => say!("game-queued-illegal", square = square),
+        _ => say!("game-queued-overtaken", square = square),
     }
 }
 
