@@ -669,11 +669,12 @@ game-friend-here = { $name } is here.
 game-friend-away = { $name } seems to be away.
 game-friend-left = { $name } has left.
 game-overdue = Your time has run out. The game ends once a relay confirms that you haven’t moved on another device.
-game-end-not-sent = Your friend will be told as soon as a relay can be reached.
+game-late = Your time is up. { $name } can claim the win, so move now.
+game-end-not-sent = The other player will be told as soon as a relay can be reached.
 game-called-off = The game was called off
 game-called-off-by = { $name } called it off, so nobody wins.
 game-called-off-by-you = You called it off, so nobody wins.
-game-invitation-withdrawn = Your friend has withdrawn this invitation.
+game-invitation-withdrawn = The host has withdrawn this invitation.
 game-no-result = Nobody wins.
 game-offered-rematch = You offered a rematch.
 game-friend-offers-rematch = { $name } offers a rematch.
@@ -699,6 +700,29 @@ game-greet-title = Send a greeting
 game-offer-rematch = Offer a rematch
 game-rematch-offered = Rematch offered
 game-accept-rematch = Accept the rematch
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-pending-queue = Queue { $square } as your next move?
+game-pending-queue-detail = It will be played as soon as your turn comes.
+game-queued = Your next move, { $square }, is queued while QBF stays open.
+game-queued-played = { $name } played { $theirs }, and your queued { $square } followed.
+game-queued-illegal = Your queued { $square } was dropped, since that square is no longer open.
+game-queued-overtaken = Your queued { $square } was dropped, so choose again.
+game-cancel-queued = Cancel { $square }
+# What a screen reader says of the square.
+board-square-queued = open, your queued move
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = You lead { $won }–{ $lost }.
+game-score-level = You’re level at { $won }–{ $lost }.
+game-score-behind = { $name } leads { $lost }–{ $won }.
+# Beside a player’s name, so keep it short.
+game-seat-wins = { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
 
 ## Players and saving
 
@@ -737,26 +761,27 @@ result-on-time = on time
 ## Why something has not been sent
 
 unsent-sending = Sending…
-unsent-not-seated = Your friend hasn’t seen you join yet.
+unsent-not-seated = The host hasn’t seen you join yet.
 unsent-device-clock = Check this device’s date and time: a relay says they are wrong.
 unsent-connecting = Connecting…
 unsent-refused = A relay refused, and gave no reason.
 unsent-refused-because = A relay refused: “{ $words }”
 unsent-unreachable = No relay can be reached.
-unsent-needs-newer = Update QBF to go on. Your friend has a newer version, which this one can’t follow.
+unsent-needs-newer = Update QBF to go on. The other player has a newer version, which this one can’t follow.
 
 ## Why something cannot be done now
 
 refusal-unknown-game = That game is no longer on this device.
 refusal-watching = You’re only watching this game.
-refusal-not-your-turn = It’s your friend’s turn.
+refusal-not-your-turn = It isn’t your turn.
 refusal-not-over = The game isn’t over yet.
 refusal-repeated = You’ve done that already.
 refusal-no-move-back = There’s no move of yours to undo, or this game has had its { $limit } moves back.
-refusal-not-asked = Your friend isn’t asking for a move back.
-refusal-time-left = Your friend still has time.
+refusal-not-asked = Nobody is asking for a move back.
+refusal-time-left = The other player still has time.
 refusal-time-gone = Your time has run out.
-refusal-unconfirmed = Wait for a relay to confirm that your friend hasn’t moved.
+refusal-unconfirmed = Wait for a relay to confirm that the other player hasn’t moved.
+refusal-late = Your time is up. You can still move, once a relay confirms that the win hasn’t been claimed.
 refusal-begun = It’s too late for that: the game has begun.
 refusal-left = There can be no rematch, since one of you has left.
 
@@ -797,6 +822,19 @@ online-invite = Invite
 online-paste = Paste
 online-no-key = Please try again. This device couldn’t make a secret key for the game ({ $cause }).
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = Minutes each, from { $least } to { $most }
+pace-increment = Seconds added a move, from { $least } to { $most }
+# A screen reader's names for the arrows that lower and raise one of those numbers.
+pace-less = Fewer
+pace-more = More
+pace-or-days = Or a slow game, with a limit for each move
+pace-days = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+
 ## Sending an invitation
 
 online-invite-a-friend = Invite a friend
@@ -822,6 +860,10 @@ online-untimed = No clock
 online-dealt = Dealt opening
 online-clock-in-minutes = { $base } min + { $increment } s
 online-clock-in-seconds = { $base } s + { $increment } s
+online-days-a-move = { $days ->
+        [one] 1 day a move
+       *[other] { $days } days a move
+    }
 online-the-game-in-brief = Take turns to grow a tree of checkers, and claim its root to win.
 online-its-relays = This game uses { $relays }.
 online-join = Join
@@ -841,14 +883,32 @@ online-badge-won = You won
 online-badge-lost = You lost
 online-badge-your-move = Your move
 online-badge-move-back = Move back?
+# The other player’s time is up, and the win can be claimed.
+online-badge-claim = Claim the win
 online-badge-waiting = Waiting
 online-remove-question = Remove this online game?
 online-remove-watched = You can open its invitation to watch again.
 online-remove-invitation = The invitation will stop working, and anyone who opens it will be told.
 online-remove-called-off = It was called off, so nothing is lost.
-online-remove-unbegun = This calls the game off, and your friend will be told.
-online-remove-unfinished = This resigns the game, so your friend wins.
+online-remove-unbegun = This calls the game off, and the other player will be told.
+online-remove-unfinished = This resigns the game, so the other player wins.
 online-remove-finished = It stays in your grove, but there can be no rematch.
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days = { $days ->
+        [one] 1 day left
+       *[other] { $days } days left
+    }
+countdown-hours = { $hours ->
+        [one] 1 hour left
+       *[other] { $hours } hours left
+    }
+countdown-minutes = { $minutes ->
+        [one] 1 minute left
+       *[other] { $minutes } minutes left
+    }
+countdown-over = Time is up
 
 ## While a clock runs
 
