@@ -1,10 +1,16 @@
-//! Lists the themes and the languages, and gives the Windows programs their icon and version details.
+//! Lists the themes, the languages and the fonts, and gives the Windows programs their icon and version details.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{
+    env,
+    error::Error,
+    fs,
+    path::{self, Path},
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     list_themes()?;
     list_languages()?;
+    list_fonts()?;
     println!("cargo::rerun-if-changed=assets/icon/icon.ico");
     #[cfg(feature = "app")]
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
@@ -40,6 +46,17 @@ fn list_languages() -> Result<(), Box<dyn Error>> {
     let listed: Vec<_> = names.iter().map(|(name, tag)| format!("Listed {{ tag: {tag:?}, name: {name:?} }}")).collect();
     write("languages.rs", &format!("&[{}]", listed.join(",")))?;
     write("translations.rs", &format!("&{translations:?}"))
+}
+
+/// The desktop carries every piece of the fonts.
+fn list_fonts() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=assets/fonts/pieces");
+    let mut list = String::new();
+    for entry in fs::read_dir("assets/fonts/pieces")? {
+        let entry = entry?;
+        list += &format!("({:?}, include_bytes!({:?})),", entry.file_name(), path::absolute(entry.path())?);
+    }
+    write("font_pieces.rs", &format!("&[{list}]"))
 }
 
 /// The name and text of each such file in a folder.

@@ -14,6 +14,7 @@ mod desktop;
 mod double_taps;
 mod every_scene;
 mod finale;
+mod fonts;
 mod grove;
 mod harness;
 mod help;

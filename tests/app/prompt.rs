@@ -1,6 +1,6 @@
 //! No way out of a text box loses a draft without asking.
 
-use bevy::{prelude::*, window::WindowCloseRequested};
+use bevy::{input::keyboard::Key as Typed, prelude::*, window::WindowCloseRequested};
 use bevy_egui::{EguiInput, egui};
 use qbf::{
     app::{
@@ -103,4 +103,46 @@ fn closing_the_window_asks_about_a_draft_once() {
     app.settle();
     app.shows(QUESTION);
     assert!(reaches_bevy(&mut app));
+}
+
+/// One frame's input, in the order in which bevy_egui gathers it: keys first, and then the input method's events.
+fn compose(app: &mut TestApp, events: impl IntoIterator<Item = egui::Event>) {
+    let world = app.app.world_mut();
+    world.query::<&mut EguiInput>().single_mut(world).unwrap().events.extend(events);
+    app.settle();
+}
+
+/// With the cursor at its end, which winit gives in bytes.
+fn unfinished(text: &str) -> egui::Event {
+    egui::Event::Ime(egui::ImeEvent::Preedit { text: text.into(), active_range_chars: Some(text.len()..text.len()) })
+}
+
+fn finished(text: &str) -> [egui::Event; 2] {
+    [unfinished(""), egui::Event::Ime(egui::ImeEvent::Commit(text.into()))]
+}
+
+fn pressed(key: egui::Key) -> egui::Event {
+    egui::Event::Key { key, physical_key: Some(key), pressed: true, repeat: false, modifiers: default() }
+}
+
+#[test]
+fn enter_and_esc_belong_to_the_input_method_until_its_word_is_done() {
+    let mut app = TestApp::new();
+    open_box(&mut app);
+    compose(&mut app, [unfinished("やまだ")]);
+    compose(&mut app, [pressed(egui::Key::Backspace), unfinished("やま")]);
+    compose(&mut app, [pressed(egui::Key::Enter)].into_iter().chain(finished("山")));
+
+    compose(&mut app, [unfinished("li")]);
+    app.chord(&[(KeyCode::Escape, Typed::Escape)]);
+    compose(&mut app, [pressed(egui::Key::Escape), unfinished("")]);
+
+    compose(&mut app, [unfinished("한")]);
+    compose(&mut app, [egui::Event::Text("1".into())].into_iter().chain(finished("한")));
+    assert!(app.get::<Entered>().0.is_empty() && app.button("Keep writing").is_none());
+
+    app.chord(&[(KeyCode::Escape, Typed::Escape)]);
+    app.press("Keep writing");
+    app.focus_key(egui::Key::Enter);
+    assert_eq!(app.get::<Entered>().0, ["山한1"]);
 }

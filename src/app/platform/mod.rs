@@ -5,6 +5,7 @@ mod calendar;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod device;
+mod font_pieces;
 mod languages;
 mod messages;
 mod mirror;
@@ -29,6 +30,7 @@ pub use self::{
     alarm::{Alarm, NextWake},
     calendar::Now,
     device::{CanNotify, Device, Forgets},
+    font_pieces::FontPieces,
     languages::{PreferredLanguages, Translations},
     messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
     mirror::{Announcement, Landmark, Mirror},
@@ -43,7 +45,7 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PuzzleSource>();
+    app.init_resource::<PuzzleSource>().init_resource::<FontPieces>();
     app.init_resource::<CanNotify>()
         .init_resource::<Now>()
         .init_resource::<PreferredLanguages>()

@@ -12,7 +12,8 @@ use crate::app::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin { bindless_mode_array_size: None }, resting::plugin))
-        .insert_resource(EguiGlobalSettings { enable_ime: false, ..default() })
+        // On the web, text is typed into the page's own box.
+        .insert_resource(EguiGlobalSettings { enable_ime: cfg!(not(target_arch = "wasm32")), ..default() })
         // Otherwise new glyphs reach the screen a frame after their text.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PreUpdate, hush_modifiers.after(EguiPreUpdateSet::ProcessInput))

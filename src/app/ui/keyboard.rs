@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::gui::Gui;
+use super::{composing::Composing, gui::Gui};
 use crate::{
     app::frame::Step,
     words::{Message, say},
@@ -49,6 +49,7 @@ pub fn plugin(app: &mut App) {
 
 fn read_keys(
     gui: Res<Gui>,
+    composing: Res<Composing>,
     mut events: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut keyboard: Local<Keyboard>,
@@ -58,7 +59,7 @@ fn read_keys(
     let is_typing = gui.text_edit_focused();
     // Once Tab has reached a widget, egui has the arrows and Enter. A text field has every key but Esc.
     let is_ours = |key: &Key| match key {
-        Key::Escape => true,
+        Key::Escape => !**composing,
         Key::Enter | Key::Left | Key::Right | Key::Up | Key::Down => !has_focus,
         _ => !is_typing,
     };

@@ -3,10 +3,12 @@
 
 mod accessibility;
 mod action;
+mod composing;
 mod confirmation;
 mod dialog;
 mod double_tap;
 mod egui_setup;
+mod fonts;
 mod gui;
 mod icon;
 mod keyboard;
@@ -42,6 +44,8 @@ pub use self::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_plugins((
         gui::plugin,
+        fonts::plugin,
+        composing::plugin,
         keyboard::plugin,
         offers::plugin,
         press::plugin,

@@ -1,7 +1,7 @@
 //! The panels' type and measures, and egui's style from a theme.
 
 use bevy_egui::egui::{
-    self, Context, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, Visuals,
+    self, Context, FontFamily, FontId, RichText, Stroke, TextStyle, Visuals,
     epaint::FontColorTransferFunction,
     style::{ScrollAnimation, ScrollStyle},
     vec2,
@@ -16,10 +16,9 @@ pub const RADIUS: f32 = 10.0;
 /// The width of a scroll bar. It lies in the margin beside what it scrolls, clear of the cards.
 pub const SCROLL_BAR: f32 = 6.0;
 
-const REGULAR: &str = "regular";
-const BOLD: &str = "bold";
-const SERIF: &str = "serif";
-const ICONS: &str = "icons";
+pub const REGULAR: &str = "regular";
+pub const BOLD: &str = "bold";
+pub const SERIF: &str = "serif";
 
 /// Every style of text that the panels use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,9 +54,7 @@ impl Lettering {
     }
 }
 
-/// Must come before egui's first pass, which would otherwise have no font at all.
 pub fn install(context: &Context) {
-    context.set_fonts(fonts());
     context.options_mut(|options| {
         // The board is laid out in the window's own points.
         options.zoom_with_keyboard = false;
@@ -82,26 +79,6 @@ pub fn install(context: &Context) {
     });
 }
 
-fn fonts() -> FontDefinitions {
-    let files: [(&str, &'static [u8]); 4] = [
-        (REGULAR, include_bytes!("../../../assets/fonts/Inter-Regular.otf")),
-        (BOLD, include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
-        (SERIF, include_bytes!("../../../assets/fonts/Fraunces-SemiBold.ttf")),
-        (ICONS, include_bytes!("../../../assets/fonts/Lucide.ttf")),
-    ];
-    let families: [(FontFamily, &[&str]); 5] = [
-        (FontFamily::Proportional, &[REGULAR, ICONS]),
-        (FontFamily::Monospace, &[REGULAR]),
-        (FontFamily::Name(REGULAR.into()), &[REGULAR, ICONS]),
-        (FontFamily::Name(BOLD.into()), &[BOLD, ICONS]),
-        (FontFamily::Name(SERIF.into()), &[SERIF, BOLD, ICONS]),
-    ];
-    FontDefinitions {
-        font_data: files.map(|(name, bytes)| (name.into(), FontData::from_static(bytes).into())).into(),
-        families: families.map(|(family, names)| (family, names.iter().map(|&name| name.into()).collect())).into(),
-    }
-}
-
 pub fn apply(context: &Context, theme: &Theme) {
     let mut visuals = if theme.is_dark { Visuals::dark() } else { Visuals::light() };
     visuals.override_text_color = Some(*theme.text);
@@ -109,6 +86,8 @@ pub fn apply(context: &Context, theme: &Theme) {
     visuals.selection.bg_fill = theme.accent.gamma_multiply(0.35);
     visuals.selection.stroke = Stroke::new(2.0, theme.accent);
     visuals.text_cursor.stroke.color = *theme.text;
+    visuals.ime_composition.active_underline_stroke.color = *theme.accent;
+    visuals.ime_composition.inactive_underline_stroke.color = *theme.muted;
     visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, theme.line);
     // Bevy blends in linear light, which thickens pale text on a dark ground and thins dark text on a pale one.
     let gamma = if theme.is_dark { 0.85 } else { 0.55 };

@@ -4,6 +4,7 @@ mod bar;
 mod buttons;
 mod card;
 mod choices;
+mod line_breaks;
 mod move_cell;
 mod offering;
 mod pictures;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Label, Response, Ui};
 
-use super::themed::Themed;
+use super::{line_breaks::broken, themed::Themed};
 use crate::{
     app::ui::{
         accessibility::{Announcement, mark},
@@ -40,8 +40,13 @@ pub trait Texts {
 impl Texts for Ui {
     fn write(&mut self, message: &Message, lettering: Lettering, colour: impl Into<Color32>) -> Response {
         let line_height = (lettering.font().size * 1.3).round();
-        let text = lettering.text(self.say(message)).color(colour).line_height(Some(line_height));
-        self.add(Label::new(text).wrap())
+        let text = self.say(message);
+        let lines = broken(self, &text, &lettering.font(), self.available_width());
+        let lines = lettering.text(lines.as_ref().unwrap_or(&text)).color(colour).line_height(Some(line_height));
+        let label = self.add(Label::new(lines).wrap());
+        // Screen readers get it unbroken.
+        self.accesskit_node_builder(label.id, |node| node.set_value(text));
+        label
     }
 
     fn title(&mut self, message: &Message) {
