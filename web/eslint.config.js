@@ -1,9 +1,12 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** What `page/inline` defines for the modules. */
+const inline = ["say", "firstLanguage", "nearestLanguage", "noteLanguage", "fetchPageWords", "showPageWords", "followTheme", "showTrouble", "loader"];
+
 export default [
   js.configs.recommended,
-  { files: ["page/**"], languageOptions: { ecmaVersion: 2021, globals: { ...globals.browser, say: "readonly", followTheme: "readonly", showTrouble: "readonly", loader: "readonly" } } },
+  { files: ["page/**"], languageOptions: { ecmaVersion: 2021, globals: { ...globals.browser, ...Object.fromEntries(inline.map((name) => [name, "readonly"])) } } },
   // These must run in a browser that is too old for the game, to tell it so.
   {
     files: ["page/inline/**"],

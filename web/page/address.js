@@ -11,15 +11,36 @@ let kept;
 let wanted = 0;
 /** Whether the history is on a move that we asked for. */
 let isTravelling = false;
+/** Whether the player has left the language that `?lang=` gave. */
+let hasLeftLanguage = false;
 
 /** @returns {number} */
 const stepsHeld = () => history.state?.steps ?? 0;
 
-/** @param {string} [fragment] */
-export const address = (fragment) => location.href.split("#")[0] + (fragment ? `#${fragment}` : "");
+const thisPage = () => location.href.split("#")[0];
 
-/** Where a link to the game points. A frame's own address will not do, so there the build must have been told one. */
-export const publicAddress = () => (isFramed ? document.body.dataset.address || undefined : address());
+function withoutLanguage() {
+  const url = new URL(thisPage());
+  if (url.searchParams.has("lang")) url.searchParams.delete("lang");
+  return url.href;
+}
+
+/** @param {string} [fragment] */
+export const address = (fragment) => (hasLeftLanguage ? withoutLanguage() : thisPage()) + (fragment ? `#${fragment}` : "");
+
+/**
+ * Where a link to the game points. A frame's own address will not do, so there the build must have been told one.
+ * Whoever opens it reads their own language.
+ */
+export const publicAddress = () => (isFramed ? document.body.dataset.address || undefined : withoutLanguage());
+
+export const languageInAddress = () => new URLSearchParams(location.search).get("lang") ?? undefined;
+
+/** Otherwise a reload would undo the player's choice. */
+export function dropLanguageFromAddress() {
+  hasLeftLanguage = true;
+  align();
+}
 
 /** Every `?relay=`, as one list. */
 export function relaysInAddress() {

@@ -3,7 +3,6 @@
 import { isFramed } from "./dom.js";
 import { tell } from "./events.js";
 
-const { title } = document;
 /** @type {Notification[]} */
 const shown = [];
 
@@ -58,6 +57,6 @@ if (canNotify() && "serviceWorker" in navigator) navigator.serviceWorker.onmessa
 
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return;
-  document.title = title;
+  document.title = say("page-title");
   closeNotifications().catch(() => {});
 });

@@ -1,15 +1,10 @@
 // Talks to the worker in which the computer thinks. When it gives no answer, the game searches for itself.
 
 import { asset } from "./dom.js";
-import { keep } from "./offline.js";
+import { file } from "./files.js";
 
 /** The worker speaks twice a second. This many seconds of silence mean that it is late or gone. */
 const PATIENCE = { starting: 10, running: 4 };
-/** How long the game waits for a file before it does without. */
-const FILE_PATIENCE_MILLIS = 15_000;
-
-/** @type {Map<string, Promise<Uint8Array | undefined>>} */
-const files = new Map();
 
 /** @type {Worker | undefined} */
 let worker;
@@ -25,23 +20,6 @@ let searches = 0;
 let search;
 /** @type {number | undefined} */
 let watchdog;
-
-/**
- * One of the engine's files or the puzzles, or nothing if it failed to come. It is downloaded once, for the worker and the game alike.
- * @param {string} name
- */
-function file(name) {
-  const download = async () => {
-    const response = await loader.fetchFile(name);
-    keep(name, response);
-    return new Uint8Array(await response.arrayBuffer());
-  };
-  if (!files.has(name)) files.set(name, download().catch(() => void files.delete(name)));
-  return files.get(name);
-}
-
-/** @param {string} name */
-export const fetchBytes = (name) => Promise.race([file(name), new Promise((resolve) => setTimeout(resolve, FILE_PATIENCE_MILLIS))]);
 
 export function startEngine() {
   if (worker || state === "dead") return;

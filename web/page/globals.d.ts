@@ -3,11 +3,25 @@
 /** A `page-` message of the Fluent file. */
 declare function say(id: string, values?: Record<string, string | number>): string;
 
+/** The tag that the game is expected to start in. */
+declare const firstLanguage: string;
+
+/** The tag of the game's language that comes closest, if any does. */
+declare function nearestLanguage(wanted: string | null): string | undefined;
+
+/** Notes the language that the player has saved, or that there is none, for the next visit. */
+declare function noteLanguage(tag?: string): void;
+
+declare function fetchPageWords(tag: string): Promise<void>;
+
+/** Puts the page in a language whose words have been fetched. */
+declare function showPageWords(tag: string): void;
+
 /** Colours the page as one of `assets/themes`, now and at the next visit. */
 declare function followTheme(id: string): void;
 
-/** Covers the game with a plain message and a Reload button. */
-declare function showTrouble(text: string): void;
+/** Covers the game with a `page-` message and a Reload button. */
+declare function showTrouble(id: string, values?: Record<string, string>): void;
 
 declare const loader: {
   /** If not, the page has said so, and nothing is downloaded. */
@@ -16,6 +30,8 @@ declare const loader: {
   ending: Promise<".br" | "">;
   /** The game's wasm, which is on its way already. */
   game: Promise<Response>;
+  /** Resolves when the loading page has its words. */
+  firstWords: Promise<void>;
   /** One of the release's large files, in the smallest form that this host can send. */
   fetchFile(name: string): Promise<Response>;
 };

@@ -1,18 +1,21 @@
 // Everything that the game asks of the page. `src/app/platform/web/host.rs` is the other side.
 
 import { canvas, element } from "./dom.js";
-import { fetchBytes, startEngine } from "./engine.js";
+import { startEngine } from "./engine.js";
 import { tell } from "./events.js";
+import { fetchBytes } from "./files.js";
 import { keepUp } from "./hidden.js";
 import { prepareOffline } from "./offline.js";
 import { endRecovery, isRecovered } from "./recovery.js";
 
-export { keepLink, link, publicAddress, relaysInAddress, setBackSteps } from "./address.js";
+export { keepLink, languageInAddress, link, publicAddress, relaysInAddress, setBackSteps } from "./address.js";
 export { stayAwake } from "./awake.js";
 export { askToNotify, callPlayer, canNotify } from "./calls.js";
-export { dropSearch, fetchBytes, think } from "./engine.js";
+export { dropSearch, think } from "./engine.js";
 export { listen } from "./events.js";
 export { askForRecord, copy, download, share, sharePicture } from "./exchange.js";
+export { fetchBytes } from "./files.js";
+export { fetchFont, fetchLanguage, preferredLanguages, setLanguage, translation } from "./languages.js";
 export { mirror } from "./mirror.js";
 export { askForText } from "./prompt.js";
 export { closeSocket, openSocket, sendText } from "./sockets.js";
@@ -71,7 +74,7 @@ export function ready() {
 /** @param {string} reason */
 export function fail(reason) {
   console.warn(reason);
-  showTrouble(say("page-crashed"));
+  showTrouble("page-crashed");
 }
 
 addEventListener("error", ({ error }) => {

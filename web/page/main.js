@@ -1,6 +1,7 @@
 // Starts the game, and says so plainly if it cannot.
 
 import * as host from "./host.js";
+import { prepareLanguage } from "./languages.js";
 import { keep } from "./offline.js";
 import start from "./qbf.js";
 import { prepareStage } from "./stage.js";
@@ -16,16 +17,16 @@ function surfaceLimit() {
 
 async function main() {
   const limit = surfaceLimit();
-  if (limit === 0) return showTrouble(say("page-no-graphics"));
+  if (limit === 0) return showTrouble("page-no-graphics");
   Object.assign(window, { qbfHost: host });
   try {
-    const [wasm] = await Promise.all([loader.game, prepareStage(limit)]);
+    const [wasm] = await Promise.all([loader.game, prepareStage(limit), prepareLanguage(firstLanguage)]);
     keep("qbf_bg.wasm", wasm);
     // Not every host knows the type that lets a browser compile the file as it arrives.
     await start({ module_or_path: new Response(wasm.body, { headers: { "Content-Type": "application/wasm" } }) });
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    showTrouble(say("page-not-started", { cause }));
+    showTrouble("page-not-started", { cause });
   }
 }
 

@@ -42,6 +42,9 @@ export function keep(name, response) {
   storing.catch(() => {});
 }
 
+/** Keeps a small file that has just been downloaded. @param {string} name */
+export const keepSmall = (name) => void store(asset(name), () => again(asset(name))).catch(() => {});
+
 async function thisPage() {
   const response = await again(new URL(location.href));
   if (!(await response.clone().text()).includes(release)) throw new Error("another release has come out");

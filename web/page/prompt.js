@@ -29,6 +29,14 @@ box.onclose = () => {
   canvas.focus({ preventScroll: true });
 };
 
+/** The key code of a key that an input method has taken. Safari has ended the composition by then, so only this tells. */
+const TAKEN = 229;
+
+// Esc then drops the unfinished word, and must not close any box.
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && (event.isComposing || event.keyCode === TAKEN)) event.preventDefault();
+});
+
 addEventListener("beforeunload", (event) => {
   if (box.open && field.value !== textAtFirst) event.preventDefault();
 });

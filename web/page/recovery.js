@@ -54,9 +54,9 @@ async function recover() {
   if (isDenied) lendStorage();
   for (let frames = 0; frames < FRAMES_TO_SAVE; frames++) await new Promise(requestAnimationFrame);
   leaveNote({ items });
-  if (!mayReload) return showTrouble(say("page-graphics-lost-again"));
+  if (!mayReload) return showTrouble("page-graphics-lost-again");
   if (!navigator.onLine && !navigator.serviceWorker?.controller) {
-    showTrouble(say("page-graphics-lost-offline"));
+    showTrouble("page-graphics-lost-offline");
     await until(() => navigator.onLine, "online");
   }
   await untilShown();

@@ -1,11 +1,11 @@
-// Writes `index.html` and the manifest beside a release's files, and names their folder: `node page.js FOLDER [ADDRESS]`.
+// Writes `index.html` and the manifest beside a release's files, adds the page's words in each language to those, and names
+// their folder: `node page.js FOLDER [ADDRESS]`.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { messages, TAGS } from "./words.js";
 
-const WORDS = "assets/words/en.ftl";
 const THEMES = "assets/themes";
 const PAGE = "web/page";
 
@@ -14,17 +14,11 @@ const [folder, address = ""] = process.argv.slice(2);
 /** @param {string[]} path */
 const read = (...path) => readFileSync(join(...path), "utf8");
 
+/** Without their comments, the page fits in the first round trip. @param {string[]} names */
+const inline = (...names) => names.map((name) => read(PAGE, `inline/${name}.js`).replace(/^ *(\/\/|\/\*| \*).*\n/gm, "")).join("");
+
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-/** The messages whose ids start with `page-`. An argument stays as `{$name}`, for the page to fill in. */
-function pageWords() {
-  const resource = new FluentResource(read(WORDS));
-  const bundle = new FluentBundle("en", { useIsolating: false });
-  bundle.addResource(resource);
-  const messages = resource.body.filter(({ id }) => id.startsWith("page-"));
-  return Object.fromEntries(messages.map(({ id, value }) => [id, bundle.formatPattern(value ?? "", {}, [])]));
-}
 
 /** The default comes first. */
 function allThemes() {
@@ -54,23 +48,29 @@ function themeRules(themes, page) {
  */
 const fill = (template, values) => template.replace(/@([\w-]+)@/g, (blank, name) => String(values[name] ?? blank));
 
-const words = pageWords();
+/** Notes on each element which message it holds, so that the page can change its language. @param {string} markup */
+const marked = (markup) =>
+  markup.replace(/(?<!<noscript)>@(page-[\w-]+)@</g, ' data-text="$1"$&').replace(/ (aria-label|placeholder)="@(page-[\w-]+)@"/g, ' data-$1="$2"$&');
+
+for (const tag of TAGS.filter((tag) => tag !== "en")) writeFileSync(join(folder, `${tag}.json`), JSON.stringify(messages(tag, "page-")));
+
+const words = messages("en", "page-");
 const themes = allThemes();
 const names = readdirSync(folder).sort();
 
-const whole = fill(read(PAGE, "index.html"), {
-  THEME_SCRIPT: read(PAGE, "inline/theme.js"),
-  LOADING_SCRIPT: ["words", "picture", "loader"].map((name) => read(PAGE, `inline/${name}.js`)).join(""),
+const whole = fill(marked(read(PAGE, "index.html")), {
+  HEAD_SCRIPT: inline("theme", "words"),
+  LOADING_SCRIPT: inline("picture", "loader"),
   TITLE_FONT: readFileSync(join(PAGE, "inline/title.woff"), "base64"),
 });
 const values = {
   ...Object.fromEntries(Object.entries(words).map(([id, text]) => [id, escaped(text)])),
-  // The markup has its own words already.
-  SCRIPT_WORDS: JSON.stringify(words, (id, text) => (whole.includes(`@${id}@`) ? undefined : text)).replaceAll("<", "\\u003c"),
+  SCRIPT_WORDS: JSON.stringify({ release: "@RELEASE@", tags: TAGS, english: words }).replaceAll("<", "\\u003c"),
   THEMES: themeRules(themes, whole),
   PAGE_COLOUR: themes[0].page,
   WASM_BYTES: statSync(join(folder, "qbf_bg.wasm")).size,
   SCRIPTS: names.filter((name) => name.endsWith(".js")).join(" "),
+  FONTS: names.filter((name) => name.endsWith(".otf")).join(" "),
   ADDRESS: address,
   SITE: address.replace(/\/([^/]*\.html)?$/, ""),
 };

@@ -1,16 +1,27 @@
 // Starts the download and shows how it goes. The build puts this in `index.html`, so it waits for no other file.
 
-/* global drawPicture, say */
+/* global drawPicture, fetchPageWords, firstLanguage, say, showPageWords */
 /* exported loader */
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {string} text */
-function showTrouble(text) {
+/** How long the loading page stays without words, before it makes do with English. */
+const WORDS_PATIENCE_MILLIS = 5000;
+
+const firstWords = new Promise((resolve) => {
+  fetchPageWords(firstLanguage).then(resolve, resolve);
+  setTimeout(resolve, WORDS_PATIENCE_MILLIS);
+}).then(() => showPageWords(firstLanguage));
+
+/**
+ * @param {string} id
+ * @param {Record<string, string>} [values]
+ */
+function showTrouble(id, values) {
   if (!byId("reload").hidden) return;
-  byId("trouble").textContent = text;
-  for (const id of ["cover", "reload"]) byId(id).hidden = false;
+  firstWords.then(() => (byId("trouble").textContent = say(id, values)));
+  for (const part of ["cover", "reload"]) byId(part).hidden = false;
   byId("loading").hidden = true;
   byId("stage").style.visibility = "hidden";
 }
@@ -21,7 +32,7 @@ const loader = (() => {
 
   // ElementInternals is not used, but came with Safari 16.4.
   if (!["WebAssembly", "WebGL2RenderingContext", "HTMLDialogElement", "ElementInternals"].every((name) => name in window)) {
-    showTrouble(say("page-too-old"));
+    showTrouble("page-too-old");
     return { canRun: false };
   }
 
@@ -53,5 +64,5 @@ const loader = (() => {
   const game = fetchFile("qbf_bg.wasm");
   // `main.js` tells of a failure.
   game.then(showProgress).catch(() => {});
-  return { canRun: true, ending, game, fetchFile };
+  return { canRun: true, ending, game, fetchFile, firstWords };
 })();

@@ -15,6 +15,20 @@ extern "C" {
     #[wasm_bindgen(js_name = setTheme)]
     pub fn set_theme(id: &str);
 
+    #[wasm_bindgen(js_name = preferredLanguages)]
+    pub fn preferred_languages() -> Vec<String>;
+    /// What `?lang=` gives.
+    #[wasm_bindgen(js_name = languageInAddress)]
+    pub fn language_in_address() -> Option<String>;
+    /// A language's Fluent file, once that and its font have come.
+    pub fn translation(tag: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(shown: &str, saved: Option<String>);
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    pub fn fetch_language(tag: &str);
+    #[wasm_bindgen(js_name = fetchFont)]
+    pub fn fetch_font(piece: &str);
+
     #[wasm_bindgen(js_name = isTouch)]
     pub fn is_touch() -> bool;
     #[wasm_bindgen(js_name = prefersReducedMotion)]

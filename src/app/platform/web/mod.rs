@@ -9,7 +9,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::{app::PluginGroupBuilder, asset::AssetMetaCheck, prelude::*, render::RenderPlugin, winit::WinitPlugin};
 
 pub use self::{
-    host::{public_address, relays_in_address},
+    host::{language_in_address, preferred_languages, public_address, relays_in_address, translation},
     store::Store,
 };
 use super::{

@@ -58,7 +58,8 @@ fn event(kind: &str, bytes: Vec<u8>) -> Option<PlatformEvent> {
         "socket closed" => socket(|_| SocketEvent::Closed)?,
         "may sleep" => PlatformEvent::Remark(say!("online-may-sleep")),
         "reconnected" => PlatformEvent::Reconnected,
-        _ => return None,
+        "language" => PlatformEvent::LanguageFetched(text()),
+        _ => PlatformEvent::Font { name: kind.strip_prefix("font ")?.into(), bytes },
     })
 }
 
@@ -76,6 +77,9 @@ fn serve(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::AskForText { title, text, limit } => host::ask_for_text(title, text, *limit),
             PlatformRequest::Mirror(mirror) => host::mirror(&serde_json::to_string(mirror).unwrap_or_default()),
             PlatformRequest::Theme(id) => host::set_theme(id),
+            PlatformRequest::Language { shown, saved } => host::set_language(shown, saved.clone()),
+            PlatformRequest::FetchLanguage(tag) => host::fetch_language(tag),
+            PlatformRequest::FetchFont(piece) => host::fetch_font(piece),
             PlatformRequest::BackSteps(steps) => host::set_back_steps(*steps),
             PlatformRequest::KeepInAddress(fragment) => host::keep_link(fragment.clone()),
             PlatformRequest::Socket(Command::Open(id, url)) => host::open_socket(id.0, url.as_str()),
