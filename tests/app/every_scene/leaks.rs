@@ -7,8 +7,8 @@ use qbf::words::{ENGLISH, Listed};
 use super::text;
 use crate::harness::TestApp;
 
-/// What marks a text as the same in every language: a record, an address, a flag, or what a tour has typed.
-const VERBATIM: [&str; 3] = ["Size: ", "://", "--relay"];
+/// What marks a text as the same in every language: a record, an address, or what a tour has typed.
+const VERBATIM: [&str; 4] = ["Size: ", "://", "?relay=", "One more step on the staircase"];
 
 static VOCABULARY: LazyLock<HashSet<String>> = LazyLock::new(|| words(ENGLISH).collect());
 
