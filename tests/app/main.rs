@@ -21,6 +21,7 @@ mod help;
 mod home;
 mod journey;
 mod keys;
+mod languages;
 mod large_profile;
 mod layers;
 mod layout;
