@@ -42,7 +42,12 @@ impl Terms {
     pub fn are_valid(self) -> bool {
         match self.pace {
             Pace::Unlimited => !self.between_strangers,
-            Pace::Clock(_) => true,
+            // Release 1.1 took any clock from a friend.
+            Pace::Clock(TimeControl { base_seconds, increment_seconds }) => {
+                let is_usual =
+                    (60..=Pace::MAX_MINUTES * 60).contains(&base_seconds) && increment_seconds <= Pace::MAX_INCREMENT;
+                is_usual || !self.between_strangers
+            }
             Pace::Days(days) => (1..=Pace::MAX_DAYS).contains(&days),
         }
     }
@@ -106,6 +111,9 @@ impl Pace {
     /// The limits on offer.
     pub const DAYS: [u8; 3] = [1, 3, 7];
     pub const MAX_DAYS: u8 = 14;
+    pub const MAX_MINUTES: u32 = 180;
+    /// In seconds.
+    pub const MAX_INCREMENT: u32 = 60;
 
     pub const fn clock(self) -> Option<TimeControl> {
         if let Self::Clock(clock) = self { Some(clock) } else { None }

@@ -24,9 +24,9 @@ fn adjust(app: &mut TestApp) {
 fn a_new_game_and_an_invitation_take_a_clock_that_is_no_preset() {
     let clock = TimeControl { base_seconds: 240, increment_seconds: 0 };
     let mut app = TestApp::new();
-    app.press("New game");
+    app.keys("n");
     adjust(&mut app);
-    app.press("Start");
+    app.keys("c");
     assert_eq!(app.live().time_control, Some(clock));
 
     press_all(&mut app, &["Home", "Invite a friend"]);

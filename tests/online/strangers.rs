@@ -19,7 +19,10 @@ pub const STRANGERS: Terms = Terms { between_strangers: true, ..SLOW };
 fn strangers_always_have_a_limit() {
     assert_eq!(written(4, 25, &[3]).unwrap().terms(), STRANGERS);
     assert!(written(4, 19, &[0, 0, 0, 60, 0, 0, 0, 2]).unwrap().terms().between_strangers);
-    assert_eq!(written(4, 17, &[]), Err(InvitationError::Damaged));
+    let (no_time, endless) = ([0, 0, 0, 0, 0, 0, 0, 2], [0, 0, 0, 60, 9, 0, 0, 0]);
+    for bad in [written(4, 17, &[]), written(4, 19, &no_time), written(4, 19, &endless)] {
+        assert_eq!(bad, Err(InvitationError::Damaged));
+    }
 }
 
 #[test]

@@ -9,8 +9,8 @@ use crate::{
     words::{Message, say},
 };
 
-const MINUTES: &[u32] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120, 180];
-const INCREMENTS: &[u32] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 45, 60];
+const MINUTES: &[u32] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120, Pace::MAX_MINUTES];
+const INCREMENTS: &[u32] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 45, Pace::MAX_INCREMENT];
 
 /// Who will play, which decides what is on offer.
 #[derive(Clone, Copy, PartialEq)]

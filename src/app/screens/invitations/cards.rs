@@ -38,7 +38,7 @@ enum Badge {
 
 pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<SharedClient>.or_eager(resource_changed::<Language>).or_eager(is_stale);
-    let follow = (renew.run_if(has_changed), wake_when_stale).chain().run_if(in_state(Screen::Home));
+    let follow = (renew.run_if(in_state(Screen::Home).and_then(has_changed)), wake_when_stale).chain();
     app.init_resource::<FreshUntil>()
         .add_systems(Startup, add_groups)
         .add_systems(Update, follow.in_set(Screen::Home).in_set(Step::Show))

@@ -20,7 +20,7 @@ pub struct Vigil {
     pub may_win_on_time: bool,
     /// Whether the player's time has run out, and the relays have yet to confirm it.
     pub is_overdue: bool,
-    /// Whether the player's days are up. They can still move.
+    /// Whether the days for this move are up. It can still be made.
     pub is_late: bool,
     pub countdown: Option<Message>,
     pub company: Option<Company>,
@@ -39,7 +39,7 @@ pub fn keep_vigil(
     vigil.set_if_neq(Vigil {
         may_win_on_time: client.check(id, Act::ClaimTime, **now).is_ok(),
         is_overdue: online.is_overdue(**now),
-        is_late: online.is_late(**now),
+        is_late: countdown.is_some_and(|Countdown(left)| left.is_zero()),
         countdown: countdown.map(Countdown::message),
         company: client.company(id, **now),
     });

@@ -3,7 +3,7 @@
 use super::actions::{CancelQueued, Perform, StayBlue, TryAgain};
 use crate::{
     app::{
-        navigation::{OpenAnalysis, PlayAFriend, ShowInvitation, ShowPrivateInvitation},
+        navigation::{FindOpponent, OpenAnalysis, PlayAFriend, ShowInvitation, ShowPrivateInvitation},
         platform::PlatformRequest,
         session::LiveGame,
         ui::{Action, Icon, Key},
@@ -73,8 +73,13 @@ pub fn free_seat() -> Action {
     free.asking(say!("game-free-seat-question"), say!("game-free-seat-warning"))
 }
 
-pub fn invite_anew() -> Action {
-    Action::new(say!("game-invite-anew"), PlayAFriend).icon(Icon::Link)
+/// Another game, found as this one was.
+pub fn another_game(online: &OnlineGame) -> Action {
+    if online.invitation().terms().between_strangers {
+        Action::new(say!("lobby-find"), FindOpponent).icon(Icon::People)
+    } else {
+        Action::new(say!("game-invite-anew"), PlayAFriend).icon(Icon::Link)
+    }
 }
 
 pub fn continue_elsewhere(online: &OnlineGame) -> Action {

@@ -104,7 +104,7 @@ impl Sources<'_> {
 
     fn called_off(&self, online: &OnlineGame, live: &LiveGame) -> ShownGame {
         let status = Status::new(say!("game-called-off"), words::who_called_off(&self.client, online, live));
-        ShownGame { status, answers: vec![offers::invite_anew().main()], ..ShownGame::new(live.clone()) }
+        ShownGame { status, answers: vec![offers::another_game(online).main()], ..ShownGame::new(live.clone()) }
     }
 
     fn over(&self, online: &OnlineGame, live: &LiveGame, outcome: Outcome, score: Option<Score>) -> ShownGame {
@@ -116,6 +116,9 @@ impl Sources<'_> {
             shown.tools.extend([offers::review(live), greet()]);
         } else {
             shown.answers.push(offers::review(live).main());
+        }
+        if online.invitation().terms().between_strangers {
+            shown.answers.push(offers::another_game(online));
         }
         shown.tools.push(share());
         shown

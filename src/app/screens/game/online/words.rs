@@ -33,7 +33,10 @@ pub fn between_the_players(client: &Client, online: &OnlineGame, live: &LiveGame
         Role::Joining if online.is_my_turn() => Some(Reason::NotSeated.message()),
         _ => None,
     };
-    Message::sentences(whereabouts(client, online, live).into_iter().chain(unseated).chain(offer(client, online, live)))
+    let is_slow = online.invitation().terms().pace.days().is_some();
+    let may_leave = is_slow && online.role() == Role::Joining && client.is_published(online.id());
+    let seating = unseated.into_iter().chain(may_leave.then(|| say!("game-may-leave")));
+    Message::sentences(whereabouts(client, online, live).into_iter().chain(seating).chain(offer(client, online, live)))
 }
 
 /// Whether the friend is there, while the player is waiting for them.
@@ -42,7 +45,9 @@ pub fn attendance(online: &OnlineGame, live: &LiveGame, vigil: &Vigil) -> Option
     let name = live.lineup().name(friend);
     match vigil.company {
         _ if vigil.is_overdue => Some(say!("game-overdue")),
-        _ if vigil.is_late => Some(say!("game-late", name = name)),
+        _ if vigil.is_late && online.is_my_turn() => Some(say!("game-late", name = name)),
+        _ if vigil.is_late && vigil.may_win_on_time => Some(say!("game-friend-late", name = name)),
+        _ if vigil.is_late => Some(say!("game-friend-just-late", name = name)),
         _ if online.is_vacated(friend) => Some(say!("game-friend-left", name = name)),
         _ if online.is_my_turn() || online.is_over() => None,
         Some(Company::Here) => Some(say!("game-friend-here", name = name)),
