@@ -19,7 +19,7 @@ pub struct Action {
     pub is_enabled: bool,
     /// A screen or a dialog has one at most. It stands out, and Enter presses it.
     pub is_main: bool,
-    /// As the answer to its own question, it is red.
+    /// As a dialog's main answer, it is red.
     pub is_destructive: bool,
     /// For a switch, or one choice of several.
     pub is_on: Option<bool>,
@@ -123,7 +123,11 @@ impl Action {
 
     /// The same, for whatever ends or deletes something for good.
     pub fn destroying(self, title: Message, text: Message) -> Self {
-        Self { is_destructive: true, ..self }.asking(title, text)
+        self.destructive().asking(title, text)
+    }
+
+    pub fn destructive(self) -> Self {
+        Self { is_destructive: true, ..self }
     }
 
     /// Makes it an option of the choice with this caption.

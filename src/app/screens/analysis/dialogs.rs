@@ -68,7 +68,7 @@ fn edit_note(_: On<EditNote>, shown: Res<Shown>, mut commands: Commands) {
 fn draw_delete_note(open: Open<DeleteNote>, gui: Res<Gui>, shown: Res<Shown>) {
     let (dialog, &DeleteNote(node)) = *open;
     let delete = Action::new(say!("analysis-delete-note"), SetNote(node, String::new())).icon(Icon::Delete);
-    let answers = [delete.main(), Action::close(say!("cancel"))];
+    let answers = [delete.destructive().main(), Action::close(say!("cancel"))];
     gui.dialog(dialog, &say!("analysis-delete-note-title"), &answers, |ui| {
         ui.paragraph(&say!("analysis-note-shown", note = shown.analysis.tree.note(node)));
     });
