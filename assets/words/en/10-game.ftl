@@ -297,7 +297,7 @@ about-title = About QBF
 about-designer = Mark Steere designed QBF (Quantified Boolean Formula) in November 2026, in collaboration with Claude, an AI model made by Anthropic. Anyone may program it who keeps its name, keeps its rules and credits him.
 about-name = Read a red checker as AND and a blue one as OR, and the tree is a Boolean formula that is true when the root is { -red }’s.
 about-edition = This edition, version { $version }, is by the QBF contributors, under the MIT licence. Its code, and the art and sounds that the code makes, were written with generative AI. It is built on Bevy and egui.
-about-fonts = The typefaces are Inter, by the Inter Project Authors, and Fraunces, by the Fraunces Project Authors, both under the SIL Open Font License. The icons are Lucide, by the Lucide Contributors, under the ISC licence.
+about-fonts = The typefaces are Inter, Fraunces and Literata, by their Project Authors, and Noto Sans CJK, by Adobe, all under the SIL Open Font License. The icons are Lucide, by the Lucide Contributors, under the ISC licence.
 about-site = Mark Steere’s games: marksteeregames.com
 about-rule-sheet = His rule sheet for QBF (PDF)
 
