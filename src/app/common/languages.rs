@@ -29,12 +29,15 @@ impl LanguagesDialog {
 /// It stays open, so that a slip is easy to undo in a language that the player cannot read.
 fn draw(open: Open<LanguagesDialog>, gui: Res<Gui>, language: Res<Language>) {
     let (dialog, _) = *open;
-    let options = Listed::ALL.iter().map(|&option| {
-        let choose = Action::new(Message::verbatim(option.name), ChooseLanguage(option));
-        choose.with_id(option.tag).on(option.tag == language.tag())
-    });
+    let choose = |option: Listed| {
+        let action = Action::new(Message::verbatim(option.name), ChooseLanguage(option));
+        action.with_id(option.tag).on(option.tag == language.tag())
+    };
     gui.dialog(dialog, &say!("language"), &[Action::close(say!("close"))], |ui| {
-        ui.menu(options);
         ui.caption(&say!("language-model-made"));
+        // Two across even if a name must wrap, so that a phone shows them all.
+        for row in Listed::ALL.chunks(2) {
+            ui.columns(2, |columns| columns.iter_mut().zip(row).for_each(|(ui, &option)| ui.action(&choose(option))));
+        }
     });
 }
