@@ -12,6 +12,9 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
         look(app, dialog);
         app.keys("x");
     }
+    app.press("Language");
+    look(app, "Language");
+    app.keys("x");
     new_game(app, look);
     files(app, look);
     unfinished_games(app, look);
