@@ -32,6 +32,8 @@ impl Event {
     /// Of a kind from 30000 to 39999, a relay keeps each author's newest event for each `d` tag. NIP-78's 30078 will
     /// not do, since relays are asked to show those only to their author.
     pub const KIND: u16 = 36417;
+    /// The lobby's public notices.
+    pub const NOTICE_KIND: u16 = 36418;
     pub const MAX_CONTENT_BYTES: usize = 8000;
 
     /// Encrypts the text for those who hold the invitation, and signs it.
@@ -42,17 +44,31 @@ impl Event {
         let encrypted = cipher(invitation).encrypt(&nonce.into(), Payload { msg: text, aad: &pubkey.0 });
         let content = STANDARD.encode([&nonce[..], &encrypted.expect("the cipher takes 256 GB")].concat());
         let tags = vec![vec!["d".to_owned(), invitation.id().to_string()]];
-        let mut event =
-            Self { id: Hex([0; 32]), pubkey, created_at, kind: Self::KIND, tags, content, sig: Hex([0; 64]) };
-        event.id = event.hash();
-        event.sig = key.sign(event.id);
-        event
+        Self::unsigned(pubkey, created_at, Self::KIND, tags, content).signed_by(key)
+    }
+
+    pub const fn unsigned(
+        pubkey: PublicKey,
+        created_at: u64,
+        kind: u16,
+        tags: Vec<Vec<String>>,
+        content: String,
+    ) -> Self {
+        Self { id: Hex([0; 32]), pubkey, created_at, kind, tags, content, sig: Hex([0; 64]) }
+    }
+
+    pub fn signed_by(self, key: &PlayerKey) -> Self {
+        let id = self.hash();
+        Self { id, sig: key.sign(id), ..self }
     }
 
     /// What the id must be.
     pub fn hash(&self) -> Hex<32> {
-        let fields = json!([0, self.pubkey, self.created_at, self.kind, self.tags, self.content]);
-        Hex(Sha256::digest(fields.to_string()).into())
+        Hex(Sha256::digest(self.text_to_hash()).into())
+    }
+
+    pub(super) fn text_to_hash(&self) -> String {
+        json!([0, self.pubkey, self.created_at, self.kind, self.tags, self.content]).to_string()
     }
 
     /// Whether the author signed exactly this.

@@ -1,4 +1,4 @@
-//! Playing a friend through Nostr relays. `docs/online.md` gives the format and the limits.
+//! Playing a friend or a stranger through Nostr relays. `docs/online.md` gives the format and the limits.
 //!
 //! Nothing here opens a socket, reads a clock or draws a random number. The caller keeps one [`Client`], tells it what
 //! happens, and then carries out what [`Client::poll`] returns.
@@ -29,6 +29,7 @@ mod hex;
 mod history;
 mod invitation;
 mod keys;
+pub mod lobby;
 mod message;
 mod opening;
 mod relays;

@@ -26,6 +26,7 @@ mod large_profile;
 mod layers;
 mod layout;
 mod lessons;
+mod lobby;
 mod long_history;
 mod meetings;
 mod monkey;

@@ -10,6 +10,7 @@ mod dealt;
 mod device;
 mod endings;
 mod format;
+mod lobby;
 mod network;
 mod play;
 mod quiet_sockets;

@@ -13,7 +13,7 @@ use crate::{
         session::{Lineup, LiveGame},
         ui::Remark,
     },
-    online::{Act, Client, OnlineGame, OnlineId, Refusal},
+    online::{Act, Client, OnlineGame, OnlineId, Refusal, lobby::Alias},
     rules::Seat,
     words::say,
 };
@@ -127,5 +127,9 @@ pub fn as_live_game(online: &OnlineGame) -> LiveGame {
 }
 
 pub fn lineup(online: &OnlineGame) -> Lineup {
-    Lineup::online([Seat::First, Seat::Second].map(|seat| online.name(seat).map(Into::into)), online.seat())
+    let name = |seat| match online.public_key(seat) {
+        Some(key) if online.invitation().terms().between_strangers => Some(Alias::of(key).to_string()),
+        _ => online.name(seat).map(Into::into),
+    };
+    Lineup::online([Seat::First, Seat::Second].map(name), online.seat())
 }

@@ -7,6 +7,7 @@ mod games;
 mod news;
 mod preferences;
 mod queue;
+mod seeking;
 mod traffic;
 
 use bevy::prelude::*;
@@ -16,6 +17,7 @@ pub use self::{
     news::{Heard, is_shown, name_among_past_games},
     preferences::{OnlinePreferences, Site},
     queue::{Fate, QueuedMove, QueuedMoves, Turn},
+    seeking::{Lobby, ReadsLobby, SeekChanged},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         games::plugin,
         news::plugin,
         preferences::plugin,
+        seeking::plugin,
         traffic::plugin,
     ));
 }

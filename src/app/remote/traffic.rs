@@ -6,6 +6,7 @@ use super::{
     games::{Remote, SharedClient, StoredGames, follow_the_store},
     news::{GameChanged, Heard},
     queue::{QueuedMoves, play_when_due},
+    seeking,
 };
 use crate::{
     app::{
@@ -24,7 +25,9 @@ pub fn plugin(app: &mut App) {
                 follow_the_store.run_if(resource_changed::<StoredGames>),
                 listen,
                 play_when_due.run_if(resource_changed::<SharedClient>),
+                seeking::read_if_wanted,
                 poll,
+                seeking::advance,
             )
                 .chain()
                 .in_set(Step::Listen),

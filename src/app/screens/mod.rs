@@ -6,6 +6,7 @@ mod grove;
 mod home;
 mod invitations;
 mod lessons;
+mod lobby;
 mod puzzles;
 
 use bevy::prelude::*;
@@ -15,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         home::plugin,
         game::plugin,
         invitations::plugin,
+        lobby::plugin,
         lessons::plugin,
         puzzles::plugin,
         analysis::plugin,

@@ -3,6 +3,7 @@
 use super::lineup::{Lineup, NUMBERED, Player};
 use crate::{
     engine::Level,
+    online::lobby::Alias,
     rules::{Game, Seat},
     words::{Message, say},
 };
@@ -81,7 +82,7 @@ impl Lineup {
             (Player::Human, _) if self.is_online() && self.is_you(seat) => you,
             (Player::Human, Some(name)) => match NUMBERED.iter().position(|&numbered| numbered == name) {
                 Some(index) => say!("player-numbered", number = index + 1),
-                None => Message::verbatim(name),
+                None => Alias::read(name).map_or_else(|| Message::verbatim(name), Alias::message),
             },
             (Player::Human, None) if self.is_you(seat) => you,
             (Player::Human, None) if self.is_online() => say!("player-friend", object = is_object),

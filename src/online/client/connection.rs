@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::{Command, Entries, SocketId, copy::RelayCopy, frame::Frame, rest::Rest, socket::Socket, status::Reason};
-use crate::online::{event::Event, hex::Hex, invitation::OnlineId, relays::RelayUrl, time::Time};
+use crate::online::{event::Event, hex::Hex, invitation::OnlineId, lobby::Notice, relays::RelayUrl, time::Time};
 
 /// How long a relay has to open a socket, or to answer.
 pub const PATIENCE: Duration = Duration::from_secs(15);
@@ -21,6 +21,11 @@ pub struct Connection {
     pub reading: Rest,
     /// After an event that was refused. Reading goes on meanwhile.
     pub writing: Rest,
+    /// After a notice that was refused. A relay may take games and no notices, so games go on meanwhile.
+    pub posting: Rest,
+    pub reads_lobby: bool,
+    /// Since when it has [been current](Self::is_current).
+    pub current_since: Option<Time>,
     /// Whether the socket has yet to show that it works, since the player came back.
     pub is_doubted: bool,
     /// Whether a socket has failed a short trial since the relay last took an event, or showed that it had.
@@ -40,6 +45,17 @@ impl Connection {
         trouble.cloned().unwrap_or(if is_live { Reason::Sending } else { Reason::Connecting })
     }
 
+    /// The same for a notice.
+    pub fn reason_for_notices(&self) -> Reason {
+        let reason = self.reason();
+        self.posting.reason.clone().filter(|_| !reason.is_trouble()).unwrap_or(reason)
+    }
+
+    /// Whether the relay has answered all that there is to ask it, since the player last came back.
+    pub fn is_current(&self) -> bool {
+        self.socket.as_ref().is_some_and(|socket| socket.is_caught_up() && !socket.must_subscribe)
+    }
+
     pub fn backdating(&self) -> Duration {
         BACKDATING[self.times_backdated]
     }
@@ -53,6 +69,7 @@ impl Connection {
     pub fn refresh(&mut self) {
         self.reading.hurry();
         self.writing.hurry();
+        self.posting.hurry();
         self.resubscribe();
         self.is_doubted = self.socket.is_some();
     }
@@ -126,6 +143,7 @@ impl Connection {
         socket.acquit();
         self.is_doubted = false;
         match frame {
+            Frame::Event(event) if event.kind == Event::NOTICE_KIND => self.take_own_notice(&event, entries)?,
             Frame::Event(event) => self.take_event(&event, entries, now)?,
             Frame::Ok { event, is_accepted, reason } if is_accepted || reason.starts_with("duplicate:") => {
                 self.take_acceptance(event?, entries, now)?;
@@ -151,6 +169,15 @@ impl Connection {
             socket.live_since = Some(now);
             self.reading.reason = None;
         }
+        Some(())
+    }
+
+    /// Its signature is not checked: a forgery could only keep the true notice from the relay that sent it.
+    fn take_own_notice(&mut self, event: &Event, entries: &Entries) -> Option<()> {
+        let id = event.tags.first()?.get(1)?.parse().ok()?;
+        let game = entries.get(&id)?.game();
+        game.player_key().filter(|key| key.public() == event.pubkey)?;
+        self.copies.get_mut(&id)?.posting.saw(Notice::read(event, game.invitation().relays())?);
         Some(())
     }
 
@@ -188,6 +215,9 @@ impl Connection {
 
     fn take_acceptance(&mut self, event: Hex<32>, entries: &mut Entries, now: Time) -> Option<()> {
         let (id, copy) = self.copies.iter_mut().find(|(_, copy)| copy.awaits(event))?;
+        if copy.posting.awaits(event) {
+            self.posting = Rest::default();
+        }
         copy.accepted(entries.get_mut(id)?, now);
         self.writing = Rest::default();
         self.has_failed_trial = false;
@@ -196,7 +226,14 @@ impl Connection {
 
     fn take_refusal(&mut self, event: Option<Hex<32>>, words: String, now: Time) -> Option<()> {
         let is_meant = |copy: &RelayCopy| event.map_or(copy.unanswered_since().is_some(), |event| copy.awaits(event));
-        self.copies.values_mut().find(|copy| is_meant(copy))?.refused();
+        let copy = self.copies.values_mut().find(|copy| is_meant(copy))?;
+        if copy.posting.unanswered_since().is_some() {
+            copy.posting.refused();
+            let rest = if words.starts_with("rate-limited:") { &mut self.writing } else { &mut self.posting };
+            rest.begin(Reason::of_refusal(words), now);
+            return Some(());
+        }
+        copy.refused();
         let reason = Reason::of_refusal(words);
         if reason == Reason::DeviceClock {
             self.times_backdated = (self.times_backdated + 1) % BACKDATING.len();

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{entry::Entry, frame};
+use super::{entry::Entry, frame, posting::Posting};
 use crate::online::{event::Event, hex::Hex, history::Seal, time::Time};
 
 /// Of two events a relay keeps the greater: the later, and then the one with the lower id.
@@ -24,6 +24,7 @@ pub struct RelayCopy {
     pub friend_has: Option<u64>,
     /// The relay has sent all that it held at this time.
     pub confirmed_at: Option<Time>,
+    pub posting: Posting,
 }
 
 struct Unanswered {
@@ -45,20 +46,22 @@ impl RelayCopy {
     }
 
     pub fn unanswered_since(&self) -> Option<Time> {
-        self.unanswered.as_ref().map(|unanswered| unanswered.since)
+        self.unanswered.as_ref().map(|unanswered| unanswered.since).or(self.posting.unanswered_since())
     }
 
     pub fn awaits(&self, event: Hex<32>) -> bool {
-        self.unanswered.as_ref().is_some_and(|unanswered| unanswered.stamp.1.0 == event)
+        self.unanswered.as_ref().is_some_and(|unanswered| unanswered.stamp.1.0 == event) || self.posting.awaits(event)
     }
 
     /// The relay is about to say afresh what it holds.
     pub fn forget(&mut self) {
         self.held = None;
         self.friend_has = None;
+        self.posting.forget();
     }
 
     pub fn abandon(&mut self) {
+        self.posting.abandon();
         self.unanswered = None;
     }
 
@@ -80,6 +83,7 @@ impl RelayCopy {
     }
 
     pub fn accepted(&mut self, entry: &mut Entry, now: Time) {
+        self.posting.accepted();
         if let Some(Unanswered { stamp, revision, seal, .. }) = self.unanswered.take() {
             self.held = self.held.max(Some((stamp, revision)));
             entry.change(now, |game| {

@@ -2,13 +2,18 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{status::News, timetable::Timetable};
+use super::{
+    mint::{Mint, Order},
+    status::News,
+    timetable::Timetable,
+};
 use crate::online::{
     event::Event,
     game::{BEAT, OnlineGame, Role},
     hex::Hex,
     history::{Seal, Step},
     keys::PublicKey,
+    lobby::Notice,
     message::{Message, Report, Unreadable},
     time::Time,
 };
@@ -37,6 +42,7 @@ pub struct Entry {
     authentic: VecDeque<Hex<32>>,
     /// The player's last event and its revision, since every relay usually gets the same.
     signed: Option<(u64, Event)>,
+    mint: Mint,
 }
 
 /// The revision before the friend's last move, while nothing else has changed since.
@@ -58,6 +64,7 @@ impl Entry {
             unfitting: VecDeque::new(),
             authentic: VecDeque::new(),
             signed: None,
+            mint: Mint::default(),
         }
     }
 
@@ -148,6 +155,11 @@ impl Entry {
             self.signed = Some((revision, event));
         }
         self.signed.as_ref().map(|(_, event)| event)
+    }
+
+    /// The player's notice for the lobby, once the work on it is done.
+    pub fn notice(&mut self, order: &Order, now: Time) -> Option<&(Notice, Event)> {
+        self.mint.work(&self.game, order, now)
     }
 
     /// The news since the last call, if the game has changed at all.

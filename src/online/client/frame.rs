@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::online::{event::Event, hex::Hex, invitation::OnlineId, text::one_line};
+use crate::online::{event::Event, hex::Hex, invitation::OnlineId, lobby::Stage, text::one_line};
 
 /// A longer text from a relay is ignored, so a socket need not take it in.
 pub const MAX_FRAME_BYTES: usize = 16_384;
@@ -50,7 +50,17 @@ pub fn publish(event: &Event) -> String {
 
 /// Asks for the events of these games, old and new. It names no time, so a wrong clock hides nothing.
 pub fn subscribe(subscription: &str, games: &[OnlineId]) -> String {
-    json!(["REQ", subscription, { "kinds": [Event::KIND], "#d": games }]).to_string()
+    json!(["REQ", subscription, { "kinds": [Event::KIND, Event::NOTICE_KIND], "#d": games }]).to_string()
+}
+
+/// Asks for the newest notices. Each sort has a share of its own, so that games cannot crowd out challenges.
+pub fn subscribe_to_lobby(subscription: &str) -> String {
+    let filter = |stages: &[Stage], limit: u32| {
+        let words: Vec<_> = stages.iter().map(|stage| stage.word()).collect();
+        json!({ "kinds": [Event::NOTICE_KIND], "#t": words, "limit": limit })
+    };
+    let gone = filter(&[Stage::Taken, Stage::Closed], 270);
+    json!(["REQ", subscription, gone, filter(&[Stage::Open], 200), filter(&[Stage::Playing], 30)]).to_string()
 }
 
 pub fn unsubscribe(subscription: &str) -> String {

@@ -4,6 +4,9 @@ mod connection;
 mod copy;
 mod entry;
 mod frame;
+mod lobby;
+mod mint;
+mod posting;
 mod rest;
 mod sending;
 mod socket;
@@ -19,6 +22,7 @@ use std::{collections::BTreeMap, time::Duration};
 use super::{
     game::{Act, OnlineGame, Refusal},
     invitation::OnlineId,
+    lobby::Board,
     relays::RelayUrl,
     time::Time,
 };
@@ -60,7 +64,7 @@ pub struct Output {
     pub wake_at: Option<Time>,
 }
 
-/// All the online games of a device. With none, it asks for no socket.
+/// All the online games of a device. With none, and no lobby to read, it asks for no socket.
 ///
 /// After any call that takes `&mut self`, or a batch of them, call [`poll`](Self::poll).
 #[derive(Default)]
@@ -69,6 +73,9 @@ pub struct Client {
     connections: BTreeMap<RelayUrl, Connection>,
     commands: Vec<Command>,
     next_socket: u32,
+    /// There is one while the lobby is being read.
+    board: Option<Board>,
+    is_hidden: bool,
 }
 
 impl Client {
@@ -104,15 +111,21 @@ impl Client {
 
     /// Stops following a game, without telling the friend.
     pub fn remove(&mut self, id: OnlineId) -> Option<OnlineGame> {
-        self.connections.retain(|_, connection| {
+        for connection in self.connections.values_mut() {
             if connection.copies.remove(&id).is_some() {
                 connection.resubscribe();
             }
-            let is_needed = !connection.copies.is_empty();
+        }
+        self.drop_idle_connections();
+        self.entries.remove(&id).map(|entry| entry.game().clone())
+    }
+
+    fn drop_idle_connections(&mut self) {
+        self.connections.retain(|_, connection| {
+            let is_needed = !connection.copies.is_empty() || connection.reads_lobby;
             self.commands.extend(connection.socket_id().filter(|_| !is_needed).map(Command::Close));
             is_needed
         });
-        self.entries.remove(&id).map(|entry| entry.game().clone())
     }
 
     pub fn game(&self, id: OnlineId) -> Option<&OnlineGame> {
@@ -159,6 +172,9 @@ impl Client {
     /// A text frame arrived. Any text at all is safe to pass.
     pub fn received(&mut self, socket: SocketId, text: &str, now: Time) {
         if let Some((connection, frame)) = with_socket(&mut self.connections, socket).zip(Frame::read(text)) {
+            if let (Some(board), Frame::Event(event)) = (&mut self.board, &frame) {
+                board.offer(event, now);
+            }
             self.commands.extend(connection.received(frame, &mut self.entries, now));
         }
     }
@@ -166,11 +182,12 @@ impl Client {
     /// What there is to do now. It is cheap when there is nothing.
     pub fn poll(&mut self, now: Time) -> Output {
         self.commands.extend(self.connections.values_mut().filter_map(|connection| connection.check_for_silence(now)));
-        let wakes = self.keep_time(now);
+        let wakes = [self.keep_time(now), self.tend_lobby(now)].concat();
         let ids = || self.entries.keys().copied();
-        let is_in_need = ids().any(|id| self.reason(id) != Reason::Sending);
+        let is_in_need = ids().any(|id| self.reason(id) != Reason::Sending) || self.lobby_trouble().is_some();
         let mut round = Round {
             now,
+            is_in_view: self.is_in_view(),
             longest_wait: if is_in_need { LONGEST_WAIT_IN_NEED } else { LONGEST_WAIT },
             well_served: ids().filter(|&id| self.is_well_served(id)).collect(),
             commands: std::mem::take(&mut self.commands),

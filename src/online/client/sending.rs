@@ -7,6 +7,7 @@ use super::{
     connection::{Connection, PATIENCE},
     copy::RelayCopy,
     entry::Entry,
+    lobby::NEXT_FRAME,
     rest::Rest,
 };
 use crate::online::{invitation::OnlineId, time::Time};
@@ -20,6 +21,7 @@ const TRIAL_ON_RETURN: Duration = Duration::from_secs(2);
 /// What a connection needs to know of the others, and where it leaves its work.
 pub struct Round {
     pub now: Time,
+    pub is_in_view: bool,
     pub longest_wait: Duration,
     /// The games whose friend is being heard through a relay that also takes our events.
     pub well_served: BTreeSet<OnlineId>,
@@ -47,7 +49,7 @@ impl Connection {
             return socket.close_probes();
         }
         self.copies.values_mut().for_each(RelayCopy::forget);
-        socket.subscribe(&self.copies.keys().copied().collect::<Vec<_>>(), now)
+        socket.subscribe(&self.copies.keys().copied().collect::<Vec<_>>(), self.reads_lobby, now)
     }
 
     /// Asks at intervals, and at the moment when someone's time is gone.
@@ -88,13 +90,29 @@ impl Connection {
         let due = self.copies.iter_mut().filter(|(id, copy)| is_due(**id, copy, &entries[*id], round));
         let Some((id, copy)) = due.min_by_key(|(id, copy)| (entries[*id].timetable().leisure(), copy.tried_at)) else {
             self.writing = Rest::default();
-            return None;
+            return self.post(entries, created_at, round);
         };
         let entry = entries.get_mut(id)?;
         if entry.timetable().is_live {
             socket.put_on_trial(TRIAL_IN_PLAY, round.now);
         }
         copy.publish(entry, created_at, round.now)
+    }
+
+    /// Notices go only when no game has anything to send.
+    fn post(&mut self, entries: &mut Entries, created_at: u64, round: &mut Round) -> Option<String> {
+        let rested = self.posting.until(round.longest_wait, round.now).unwrap_or_default();
+        for (id, copy) in &mut self.copies {
+            let Some(due) = copy.posting.due_at(&entries[id], round.is_in_view, round.now) else { continue };
+            if due.max(rested) > round.now {
+                round.wakes.push(due.max(rested));
+                continue;
+            }
+            let text = copy.posting.post(entries.get_mut(id)?, created_at, round.now);
+            round.wakes.extend(text.is_none().then(|| round.now + NEXT_FRAME));
+            return text;
+        }
+        None
     }
 }
 

@@ -24,6 +24,7 @@ pub struct Socket {
 }
 
 pub struct Request {
+    /// With none, it asks for the lobby.
     pub games: Vec<OnlineId>,
     pub asked_at: Time,
     is_answered: bool,
@@ -69,11 +70,14 @@ impl Socket {
     }
 
     /// The texts that replace every subscription.
-    pub fn subscribe(&mut self, games: &[OnlineId], now: Time) -> Vec<String> {
+    pub fn subscribe(&mut self, games: &[OnlineId], reads_lobby: bool, now: Time) -> Vec<String> {
         let mut texts: Vec<_> =
             std::mem::take(&mut self.requests).keys().map(|name| frame::unsubscribe(name)).collect();
         for games in games.chunks(GAMES_PER_SUBSCRIPTION) {
             texts.push(self.ask(Request { games: games.into(), asked_at: now, is_answered: false, is_probe: false }));
+        }
+        if reads_lobby {
+            texts.push(self.ask(Request { games: Vec::new(), asked_at: now, is_answered: false, is_probe: false }));
         }
         texts
     }
@@ -91,7 +95,10 @@ impl Socket {
     fn ask(&mut self, request: Request) -> String {
         self.requests_made += 1;
         let name = self.requests_made.to_string();
-        let text = frame::subscribe(&name, &request.games);
+        let text = match &request.games[..] {
+            [] => frame::subscribe_to_lobby(&name),
+            games => frame::subscribe(&name, games),
+        };
         self.requests.insert(name, request);
         text
     }

@@ -76,9 +76,12 @@ impl Client {
     /// The games that were put away and can now be removed: every relay that works holds the farewell.
     pub fn farewells_said(&self, now: Time) -> Vec<OnlineId> {
         let is_said = |id| {
-            let mut copies = self.copies(id);
-            self.is_published(id)
-                && copies.all(|(relay, copy)| !copy.is_stale(&self.entries[&id]) || relay.reason().is_trouble())
+            let entry = &self.entries[&id];
+            let has_all = |(relay, copy): (&Connection, &RelayCopy)| {
+                let has_notice = copy.posting.is_done(entry, now) || relay.posting.reason.is_some();
+                !copy.is_stale(entry) && has_notice || relay.reason().is_trouble()
+            };
+            self.is_published(id) && self.copies(id).all(has_all)
         };
         let removed = self.games().filter_map(|(id, game)| Some((id, game.removed_at()?)));
         removed.filter(|&(id, time)| is_said(id) || now >= time + LONGEST_FAREWELL).map(|(id, _)| id).collect()
@@ -103,7 +106,7 @@ impl Client {
         self.copies(id).map(|(relay, _)| relay.reason()).min().unwrap_or(Reason::Unreachable)
     }
 
-    fn copies(&self, id: OnlineId) -> impl Iterator<Item = (&Connection, &RelayCopy)> {
+    pub(super) fn copies(&self, id: OnlineId) -> impl Iterator<Item = (&Connection, &RelayCopy)> {
         self.connections.values().filter_map(move |connection| Some((connection, connection.copies.get(&id)?)))
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::online::{
     game::{OnlineGame, Role},
+    lobby::Stage,
     time::Time,
 };
 
@@ -21,6 +22,8 @@ pub struct Timetable {
     pub move_due: Option<Time>,
     pub next_beat: Option<Time>,
     pub word_owed_since: Option<Time>,
+    /// What the lobby should be told of a game between strangers.
+    pub stage: Option<Stage>,
 }
 
 impl Timetable {
@@ -38,6 +41,7 @@ impl Timetable {
             move_due: game.move_due().filter(|_| game.seat().is_some()),
             next_beat: game.next_beat(),
             word_owed_since: game.word_owed_since(),
+            stage: Stage::of(game),
         }
     }
 

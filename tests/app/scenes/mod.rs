@@ -4,6 +4,7 @@ pub mod game;
 pub mod grove;
 pub mod home;
 pub mod learn;
+pub mod lobby;
 pub mod online;
 pub mod puzzles;
 pub mod review;

@@ -10,7 +10,7 @@ use super::opponent::OpponentCard;
 use crate::{
     app::{
         common::{ChangeSetting, LanguagesDialog, NewGame, SettingsDialog},
-        navigation::{HomeCards, OpenGame, Place, PlayAFriend, Screen, Tabs},
+        navigation::{FindOpponent, HomeCards, OpenGame, Place, PlayAFriend, Screen, Tabs},
         session::Games,
         theme::Theme,
         ui::{Action, Draw, Gui, Icon, Key, Layout, Lettering, Priority, TARGET, WindowClass, widgets::*},
@@ -41,9 +41,11 @@ fn draw(gui: Res<Gui>, layout: Res<Layout>, opponent: OpponentCard, cards: Query
         ui.columns_const(|[left, right]| {
             let invite = Action::new(say!("home-invite"), PlayAFriend).icon(Icon::Link).key('9');
             tile(left, invite.with_id("invite-a-friend"), say!("home-invite-detail"));
-            let other_games = Action::open(say!("home-other-games"), NewGame::default()).icon(Icon::People).key('n');
-            tile(right, other_games.with_id("new-game"), say!("home-other-games-detail"));
+            let find = Action::new(say!("lobby-find"), FindOpponent).icon(Icon::Online).key('0');
+            tile(right, find, say!("lobby-find-detail"));
         });
+        let other_games = Action::open(say!("home-other-games"), NewGame::default()).icon(Icon::People).key('n');
+        ui.card(&Card::new(other_games.with_id("new-game"), say!("home-other-games-detail")));
         ui.card(&opponent.even_match());
         others.into_iter().for_each(|card| ui.card(card));
     };

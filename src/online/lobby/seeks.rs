@@ -1,0 +1,103 @@
+//! All of a device's seeks.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    notice::Notice,
+    seek::{Seek, SeekNews},
+    wish::Wish,
+};
+use crate::online::{client::Client, game::Role, hex::Hex, keys::derive, time::Time};
+
+pub type SeekId = Hex<8>;
+
+/// Store it beside the games.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Seeks(BTreeMap<SeekId, Seek>);
+
+impl Seeks {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether the client has to [read the lobby](Client::read_lobby) for them.
+    pub fn need_lobby(&self, client: &Client) -> bool {
+        self.0.values().any(|seek| seek.is_waiting(client))
+    }
+
+    pub fn get(&self, id: SeekId) -> Option<&Seek> {
+        self.0.get(&id)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (SeekId, &Seek)> {
+        self.0.iter().map(|(&id, seek)| (id, seek))
+    }
+
+    /// The seek that a new one would replace: one live and one slow can wait at a time.
+    pub fn rival(&self, wish: Wish, client: &Client) -> Option<(SeekId, &Seek)> {
+        let is_seated = |seek: &Seek| seek.game(client).is_some_and(|game| game.role() == Role::Playing);
+        let is_rival = |seek: &Seek| if wish.is_live() { !is_seated(seek) } else { seek.is_waiting(client) };
+        self.iter().find(|(_, seek)| seek.wish().is_live() == wish.is_live() && is_rival(seek))
+    }
+
+    /// Looks for such a game, unless it is doing so already. `random` must be fresh from the system's secure source.
+    pub fn find(&mut self, wish: Wish, random: [u8; 32], client: &mut Client, now: Time) -> SeekId {
+        match self.rival(wish, client) {
+            Some((id, seek)) if seek.wish() == wish => id,
+            _ => self.add(Seek::new(wish, random, now), random, client, now),
+        }
+    }
+
+    /// Takes this challenge, and looks for one like it if that falls through.
+    pub fn take(&mut self, open: &Notice, random: [u8; 32], client: &mut Client, now: Time) -> (SeekId, SeekNews) {
+        let mut seek = Seek::new(open.wish, random, now);
+        let news = seek.take(open.invitation.clone(), client, now);
+        (self.add(seek, random, client, now), news)
+    }
+
+    /// A game in which both have moved goes on.
+    pub fn withdraw(&mut self, id: SeekId, client: &mut Client, now: Time) {
+        let game = self.0.remove(&id).and_then(|seek| seek.game(client));
+        if let Some(id) = game.filter(|game| game.can_call_off() || game.role() != Role::Playing).map(|game| game.id())
+        {
+            client.put_away(id, now);
+        }
+    }
+
+    /// Call this after each poll, and poll again if there is news.
+    pub fn advance(&mut self, client: &mut Client, now: Time) -> Vec<(SeekId, SeekNews)> {
+        let mut all_news = Vec::new();
+        self.0.retain(|&id, seek| {
+            let news = seek.advance(client, now);
+            all_news.extend(news.map(|news| (id, news)));
+            !matches!(news, Some(SeekNews::Lapsed | SeekNews::Ended))
+        });
+        self.withdraw_strays(client, now);
+        all_news
+    }
+
+    pub fn wake_at(&self, client: &Client, now: Time) -> Option<Time> {
+        self.0.values().filter_map(|seek| seek.wake_at(client, now)).min()
+    }
+
+    fn add(&mut self, seek: Seek, random: [u8; 32], client: &mut Client, now: Time) -> SeekId {
+        if let Some((rival, _)) = self.rival(seek.wish(), client) {
+            self.withdraw(rival, client, now);
+        }
+        let id = Hex(derive(&random, "seek", &[]));
+        self.0.insert(id, seek);
+        id
+    }
+
+    /// A challenge whose seek has been lost would wait for ever, out of the player's sight.
+    fn withdraw_strays(&self, client: &mut Client, now: Time) {
+        let strangers = client.games().filter(|(_, game)| game.invitation().terms().between_strangers);
+        let open = strangers.filter(|(_, game)| game.role() == Role::Inviting && game.removed_at().is_none());
+        let is_sought = |id| self.0.values().any(|seek| seek.game(client).is_some_and(|game| game.id() == id));
+        let strays: Vec<_> =
+            open.map(|(id, _)| id).filter(|&id| !is_sought(id) && client.is_up_to_date(id, now)).collect();
+        strays.into_iter().for_each(|id| client.put_away(id, now));
+    }
+}
