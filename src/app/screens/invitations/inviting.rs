@@ -60,10 +60,10 @@ fn draw(open: Open<TermsDialog>, gui: Res<Gui>, site: Res<Site>, preferences: Re
             Some(fault) => ui.announce(&fault.message(), Lettering::Body, ui.look().theme.accent),
             None => ui.paragraph(&say!("online-invite-or-paste")),
         }
+        ui.caption(&say!("online-privacy"));
         choose_terms(ui, dialog, chosen);
         let relays = Action::open(say!("online-relays"), RelaysDialog).icon(Icon::Relay).key('r');
         ui.buttons([change_name(&preferences), relays]);
-        ui.caption(&say!("online-privacy"));
     });
 }
 

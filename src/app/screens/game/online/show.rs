@@ -12,7 +12,7 @@ use crate::{
     app::{
         navigation::{Go, Place, Screen},
         platform::Now,
-        remote::{Fate, QueuedMoves, SharedClient, as_live_game},
+        remote::{Fate, QueuedMove, QueuedMoves, SharedClient, as_live_game},
         screens::game::{
             share::share,
             shown::ShownGame,
@@ -75,13 +75,7 @@ impl Sources<'_> {
     fn playing(&self, online: &OnlineGame, live: &LiveGame) -> ShownGame {
         let queued = self.queue.get(online);
         let waiting = queued.filter(|queued| queued.fate == Fate::Waiting).map(|queued| queued.square);
-        let queue_news = queued.zip(online.seat()).map(|(queued, seat)| words::queued(queued, live, !seat));
-        let position = match queued.map(|queued| queued.fate) {
-            // The board lights every square that the words name, and the queued move should stand alone.
-            Some(Fate::Waiting | Fate::Played) => Message::default(),
-            _ => introduction(live).unwrap_or_else(|| situation(live, &self.settings)),
-        };
-        let detail = Message::sentences([queue_news.unwrap_or_default(), self.news(online, live), position]);
+        let detail = Message::sentences([self.news(online, live), self.about_the_board(online, live, queued)]);
         let mut shown = ShownGame {
             status: Status::new(words::headline(online, live, &self.games), detail),
             answers: offers::answers(&self.client, online, live, self.vigil.may_win_on_time),
@@ -100,6 +94,18 @@ impl Sources<'_> {
             shown.tools.extend([offers::move_back().enabled_if(may_ask), greet(), give_up]);
         }
         shown
+    }
+
+    fn about_the_board(&self, online: &OnlineGame, live: &LiveGame, queued: Option<QueuedMove>) -> Message {
+        let position = introduction(live).unwrap_or_else(|| situation(live, &self.settings));
+        let is_first_wait = matches!(online.steps().len(), 2 | 3) && QueuedMoves::can_take(online);
+        match queued.map(|queued| (queued.fate, words::queued(queued, live))) {
+            // The board lights every square that the words name, and the queued move should stand alone.
+            Some((Fate::Waiting | Fate::Played, word)) => word,
+            Some((Fate::Illegal | Fate::Overtaken, word)) => Message::sentences([word, position]),
+            None if is_first_wait => Message::sentences([position, say!("game-queue-tip")]),
+            None => position,
+        }
     }
 
     fn called_off(&self, online: &OnlineGame, live: &LiveGame) -> ShownGame {

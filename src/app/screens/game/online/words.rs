@@ -8,7 +8,6 @@ use crate::{
         session::{Games, LiveGame},
     },
     online::{Client, Company, Delivery, MoveBack, OnlineGame, Reason, Rematch, Role},
-    rules::Seat,
     words::{Message, say},
 };
 
@@ -56,11 +55,16 @@ pub fn attendance(online: &OnlineGame, live: &LiveGame, vigil: &Vigil) -> Option
     }
 }
 
-pub fn queued(QueuedMove { square, fate }: QueuedMove, live: &LiveGame, friend: Seat) -> Message {
+pub fn queued(QueuedMove { square, fate }: QueuedMove, live: &LiveGame) -> Message {
     match (fate, &live.game().placements().collect::<Vec<_>>()[..]) {
         (Fate::Waiting, _) => say!("game-queued", square = square),
         (Fate::Played, &[.., theirs, _]) => {
-            say!("game-queued-played", name = live.lineup().name(friend), theirs = theirs, square = square)
+            say!(
+                "game-queued-played",
+                name = live.lineup().name(live.game().seat_to_move()),
+                theirs = theirs,
+                square = square
+            )
         }
         (Fate::Illegal, _) => say!("game-queued-illegal", square = square),
         _ => say!("game-queued-overtaken", square = square),
