@@ -706,6 +706,7 @@ game-accept-rematch = Accept the rematch
 
 ## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
 
+game-queue-tip = Pick a bud now to queue your next move.
 game-pending-queue = Queue { $square } as your next move?
 game-pending-queue-detail = It will be played as soon as your turn comes.
 game-queued = Your next move, { $square }, is queued while QBF stays open.

@@ -1,9 +1,9 @@
 //! Choosing how long the players have: a usual clock, one of their own, or days for each move.
 
-use bevy_egui::egui::{Align, Direction, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use crate::{
-    app::ui::{Action, Icon, Lettering, TARGET, widgets::*},
+    app::ui::{Action, GAP, Icon, Lettering, TARGET, widgets::*},
     online::Pace,
     rules::clock::TimeControl,
     words::{Message, say},
@@ -59,17 +59,22 @@ fn stepper(ui: &mut Ui, caption: &Message, steps: &[u32], value: u32, choose: im
     };
     let less = arrow(say!("pace-less"), Icon::Previous, steps.iter().rfind(|&&step| step < value));
     let more = arrow(say!("pace-more"), Icon::Next, steps.iter().find(|&&step| step > value));
-    ui.columns_const(|[left, right]| {
-        let size = vec2(left.available_width(), TARGET);
-        let centred = Layout::left_to_right(Align::Center);
-        left.allocate_ui_with_layout(size, centred, |ui| ui.caption(caption));
-        right.columns_const(|[before, middle, after]| {
-            before.icon_buttons([less]);
-            let size = vec2(middle.available_width(), TARGET);
-            middle.allocate_ui_with_layout(size, Layout::centered_and_justified(Direction::TopDown), |ui| {
-                ui.announce(&Message::verbatim(value), Lettering::Headline, ui.look().theme.text);
-            });
-            after.icon_buttons([more]);
+    let room = ui.available_width() - 3.0 * (TARGET + GAP);
+    ui.horizontal(|ui| {
+        cell(ui, room, |ui| ui.caption(caption));
+        cell(ui, TARGET, |ui| ui.icon_buttons([less]));
+        cell(ui, TARGET, |ui| {
+            let ink = ui.look().theme.text;
+            ui.centered_and_justified(|ui| ui.announce(&Message::verbatim(value), Lettering::Headline, ink));
         });
+        cell(ui, TARGET, |ui| ui.icon_buttons([more]));
+    });
+}
+
+fn cell(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(width, TARGET);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
+        contents(ui);
     });
 }
