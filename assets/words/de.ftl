@@ -49,6 +49,14 @@
 ### streak = Serie
 ### relay = Relay
 ### backup = Backup
+### the other player = dein Gegenüber
+### host = Gastgeber
+### challenge = Herausforderung
+### stranger = jemand Unbekanntes
+### slow game = Fernpartie
+### queued move = vorgemerkter Zug, vormerken
+### claim the win = den Sieg beanspruchen
+### lobby = Lobby
 
 language-name = Deutsch
 
@@ -355,7 +363,7 @@ about-title = Über QBF
 about-designer = Mark Steere hat QBF (Quantified Boolean Formula) im November 2026 erfunden, zusammen mit Claude, einem KI-Modell von Anthropic. Alle dürfen es programmieren, solange sie Namen und Regeln beibehalten und ihn als Autor nennen.
 about-name = Liest man rote Steine als UND und blaue als ODER, ist der Baum eine boolesche Formel, die wahr ist, wenn die Wurzel { -red } gehört.
 about-edition = Diese Ausgabe, Version { $version }, stammt von den QBF-Mitwirkenden und steht unter der MIT-Lizenz. Ihr Code und die Grafiken und Klänge, die er erzeugt, sind mit generativer KI entstanden. Sie baut auf Bevy und egui auf.
-about-fonts = Die Schriften sind Inter von den Inter Project Authors und Fraunces von den Fraunces Project Authors, beide unter der SIL Open Font License. Die Symbole sind Lucide von den Lucide Contributors, unter der ISC-Lizenz.
+about-fonts = Die Schriften sind Inter, Fraunces und Literata von ihren jeweiligen Project Authors sowie Noto Sans CJK von Adobe, alle unter der SIL Open Font License. Die Symbole sind Lucide von den Lucide Contributors, unter der ISC-Lizenz.
 about-site = Mark Steeres Spiele: marksteeregames.com
 about-rule-sheet = Seine Originalregeln für QBF (PDF)
 
@@ -723,11 +731,15 @@ game-friend-here = { $name } ist da.
 game-friend-away = { $name } ist wohl gerade weg.
 game-friend-left = { $name } ist gegangen.
 game-overdue = Deine Zeit ist abgelaufen. Die Partie endet, sobald ein Relay bestätigt, dass du auf keinem anderen Gerät gezogen hast.
+game-late = Deine Zeit ist um. { $name } kann den Sieg beanspruchen, also zieh jetzt.
+game-friend-late = { $name } hat die Zeit überschritten.
+game-friend-just-late = { $name } hat die Zeit überschritten. In ein paar Minuten kannst du den Sieg beanspruchen, wenn ein Relay das bestätigt.
+game-may-leave = Du kannst QBF schließen. Die Partie beginnt, sobald der Gastgeber wieder da ist.
 game-end-not-sent = Dein Gegenüber erfährt es, sobald ein Relay erreichbar ist.
 game-called-off = Die Partie wurde abgesagt
 game-called-off-by = { $name } hat sie abgesagt, also gewinnt niemand.
 game-called-off-by-you = Du hast sie abgesagt, also gewinnt niemand.
-game-invitation-withdrawn = Dein Gegenüber hat diese Einladung zurückgezogen.
+game-invitation-withdrawn = Der Gastgeber hat diese Einladung zurückgezogen.
 game-no-result = Niemand gewinnt.
 game-offered-rematch = Du hast eine Revanche angeboten.
 game-friend-offers-rematch = { $name } bietet eine Revanche an.
@@ -753,6 +765,28 @@ game-greet-title = Einen Gruß senden
 game-offer-rematch = Revanche anbieten
 game-rematch-offered = Revanche angeboten
 game-accept-rematch = Revanche annehmen
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-queue-tip = Wähle jetzt eine Knospe, um deinen nächsten Zug vorzumerken.
+game-pending-queue = { $square } als nächsten Zug vormerken?
+game-pending-queue-detail = Er wird gespielt, sobald du dran bist.
+game-queued = Dein nächster Zug, { $square }, ist vorgemerkt, solange QBF offen bleibt.
+game-queued-played = { $name } hat { $theirs } gespielt, dann folgte dein vorgemerkter Zug { $square }.
+game-queued-illegal = Dein vorgemerkter Zug { $square } entfällt, denn das Feld ist nicht mehr offen.
+game-queued-overtaken = Dein vorgemerkter Zug { $square } entfällt, also wähle neu.
+game-cancel-queued = { $square } verwerfen
+board-square-queued = offen, dein vorgemerkter Zug
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = Du führst { $won }:{ $lost }.
+game-score-level = Es steht { $won }:{ $lost }.
+game-score-behind = { $name } führt { $lost }:{ $won }.
+game-seat-wins = { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
 
 ## Players and saving
 
@@ -790,7 +824,7 @@ result-on-time = auf Zeit
 ## Why something has not been sent
 
 unsent-sending = Wird gesendet …
-unsent-not-seated = Dein Gegenüber hat deinen Beitritt noch nicht gesehen.
+unsent-not-seated = Der Gastgeber hat deinen Beitritt noch nicht gesehen.
 unsent-device-clock = Prüfe Datum und Uhrzeit dieses Geräts: Laut einem Relay stimmen sie nicht.
 unsent-connecting = Verbinden …
 unsent-refused = Ein Relay hat ohne Begründung abgelehnt.
@@ -802,14 +836,15 @@ unsent-needs-newer = Aktualisiere QBF, um weiterzuspielen. Dein Gegenüber hat e
 
 refusal-unknown-game = Diese Partie ist nicht mehr auf diesem Gerät.
 refusal-watching = Bei dieser Partie siehst du nur zu.
-refusal-not-your-turn = Dein Gegenüber ist am Zug.
+refusal-not-your-turn = Du bist nicht am Zug.
 refusal-not-over = Die Partie ist noch nicht vorbei.
 refusal-repeated = Das hast du schon getan.
 refusal-no-move-back = Du hast keinen Zug zum Zurücknehmen, oder die { $limit } Rücknahmen dieser Partie sind verbraucht.
-refusal-not-asked = Dein Gegenüber bittet nicht um eine Rücknahme.
+refusal-not-asked = Niemand bittet um eine Rücknahme.
 refusal-time-left = Dein Gegenüber hat noch Zeit.
 refusal-time-gone = Deine Zeit ist abgelaufen.
 refusal-unconfirmed = Warte, bis ein Relay bestätigt, dass dein Gegenüber nicht gezogen hat.
+refusal-late = Deine Zeit ist um. Du kannst noch ziehen, sobald ein Relay bestätigt, dass der Sieg nicht beansprucht wurde.
 refusal-begun = Dafür ist es zu spät: Die Partie hat begonnen.
 refusal-left = Eine Revanche geht nicht mehr, weil jemand von euch gegangen ist.
 
@@ -850,6 +885,18 @@ online-invite = Einladen
 online-paste = Einfügen
 online-no-key = Bitte versuch es noch einmal. Dieses Gerät konnte keinen geheimen Schlüssel für die Partie erzeugen ({ $cause }).
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = Minuten pro Person, { $least } bis { $most }
+pace-increment = Bonussekunden pro Zug, { $least } bis { $most }
+pace-less = Weniger
+pace-more = Mehr
+pace-or-days = Oder eine Fernpartie, mit einer Frist pro Zug
+pace-days = { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+
 ## Sending an invitation
 
 online-invite-a-friend = Freunde einladen
@@ -874,6 +921,10 @@ online-untimed = Ohne Uhr
 online-dealt = Ausgeloste Eröffnung
 online-clock-in-minutes = { $base } min + { $increment } s
 online-clock-in-seconds = { $base } s + { $increment } s
+online-days-a-move = { $days ->
+        [one] { $days } Tag pro Zug
+       *[other] { $days } Tage pro Zug
+    }
 online-the-game-in-brief = Ihr baut abwechselnd an einem Baum aus Steinen. Erobere seine Wurzel, um zu gewinnen.
 online-its-relays = Diese Partie nutzt { $relays }.
 online-join = Beitreten
@@ -893,6 +944,7 @@ online-badge-won = Gewonnen
 online-badge-lost = Verloren
 online-badge-your-move = Du bist dran
 online-badge-move-back = Rücknahme?
+online-badge-claim = Sieg holen
 online-badge-waiting = Wartet
 online-remove-question = Diese Online-Partie entfernen?
 online-remove-watched = Öffne ihre Einladung, wenn du wieder zusehen willst.
@@ -901,6 +953,16 @@ online-remove-called-off = Sie wurde abgesagt, es geht also nichts verloren.
 online-remove-unbegun = Damit sagst du die Partie ab, und dein Gegenüber erfährt es.
 online-remove-unfinished = Damit gibst du auf, und dein Gegenüber gewinnt.
 online-remove-finished = Sie bleibt in deinem Hain, aber eine Revanche geht dann nicht mehr.
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days = { $days ->
+        [one] Noch { $days } Tag
+       *[other] Noch { $days } Tage
+    }
+countdown-hours = Noch { $hours } Std.
+countdown-minutes = Noch { $minutes } Min.
+countdown-over = Zeit ist um
 
 ## While a clock runs
 
@@ -950,6 +1012,84 @@ call-called-off = Deine Partie gegen { $friend } wurde abgesagt
 call-rematch = { $friend } bietet eine Revanche an
 
 ## Find an opponent
+
+lobby-find = Gegner finden
+lobby-find-detail = Live oder über Tage
+lobby-who-sees-what = Du spielst unter einem Fantasienamen gegen jemand Unbekanntes. Alle können zusehen. Die Relays, öffentliche Server, die die Partie übertragen, sehen deine IP-Adresse. Dein Gegner sieht sie nicht.
+lobby-unrated = Diese Partien werden nicht gewertet.
+lobby-your-relays = Genutzt werden nur deine eigenen Relays: { $relays }.
+lobby-replaces = Das ersetzt deine offene Herausforderung: { $terms }.
+lobby-find-a-game = Partie suchen
+lobby-browse = Stöbern
+
+## While the player waits. A challenge is a public offer of a game, which anyone can take.
+
+lobby-looking = Gegner wird gesucht …
+lobby-asking = Beitritt bei { $name } …
+lobby-listed = Deine Herausforderung steht
+lobby-stuck = Die Lobby ist nicht erreichbar
+lobby-fell-through = Die letzte Partie kam nicht zustande.
+lobby-your-alias = Andere sehen dich als { $name }.
+lobby-waits-in-view = Lass QBF im Vordergrund, dann erfährst du, wenn jemand kommt.
+lobby-waits-for-days = { $days ->
+        [one] Du kannst QBF schließen. Sieh innerhalb eines Tages nach, wer angenommen hat.
+       *[other] Du kannst QBF schließen. Sieh innerhalb von { $days } Tagen nach, wer angenommen hat.
+    }
+lobby-play-meanwhile = Gegen den Computer
+lobby-slow-too = Auch Fernpartie suchen
+lobby-withdraw = Zurückziehen
+lobby-lapsed = Niemand kam, deshalb wurde deine Herausforderung zurückgezogen.
+lobby-go-to-game = Zur Partie
+lobby-come-soon = Dein Gegenüber wartet eine Minute auf deinen ersten Zug. Eine Partie gegen den Computer kannst du danach fortsetzen.
+
+## The lists
+
+lobby-reading = Relays werden abgefragt …
+lobby-challenges = Offene Herausforderungen
+lobby-no-challenges = Gerade wartet sonst niemand.
+lobby-games = Partien zum Zusehen
+lobby-no-games = Gerade läuft keine.
+lobby-more = { $count ->
+        [one] Es gibt noch eine weitere.
+       *[other] Es gibt noch { $count } weitere.
+    }
+lobby-play = Spielen
+lobby-leave-challenge = Selbst herausfordern
+lobby-gone = Diese Herausforderung ist schon weg.
+
+## A waiting challenge's card
+
+lobby-card = Deine Herausforderung
+lobby-badge-looking = Suche läuft
+lobby-card-withdraw = Deine Herausforderung zurückziehen: { $terms }
+lobby-withdraw-question = Herausforderung zurückziehen?
+lobby-withdraw-warning = Dann kann sie niemand mehr annehmen. Du kannst jederzeit eine neue erstellen.
+lobby-alias = { $animal ->
+        [badger] Dachs
+        [bear] Bär
+        [beaver] Biber
+        [bee] Biene
+        [crane] Kranich
+        [cricket] Grille
+        [deer] Hirsch
+        [dove] Taube
+        [falcon] Falke
+        [firefly] Glühwürmchen
+        [fox] Fuchs
+        [frog] Frosch
+        [hare] Hase
+        [hedgehog] Igel
+        [heron] Reiher
+        [lark] Lerche
+        [lynx] Luchs
+        [magpie] Eisvogel
+        [otter] Otter
+        [owl] Eule
+        [raven] Rabe
+        [squirrel] Eichhörnchen
+        [swan] Schwan
+       *[wolf] Wolf
+    } { $number }
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1458,7 +1598,6 @@ lesson-ask-blue-root = Setz eine Wurzel, die gut für Blau ist
 lesson-ask-solved-root = Setz eine Wurzel, die für Rot gelöst ist
 lesson-ask-unsolved-root = Setz eine Wurzel, die noch ungelöst ist
 lesson-ask-toward-edge = Bau zum nächsten Rand hin an
-lesson-ask-better-bet = Wechseln oder bleiben: Was verspricht mehr?
 lesson-ask-staircase-end = Tippe dorthin, wo deine Stufen den Rand erreichen
 lesson-ask-to-corner = Beginne die Treppe, die in einer Ecke endet
 lesson-ask-copy = Ahme den letzten Zug im Spiegel nach
@@ -1800,14 +1939,14 @@ lesson-big-roots-2-nudge = Liegt die Wurzel auf einer Linie von Ecke zu Ecke?
 lesson-big-roots-3-teach = Du bist bei Blau geblieben, und die Wurzel bietet vier Knospen. Ein guter Anfang: Trag den Kampf an den Rand, wo weniger Platz ist.
 lesson-big-roots-3-praise = Du hast { -fact(id: 1, says: "die Wurzel erobert") } und { -fact(id: 2, says: "kannst den Sieg erzwingen") }. Der Weg ist lang, aber so beginnt der Beweis des Computers.
 lesson-big-roots-3-nudge = Der linke Rand ist nur zwei Felder entfernt.
-lesson-big-roots-4-teach = Manchmal gibt es keinen Beweis als Stütze. Hier { -fact(id: 1, says: "ist die Wurzel ungelöst") }, also halte dich an das Muster, das du von 7×7 kennst.
-lesson-big-roots-4-praise = Die Mitte liegt auf beiden langen Diagonalen, und { -fact(id: 2, says: "der Computer sieht Rot klar im Vorteil") }. Ein Beweis ist das nicht, aber es verspricht viel.
+lesson-big-roots-4-teach = Eine Wurzel in der Ecke wirkt mit nur zwei Knospen beengt. Aber das sind auch die einzigen beiden Seiten, die Rot schützen muss.
+lesson-big-roots-4-praise = Eine Ecke liegt auf einer langen Diagonale, und bei dieser musst du nicht raten: { -fact(id: 1, says: "Rot kann den Sieg erzwingen") }.
 lesson-big-roots-4-nudge = Wen haben die langen Diagonalen auf 7×7 begünstigt?
 lesson-big-roots-5-teach = Setzt du die Wurzel, wählt dein Gegner die Farbe. Ist sie gelöst, nimmt er einfach die bessere. Gib ihm lieber eine harte Nuss zu knacken.
 lesson-big-roots-5-praise = Auf 9×9 { -fact(id: 1, says: "sind die markierten Felder die einzigen ungelösten Wurzeln") }. Für den Computer { -fact(id: 2, says: "wirkt b2 am ausgeglichensten") }, ebenso b8, h2 und h8.
 lesson-big-roots-5-nudge = Bleib auf einer langen Diagonale, aber meide die Ecken.
 lesson-big-roots-6-teach = Auf einem großen Brett verguckt man sich leicht, also zähl. Eine Wurzel liegt auf einer langen Diagonale, wenn ihre zwei nächsten Ränder gleich weit weg sind.
-lesson-big-roots-6-praise = Drei Felder zur einen Seite, vier zur anderen: daneben. Zwar { -fact(id: 1, says: "ist die Wurzel ungelöst") }, aber { -fact(id: 2, says: "der Computer sieht Blau klar im Vorteil") }.
+lesson-big-roots-6-praise = Zwei Felder zur einen Seite, drei zur anderen: daneben. Also { -fact(id: 1, says: "kann Blau den Sieg erzwingen") }.
 lesson-big-roots-6-nudge = Zähl die markierten Felder nach rechts, dann die nach unten.
 
 ## Reading a staircase
@@ -2008,8 +2147,12 @@ puzzle-task-hold = { $colour } zieht und wehrt sich
 puzzle-task-hold-detail = { $opponent } steht auf Gewinn, soll es aber schwer haben. Finde die eine Verteidigung, die am längsten hält.
 puzzle-task-choose = Wechseln oder Blau bleiben?
 puzzle-task-choose-detail = Rot hat die Wurzel gesetzt. Wähle die Farbe, die bei bestem Spiel gewinnt.
+puzzle-task-judge = { $colour } ist am Zug. Wer gewinnt?
+puzzle-task-judge-detail = Prüfe, wen die Wurzel begünstigt und ob der letzte Zug das verspielt hat.
+puzzle-side-wins = { $side } gewinnt
 puzzle-switch = Zu Rot wechseln
 puzzle-stay = Blau bleiben
+puzzle-hollow-buds = Du kannst auch auf eine hohle Knospe setzen. Sie wächst aus einem gesicherten Ast, du gibst damit also nur den Zug ab.
 puzzle-keep-going = Gut. Weiter so
 puzzle-answered = { $opponent } hat mit { $reply } geantwortet. Du kannst den Sieg weiterhin erzwingen.
 puzzle-still-there = Du kannst den Sieg weiterhin erzwingen.
@@ -2028,8 +2171,11 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = Gelöst! Das war das Rätsel vom { $date }
 puzzle-solved-shown = Gelöst, mit gezeigter Lösung
 puzzle-held = Jeder andere Zug verliert in höchstens zwei Zügen.
+puzzle-mirrored = Danach hatte jede Knospe einen Zwilling, und Blau konnte durch bloßes Nachahmen gewinnen.
 puzzle-root-wins = Bei bestem Spiel gewinnt Rot mit dieser Wurzel.
 puzzle-root-loses = Bei bestem Spiel gewinnt Blau gegen diese Wurzel.
+puzzle-root-kept = Diese Wurzel begünstigt { $winner }, und { $winner } kann den Sieg noch immer erzwingen.
+puzzle-root-thrown = Diese Wurzel hat { $loser } begünstigt, aber { $square } hat den Sieg verspielt. Jetzt kann { $winner } den Sieg erzwingen.
 puzzle-rating-now = { $rose ->
         [yes] Deine Wertung steigt um { $by } auf { $rating }.
        *[no] Deine Wertung sinkt um { $by } auf { $rating }.
@@ -2174,6 +2320,12 @@ start-no-graphics = keine nutzbare Grafik gefunden. QBF braucht { $system ->
 start-failed = QBF kann nicht starten: { $fault }
 
 ## Languages
+
+language = Sprache
+language-model-made = Die Übersetzungen hat ein KI-Modell aus dem Englischen erstellt. Sie können Fehler enthalten.
+language-coming = { $language } wird geladen …
+language-not-fetched = { $language } ließ sich nicht laden. Prüfe deine Verbindung und wähle die Sprache noch einmal.
+language-unknown = Die Sprache, die dieser Link verlangt, gibt es in QBF nicht.
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
