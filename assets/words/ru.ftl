@@ -50,6 +50,14 @@
 ### run = штурм
 ### streak = серия
 ### relay = сервер
+### the other player = соперник
+### host = хозяин партии
+### challenge = вызов
+### stranger = незнакомый соперник
+### slow game = заочная партия
+### queued move = предварительный ход
+### claim the win = потребовать победу
+### lobby = лобби
 
 language-name = Русский
 
@@ -386,7 +394,7 @@ about-title = Об игре QBF
 about-designer = Игру QBF (Quantified Boolean Formula, «булева формула с кванторами») придумал Mark Steere в ноябре 2026 года вместе с Claude, моделью ИИ от Anthropic. Запрограммировать её может любой, кто сохранит название и правила и укажет автора.
 about-name = Считайте красную шашку операцией И, а синюю — ИЛИ, и дерево станет булевой формулой. Она истинна, когда корень принадлежит { -red(case: "dative") }.
 about-edition = Это издание, версия { $version }, создано участниками проекта QBF и выходит под лицензией MIT. Его код, а также графика и звуки, которые этот код создаёт, написаны с помощью генеративного ИИ. В основе — Bevy и egui.
-about-fonts = Шрифты — Inter (Inter Project Authors) и Fraunces (Fraunces Project Authors), оба под лицензией SIL Open Font License. Значки — Lucide (Lucide Contributors), под лицензией ISC.
+about-fonts = Шрифты — Inter, Fraunces и Literata (авторы одноимённых проектов) и Noto Sans CJK (Adobe), все под лицензией SIL Open Font License. Значки — Lucide (Lucide Contributors), под лицензией ISC.
 about-site = Mark Steere и его игры: marksteeregames.com
 about-rule-sheet = Авторские правила QBF (PDF)
 
@@ -769,11 +777,15 @@ game-friend-here = { $name } здесь.
 game-friend-away = { $name }, похоже, не у доски.
 game-friend-left = { $name } больше не в игре.
 game-overdue = Ваше время вышло. Партия закончится, когда сервер подтвердит, что вы не сделали ход с другого устройства.
-game-end-not-sent = Друг узнает об этом, как только появится связь с сервером.
+game-late = Ваше время вышло. { $name } может потребовать победу, так что ходите скорее.
+game-friend-late = { $name } не укладывается в срок.
+game-friend-just-late = { $name } не укладывается в срок. Через несколько минут вы сможете потребовать победу, если сервер это подтвердит.
+game-may-leave = QBF можно закрыть. Партия начнётся, когда вернётся её хозяин.
+game-end-not-sent = Соперник узнает об этом, как только появится связь с сервером.
 game-called-off = Партия отменена
 game-called-off-by = { $name } отменяет её, так что победителя нет.
 game-called-off-by-you = Вы отменили её, так что победителя нет.
-game-invitation-withdrawn = Ваш друг отозвал это приглашение.
+game-invitation-withdrawn = Хозяин партии отозвал это приглашение.
 game-no-result = Победителя нет.
 game-offered-rematch = Вы предложили реванш.
 game-friend-offers-rematch = { $name } предлагает реванш.
@@ -798,6 +810,29 @@ game-greet-title = Отправить реплику
 game-offer-rematch = Предложить реванш
 game-rematch-offered = Реванш предложен
 game-accept-rematch = Принять реванш
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-queue-tip = Выберите почку сейчас, чтобы задать предварительный ход.
+game-pending-queue = Задать { $square } как предварительный ход?
+game-pending-queue-detail = Он будет сделан, как только придёт ваша очередь.
+game-queued = Ваш предварительный ход { $square } в силе, пока вы не закроете QBF.
+game-queued-played = { $name } играет { $theirs }, и следом сделан ваш предварительный ход { $square }.
+game-queued-illegal = Предварительный ход { $square } отменён: это поле больше не открыто.
+game-queued-overtaken = Предварительный ход { $square } отменён, выберите заново.
+game-cancel-queued = Отменить { $square }
+board-square-queued = открыто, ваш предварительный ход
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = Вы ведёте { $won }:{ $lost }.
+game-score-level = Счёт равный: { $won }:{ $lost }.
+game-score-behind = { $name } ведёт { $lost }:{ $won }.
+game-seat-wins = { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
 
 ## Players and saving
 
@@ -917,19 +952,19 @@ result-on-time = по времени
 ## Why something has not been sent
 
 unsent-sending = Отправка…
-unsent-not-seated = Друг ещё не видит, что вы присоединились.
+unsent-not-seated = Хозяин партии ещё не видит, что вы присоединились.
 unsent-device-clock = Проверьте дату и время на устройстве: сервер считает их неверными.
 unsent-connecting = Подключение…
 unsent-refused = Сервер отказал, не назвав причины.
 unsent-refused-because = Сервер отказал: «{ $words }»
 unsent-unreachable = Нет связи ни с одним сервером.
-unsent-needs-newer = Чтобы продолжить, обновите QBF. У друга версия новее, и ваша её не понимает.
+unsent-needs-newer = Чтобы продолжить, обновите QBF. У соперника версия новее, и ваша её не понимает.
 
 ## Why something cannot be done now
 
 refusal-unknown-game = Этой партии на устройстве больше нет.
 refusal-watching = В этой партии вы только зритель.
-refusal-not-your-turn = Сейчас ход друга.
+refusal-not-your-turn = Сейчас не ваш ход.
 refusal-not-over = Партия ещё не окончена.
 refusal-repeated = Вы это уже сделали.
 refusal-no-move-back = Вам нечего возвращать, или в этой партии уже вернули { $limit ->
@@ -937,10 +972,11 @@ refusal-no-move-back = Вам нечего возвращать, или в эт�
         [few] { $limit } хода
        *[many] { $limit } ходов
     }, а больше нельзя.
-refusal-not-asked = Друг не просит вернуть ход.
-refusal-time-left = У друга ещё есть время.
+refusal-not-asked = Никто не просит вернуть ход.
+refusal-time-left = У соперника ещё есть время.
 refusal-time-gone = Ваше время вышло.
-refusal-unconfirmed = Подождите, пока сервер подтвердит, что друг не сделал хода.
+refusal-unconfirmed = Подождите, пока сервер подтвердит, что соперник не сделал хода.
+refusal-late = Ваше время вышло. Вы ещё сможете сделать ход, когда сервер подтвердит, что соперник не потребовал победу.
 refusal-begun = Уже поздно: партия началась.
 refusal-left = Реванша не будет: кто-то из вас вышел из игры.
 
@@ -987,6 +1023,19 @@ online-invite = Позвать
 online-paste = Вставить
 online-no-key = Попробуйте ещё раз. Устройство не смогло создать секретный ключ для партии ({ $cause }).
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = Минут каждому, от { $least } до { $most }
+pace-increment = Секунд добавки за ход, от { $least } до { $most }
+pace-less = Меньше
+pace-more = Больше
+pace-or-days = Или заочная партия, со сроком на каждый ход
+pace-days = { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    }
+
 ## Sending an invitation
 
 online-invite-a-friend = Позвать друга
@@ -1011,6 +1060,11 @@ online-untimed = Без часов
 online-dealt = Дебют по жребию
 online-clock-in-minutes = { $base } мин + { $increment } с
 online-clock-in-seconds = { $base } с + { $increment } с
+online-days-a-move = { $days ->
+        [one] { $days } день на ход
+        [few] { $days } дня на ход
+       *[many] { $days } дней на ход
+    }
 online-the-game-in-brief = По очереди растите дерево из шашек. Чтобы победить, захватите его корень.
 online-its-relays = Партия идёт через { $relays }.
 online-join = Играть
@@ -1030,14 +1084,30 @@ online-badge-won = Победа
 online-badge-lost = Поражение
 online-badge-your-move = Ваш ход
 online-badge-move-back = Вернуть ход?
+online-badge-claim = Забрать победу
 online-badge-waiting = Ждём
 online-remove-question = Убрать эту онлайн-партию?
 online-remove-watched = Чтобы смотреть снова, откройте приглашение.
 online-remove-invitation = Приглашение перестанет работать, и каждый, кто его откроет, узнает об этом.
 online-remove-called-off = Она отменена, так что вы ничего не теряете.
-online-remove-unbegun = Партия будет отменена, и друг узнает об этом.
-online-remove-unfinished = Так вы сдадите партию, и победит друг.
+online-remove-unbegun = Партия будет отменена, и соперник узнает об этом.
+online-remove-unfinished = Так вы сдадите партию, и победит соперник.
 online-remove-finished = Она останется в вашей роще, но реванша уже не будет.
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days = { $days ->
+        [one] Ещё { $days } день
+        [few] Ещё { $days } дня
+       *[many] Ещё { $days } дней
+    }
+countdown-hours = { $hours ->
+        [one] Ещё { $hours } час
+        [few] Ещё { $hours } часа
+       *[many] Ещё { $hours } часов
+    }
+countdown-minutes = Ещё { $minutes } мин
+countdown-over = Время вышло
 
 ## While a clock runs
 
@@ -1093,6 +1163,81 @@ call-called-off = { FORM($friend, "declines") ->
 call-rematch = { $friend } предлагает реванш
 
 ## Find an opponent
+
+lobby-find = Найти соперника
+lobby-find-detail = Сейчас или заочно
+lobby-who-sees-what = Вы играете с незнакомым соперником под вымышленным именем. Смотреть может любой. Общедоступные серверы, через которые идёт партия, видят ваш IP-адрес. Соперник его не видит.
+lobby-unrated = Эти партии не влияют на рейтинг.
+lobby-your-relays = Используются только ваши серверы: { $relays }.
+lobby-replaces = Новый вызов заменит ваш прежний: { $terms }.
+lobby-find-a-game = Найти партию
+lobby-browse = Обзор
+
+## While the player waits. A challenge is a public offer of a game, which anyone can take.
+
+lobby-looking = Ищем соперника…
+lobby-asking = Принимаем вызов: { $name }…
+lobby-listed = Ваш вызов ждёт ответа
+lobby-stuck = Нет связи с лобби
+lobby-fell-through = Прошлая партия не состоялась.
+lobby-your-alias = Для других вы — { $name }.
+lobby-waits-in-view = Держите QBF на экране, и мы сообщим, когда кто-нибудь придёт.
+lobby-waits-for-days = { $days ->
+        [one] QBF можно закрыть. Вернитесь в течение { $days } дня, чтобы узнать, кто принял вызов.
+       *[other] QBF можно закрыть. Вернитесь в течение { $days } дней, чтобы узнать, кто принял вызов.
+    }
+lobby-play-meanwhile = Играть с компьютером
+lobby-slow-too = Искать и заочную партию
+lobby-withdraw = Отозвать
+lobby-lapsed = Никто не пришёл, и ваш вызов снят.
+lobby-go-to-game = К партии
+lobby-come-soon = Вашего первого хода будут ждать минуту. Партия с компьютером сохранится до вашего возвращения.
+
+## The lists
+
+lobby-reading = Опрашиваем серверы…
+lobby-challenges = Открытые вызовы
+lobby-no-challenges = Сейчас больше никто не ждёт.
+lobby-games = Партии для просмотра
+lobby-no-games = Сейчас никто не играет.
+lobby-more = И ещё { $count }.
+lobby-play = Играть
+lobby-leave-challenge = Бросить вызов
+lobby-gone = Этого вызова уже нет.
+
+## A waiting challenge's card
+
+lobby-card = Ваш вызов
+lobby-badge-looking = Ищем
+lobby-card-withdraw = Отозвать ваш вызов: { $terms }
+lobby-withdraw-question = Отозвать этот вызов?
+lobby-withdraw-warning = Его никто не сможет принять. Бросить новый можно в любое время.
+lobby-alias = { $animal ->
+        [badger] Барсук
+        [bear] Медведь
+        [beaver] Бобр
+        [bee] Пчела
+        [crane] Журавль
+        [cricket] Сверчок
+        [deer] Лань
+        [dove] Горлица
+        [falcon] Сокол
+        [firefly] Светлячок
+        [fox] Лиса
+        [frog] Дельфин
+        [hare] Заяц
+        [hedgehog] Ёжик
+        [heron] Аист
+        [lark] Жаворонок
+        [lynx] Рысь
+        [magpie] Снегирь
+        [otter] Калан
+        [owl] Сова
+        [raven] Ворон
+        [squirrel] Белка
+        [swan] Лебедь
+       *[wolf] Волк
+    } { $number }
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1600,7 +1745,6 @@ lesson-ask-blue-root = Поставьте корень, выгодный син�
 lesson-ask-solved-root = Поставьте корень, просчитанный в пользу красных
 lesson-ask-unsolved-root = Поставьте корень, который ещё не просчитан
 lesson-ask-toward-edge = Ведите ветку к ближайшему краю
-lesson-ask-better-bet = Менять цвет или нет: где больше шансов?
 lesson-ask-staircase-end = Нажмите туда, где ваши ступеньки дойдут до края
 lesson-ask-to-corner = Начните лестницу, которая ведёт в угол
 lesson-ask-copy = Повторите последний ход зеркально
@@ -1942,14 +2086,14 @@ lesson-big-roots-2-nudge = Стоит ли корень на линии из у�
 lesson-big-roots-3-teach = Вы остались синими, и у корня четыре почки на выбор. Для начала хорошо увести борьбу к краю, где теснее.
 lesson-big-roots-3-praise = Вы { -fact(id: 1, says: "захватили корень") }, и { -fact(id: 2, says: "у вас форсированный выигрыш") }. Путь долгий, но доказательство компьютера начинается именно так.
 lesson-big-roots-3-nudge = До левого края всего два поля.
-lesson-big-roots-4-teach = Опереться на доказательство можно не всегда. Здесь { -fact(id: 1, says: "корень не просчитан") }, так что следуйте правилу, знакомому по 7×7.
-lesson-big-roots-4-praise = Центр лежит на обеих больших диагоналях, и { -fact(id: 2, says: "компьютер явно предпочитает красных") }. Это не доказательство, но шансы хорошие.
+lesson-big-roots-4-teach = Кажется, что корню в углу тесно: у него всего две почки. Зато и защищать красным нужно только эти две стороны.
+lesson-big-roots-4-praise = Угол лежит на большой диагонали, и здесь гадать не нужно: { -fact(id: 1, says: "у красных форсированный выигрыш") }.
 lesson-big-roots-4-nudge = Кому были выгодны большие диагонали на 7×7?
 lesson-big-roots-5-teach = Когда корень ставите вы, цвет выбирает соперник. Если корень просчитан, он просто возьмёт лучшую сторону. Задайте ему настоящую задачу.
 lesson-big-roots-5-praise = На 9×9 { -fact(id: 1, says: "не просчитаны только корни на отмеченных полях") }. По оценке компьютера, { -fact(id: 2, says: "самым равным выглядит b2") }, наряду с b8, h2 и h8.
 lesson-big-roots-5-nudge = Держитесь большой диагонали, но не заходите в углы.
 lesson-big-roots-6-teach = На большой доске глаз может подвести, так что считайте. Корень на большой диагонали, если до двух ближайших краёв одинаково далеко.
-lesson-big-roots-6-praise = Три поля в одну сторону и четыре в другую — мимо. Хотя { -fact(id: 1, says: "корень не просчитан") }, { -fact(id: 2, says: "компьютер явно предпочитает синих") }.
+lesson-big-roots-6-praise = Два поля в одну сторону и три в другую — мимо, так что { -fact(id: 1, says: "у синих форсированный выигрыш") }.
 lesson-big-roots-6-nudge = Сосчитайте отмеченные поля справа, а потом снизу.
 
 ## Reading a staircase
@@ -2158,8 +2302,12 @@ puzzle-task-hold = { $colour } начинают и держатся
 puzzle-task-hold-detail = { $opponent } должны выиграть, но пусть потрудятся. Найдите единственную самую долгую защиту.
 puzzle-task-choose = Сменить цвет или остаться синими?
 puzzle-task-choose-detail = Красные поставили корень. Выберите сторону, которая выигрывает при точной игре.
+puzzle-task-judge = Ход { FORM($colour, "genitive") }. Кто выигрывает?
+puzzle-task-judge-detail = Посмотрите, кому выгоден корень и не упущен ли выигрыш последним ходом.
+puzzle-side-wins = { $side }
 puzzle-switch = Взять красные
 puzzle-stay = Остаться синими
+puzzle-hollow-buds = На почку, пустую внутри, тоже можно ходить. Она растёт из закреплённой ветки, так что вы лишь передадите ход.
 puzzle-keep-going = Хорошо. Продолжайте
 puzzle-answered = { $opponent } ответили { $reply }. У вас по-прежнему форсированный выигрыш.
 puzzle-still-there = У вас по-прежнему форсированный выигрыш.
@@ -2180,8 +2328,11 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = Решено! Это была задача за { $date }
 puzzle-solved-shown = Решено, но с показом ответа
 puzzle-held = После любого другого хода проигрыш наступает не позже чем через два хода.
+puzzle-mirrored = После этого у каждой почки был двойник, и синие могли выиграть, просто повторяя ходы.
 puzzle-root-wins = При точной игре с этим корнем выигрывают красные.
 puzzle-root-loses = При точной игре с этим корнем выигрывают синие.
+puzzle-root-kept = Этот корень выгоден { FORM($winner, "dative") }, и у них по-прежнему форсированный выигрыш.
+puzzle-root-thrown = Этот корень был выгоден { FORM($loser, "dative") }, но ход { $square } упустил победу. Теперь форсированный выигрыш у { FORM($winner, "genitive") }.
 puzzle-rating-now = { $rose ->
         [yes] Ваш рейтинг вырос на { $by }, до { $rating }.
        *[no] Ваш рейтинг снизился на { $by }, до { $rating }.
@@ -2341,6 +2492,12 @@ start-no-graphics = не найдена подходящая графика. Д�
 start-failed = Не удаётся запустить QBF: { $fault }
 
 ## Languages
+
+language = Язык
+language-model-made = Переводы с английского выполнила модель ИИ, и в них могут быть ошибки.
+language-coming = Загружаем язык: { $language }…
+language-not-fetched = Не удалось загрузить язык: { $language }. Проверьте подключение и выберите его снова.
+language-unknown = В QBF нет языка, указанного в этой ссылке.
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
