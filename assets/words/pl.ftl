@@ -51,6 +51,14 @@
 ### run = sprint
 ### streak = seria
 ### relay = przekaźnik
+### the other player = rywal
+### host = gospodarz
+### challenge = wyzwanie
+### stranger = nieznajoma osoba
+### slow game = partia korespondencyjna
+### queued move = zaplanowany ruch
+### claim the win = odebrać wygraną
+### lobby = poczekalnia
 
 language-name = Polski
 
@@ -370,7 +378,7 @@ about-title = O grze QBF
 about-designer = Mark Steere stworzył QBF (Quantified Boolean Formula, czyli kwantyfikowana formuła logiczna) w listopadzie 2026 roku we współpracy z Claude’em, modelem AI firmy Anthropic. Grę może zaprogramować każdy, kto zachowa jej nazwę i zasady oraz poda autora.
 about-name = Jeśli czerwony pionek odczytać jako I, a niebieski jako LUB, drzewo staje się formułą logiczną, prawdziwą wtedy, gdy korzeń należy do czerwonych.
 about-edition = To wydanie, w wersji { $version }, przygotowali współtwórcy QBF i udostępniają je na licencji MIT. Jego kod oraz tworzone przez ten kod grafika i dźwięki powstały z użyciem generatywnej AI. Gra działa na Bevy i egui.
-about-fonts = Kroje pisma to Inter (Inter Project Authors) i Fraunces (Fraunces Project Authors), oba na licencji SIL Open Font License. Ikony to Lucide (Lucide Contributors), na licencji ISC.
+about-fonts = Kroje pisma to Inter, Fraunces i Literata (autorzy tych projektów) oraz Noto Sans CJK (Adobe), wszystkie na licencji SIL Open Font License. Ikony to Lucide (Lucide Contributors), na licencji ISC.
 about-site = Gry Marka Steere’a: marksteeregames.com
 about-rule-sheet = Jego instrukcja do QBF (PDF)
 
@@ -746,11 +754,15 @@ game-friend-here = { $name } jest przy planszy.
 game-friend-away = { $name } chyba nie jest przy planszy.
 game-friend-left = { $name } opuszcza partię.
 game-overdue = Skończył ci się czas. Partia się zakończy, gdy przekaźnik potwierdzi, że nie ma twojego ruchu z innego urządzenia.
-game-end-not-sent = Znajomy dowie się o tym, gdy tylko uda się połączyć z przekaźnikiem.
+game-late = Skończył ci się czas. { $name } może wygrać na czas, więc zagraj od razu.
+game-friend-late = { $name } nie ma już czasu.
+game-friend-just-late = { $name } nie ma już czasu. Za kilka minut możesz odebrać wygraną, jeśli przekaźnik to potwierdzi.
+game-may-leave = Możesz zamknąć QBF. Partia zacznie się, gdy wróci gospodarz.
+game-end-not-sent = Rywal dowie się o tym, gdy tylko uda się połączyć z przekaźnikiem.
 game-called-off = Partia odwołana
 game-called-off-by = { $name } odwołuje partię, więc nikt nie wygrywa.
 game-called-off-by-you = Odwołujesz partię, więc nikt nie wygrywa.
-game-invitation-withdrawn = Znajomy wycofał to zaproszenie.
+game-invitation-withdrawn = Gospodarz wycofał to zaproszenie.
 game-no-result = Nikt nie wygrywa.
 game-offered-rematch = Proponujesz rewanż.
 game-friend-offers-rematch = { $name } proponuje rewanż.
@@ -776,6 +788,29 @@ game-greet-title = Wyślij pozdrowienie
 game-offer-rematch = Zaproponuj rewanż
 game-rematch-offered = Propozycja wysłana
 game-accept-rematch = Przyjmij rewanż
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-queue-tip = Wybierz pąk już teraz, aby zaplanować następny ruch.
+game-pending-queue = Zaplanować { $square } jako następny ruch?
+game-pending-queue-detail = Zostanie wykonany, gdy tylko przyjdzie twoja kolej.
+game-queued = Twój następny ruch, { $square }, jest zaplanowany, dopóki nie zamkniesz QBF.
+game-queued-played = { $name } gra { $theirs }, a po tym pada twój zaplanowany ruch { $square }.
+game-queued-illegal = Zaplanowany ruch { $square } przepadł, bo to pole nie jest już otwarte.
+game-queued-overtaken = Zaplanowany ruch { $square } przepadł, więc wybierz jeszcze raz.
+game-cancel-queued = Anuluj { $square }
+board-square-queued = otwarte, twój zaplanowany ruch
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = Prowadzisz { $won }:{ $lost }.
+game-score-level = Remisujecie { $won }:{ $lost }.
+game-score-behind = { $name } prowadzi { $lost }:{ $won }.
+game-seat-wins = { $count ->
+        [one] { $count } wygrana
+        [few] { $count } wygrane
+       *[other] { $count } wygranych
+    }
 
 ## Players and saving
 
@@ -851,26 +886,27 @@ result-on-time = na czas
 ## Why something has not been sent
 
 unsent-sending = Wysyłanie…
-unsent-not-seated = Znajomy jeszcze nie widzi, że dołączasz.
+unsent-not-seated = Gospodarz jeszcze nie widzi, że dołączasz.
 unsent-device-clock = Sprawdź datę i godzinę na tym urządzeniu: według przekaźnika są błędne.
 unsent-connecting = Łączenie…
 unsent-refused = Przekaźnik odmówił bez podania powodu.
 unsent-refused-because = Przekaźnik odmówił: „{ $words }”
 unsent-unreachable = Brak połączenia z przekaźnikami.
-unsent-needs-newer = Zaktualizuj QBF, aby grać dalej. Znajomy ma nowszą wersję, z którą ta nie współpracuje.
+unsent-needs-newer = Zaktualizuj QBF, aby grać dalej. Rywal ma nowszą wersję, z którą ta nie współpracuje.
 
 ## Why something cannot be done now
 
 refusal-unknown-game = Tej partii nie ma już na tym urządzeniu.
 refusal-watching = Tę partię tylko oglądasz.
-refusal-not-your-turn = Teraz ruch znajomego.
+refusal-not-your-turn = To nie twoja kolej.
 refusal-not-over = Partia jeszcze trwa.
 refusal-repeated = To już zrobione.
 refusal-no-move-back = Nie masz ruchu do cofnięcia albo wyczerpano limit cofnięć w tej partii ({ $limit }).
-refusal-not-asked = Znajomy nie prosi o cofnięcie ruchu.
-refusal-time-left = Znajomy ma jeszcze czas.
+refusal-not-asked = Nikt nie prosi o cofnięcie ruchu.
+refusal-time-left = Rywal ma jeszcze czas.
 refusal-time-gone = Skończył ci się czas.
-refusal-unconfirmed = Poczekaj, aż przekaźnik potwierdzi, że znajomy nie wykonał ruchu.
+refusal-unconfirmed = Poczekaj, aż przekaźnik potwierdzi, że rywal nie wykonał ruchu.
+refusal-late = Skończył ci się czas. Możesz jeszcze zagrać, gdy przekaźnik potwierdzi, że rywal nie odebrał wygranej.
 refusal-begun = Na to już za późno: partia się zaczęła.
 refusal-left = Rewanżu nie będzie, bo ktoś z was opuścił partię.
 
@@ -911,6 +947,18 @@ online-invite = Zaproś
 online-paste = Wklej
 online-no-key = Spróbuj ponownie. Urządzenie nie zdołało utworzyć tajnego klucza partii ({ $cause }).
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = Minuty na gracza, od { $least } do { $most }
+pace-increment = Sekundy dodawane za ruch, od { $least } do { $most }
+pace-less = Mniej
+pace-more = Więcej
+pace-or-days = Albo partia korespondencyjna, z limitem na ruch
+pace-days = { $days ->
+        [one] { $days } dzień
+       *[other] { $days } dni
+    }
+
 ## Sending an invitation
 
 online-invite-a-friend = Zaproś znajomego
@@ -935,6 +983,10 @@ online-untimed = Bez zegara
 online-dealt = Losowe otwarcie
 online-clock-in-minutes = { $base } min + { $increment } s
 online-clock-in-seconds = { $base } s + { $increment } s
+online-days-a-move = { $days ->
+        [one] { $days } dzień na ruch
+       *[other] { $days } dni na ruch
+    }
 online-the-game-in-brief = Na zmianę dokładacie pionki do drzewa. Przejmij jego korzeń, aby wygrać.
 online-its-relays = Ta partia korzysta z: { $relays }.
 online-join = Dołącz
@@ -954,14 +1006,25 @@ online-badge-won = Wygrana
 online-badge-lost = Przegrana
 online-badge-your-move = Twój ruch
 online-badge-move-back = Cofnąć ruch?
+online-badge-claim = Odbierz wygraną
 online-badge-waiting = Czekasz
 online-remove-question = Usunąć tę partię online?
 online-remove-watched = Aby znów ją oglądać, wystarczy otworzyć zaproszenie.
 online-remove-invitation = Zaproszenie przestanie działać, a każdy, kto je otworzy, dowie się o tym.
 online-remove-called-off = Została odwołana, więc nic nie tracisz.
-online-remove-unbegun = W ten sposób odwołasz partię, a znajomy dostanie wiadomość.
-online-remove-unfinished = W ten sposób poddasz partię, więc znajomy wygra.
+online-remove-unbegun = W ten sposób odwołasz partię, a rywal dostanie wiadomość.
+online-remove-unfinished = W ten sposób poddasz partię, więc rywal wygra.
 online-remove-finished = Zostanie w twoim gaju, ale rewanżu już nie będzie.
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days = { $days ->
+        [one] Jeszcze { $days } dzień
+       *[other] Jeszcze { $days } dni
+    }
+countdown-hours = Jeszcze { $hours } godz.
+countdown-minutes = Jeszcze { $minutes } min
+countdown-over = Czas minął
 
 ## While a clock runs
 
@@ -1011,6 +1074,81 @@ call-called-off = Partia odwołana (rywal: { FORM($friend, "nominative") })
 call-rematch = { $friend } proponuje rewanż
 
 ## Find an opponent
+
+lobby-find = Znajdź rywala
+lobby-find-detail = Na żywo lub przez wiele dni
+lobby-who-sees-what = Grasz z nieznajomą osobą, pod wymyślonym imieniem. Każdy może oglądać. Przekaźniki, czyli publiczne serwery przesyłające partię, widzą twój adres IP. Rywal go nie widzi.
+lobby-unrated = Te partie nie liczą się do rankingu.
+lobby-your-relays = Używane są tylko twoje przekaźniki: { $relays }.
+lobby-replaces = To zastąpi twoje czekające wyzwanie: { $terms }.
+lobby-find-a-game = Szukaj partii
+lobby-browse = Przeglądaj
+
+## While the player waits. A challenge is a public offer of a game, which anyone can take.
+
+lobby-looking = Szukamy rywala…
+lobby-asking = Przyjmujesz wyzwanie: { $name }…
+lobby-listed = Twoje wyzwanie czeka
+lobby-stuck = Poczekalnia jest niedostępna
+lobby-fell-through = Ostatnia partia nie doszła do skutku.
+lobby-your-alias = Dla innych nazywasz się { $name }.
+lobby-waits-in-view = Miej QBF na ekranie, a damy ci znać, gdy ktoś przyjdzie.
+lobby-waits-for-days = { $days ->
+        [one] Możesz zamknąć QBF. Wróć w ciągu doby i zobacz, kto przyjął wyzwanie.
+       *[other] Możesz zamknąć QBF. Wróć w ciągu { $days } dni i zobacz, kto przyjął wyzwanie.
+    }
+lobby-play-meanwhile = Graj z komputerem
+lobby-slow-too = Szukaj też korespondencyjnej
+lobby-withdraw = Wycofaj
+lobby-lapsed = Nikt nie przyszedł, więc twoje wyzwanie zostało wycofane.
+lobby-go-to-game = Przejdź do partii
+lobby-come-soon = Rywal poczeka minutę na twój pierwszy ruch. Partię z komputerem dokończysz po powrocie.
+
+## The lists
+
+lobby-reading = Pytamy przekaźniki…
+lobby-challenges = Otwarte wyzwania
+lobby-no-challenges = Nikt inny teraz nie czeka.
+lobby-games = Partie do oglądania
+lobby-no-games = Nikt teraz nie gra.
+lobby-more = I jeszcze { $count }.
+lobby-play = Graj
+lobby-leave-challenge = Rzuć wyzwanie
+lobby-gone = Tego wyzwania już nie ma.
+
+## A waiting challenge's card
+
+lobby-card = Twoje wyzwanie
+lobby-badge-looking = Szukamy
+lobby-card-withdraw = Wycofaj swoje wyzwanie: { $terms }
+lobby-withdraw-question = Wycofać to wyzwanie?
+lobby-withdraw-warning = Nikt nie będzie mógł go przyjąć. W każdej chwili możesz rzucić nowe.
+lobby-alias = { $animal ->
+        [badger] Borsuk
+        [bear] Niedźwiedź
+        [beaver] Bóbr
+        [bee] Pszczoła
+        [crane] Żuraw
+        [cricket] Świerszcz
+        [deer] Sarna
+        [dove] Gołąb
+        [falcon] Sokół
+        [firefly] Świetlik
+        [fox] Lis
+        [frog] Żabka
+        [hare] Zając
+        [hedgehog] Jeż
+        [heron] Czapla
+        [lark] Skowronek
+        [lynx] Ryś
+        [magpie] Sikorka
+        [otter] Foka
+        [owl] Sowa
+        [raven] Kruk
+        [squirrel] Wiewiórka
+        [swan] Łabędź
+       *[wolf] Wilk
+    } { $number }
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1535,7 +1673,6 @@ lesson-ask-blue-root = Postaw korzeń dobry dla niebieskich
 lesson-ask-solved-root = Postaw korzeń rozwiązany na korzyść czerwonych
 lesson-ask-unsolved-root = Postaw korzeń jeszcze nierozwiązany
 lesson-ask-toward-edge = Zagraj w stronę najbliższej krawędzi
-lesson-ask-better-bet = Zamiana czy nie: co daje większe szanse?
 lesson-ask-staircase-end = Wskaż, gdzie twoje kroki dojdą do krawędzi
 lesson-ask-to-corner = Zacznij schodki, które kończą się w rogu
 lesson-ask-copy = Odbij ostatni ruch w lustrze
@@ -1877,14 +2014,14 @@ lesson-big-roots-2-nudge = Czy korzeń stoi na linii od rogu do rogu?
 lesson-big-roots-3-teach = Zostajesz przy niebieskich i masz do wyboru cztery pąki korzenia. Na początek dobrze jest przenieść walkę ku krawędzi, gdzie jest mniej miejsca.
 lesson-big-roots-3-praise = { -fact(id: 1, says: "Przejmujesz korzeń") } i { -fact(id: 2, says: "możesz wymusić wygraną") }. Droga jest długa, ale tak właśnie zaczyna się dowód komputera.
 lesson-big-roots-3-nudge = Do lewej krawędzi są tylko dwa pola.
-lesson-big-roots-4-teach = Czasem nie ma dowodu, na którym można się oprzeć. Tutaj { -fact(id: 1, says: "korzeń jest nierozwiązany") }, więc kieruj się regułą znaną z 7×7.
-lesson-big-roots-4-praise = Środek leży na obu głównych przekątnych, a { -fact(id: 2, says: "komputer zdecydowanie stawia na czerwone") }. To nie dowód, ale szanse są duże.
+lesson-big-roots-4-teach = Wydaje się, że korzeniowi w rogu jest ciasno, bo ma tylko dwa pąki. Ale to zarazem jedyne dwa boki, których czerwone muszą pilnować.
+lesson-big-roots-4-praise = Róg leży na głównej przekątnej i tu nie trzeba zgadywać: { -fact(id: 1, says: "czerwone mogą wymusić wygraną") }.
 lesson-big-roots-4-nudge = Komu sprzyjały główne przekątne na 7×7?
 lesson-big-roots-5-teach = Gdy ty stawiasz korzeń, kolor wybiera rywal. Jeśli korzeń jest rozwiązany, po prostu weźmie lepszą stronę. Lepiej daj mu prawdziwą zagadkę.
 lesson-big-roots-5-praise = Na 9×9 { -fact(id: 1, says: "podświetlone pola to jedyne nierozwiązane korzenie") }. Według komputera { -fact(id: 2, says: "najbardziej wyrównane wydaje się b2") }, a wraz z nim b8, h2 i h8.
 lesson-big-roots-5-nudge = Trzymaj się głównej przekątnej, ale omijaj rogi.
 lesson-big-roots-6-teach = Na dużej planszy oko może zawieść, więc licz. Korzeń stoi na głównej przekątnej, gdy ma równie daleko do dwóch najbliższych krawędzi.
-lesson-big-roots-6-praise = Trzy pola w jedną stronę i cztery w drugą, czyli pudło. Choć { -fact(id: 1, says: "korzeń jest nierozwiązany") }, { -fact(id: 2, says: "komputer zdecydowanie stawia na niebieskie") }.
+lesson-big-roots-6-praise = Dwa pola w jedną stronę i trzy w drugą to pudło, więc { -fact(id: 1, says: "niebieskie mogą wymusić wygraną") }.
 lesson-big-roots-6-nudge = Policz podświetlone pola po prawej, a potem te na dole.
 
 ## Reading a staircase
@@ -2082,8 +2219,12 @@ puzzle-task-hold = { $colour } zaczynają i się bronią
 puzzle-task-hold-detail = { $opponent } powinny wygrać, ale utrudnij im to. Znajdź jedyną obronę, która wytrzyma najdłużej.
 puzzle-task-choose = Bierzesz czerwone czy niebieskie?
 puzzle-task-choose-detail = Czerwone postawiły korzeń. Wybierz stronę, która wygrywa przy najlepszej grze.
+puzzle-task-judge = Ruch { FORM($colour, "genitive") }. Kto wygrywa?
+puzzle-task-judge-detail = Sprawdź, komu sprzyja korzeń i czy ostatni ruch tego nie zaprzepaścił.
+puzzle-side-wins = { $side }
 puzzle-switch = Weź czerwone
 puzzle-stay = Graj niebieskimi
+puzzle-hollow-buds = Na pustym w środku pąku też możesz zagrać. Wyrasta z utrwalonej gałęzi, więc tylko oddajesz ruch.
 puzzle-keep-going = Dobrze. Graj dalej
 puzzle-answered = { $opponent } odpowiedziały { $reply }. Nadal możesz wymusić wygraną.
 puzzle-still-there = Nadal możesz wymusić wygraną.
@@ -2102,8 +2243,11 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = Rozwiązane! To było zadanie z { $date }
 puzzle-solved-shown = Ukończone po pokazaniu rozwiązania
 puzzle-held = Każdy inny ruch przegrywa w ciągu dwóch kolejek.
+puzzle-mirrored = Potem każdy pąk miał bliźniaka, więc niebieskie mogły wygrać samym kopiowaniem.
 puzzle-root-wins = Przy najlepszej grze z tym korzeniem wygrywają czerwone.
 puzzle-root-loses = Przy najlepszej grze z tym korzeniem wygrywają niebieskie.
+puzzle-root-kept = Ten korzeń sprzyja { FORM($winner, "dative") } i nadal mogą one wymusić wygraną.
+puzzle-root-thrown = Ten korzeń sprzyjał { FORM($loser, "dative") }, ale ruch { $square } zaprzepaścił wygraną. Teraz mogą ją wymusić { FORM($winner, "nominative") }.
 puzzle-rating-now = { $rose ->
         [yes] Twój ranking rośnie o { $by }, do { $rating }.
        *[no] Twój ranking spada o { $by }, do { $rating }.
@@ -2255,6 +2399,12 @@ start-no-graphics = nie znaleziono obsługiwanej grafiki. QBF wymaga obsługi { 
 start-failed = Nie można uruchomić QBF: { $fault }
 
 ## Languages
+
+language = Język
+language-model-made = Tłumaczenia z angielskiego przygotował model AI, więc mogą zawierać błędy.
+language-coming = Pobieranie języka: { $language }…
+language-not-fetched = Nie udało się pobrać języka: { $language }. Sprawdź połączenie i wybierz go ponownie.
+language-unknown = QBF nie ma języka wskazanego w tym linku.
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
