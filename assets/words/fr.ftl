@@ -54,6 +54,14 @@
 ### run = sprint
 ### streak = série
 ### relay = relais
+### the other player = votre adversaire
+### host = hôte
+### challenge = défi
+### stranger = personne inconnue
+### slow game = partie en différé
+### queued move = coup programmé
+### claim the win = réclamer la victoire
+### lobby = salon
 
 language-name = Français
 
@@ -371,7 +379,7 @@ about-title = À propos de QBF
 about-designer = Mark Steere a créé QBF (Quantified Boolean Formula, « formule booléenne quantifiée ») en novembre 2026, en collaboration avec Claude, un modèle d’IA conçu par Anthropic. Tout le monde peut le programmer, à condition d’en garder le nom et les règles et d’en citer l’auteur.
 about-name = Lisez ET pour un pion rouge et OU pour un pion bleu : l’arbre devient une formule booléenne, vraie quand la racine est à { -red }.
 about-edition = Cette édition, en version { $version }, est l’œuvre des contributeurs de QBF, sous licence MIT. Son code, les images et les sons que ce code produit ont été créés avec une IA générative. Elle repose sur Bevy et egui.
-about-fonts = Les polices sont Inter, par The Inter Project Authors, et Fraunces, par The Fraunces Project Authors, toutes deux sous SIL Open Font License. Les icônes sont celles de Lucide, par les Lucide Contributors, sous licence ISC.
+about-fonts = Les polices sont Inter, Fraunces et Literata, par les auteurs de ces projets, et Noto Sans CJK, par Adobe, toutes sous SIL Open Font License. Les icônes sont celles de Lucide, par les Lucide Contributors, sous licence ISC.
 about-site = Les jeux de Mark Steere : marksteeregames.com
 about-rule-sheet = Sa règle de QBF (PDF)
 
@@ -745,11 +753,15 @@ game-friend-here = { $name } est là.
 game-friend-away = { $name } ne semble pas être là.
 game-friend-left = { $name } a quitté la partie.
 game-overdue = Votre temps est écoulé. La partie prendra fin dès qu’un relais confirmera que vous n’avez pas joué sur un autre appareil.
+game-late = Votre temps est écoulé. { $name } peut réclamer la victoire : jouez vite.
+game-friend-late = { $name } a dépassé son temps.
+game-friend-just-late = { $name } a dépassé son temps. Dans quelques minutes, vous pourrez réclamer la victoire, si un relais le confirme.
+game-may-leave = Vous pouvez fermer QBF. La partie commencera au retour de l’hôte.
 game-end-not-sent = Votre adversaire le saura dès qu’un relais sera joignable.
 game-called-off = La partie est annulée
 game-called-off-by = { $name } y a renoncé : personne ne gagne.
 game-called-off-by-you = Vous y avez renoncé : personne ne gagne.
-game-invitation-withdrawn = Votre adversaire a retiré cette invitation.
+game-invitation-withdrawn = L’hôte a retiré cette invitation.
 game-no-result = Personne ne gagne.
 game-offered-rematch = Vous avez proposé une revanche.
 game-friend-offers-rematch = { $name } propose une revanche.
@@ -775,6 +787,28 @@ game-greet-title = Envoyer un petit mot
 game-offer-rematch = Proposer la revanche
 game-rematch-offered = Revanche proposée
 game-accept-rematch = Accepter la revanche
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-queue-tip = Choisissez un bourgeon dès maintenant pour programmer votre prochain coup.
+game-pending-queue = Programmer { $square } comme prochain coup ?
+game-pending-queue-detail = Il sera joué dès que votre tour viendra.
+game-queued = Votre prochain coup, { $square }, est programmé tant que QBF reste ouvert.
+game-queued-played = { $name } a joué { $theirs }, et votre coup programmé en { $square } a suivi.
+game-queued-illegal = Votre coup programmé en { $square } est annulé, car cette case n’est plus ouverte.
+game-queued-overtaken = Votre coup programmé en { $square } est annulé : choisissez de nouveau.
+game-cancel-queued = Annuler { $square }
+board-square-queued = ouverte, votre coup programmé
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = Vous menez { $won } à { $lost }.
+game-score-level = Vous êtes à égalité, { $won } à { $lost }.
+game-score-behind = { $name } mène { $lost } à { $won }.
+game-seat-wins = { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
 
 ## Players and saving
 
@@ -812,7 +846,7 @@ result-on-time = au temps
 ## Why something has not been sent
 
 unsent-sending = Envoi…
-unsent-not-seated = Votre adversaire n’a pas encore vu votre arrivée.
+unsent-not-seated = L’hôte n’a pas encore vu votre arrivée.
 unsent-device-clock = Vérifiez la date et l’heure de cet appareil : un relais les dit inexactes.
 unsent-connecting = Connexion…
 unsent-refused = Un relais a refusé, sans dire pourquoi.
@@ -824,14 +858,15 @@ unsent-needs-newer = Mettez QBF à jour pour continuer. Votre adversaire a une v
 
 refusal-unknown-game = Cette partie n’est plus sur cet appareil.
 refusal-watching = Vous ne faites que regarder cette partie.
-refusal-not-your-turn = C’est à votre adversaire de jouer.
+refusal-not-your-turn = Ce n’est pas à vous de jouer.
 refusal-not-over = La partie n’est pas encore finie.
 refusal-repeated = Vous l’avez déjà fait.
 refusal-no-move-back = Vous n’avez aucun coup à retirer, ou cette partie a atteint sa limite de { $limit } coups retirés.
-refusal-not-asked = Votre adversaire ne demande pas à retirer de coup.
+refusal-not-asked = Personne ne demande à retirer de coup.
 refusal-time-left = Il reste du temps à votre adversaire.
 refusal-time-gone = Votre temps est écoulé.
 refusal-unconfirmed = Attendez qu’un relais confirme que votre adversaire n’a pas joué.
+refusal-late = Votre temps est écoulé. Vous pourrez encore jouer dès qu’un relais confirmera que la victoire n’a pas été réclamée.
 refusal-begun = Trop tard : la partie a commencé.
 refusal-left = Pas de revanche possible : une des deux personnes a quitté la partie.
 
@@ -872,6 +907,18 @@ online-invite = Inviter
 online-paste = Coller
 online-no-key = Veuillez réessayer. Cet appareil n’a pas pu créer de clé secrète pour la partie ({ $cause }).
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = Minutes par camp, de { $least } à { $most }
+pace-increment = Secondes ajoutées par coup, de { $least } à { $most }
+pace-less = Moins
+pace-more = Plus
+pace-or-days = Ou une partie en différé, avec un délai par coup
+pace-days = { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+
 ## Sending an invitation
 
 online-invite-a-friend = Inviter un ami
@@ -896,6 +943,10 @@ online-untimed = Sans pendule
 online-dealt = Ouverture tirée au sort
 online-clock-in-minutes = { $base } min + { $increment } s
 online-clock-in-seconds = { $base } s + { $increment } s
+online-days-a-move = { $days ->
+        [one] { $days } jour par coup
+       *[other] { $days } jours par coup
+    }
 online-the-game-in-brief = Faites pousser tour à tour un arbre de pions, et prenez sa racine pour gagner.
 online-its-relays = Cette partie passe par { $relays }.
 online-join = Rejoindre
@@ -915,6 +966,7 @@ online-badge-won = Victoire
 online-badge-lost = Défaite
 online-badge-your-move = À vous
 online-badge-move-back = Retrait ?
+online-badge-claim = Gain à réclamer
 online-badge-waiting = En attente
 online-remove-question = Enlever cette partie en ligne ?
 online-remove-watched = Vous pourrez rouvrir son invitation pour la regarder de nouveau.
@@ -923,6 +975,16 @@ online-remove-called-off = Elle a été annulée : vous ne perdez rien.
 online-remove-unbegun = Vous renoncez ainsi à la partie, et votre adversaire le saura.
 online-remove-unfinished = Vous abandonnez ainsi la partie, et votre adversaire gagne.
 online-remove-finished = Elle reste dans votre bosquet, mais il n’y aura pas de revanche.
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days = { $days ->
+        [one] Encore { $days } jour
+       *[other] Encore { $days } jours
+    }
+countdown-hours = Encore { $hours } h
+countdown-minutes = Encore { $minutes } min
+countdown-over = Temps écoulé
 
 ## While a clock runs
 
@@ -972,6 +1034,81 @@ call-called-off = Votre partie avec { $friend } est annulée
 call-rematch = { $friend } propose une revanche
 
 ## Find an opponent
+
+lobby-find = Trouver un adversaire
+lobby-find-detail = En direct ou en différé
+lobby-who-sees-what = Vous affrontez une personne inconnue, sous un nom d’emprunt. Tout le monde peut regarder. Les relais, des serveurs publics qui transmettent la partie, voient votre adresse IP. Votre adversaire ne la voit pas.
+lobby-unrated = Ces parties ne comptent pas pour le classement.
+lobby-your-relays = Seuls vos propres relais sont utilisés : { $relays }.
+lobby-replaces = Cela remplace votre défi en attente : { $terms }.
+lobby-find-a-game = Trouver une partie
+lobby-browse = Parcourir
+
+## While the player waits. A challenge is a public offer of a game, which anyone can take.
+
+lobby-looking = Recherche d’un adversaire…
+lobby-asking = Vous rejoignez { $name }…
+lobby-listed = Votre défi est lancé
+lobby-stuck = Le salon est injoignable
+lobby-fell-through = La dernière partie n’a pas eu lieu.
+lobby-your-alias = Pour les autres, vous êtes { $name }.
+lobby-waits-in-view = Gardez QBF à l’écran : il vous préviendra quand quelqu’un arrivera.
+lobby-waits-for-days = { $days ->
+        [one] Vous pouvez fermer QBF. Revenez sous { $days } jour pour voir qui a relevé le défi.
+       *[other] Vous pouvez fermer QBF. Revenez sous { $days } jours pour voir qui a relevé le défi.
+    }
+lobby-play-meanwhile = Affronter l’ordinateur
+lobby-slow-too = Chercher aussi en différé
+lobby-withdraw = Retirer
+lobby-lapsed = Personne n’est venu : votre défi a été retiré.
+lobby-go-to-game = Aller à la partie
+lobby-come-soon = Votre adversaire attendra votre premier coup une minute. Une partie contre l’ordinateur est gardée jusqu’à votre retour.
+
+## The lists
+
+lobby-reading = Consultation des relais…
+lobby-challenges = Défis à relever
+lobby-no-challenges = Personne d’autre n’attend pour l’instant.
+lobby-games = Parties à regarder
+lobby-no-games = Aucune n’est en cours pour l’instant.
+lobby-more = Il y en a { $count } de plus.
+lobby-play = Jouer
+lobby-leave-challenge = Lancer un défi
+lobby-gone = Ce défi vient de disparaître.
+
+## A waiting challenge's card
+
+lobby-card = Votre défi
+lobby-badge-looking = Recherche
+lobby-card-withdraw = Retirer votre défi : { $terms }
+lobby-withdraw-question = Retirer ce défi ?
+lobby-withdraw-warning = Personne ne pourra plus le relever. Vous pouvez en lancer un autre à tout moment.
+lobby-alias = { $animal ->
+        [badger] Panda
+        [bear] Ours
+        [beaver] Castor
+        [bee] Abeille
+        [crane] Cigogne
+        [cricket] Grillon
+        [deer] Cerf
+        [dove] Colombe
+        [falcon] Faucon
+        [firefly] Luciole
+        [fox] Renard
+        [frog] Rainette
+        [hare] Lièvre
+        [hedgehog] Hérisson
+        [heron] Héron
+        [lark] Alouette
+        [lynx] Lynx
+        [magpie] Mésange
+        [otter] Loutre
+        [owl] Hibou
+        [raven] Colibri
+        [squirrel] Écureuil
+        [swan] Cygne
+       *[wolf] Loup
+    } { $number }
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1483,7 +1620,6 @@ lesson-ask-blue-root = Posez une racine favorable à Bleu
 lesson-ask-solved-root = Posez une racine résolue en faveur de Rouge
 lesson-ask-unsolved-root = Posez une racine encore non résolue
 lesson-ask-toward-edge = Jouez vers le bord le plus proche
-lesson-ask-better-bet = Échanger ou rester : quel est le meilleur pari ?
 lesson-ask-staircase-end = Touchez la case où vos marches atteindraient le bord
 lesson-ask-to-corner = Lancez l’escalier qui finit dans un coin
 lesson-ask-copy = Copiez le dernier coup en miroir
@@ -1825,14 +1961,14 @@ lesson-big-roots-2-nudge = La racine est-elle alignée entre deux coins opposés
 lesson-big-roots-3-teach = Vous avez choisi de rester Bleu, et la racine offre quatre bourgeons. Pour bien commencer, portez le combat vers le bord, où la place manque.
 lesson-big-roots-3-praise = Vous { -fact(id: 1, says: "avez pris la racine") }, et { -fact(id: 2, says: "vous pouvez forcer le gain") }. La route est longue, mais c’est ainsi que commence la preuve de l’ordinateur.
 lesson-big-roots-3-nudge = Le bord gauche n’est qu’à deux cases.
-lesson-big-roots-4-teach = Parfois, il n’y a pas de preuve sur laquelle s’appuyer. Ici, { -fact(id: 1, says: "la racine n’est pas résolue") } : fiez-vous à ce que vous savez du 7×7.
-lesson-big-roots-4-praise = Le centre est sur les deux grandes diagonales, et { -fact(id: 2, says: "l’ordinateur préfère nettement Rouge") }. Ce n’est pas une preuve, mais c’est un bon pari.
+lesson-big-roots-4-teach = Dans un coin, la racine semble à l’étroit, avec deux bourgeons seulement. Mais ce sont aussi les deux seuls côtés que Rouge doit protéger.
+lesson-big-roots-4-praise = Un coin est sur une grande diagonale, et ici, nul besoin de deviner : { -fact(id: 1, says: "Rouge peut forcer le gain") }.
 lesson-big-roots-4-nudge = Qui les grandes diagonales favorisaient-elles en 7×7 ?
 lesson-big-roots-5-teach = Quand vous posez la racine, votre adversaire choisit sa couleur. Si la racine est résolue, il lui suffit de choisir le bon camp. Posez-lui plutôt un vrai problème.
 lesson-big-roots-5-praise = En 9×9, { -fact(id: 1, says: "les cases éclairées sont les seules racines non résolues") }. Pour l’ordinateur, { -fact(id: 2, says: "b2 semble la plus équilibrée") }, avec b8, h2 et h8.
 lesson-big-roots-5-nudge = Restez sur une grande diagonale, mais hors des coins.
 lesson-big-roots-6-teach = Sur un grand plateau, l’œil se trompe vite : comptez. Une racine est sur une grande diagonale quand elle est à égale distance des deux bords les plus proches.
-lesson-big-roots-6-praise = Trois cases d’un côté et quatre de l’autre : elle n’y est pas. Certes, { -fact(id: 1, says: "la racine n’est pas résolue") }, mais { -fact(id: 2, says: "l’ordinateur préfère nettement Bleu") }.
+lesson-big-roots-6-praise = Deux cases d’un côté et trois de l’autre : elle n’y est pas, donc { -fact(id: 1, says: "Bleu peut forcer le gain") }.
 lesson-big-roots-6-nudge = Comptez les cases éclairées à droite, puis celles du dessous.
 
 ## Reading a staircase
@@ -2034,8 +2170,12 @@ puzzle-task-hold = { $colour } joue et résiste
 puzzle-task-hold-detail = { $opponent } devrait gagner, mais compliquez-lui la tâche. Trouvez la défense qui tient le plus longtemps.
 puzzle-task-choose = Échanger ou rester Bleu ?
 puzzle-task-choose-detail = Rouge a posé la racine. Choisissez le camp qui gagne avec un jeu parfait.
+puzzle-task-judge = À { $colour } de jouer. Qui gagne ?
+puzzle-task-judge-detail = Voyez quel camp la racine favorise, et si le dernier coup a gâché cet avantage.
+puzzle-side-wins = { $side } gagne
 puzzle-switch = Devenir Rouge
 puzzle-stay = Rester Bleu
+puzzle-hollow-buds = Vous pouvez aussi jouer sur un bourgeon creux. Il prolonge une branche définitive et ne fait donc que passer le tour.
 puzzle-keep-going = Bien. Continuez
 puzzle-answered = { $opponent } a répondu en { $reply }. Vous pouvez toujours forcer le gain.
 puzzle-still-there = Vous pouvez toujours forcer le gain.
@@ -2054,8 +2194,11 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = Résolu ! C’était le problème du { $date }
 puzzle-solved-shown = Résolu, avec la solution
 puzzle-held = Tout autre coup perd en deux tours au plus.
+puzzle-mirrored = Ensuite, chaque bourgeon avait un jumeau : Bleu pouvait gagner rien qu’en copiant.
 puzzle-root-wins = Avec un jeu parfait, Rouge gagne depuis cette racine.
 puzzle-root-loses = Avec un jeu parfait, Bleu gagne contre cette racine.
+puzzle-root-kept = Cette racine favorise { $winner }, qui peut toujours forcer le gain.
+puzzle-root-thrown = Cette racine favorisait { $loser }, mais { $square } a laissé filer la victoire. Désormais, { $winner } peut forcer le gain.
 puzzle-rating-now = { $rose ->
         [yes] Votre classement monte de { $by } et passe à { $rating }.
        *[no] Votre classement baisse de { $by } et passe à { $rating }.
@@ -2200,6 +2343,12 @@ start-no-graphics = aucun système graphique utilisable. QBF a besoin de { $syst
 start-failed = QBF ne peut pas démarrer : { $fault }
 
 ## Languages
+
+language = Langue
+language-model-made = Les traductions ont été faites à partir de l’anglais par un modèle d’IA et peuvent contenir des erreurs.
+language-coming = Téléchargement : { $language }…
+language-not-fetched = Impossible de télécharger cette langue : { $language }. Vérifiez votre connexion, puis choisissez-la de nouveau.
+language-unknown = QBF n’existe pas dans la langue que demande ce lien.
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
