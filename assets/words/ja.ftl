@@ -55,6 +55,13 @@
 ### run = チャレンジ
 ### relay = リレー
 ### invitation = 招待状
+### challenge = 募集
+### stranger = 知らない人
+### slow game = 通信対局
+### live = リアルタイム
+### queued move = 予約手（queue = 予約する）
+### lobby = ロビー
+### host = ホスト
 
 language-name = 日本語
 
@@ -345,7 +352,7 @@ about-title = QBFについて
 about-designer = QBF（Quantified Boolean Formula、量化ブール式）は、2026年11月にMark Steereが、AnthropicのAIモデルClaudeと共同で考案しました。名前とルールを変えず、作者名を明記すれば、誰でもプログラムにできます。
 about-name = 赤い駒をAND、青い駒をORと読むと、木は1つの論理式になります。根が{ -red }のもののとき、その式は真です。
 about-edition = この版（バージョン{ $version }）はQBFの貢献者たちが制作し、MITライセンスで公開しています。コードと、コードが作り出す絵や音は、生成AIを使って制作しました。Bevyとeguiを使用しています。
-about-fonts = 書体はInter（Inter Project Authors作）とFraunces（Fraunces Project Authors作）で、どちらもSIL Open Font Licenseです。アイコンはLucide（Lucide Contributors作）で、ISCライセンスです。
+about-fonts = 書体はInter、Fraunces、Literata（それぞれのProject Authors作）とNoto Sans CJK（Adobe作）で、いずれもSIL Open Font Licenseです。アイコンはLucide（Lucide Contributors作）で、ISCライセンスです。
 about-site = Mark Steereのゲーム：marksteeregames.com
 about-rule-sheet = 作者によるQBFのルール説明（PDF）
 
@@ -680,7 +687,7 @@ game-convert = { -master }がどう打っても、あなたが勝てる局面で
 
 game-waiting-for = { $name }を待っています
 game-waiting-to-be-joined = 友だちの参加を待っています
-game-waiting-for-seat = 招待した人の受付を待っています
+game-waiting-for-seat = ホストの受付を待っています
 game-watching = 観戦中（{ $colour }の番）
 game-nobody-joined = まだ誰も参加していません。
 game-move-waiting = あなたの手は送信待ちです。
@@ -697,11 +704,15 @@ game-friend-here = { $name }は接続中です。
 game-friend-away = { $name }は離席中のようです。
 game-friend-left = { $name }は退出しました。
 game-overdue = 時間切れです。ほかの端末でも打っていないことをリレーで確認でき次第、終局します。
-game-end-not-sent = リレーにつながり次第、友だちに伝えます。
+game-late = 時間切れです。{ $name }が勝ちを宣言できるので、すぐに打ちましょう。
+game-friend-late = { $name }は時間切れです。
+game-friend-just-late = { $name }は時間切れです。リレーで確認できれば、数分後に勝ちを宣言できます。
+game-may-leave = QBFを閉じてもかまいません。ホストが次に来たときに対局が始まります。
+game-end-not-sent = リレーにつながり次第、相手に伝えます。
 game-called-off = 対局は中止されました
 game-called-off-by = { $name }が中止したので、勝敗はつきません。
 game-called-off-by-you = あなたが中止したので、勝敗はつきません。
-game-invitation-withdrawn = 友だちがこの招待を取り消しました。
+game-invitation-withdrawn = ホストがこの招待を取り消しました。
 game-no-result = 勝敗はつきません。
 game-offered-rematch = 再戦を申し込みました。
 game-friend-offers-rematch = { $name }から再戦の申し込みです。
@@ -727,6 +738,25 @@ game-greet-title = あいさつを送る
 game-offer-rematch = 再戦を申し込む
 game-rematch-offered = 再戦を申込中
 game-accept-rematch = 再戦を受ける
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-queue-tip = いま芽を選ぶと、次の手を予約できます。
+game-pending-queue = 次の手に{ $square }を予約しますか？
+game-pending-queue-detail = あなたの番になると、すぐに打たれます。
+game-queued = 次の手に{ $square }を予約しました。QBFを開いている間だけ有効です。
+game-queued-played = { $name }が{ $theirs }に打ち、続けて予約手の{ $square }を打ちました。
+game-queued-illegal = { $square }はもう芽ではないので、予約を取り消しました。
+game-queued-overtaken = { $square }の予約は取り消されました。選び直してください。
+game-cancel-queued = { $square }を取り消す
+board-square-queued = 芽、あなたの予約手
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = あなたが{ $won }対{ $lost }でリード。
+game-score-level = { $won }対{ $lost }の五分です。
+game-score-behind = { $name }が{ $lost }対{ $won }でリード。
+game-seat-wins = { $count }勝
 
 ## Players and saving
 
@@ -764,26 +794,27 @@ result-on-time = 時間切れ
 ## Why something has not been sent
 
 unsent-sending = 送信中…
-unsent-not-seated = あなたの参加は、まだ友だちに伝わっていません。
+unsent-not-seated = あなたの参加は、まだホストに伝わっていません。
 unsent-device-clock = この端末の日付と時刻を確認してください。リレーによると、ずれているようです。
 unsent-connecting = 接続中…
 unsent-refused = リレーに拒否されました。理由は不明です。
 unsent-refused-because = リレーに拒否されました：「{ $words }」
 unsent-unreachable = どのリレーにもつながりません。
-unsent-needs-newer = 続けるにはQBFを更新してください。友だちのバージョンが新しく、このバージョンでは対応できません。
+unsent-needs-newer = 続けるにはQBFを更新してください。相手のバージョンが新しく、このバージョンでは対応できません。
 
 ## Why something cannot be done now
 
 refusal-unknown-game = その対局は、もうこの端末にありません。
 refusal-watching = この対局は観戦中です。
-refusal-not-your-turn = 友だちの番です。
+refusal-not-your-turn = あなたの番ではありません。
 refusal-not-over = まだ終局していません。
 refusal-repeated = その操作はもう済んでいます。
 refusal-no-move-back = 戻せる手がないか、この対局の待った（{ $limit }回）を使い切っています。
-refusal-not-asked = 友だちからの待ったのお願いはありません。
-refusal-time-left = 友だちの持ち時間はまだ残っています。
+refusal-not-asked = 待ったのお願いは来ていません。
+refusal-time-left = 相手の持ち時間はまだ残っています。
 refusal-time-gone = あなたの時間切れです。
-refusal-unconfirmed = 友だちが打っていないことをリレーで確認できるまで、お待ちください。
+refusal-unconfirmed = 相手が打っていないことをリレーで確認できるまで、お待ちください。
+refusal-late = 時間切れです。相手が勝ちを宣言していないことをリレーで確認できれば、まだ打てます。
 refusal-begun = 対局が始まったので、もうできません。
 refusal-left = どちらかが退出したため、再戦できません。
 
@@ -824,6 +855,15 @@ online-invite = 招待
 online-paste = 貼り付け
 online-no-key = もう一度お試しください。この端末で対局用の秘密鍵を作れませんでした（{ $cause }）。
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = 持ち時間（{ $least }〜{ $most }分）
+pace-increment = 1手ごとの加算（{ $least }〜{ $most }秒）
+pace-less = 減らす
+pace-more = 増やす
+pace-or-days = または、1手ごとに期限のある通信対局
+pace-days = { $days }日
+
 ## Sending an invitation
 
 online-invite-a-friend = 友だちを招待
@@ -848,6 +888,7 @@ online-untimed = 時間無制限
 online-dealt = おまかせ序盤
 online-clock-in-minutes = { $base }分＋{ $increment }秒
 online-clock-in-seconds = { $base }秒＋{ $increment }秒
+online-days-a-move = 1手{ $days }日
 online-the-game-in-brief = 交互に駒を置いて木を育て、その根を取れば勝ちです。
 online-its-relays = この対局では{ $relays }を使います。
 online-join = 参加
@@ -867,14 +908,22 @@ online-badge-won = 勝ち
 online-badge-lost = 負け
 online-badge-your-move = あなたの番
 online-badge-move-back = 待った？
+online-badge-claim = 勝ちを宣言
 online-badge-waiting = 待機中
 online-remove-question = このオンライン対局を削除しますか？
 online-remove-watched = 招待状を開けば、また観戦できます。
 online-remove-invitation = 招待状は使えなくなり、開いた人にはそのことが表示されます。
 online-remove-called-off = 中止された対局なので、失うものはありません。
-online-remove-unbegun = 対局は中止になり、友だちに通知されます。
-online-remove-unfinished = 投了扱いになり、友だちの勝ちになります。
+online-remove-unbegun = 対局は中止になり、相手に通知されます。
+online-remove-unfinished = 投了扱いになり、相手の勝ちになります。
 online-remove-finished = 対局は森に残りますが、再戦はできなくなります。
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days = 残り{ $days }日
+countdown-hours = 残り{ $hours }時間
+countdown-minutes = 残り{ $minutes }分
+countdown-over = 時間切れ
 
 ## While a clock runs
 
@@ -924,6 +973,79 @@ call-called-off = { $friend }との対局は中止されました
 call-rematch = { $friend }から再戦の申し込みです
 
 ## Find an opponent
+
+lobby-find = 相手を探す
+lobby-find-detail = 今すぐでも、数日かけても
+lobby-who-sees-what = 仮の名前で、知らない人と対局します。誰でも観戦できます。対局を中継する公開サーバー（リレー）には、あなたのIPアドレスがわかります。相手にはわかりません。
+lobby-unrated = この対局ではレートは変動しません。
+lobby-your-relays = 使うのは、あなたのリレー（{ $relays }）だけです。
+lobby-replaces = いまの募集（{ $terms }）と入れ替わります。
+lobby-find-a-game = 対局を探す
+lobby-browse = 一覧
+
+## While the player waits. A challenge is a public offer of a game, which anyone can take.
+
+lobby-looking = 相手を探しています…
+lobby-asking = { $name }の対局に参加中…
+lobby-listed = 相手を募集中です
+lobby-stuck = ロビーにつながりません
+lobby-fell-through = さきほどの対局は成立しませんでした。
+lobby-your-alias = ほかの人には「{ $name }」と表示されます。
+lobby-waits-in-view = QBFを表示したままにしておけば、相手が来たときにお知らせします。
+lobby-waits-for-days = QBFを閉じてもかまいません。{ $days }日以内に戻って、誰が応じたか確かめましょう。
+lobby-play-meanwhile = コンピュータと対局
+lobby-slow-too = 通信対局も探す
+lobby-withdraw = 取り下げる
+lobby-lapsed = 誰も来なかったので、募集を取り下げました。
+lobby-go-to-game = 対局へ
+lobby-come-soon = 相手はあなたの初手を1分間待ちます。コンピュータとの対局は、あとで続きから打てます。
+
+## The lists
+
+lobby-reading = リレーに問い合わせ中…
+lobby-challenges = 募集中の対局
+lobby-no-challenges = いま、ほかに待っている人はいません。
+lobby-games = 観戦できる対局
+lobby-no-games = いま進行中の対局はありません。
+lobby-more = ほかに{ $count }件あります。
+lobby-play = 対局
+lobby-leave-challenge = 募集を出す
+lobby-gone = その募集は、たったいま終了しました。
+
+## A waiting challenge's card
+
+lobby-card = あなたの募集
+lobby-badge-looking = 検索中
+lobby-card-withdraw = 募集を取り下げる：{ $terms }
+lobby-withdraw-question = この募集を取り下げますか？
+lobby-withdraw-warning = 誰も応じられなくなります。募集はいつでも出し直せます。
+lobby-alias =
+    { $animal ->
+        [badger] アナグマ
+        [bear] クマ
+        [beaver] ビーバー
+        [bee] ミツバチ
+        [crane] ツル
+        [cricket] スズムシ
+        [deer] シカ
+        [dove] ハト
+        [falcon] ハヤブサ
+        [firefly] ホタル
+        [fox] キツネ
+        [frog] カエル
+        [hare] ウサギ
+        [hedgehog] ハリネズミ
+        [heron] シラサギ
+        [lark] ヒバリ
+        [lynx] ヤマネコ
+        [magpie] カササギ
+        [otter] カワウソ
+        [owl] フクロウ
+        [raven] ツバメ
+        [squirrel] リス
+        [swan] ハクチョウ
+       *[wolf] オオカミ
+    }{ $number }
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1425,7 +1547,6 @@ lesson-ask-blue-root = 青に有利な根を置こう
 lesson-ask-solved-root = 赤の勝ちと解明済みの根を置こう
 lesson-ask-unsolved-root = 未解明の根を置こう
 lesson-ask-toward-edge = いちばん近い辺へ伸ばそう
-lesson-ask-better-bet = 交換かそのままか、有望なのは？
 lesson-ask-staircase-end = 自分の段が辺に届くマスをタップ
 lesson-ask-to-corner = 隅で終わる階段を始めよう
 lesson-ask-copy = 直前の手を鏡写しにまねよう
@@ -1767,14 +1888,14 @@ lesson-big-roots-2-nudge = 根は、隅と隅を結ぶ線の上にあります�
 lesson-big-roots-3-teach = 青のままにしました。根には芽が4つあります。まずは、余地の少ない辺へ戦いを持ち込むのが良い作戦です。
 lesson-big-roots-3-praise = { -fact(id: 1, says: "根を取り") }、{ -fact(id: 2, says: "あなたの必勝") }です。先は長いですが、コンピュータの証明もこの手から始まります。
 lesson-big-roots-3-nudge = 左の辺までは、たった2マスです。
-lesson-big-roots-4-teach = 頼れる証明がないこともあります。{ -fact(id: 1, says: "この根は未解明") }なので、7×7で覚えた傾向で判断しましょう。
-lesson-big-roots-4-praise = 中央は両方の対角線上にあり、{ -fact(id: 2, says: "コンピュータは赤がかなり有利と見ています") }。証明ではありませんが、有望な選択です。
+lesson-big-roots-4-teach = 隅の根は芽が2つしかなく、窮屈に見えます。でも、赤が守る方向もその2つだけです。
+lesson-big-roots-4-praise = 隅は対角線上にあり、この根なら推測は要りません。{ -fact(id: 1, says: "赤の必勝") }です。
 lesson-big-roots-4-nudge = 7×7では、対角線はどちらに有利でしたか？
 lesson-big-roots-5-teach = あなたが根を置くとき、色を選ぶのは相手です。解明済みの根では、有利な側を選ばれるだけ。本当に悩む根を置きましょう。
 lesson-big-roots-5-praise = 9×9では、{ -fact(id: 1, says: "未解明の根は光っているマスだけ") }です。コンピュータの評価では、b8、h2、h8と並んで{ -fact(id: 2, says: "b2がいちばん互角に近い") }ようです。
 lesson-big-roots-5-nudge = 対角線上で、隅以外を選びましょう。
 lesson-big-roots-6-teach = 大きな盤では見間違えやすいので、数えましょう。近いほうの2つの辺から同じ距離にあれば、根は対角線上です。
-lesson-big-roots-6-praise = 一方は3マス、もう一方は4マスなので外れています。{ -fact(id: 1, says: "この根は未解明") }ですが、{ -fact(id: 2, says: "コンピュータは青がかなり有利と見ています") }。
+lesson-big-roots-6-praise = 一方は2マス、もう一方は3マスで外れているので、{ -fact(id: 1, says: "青の必勝") }です。
 lesson-big-roots-6-nudge = 光っているマスを、右方向、下方向の順に数えましょう。
 
 ## Reading a staircase
@@ -1941,8 +2062,12 @@ puzzle-task-hold = { $colour }の番：粘る一手は？
 puzzle-task-hold-detail = { $opponent }が勝つはずの局面ですが、楽はさせません。いちばん長く粘れる、ただ1つの受けを見つけましょう。
 puzzle-task-choose = 交換？それとも青のまま？
 puzzle-task-choose-detail = 赤が根を置きました。最善を尽くせば勝てる側を選びましょう。
+puzzle-task-judge = { $colour }の番：勝つのはどっち？
+puzzle-task-judge-detail = 根がどちらに有利か、そして直前の手でそれをふいにしていないかを見きわめましょう。
+puzzle-side-wins = { $side }の勝ち
 puzzle-switch = 赤に交換
 puzzle-stay = 青のまま
+puzzle-hollow-buds = 中抜きの芽にも打てます。確定した枝から伸びるので、手番を渡すだけの手になります。
 puzzle-keep-going = いいですね。その調子
 puzzle-answered = { $opponent }は{ $reply }と応じました。まだあなたの必勝です。
 puzzle-still-there = まだあなたの必勝です。
@@ -1961,8 +2086,11 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = 正解！{ $date }のパズルでした
 puzzle-solved-shown = 答えを見て解きました
 puzzle-held = ほかの手はどれも、2巡以内に負けます。
+puzzle-mirrored = その手のあとはどの芽にも双子があり、青はまねるだけで勝てる形でした。
 puzzle-root-wins = 最善を尽くせば、この根は赤の勝ちです。
 puzzle-root-loses = 最善を尽くせば、この根は青の勝ちです。
+puzzle-root-kept = この根は{ $winner }に有利で、いまも{ $winner }の必勝です。
+puzzle-root-thrown = この根は{ $loser }に有利でしたが、{ $square }で勝ちを逃しました。いまは{ $winner }の必勝です。
 puzzle-rating-now = { $rose ->
         [yes] レートが{ $by }上がって{ $rating }になりました。
        *[no] レートが{ $by }下がって{ $rating }になりました。
@@ -2104,6 +2232,12 @@ start-no-graphics = 使用できるグラフィックス機能が見つかりま
 start-failed = QBFを起動できません：{ $fault }
 
 ## Languages
+
+language = 言語
+language-model-made = 翻訳はAIモデルが英語から行ったもので、誤りがあるかもしれません。
+language-coming = { $language }をダウンロード中…
+language-not-fetched = { $language }をダウンロードできませんでした。接続を確認して、もう一度選んでください。
+language-unknown = このリンクで指定された言語は、QBFにはありません。
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
