@@ -44,6 +44,13 @@
 ### puzzle = 棋题
 ### run = 闯关
 ### relay = 中继
+### challenge = 约战；take a challenge = 应战
+### stranger = 陌生人
+### slow game = 通讯棋
+### live = 实时
+### queued move = 预设着法；queue = 预设
+### lobby = 大厅
+### host = 邀请人
 
 language-name = 简体中文
 
@@ -340,7 +347,7 @@ about-title = 关于 QBF
 about-designer = QBF（Quantified Boolean Formula，量化布尔公式）由 Mark Steere 于 2026 年 11 月与 Anthropic 的 AI 模型 Claude 合作设计。只要保留名称、不改规则并为他署名，任何人都可以把它编成程序。
 about-name = 把红子看作“与”，蓝子看作“或”，整棵树就是一个布尔公式：树根归{ -red }时，公式为真。
 about-edition = 本程序（版本 { $version }）由 QBF 贡献者制作，采用 MIT 许可证。它的代码，以及代码生成的画面和声音，都借助生成式 AI 编写。程序基于 Bevy 和 egui。
-about-fonts = 字体为 Inter Project Authors 的 Inter 和 Fraunces Project Authors 的 Fraunces，均采用 SIL Open Font License。图标为 Lucide Contributors 的 Lucide，采用 ISC 许可证。
+about-fonts = 字体为 Inter、Fraunces 和 Literata（由各自的 Project Authors 制作），以及 Adobe 的 Noto Sans CJK，均采用 SIL Open Font License。图标为 Lucide Contributors 的 Lucide，采用 ISC 许可证。
 about-site = Mark Steere 的游戏：marksteeregames.com
 about-rule-sheet = 他写的 QBF 规则（PDF）
 
@@ -698,11 +705,15 @@ game-friend-here = { $name }在线。
 game-friend-away = { $name }似乎暂时不在。
 game-friend-left = { $name }已离开。
 game-overdue = 你已超时。等中继确认你没有在别的设备上落子，对局就会结束。
-game-end-not-sent = 一连上中继，就会通知好友。
+game-late = 你已超时。{ $name }可以判你负，快落子吧。
+game-friend-late = { $name }已超时。
+game-friend-just-late = { $name }已超时。再过几分钟，经中继确认，你就可以判对方负。
+game-may-leave = 你可以关闭 QBF。邀请人下次上线时，对局就会开始。
+game-end-not-sent = 一连上中继，就会通知对方。
 game-called-off = 对局已取消
 game-called-off-by = { $name }取消了对局，不计胜负。
 game-called-off-by-you = 你取消了对局，不计胜负。
-game-invitation-withdrawn = 好友已撤回这份邀请。
+game-invitation-withdrawn = 邀请人已撤回这份邀请。
 game-no-result = 不计胜负。
 game-offered-rematch = 你已邀请对方再战。
 game-friend-offers-rematch = { $name }邀你再战。
@@ -728,6 +739,25 @@ game-greet-title = 打个招呼
 game-offer-rematch = 邀请再战
 game-rematch-offered = 已邀请再战
 game-accept-rematch = 接受再战
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-queue-tip = 现在选一个芽点，就能预设下一手。
+game-pending-queue = 把 { $square } 预设为下一手？
+game-pending-queue-detail = 一轮到你，就会自动落子。
+game-queued = 已预设下一手 { $square }，QBF 开着时有效。
+game-queued-played = { $name }下在 { $theirs }，你预设的 { $square } 随即落下。
+game-queued-illegal = { $square } 已不能落子，预设已取消。
+game-queued-overtaken = 你预设的 { $square } 已取消，请重新选择。
+game-cancel-queued = 取消 { $square }
+board-square-queued = 可落子，你的预设着法
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = 你以 { $won } 比 { $lost } 领先。
+game-score-level = 双方 { $won } 比 { $lost } 战平。
+game-score-behind = { $name }以 { $lost } 比 { $won } 领先。
+game-seat-wins = { $count } 胜
 
 ## Players and saving
 
@@ -765,26 +795,27 @@ result-on-time = 一方超时
 ## Why something has not been sent
 
 unsent-sending = 正在发送……
-unsent-not-seated = 好友还没看到你加入。
+unsent-not-seated = 邀请人还没看到你加入。
 unsent-device-clock = 请检查本机的日期和时间：有中继提示它们不对。
 unsent-connecting = 正在连接……
 unsent-refused = 有中继拒收，没有说明原因。
 unsent-refused-because = 有中继拒收：“{ $words }”
 unsent-unreachable = 连不上任何中继。
-unsent-needs-newer = 请更新 QBF 后继续。好友用的版本较新，你的版本无法兼容。
+unsent-needs-newer = 请更新 QBF 后继续。对方用的版本较新，你的版本无法兼容。
 
 ## Why something cannot be done now
 
 refusal-unknown-game = 这台设备上已经没有这一局了。
 refusal-watching = 这一局你只是观战。
-refusal-not-your-turn = 现在轮到好友下。
+refusal-not-your-turn = 还没轮到你。
 refusal-not-over = 对局还没结束。
 refusal-repeated = 你已经这样做过了。
 refusal-no-move-back = 你没有可悔的棋，或者本局的 { $limit } 次悔棋已用完。
-refusal-not-asked = 好友没有请求悔棋。
-refusal-time-left = 好友还有时间。
+refusal-not-asked = 没有人请求悔棋。
+refusal-time-left = 对方还有时间。
 refusal-time-gone = 你已超时。
-refusal-unconfirmed = 请等中继确认好友没有落子。
+refusal-unconfirmed = 请等中继确认对方没有落子。
+refusal-late = 你已超时。等中继确认对方还没判你负，你就仍可落子。
 refusal-begun = 来不及了，对局已经开始。
 refusal-left = 有一方已离开，无法再战。
 
@@ -825,6 +856,15 @@ online-invite = 邀请
 online-paste = 粘贴
 online-no-key = 请重试。这台设备未能为对局生成密钥（{ $cause }）。
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = 每方分钟数（{ $least } 至 { $most }）
+pace-increment = 每手加秒（{ $least } 至 { $most }）
+pace-less = 减少
+pace-more = 增加
+pace-or-days = 或者下通讯棋，每手单独限时
+pace-days = { $days } 天
+
 ## Sending an invitation
 
 online-invite-a-friend = 邀请好友
@@ -849,6 +889,7 @@ online-untimed = 不限时
 online-dealt = 指定开局
 online-clock-in-minutes = { $base } 分钟 + { $increment } 秒
 online-clock-in-seconds = { $base } 秒 + { $increment } 秒
+online-days-a-move = 每手 { $days } 天
 online-the-game-in-brief = 轮流落子，让棋子长成一棵树，夺下树根就获胜。
 online-its-relays = 本局使用 { $relays }。
 online-join = 加入
@@ -868,14 +909,22 @@ online-badge-won = 你赢了
 online-badge-lost = 你输了
 online-badge-your-move = 轮到你了
 online-badge-move-back = 悔棋？
+online-badge-claim = 判对方超时
 online-badge-waiting = 等待中
 online-remove-question = 移除这盘在线对局？
 online-remove-watched = 打开它的邀请，就能再次观战。
 online-remove-invitation = 邀请将失效，打开它的人会看到说明。
 online-remove-called-off = 对局已取消，移除不会有任何损失。
-online-remove-unbegun = 这会取消对局，并通知好友。
-online-remove-unfinished = 这等于认输，好友将获胜。
+online-remove-unbegun = 这会取消对局，并通知对方。
+online-remove-unfinished = 这等于认输，对方将获胜。
 online-remove-finished = 它仍会留在你的树林里，但无法再战。
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days = 剩 { $days } 天
+countdown-hours = 剩 { $hours } 小时
+countdown-minutes = 剩 { $minutes } 分钟
+countdown-over = 已超时
 
 ## While a clock runs
 
@@ -925,6 +974,79 @@ call-called-off = 与{ $friend }的对局已取消
 call-rematch = { $friend }邀你再战
 
 ## Find an opponent
+
+lobby-find = 寻找对手
+lobby-find-detail = 实时下，或分几天下
+lobby-who-sees-what = 你将用化名与陌生人对弈，任何人都能观战。中继是转发对局的公共服务器，能看到你的 IP 地址；对手看不到。
+lobby-unrated = 这些对局不计等级分。
+lobby-your-relays = 只使用你自己的中继：{ $relays }。
+lobby-replaces = 这会替换你正在等待的约战：{ $terms }。
+lobby-find-a-game = 开始匹配
+lobby-browse = 浏览
+
+## While the player waits. A challenge is a public offer of a game, which anyone can take.
+
+lobby-looking = 正在寻找对手……
+lobby-asking = 正在加入{ $name }的对局……
+lobby-listed = 你的约战正等人应战
+lobby-stuck = 连不上大厅
+lobby-fell-through = 上一局没能下成。
+lobby-your-alias = 别人看到你的名字是“{ $name }”。
+lobby-waits-in-view = 让 QBF 留在屏幕上，有人来时会通知你。
+lobby-waits-for-days = 你可以关闭 QBF。请在 { $days } 天内回来，看看是谁应战。
+lobby-play-meanwhile = 和电脑下
+lobby-slow-too = 同时找一局通讯棋
+lobby-withdraw = 撤回
+lobby-lapsed = 没有人来，你的约战已撤回。
+lobby-go-to-game = 进入对局
+lobby-come-soon = 对方会等你一分钟，请在这之内下第一手。和电脑的对局会保留，回来可以接着下。
+
+## The lists
+
+lobby-reading = 正在查询中继……
+lobby-challenges = 公开约战
+lobby-no-challenges = 现在没有其他人在等。
+lobby-games = 可观战的对局
+lobby-no-games = 现在没有进行中的对局。
+lobby-more = 还有 { $count } 个。
+lobby-play = 应战
+lobby-leave-challenge = 发起约战
+lobby-gone = 这个约战刚刚失效了。
+
+## A waiting challenge's card
+
+lobby-card = 你的约战
+lobby-badge-looking = 寻找中
+lobby-card-withdraw = 撤回你的约战：{ $terms }
+lobby-withdraw-question = 撤回这个约战？
+lobby-withdraw-warning = 撤回后别人就无法应战。你随时可以再发起。
+lobby-alias =
+    { $animal ->
+        [badger] 考拉
+        [bear] 熊猫
+        [beaver] 河狸
+        [bee] 蜜蜂
+        [crane] 仙鹤
+        [cricket] 蟋蟀
+        [deer] 梅花鹿
+        [dove] 黄鹂
+        [falcon] 游隼
+        [firefly] 萤火虫
+        [fox] 赤狐
+        [frog] 海豚
+        [hare] 羚羊
+        [hedgehog] 刺猬
+        [heron] 白鹭
+        [lark] 云雀
+        [lynx] 猞猁
+        [magpie] 喜鹊
+        [otter] 水獭
+        [owl] 猫头鹰
+        [raven] 燕子
+        [squirrel] 松鼠
+        [swan] 天鹅
+       *[wolf] 雪豹
+    } { $number } 号
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1426,7 +1548,6 @@ lesson-ask-blue-root = 把树根放在对蓝方有利的位置
 lesson-ask-solved-root = 把树根放在已证明红胜的位置
 lesson-ask-unsolved-root = 把树根放在尚未破解的位置
 lesson-ask-toward-edge = 朝最近的边长出一子
-lesson-ask-better-bet = 换还是不换，哪个胜算大？
 lesson-ask-staircase-end = 点出你的阶梯到边的位置
 lesson-ask-to-corner = 走出通向角的阶梯
 lesson-ask-copy = 照镜像模仿上一手
@@ -1768,14 +1889,14 @@ lesson-big-roots-2-nudge = 树根在角对角的连线上吗？
 lesson-big-roots-3-teach = 你仍执蓝棋，树根有四个芽点可选。把战斗引向空间狭小的边上，是个好开头。
 lesson-big-roots-3-praise = 你{ -fact(id: 1, says: "夺下了树根") }，{ -fact(id: 2, says: "你必胜") }。路还很长，但电脑的证明正是从这一手开始的。
 lesson-big-roots-3-nudge = 离左边只有两格。
-lesson-big-roots-4-teach = 有时没有证明可依靠。这里{ -fact(id: 1, says: "树根尚未破解") }，那就照 7×7 上的规律来判断。
-lesson-big-roots-4-praise = 正中央同时在两条大对角线上，{ -fact(id: 2, says: "电脑非常看好红方") }。这不算证明，但胜算很大。
+lesson-big-roots-4-teach = 角上的树根只有两个芽点，看着局促。可红方要守的，也只有这两个方向。
+lesson-big-roots-4-praise = 角在大对角线上，而且这个树根不用猜：{ -fact(id: 1, says: "红方必胜") }。
 lesson-big-roots-4-nudge = 在 7×7 上，大对角线对谁有利？
 lesson-big-roots-5-teach = 你放树根，对手选颜色。树根若已破解，对手直接挑有利的一方就行了。给对手出道真正的难题吧。
 lesson-big-roots-5-praise = 在 9×9 上，{ -fact(id: 1, says: "只有高亮格上的树根尚未破解") }。在电脑看来，{ -fact(id: 2, says: "b2 最接近均势") }，b8、h2 和 h8 也一样。
 lesson-big-roots-5-nudge = 留在大对角线上，但避开四角。
 lesson-big-roots-6-teach = 棋盘大了容易看走眼，所以要数。树根到最近两条边的距离相等，它就在大对角线上。
-lesson-big-roots-6-praise = 一边三格，一边四格，所以不在线上。虽然{ -fact(id: 1, says: "树根尚未破解") }，但{ -fact(id: 2, says: "电脑非常看好蓝方") }。
+lesson-big-roots-6-praise = 一边两格，一边三格，不在线上，所以{ -fact(id: 1, says: "蓝方必胜") }。
 lesson-big-roots-6-nudge = 先数右边的高亮格，再数下面的。
 
 ## Reading a staircase
@@ -1942,8 +2063,12 @@ puzzle-task-hold = { $colour }先行，顽强防守
 puzzle-task-hold-detail = { $opponent }已是胜势，但别让对方轻松获胜。找出唯一撑得最久的防守。
 puzzle-task-choose = 交换，还是仍执蓝棋？
 puzzle-task-choose-detail = 红方已放好树根。双方都不出错时谁会赢？就选那一方。
+puzzle-task-judge = { $colour }先行，谁会赢？
+puzzle-task-judge-detail = 看看树根对哪一方有利，再看上一手有没有把优势断送。
+puzzle-side-wins = { $side }胜
 puzzle-switch = 改执红棋
 puzzle-stay = 仍执蓝棋
+puzzle-hollow-buds = 空心的芽点也能落子。它长在已锁定的分枝上，所以只相当于停一手。
 puzzle-keep-going = 好棋，继续
 puzzle-answered = { $opponent }应在 { $reply }。你仍然必胜。
 puzzle-still-there = 你仍然必胜。
@@ -1962,8 +2087,11 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = 解出来了！这是 { $date }的题
 puzzle-solved-shown = 看答案后解出
 puzzle-held = 其他着法都会在两回合内输棋。
+puzzle-mirrored = 这手之后，每个芽点都有对称点，蓝方只要模仿就能赢。
 puzzle-root-wins = 树根在这里，双方都不出错时红方胜。
 puzzle-root-loses = 树根在这里，双方都不出错时蓝方胜。
+puzzle-root-kept = 这个树根对{ $winner }有利，{ $winner }现在仍然必胜。
+puzzle-root-thrown = 这个树根本来对{ $loser }有利，但 { $square } 断送了胜局。现在{ $winner }必胜。
 puzzle-rating-now = { $rose ->
         [yes] 你的等级分涨了 { $by }，现为 { $rating }。
        *[no] 你的等级分降了 { $by }，现为 { $rating }。
@@ -2105,6 +2233,12 @@ start-no-graphics = 没找到可用的图形设备。QBF 需要 { $system ->
 start-failed = QBF 无法启动：{ $fault }
 
 ## Languages
+
+language = 语言
+language-model-made = 译文由 AI 模型从英文译出，可能有错。
+language-coming = 正在下载“{ $language }”……
+language-not-fetched = “{ $language }”下载失败。请检查网络，再选一次。
+language-unknown = QBF 没有这个链接指定的语言。
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
