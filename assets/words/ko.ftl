@@ -46,6 +46,12 @@
 ### puzzle = 퍼즐
 ### run = 도전
 ### relay = 중계 서버
+### challenge = 대국 신청 (take = 받다, withdraw = 거두다)
+### stranger = 모르는 사람
+### slow game = 통신 대국 (live = 실시간)
+### queued move = 예약한 수 (queue = 예약하다)
+### lobby = 대기실
+### host = 방장
 
 language-name = 한국어
 
@@ -345,7 +351,7 @@ about-title = QBF 정보
 about-designer = QBF(Quantified Boolean Formula, 한정 불 논리식)는 Mark Steere가 2026년 11월에 Anthropic의 AI 모델 Claude와 함께 고안했어요. 이름과 규칙을 그대로 두고 원작자를 밝히면 누구나 프로그램으로 만들 수 있어요.
 about-name = 빨간 돌을 AND로, 파란 돌을 OR로 읽으면 나무는 뿌리가 { -red } 것일 때 참이 되는 불 논리식이에요.
 about-edition = 이 프로그램(버전 { $version })은 QBF 기여자들이 만들어 MIT 라이선스로 배포해요. 코드와 그 코드가 만드는 그림, 소리는 생성형 AI로 작성했어요. Bevy와 egui를 바탕으로 해요.
-about-fonts = 글꼴은 Inter Project Authors의 Inter와 Fraunces Project Authors의 Fraunces로, 둘 다 SIL Open Font License를 따라요. 아이콘은 Lucide Contributors의 Lucide로, ISC 라이선스를 따라요.
+about-fonts = 글꼴은 각 Project Authors의 Inter, Fraunces, Literata와 Adobe의 Noto Sans CJK로, 모두 SIL Open Font License를 따라요. 아이콘은 Lucide Contributors의 Lucide로, ISC 라이선스를 따라요.
 about-site = Mark Steere의 게임: marksteeregames.com
 about-rule-sheet = 원작자의 QBF 규칙서(PDF)
 
@@ -706,11 +712,15 @@ game-friend-here = { FORM($name, "subject") } 접속해 있어요.
 game-friend-away = { FORM($name, "subject") } 자리를 비운 것 같아요.
 game-friend-left = { FORM($name, "subject") } 나갔어요.
 game-overdue = 내 시간이 다 됐어요. 다른 기기에서도 두지 않았음을 중계 서버가 확인하면 대국이 끝나요.
-game-end-not-sent = 중계 서버에 연결되는 대로 친구에게 알릴게요.
+game-late = 내 시간이 다 됐어요. { FORM($name, "subject") } 시간승을 선언할 수 있으니 지금 두세요.
+game-friend-late = { FORM($name, "subject") } 시간을 다 썼어요.
+game-friend-just-late = { FORM($name, "subject") } 시간을 다 썼어요. 중계 서버가 확인하면 몇 분 뒤에 시간승을 선언할 수 있어요.
+game-may-leave = QBF를 닫아도 돼요. 방장이 다음에 접속하면 대국이 시작돼요.
+game-end-not-sent = 중계 서버에 연결되는 대로 상대에게 알릴게요.
 game-called-off = 대국이 취소됐어요
 game-called-off-by = { FORM($name, "subject") } 취소해서 승자는 없어요.
 game-called-off-by-you = 내가 취소해서 승자는 없어요.
-game-invitation-withdrawn = 친구가 이 초대를 취소했어요.
+game-invitation-withdrawn = 방장이 이 초대를 취소했어요.
 game-no-result = 승자는 없어요.
 game-offered-rematch = 재대국을 신청했어요.
 game-friend-offers-rematch = { FORM($name, "subject") } 재대국을 신청했어요.
@@ -736,6 +746,25 @@ game-greet-title = 인사 보내기
 game-offer-rematch = 재대국 신청
 game-rematch-offered = 재대국 신청함
 game-accept-rematch = 재대국 수락
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-queue-tip = 지금 싹을 고르면 다음 수를 예약할 수 있어요.
+game-pending-queue = 다음 수를 { $square }에 예약할까요?
+game-pending-queue-detail = 내 차례가 오면 바로 둬요.
+game-queued = 다음 수를 { $square }에 예약했어요. QBF가 열려 있는 동안 유지돼요.
+game-queued-played = { FORM($name, "subject") } { $theirs }에 두었고, 이어서 예약한 수를 { $square }에 뒀어요.
+game-queued-illegal = { $square } 칸이 더는 열려 있지 않아 예약이 취소됐어요.
+game-queued-overtaken = { $square } 예약이 취소됐으니 다시 고르세요.
+game-cancel-queued = { $square } 취소
+board-square-queued = 열린 칸, 내가 예약한 수
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = 내가 { $won }:{ $lost } 스코어로 앞서요.
+game-score-level = { $won }:{ $lost } 동점이에요.
+game-score-behind = { FORM($name, "subject") } { $lost }:{ $won } 스코어로 앞서요.
+game-seat-wins = { $count }승
 
 ## Players and saving
 
@@ -804,26 +833,27 @@ result-on-time = 시간 초과
 ## Why something has not been sent
 
 unsent-sending = 보내는 중…
-unsent-not-seated = 내가 들어온 것을 친구가 아직 보지 못했어요.
+unsent-not-seated = 내가 들어온 것을 방장이 아직 보지 못했어요.
 unsent-device-clock = 이 기기의 날짜와 시간을 확인하세요. 중계 서버가 맞지 않다고 해요.
 unsent-connecting = 연결 중…
 unsent-refused = 중계 서버가 이유를 밝히지 않고 거부했어요.
 unsent-refused-because = 중계 서버가 거부했어요: “{ $words }”
 unsent-unreachable = 연결되는 중계 서버가 없어요.
-unsent-needs-newer = 계속하려면 QBF를 업데이트하세요. 친구가 더 새로운 버전을 써서 이 버전으로는 둘 수 없어요.
+unsent-needs-newer = 계속하려면 QBF를 업데이트하세요. 상대가 더 새로운 버전을 써서 이 버전으로는 둘 수 없어요.
 
 ## Why something cannot be done now
 
 refusal-unknown-game = 그 대국은 이제 이 기기에 없어요.
 refusal-watching = 이 대국은 관전만 할 수 있어요.
-refusal-not-your-turn = 친구 차례예요.
+refusal-not-your-turn = 내 차례가 아니에요.
 refusal-not-over = 대국이 아직 끝나지 않았어요.
 refusal-repeated = 이미 했어요.
 refusal-no-move-back = 무를 내 수가 없거나, 이 대국의 무르기 { $limit }번을 다 썼어요.
-refusal-not-asked = 친구가 무르기를 요청하지 않았어요.
-refusal-time-left = 친구의 시간이 아직 남았어요.
+refusal-not-asked = 무르기를 요청한 사람이 없어요.
+refusal-time-left = 상대의 시간이 아직 남았어요.
 refusal-time-gone = 내 시간이 다 됐어요.
-refusal-unconfirmed = 친구가 두지 않았음을 중계 서버가 확인할 때까지 기다리세요.
+refusal-unconfirmed = 상대가 두지 않았음을 중계 서버가 확인할 때까지 기다리세요.
+refusal-late = 내 시간이 다 됐어요. 상대가 시간승을 선언하지 않았음을 중계 서버가 확인하면 아직 둘 수 있어요.
 refusal-begun = 대국이 이미 시작되어 할 수 없어요.
 refusal-left = 한 사람이 나가서 재대국을 할 수 없어요.
 
@@ -864,6 +894,15 @@ online-invite = 초대
 online-paste = 붙여넣기
 online-no-key = 다시 시도해 주세요. 이 기기에서 대국용 비밀 키를 만들지 못했어요({ $cause }).
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = 각자 제한 시간({ $least }~{ $most }분)
+pace-increment = 한 수마다 추가({ $least }~{ $most }초)
+pace-less = 줄이기
+pace-more = 늘리기
+pace-or-days = 또는 한 수마다 기한이 있는 통신 대국
+pace-days = { $days }일
+
 ## Sending an invitation
 
 online-invite-a-friend = 친구 초대
@@ -888,6 +927,7 @@ online-untimed = 시간 제한 없음
 online-dealt = 자동 포석
 online-clock-in-minutes = { $base }분 + { $increment }초
 online-clock-in-seconds = { $base }초 + { $increment }초
+online-days-a-move = 한 수에 { $days }일
 online-the-game-in-brief = 번갈아 돌을 놓아 나무를 키우고, 뿌리를 차지하면 이겨요.
 online-its-relays = 이 대국은 { $relays } 서버를 사용해요.
 online-join = 참가
@@ -907,14 +947,22 @@ online-badge-won = 승리
 online-badge-lost = 패배
 online-badge-your-move = 내 차례
 online-badge-move-back = 무르기?
+online-badge-claim = 시간승 선언
 online-badge-waiting = 대기 중
 online-remove-question = 이 온라인 대국을 지울까요?
 online-remove-watched = 초대장을 열면 다시 관전할 수 있어요.
 online-remove-invitation = 초대장은 쓸 수 없게 되고, 여는 사람에게 그렇게 안내돼요.
 online-remove-called-off = 취소된 대국이라 잃을 것이 없어요.
-online-remove-unbegun = 대국이 취소되고, 친구에게도 알려요.
-online-remove-unfinished = 기권으로 처리되어 친구가 이겨요.
+online-remove-unbegun = 대국이 취소되고, 상대에게도 알려요.
+online-remove-unfinished = 기권으로 처리되어 상대가 이겨요.
 online-remove-finished = 내 숲에는 남지만 재대국은 할 수 없어요.
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days = { $days }일 남음
+countdown-hours = { $hours }시간 남음
+countdown-minutes = { $minutes }분 남음
+countdown-over = 시간 초과
 
 ## While a clock runs
 
@@ -964,6 +1012,82 @@ call-called-off = { FORM($friend, "with") }의 대국이 취소됐어요
 call-rematch = { FORM($friend, "subject") } 재대국을 신청했어요
 
 ## Find an opponent
+
+lobby-find = 상대 찾기
+lobby-find-detail = 실시간 또는 며칠에 걸쳐
+lobby-who-sees-what = 가명으로 모르는 사람과 둬요. 누구나 관전할 수 있어요. 대국을 전달하는 공개 서버인 중계 서버는 내 IP 주소를 알 수 있지만, 상대는 알 수 없어요.
+lobby-unrated = 이 대국은 레이팅에 반영되지 않아요.
+lobby-your-relays = 내 중계 서버만 사용해요: { $relays }.
+lobby-replaces = 대기 중인 내 대국 신청을 대신해요: { $terms }.
+lobby-find-a-game = 대국 찾기
+lobby-browse = 둘러보기
+
+## While the player waits. A challenge is a public offer of a game, which anyone can take.
+
+lobby-looking = 상대를 찾는 중…
+lobby-asking = { FORM($name, "polite") }의 대국에 참가하는 중…
+lobby-listed = 대국 신청을 올리고 기다리는 중
+lobby-stuck = 대기실에 연결할 수 없어요
+lobby-fell-through = 방금 대국은 성사되지 않았어요.
+lobby-your-alias = 다른 사람에게는 ‘{ $name }’ 이름으로 보여요.
+lobby-waits-in-view = QBF를 화면에 띄워 두면 누가 왔을 때 알려 드려요.
+lobby-waits-for-days = QBF를 닫아도 돼요. { $days }일 안에 돌아와 누가 신청을 받았는지 확인하세요.
+lobby-play-meanwhile = 컴퓨터와 두기
+lobby-slow-too = 통신 대국도 찾기
+lobby-withdraw = 거두기
+lobby-lapsed = 아무도 오지 않아 대국 신청을 거뒀어요.
+lobby-go-to-game = 대국으로 가기
+lobby-come-soon = 상대는 내 첫 수를 1분 동안 기다려요. 컴퓨터와 두던 대국은 돌아와서 이어 둘 수 있어요.
+
+## The lists
+
+lobby-reading = 중계 서버에 확인하는 중…
+lobby-challenges = 대기 중인 대국 신청
+lobby-no-challenges = 지금은 기다리는 다른 사람이 없어요.
+lobby-games = 관전할 대국
+lobby-no-games = 지금은 진행 중인 대국이 없어요.
+lobby-more = { $count }개 더 있어요.
+lobby-play = 대국
+lobby-leave-challenge = 대국 신청 올리기
+lobby-gone = 그 대국 신청은 방금 사라졌어요.
+
+## A waiting challenge's card
+
+lobby-card = 내 대국 신청
+lobby-badge-looking = 찾는 중
+lobby-card-withdraw = 내 대국 신청 거두기: { $terms }
+lobby-withdraw-question = 이 대국 신청을 거둘까요?
+lobby-withdraw-warning = 아무도 이 신청을 받을 수 없게 돼요. 언제든 다시 올릴 수 있어요.
+lobby-alias =
+    { $animal ->
+        [badger] 판다
+        [bear] 반달곰
+        [beaver] 비버
+        [bee] 꿀벌
+        [crane] 두루미
+        [cricket] 귀뚜라미
+        [deer] 사슴
+        [dove] 원앙
+        [falcon] 송골매
+        [firefly] 반딧불이
+        [fox] 돌고래
+        [frog] 개구리
+        [hare] 산토끼
+        [hedgehog] 고슴도치
+        [heron] 백로
+        [lark] 종달새
+        [lynx] 스라소니
+        [magpie] 까치
+        [otter] 수달
+        [owl] 부엉이
+        [raven] 꾀꼬리
+        [squirrel] 다람쥐
+        [swan] 고니
+       *[wolf] 호랑이
+    } { $number }
+    .subject = { lobby-alias } 님이
+    .with = { lobby-alias } 님과
+    .polite = { lobby-alias } 님
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1465,7 +1589,6 @@ lesson-ask-blue-root = 파랑에게 좋은 뿌리를 놓으세요
 lesson-ask-solved-root = 빨강 승리로 풀린 뿌리를 놓으세요
 lesson-ask-unsolved-root = 아직 풀리지 않은 뿌리를 놓으세요
 lesson-ask-toward-edge = 가장 가까운 가장자리로 뻗으세요
-lesson-ask-better-bet = 바꿀까요, 말까요? 어디에 걸까요?
 lesson-ask-staircase-end = 내 계단이 가장자리에 닿는 칸을 누르세요
 lesson-ask-to-corner = 구석에서 끝나는 계단을 시작하세요
 lesson-ask-copy = 방금 수를 거울처럼 따라 두세요
@@ -1807,14 +1930,14 @@ lesson-big-roots-2-nudge = 뿌리가 구석과 구석을 잇는 대각선 위에
 lesson-big-roots-3-teach = 파랑 그대로 두기로 했고, 뿌리에는 싹이 넷 있어요. 자리가 좁은 가장자리로 싸움을 끌고 가는 것이 좋은 출발이에요.
 lesson-big-roots-3-praise = { -fact(id: 1, says: "뿌리를 차지했고") }, { -fact(id: 2, says: "내가 반드시 이길 수 있어요") }. 갈 길은 멀지만 컴퓨터의 증명도 이렇게 시작해요.
 lesson-big-roots-3-nudge = 왼쪽 가장자리까지는 두 칸뿐이에요.
-lesson-big-roots-4-teach = 기댈 증명이 없을 때도 있어요. 여기서 { -fact(id: 1, says: "뿌리는 풀리지 않았으니") } 7×7에서 익힌 대로 판단하세요.
-lesson-big-roots-4-praise = 한가운데는 두 긴 대각선이 만나는 곳이고, { -fact(id: 2, says: "컴퓨터는 빨강이 크게 유리하다고 봐요") }. 증명은 아니지만 걸어 볼 만해요.
+lesson-big-roots-4-teach = 구석의 뿌리는 싹이 둘뿐이라 답답해 보여요. 하지만 빨강이 지킬 면도 그 둘뿐이에요.
+lesson-big-roots-4-praise = 구석은 긴 대각선 위에 있고, 이 뿌리는 짐작할 필요도 없어요. { -fact(id: 1, says: "빨강이 반드시 이길 수 있어요") }.
 lesson-big-roots-4-nudge = 7×7에서 긴 대각선은 누구에게 유리했나요?
 lesson-big-roots-5-teach = 내가 뿌리를 놓으면 색은 상대가 골라요. 풀린 뿌리라면 상대는 유리한 쪽을 잡으면 그만이에요. 진짜 고민거리를 안겨 주세요.
 lesson-big-roots-5-praise = 9×9에서 { -fact(id: 1, says: "풀리지 않은 뿌리는 빛나는 칸들뿐이에요") }. 컴퓨터가 보기에는 b8, h2, h8과 함께 { -fact(id: 2, says: "b2가 가장 팽팽해요") }.
 lesson-big-roots-5-nudge = 긴 대각선 위에 놓되 구석은 피하세요.
 lesson-big-roots-6-teach = 큰 판에서는 잘못 보기 쉬우니 세어 보세요. 가장 가까운 두 가장자리까지의 거리가 같으면 뿌리는 긴 대각선 위에 있어요.
-lesson-big-roots-6-praise = 한쪽은 세 칸, 다른 쪽은 네 칸이니 벗어났어요. { -fact(id: 1, says: "뿌리는 풀리지 않았지만") } { -fact(id: 2, says: "컴퓨터는 파랑이 크게 유리하다고 봐요") }.
+lesson-big-roots-6-praise = 한쪽은 두 칸, 다른 쪽은 세 칸이니 벗어났어요. 그래서 { -fact(id: 1, says: "파랑이 반드시 이길 수 있어요") }.
 lesson-big-roots-6-nudge = 오른쪽의 빛나는 칸을 세고, 아래쪽도 세어 보세요.
 
 ## Reading a staircase
@@ -1981,8 +2104,12 @@ puzzle-task-hold = { $colour } 차례, 버티세요
 puzzle-task-hold-detail = { $opponent }이 이길 국면이지만 쉽게 내주지 마세요. 가장 오래 버티는 단 하나의 수비를 찾으세요.
 puzzle-task-choose = 바꿀까요, 파랑으로 둘까요?
 puzzle-task-choose-detail = 빨강이 뿌리를 놓았어요. 서로 최선으로 둘 때 이기는 쪽을 고르세요.
+puzzle-task-judge = { $colour } 차례, 누가 이길까요?
+puzzle-task-judge-detail = 뿌리가 어느 쪽에 유리한지, 마지막 수가 그 이점을 날리지 않았는지 살펴보세요.
+puzzle-side-wins = { $side } 승리
 puzzle-switch = 빨강으로 바꾸기
 puzzle-stay = 파랑 그대로
+puzzle-hollow-buds = 속이 빈 싹에도 둘 수 있어요. 확정된 가지에서 뻗으므로 차례만 넘기게 돼요.
 puzzle-keep-going = 좋아요. 계속하세요
 puzzle-answered = { $opponent }이 { $reply }에 응수했어요. 여전히 내가 반드시 이길 수 있어요.
 puzzle-still-there = 여전히 내가 반드시 이길 수 있어요.
@@ -2001,8 +2128,11 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = 풀었어요! { $date }의 퍼즐이었어요
 puzzle-solved-shown = 정답을 보고 풀었어요
 puzzle-held = 다른 수는 모두 두 차례 안에 져요.
+puzzle-mirrored = 그 수 뒤에는 모든 싹에 쌍둥이가 있어서, 파랑은 따라 두기만 해도 이길 수 있었어요.
 puzzle-root-wins = 서로 최선으로 두면 이 뿌리에서는 빨강이 이겨요.
 puzzle-root-loses = 서로 최선으로 두면 이 뿌리에서는 파랑이 이겨요.
+puzzle-root-kept = 이 뿌리는 { $winner }에게 유리하고, 여전히 { $winner }이 반드시 이길 수 있어요.
+puzzle-root-thrown = 이 뿌리는 { $loser }에게 유리했지만 { $square }에 두어 승리를 놓쳤어요. 이제 { $winner }이 반드시 이길 수 있어요.
 puzzle-rating-now = { $rose ->
         [yes] 레이팅이 { $by }점 올라 { $rating }점이 됐어요.
        *[no] 레이팅이 { $by }점 내려 { $rating }점이 됐어요.
@@ -2144,6 +2274,12 @@ start-no-graphics = 쓸 수 있는 그래픽 장치를 찾지 못했어요. QBF�
 start-failed = QBF를 시작할 수 없어요: { $fault }
 
 ## Languages
+
+language = 언어
+language-model-made = 번역은 AI 모델이 영어에서 옮긴 것이라 틀린 곳이 있을 수 있어요.
+language-coming = { $language } 다운로드 중…
+language-not-fetched = { $language } 다운로드에 실패했어요. 연결을 확인하고 다시 고르세요.
+language-unknown = 이 링크에 지정된 언어는 QBF에 없어요.
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
