@@ -46,6 +46,13 @@
 ### backup = copia de seguridad
 ### relay = repetidor
 ### seat = puesto
+### challenge = reto
+### stranger = persona desconocida
+### slow game = partida lenta
+### live = en vivo
+### queue, queued move = programar, jugada programada
+### lobby = sala
+### claim the win = reclamar la victoria
 
 language-name = Español
 
@@ -349,7 +356,7 @@ about-title = Acerca de QBF
 about-designer = Mark Steere diseñó QBF (Quantified Boolean Formula, «fórmula booleana cuantificada») en noviembre de 2026, en colaboración con Claude, un modelo de IA creado por Anthropic. Cualquiera puede programarlo, siempre que conserve el nombre y las reglas y reconozca su autoría.
 about-name = Si lees cada ficha roja como un Y lógico y cada azul como un O, el árbol es una fórmula booleana, verdadera cuando la raíz es de { -red }.
 about-edition = Esta edición, versión { $version }, es obra de los colaboradores de QBF y tiene licencia MIT. Su código, y las imágenes y los sonidos que este produce, se crearon con IA generativa. Está hecha con Bevy y egui.
-about-fonts = Las tipografías son Inter, de Inter Project Authors, y Fraunces, de Fraunces Project Authors, ambas con licencia SIL Open Font License. Los iconos son Lucide, de Lucide Contributors, con licencia ISC.
+about-fonts = Las tipografías son Inter, Fraunces y Literata, de sus respectivos Project Authors, y Noto Sans CJK, de Adobe, todas con licencia SIL Open Font License. Los iconos son Lucide, de Lucide Contributors, con licencia ISC.
 about-site = Juegos de Mark Steere: marksteeregames.com
 about-rule-sheet = Su reglamento de QBF (PDF)
 
@@ -723,6 +730,10 @@ game-friend-here = { $name } está aquí.
 game-friend-away = { $name } parece estar ausente.
 game-friend-left = { $name } se fue.
 game-overdue = Te quedaste sin tiempo. La partida terminará cuando un repetidor confirme que no has jugado en otro dispositivo.
+game-late = Te quedaste sin tiempo. { $name } puede reclamar la victoria, así que juega ya.
+game-friend-late = { $name } se quedó sin tiempo.
+game-friend-just-late = { $name } se quedó sin tiempo. En unos minutos podrás reclamar la victoria, si un repetidor lo confirma.
+game-may-leave = Puedes cerrar QBF. La partida empezará cuando vuelva quien la creó.
 game-end-not-sent = Se avisará a tu rival en cuanto haya conexión con un repetidor.
 game-called-off = Se anuló la partida
 game-called-off-by = { $name } la anuló, así que nadie gana.
@@ -753,6 +764,29 @@ game-greet-title = Enviar un saludo
 game-offer-rematch = Ofrecer revancha
 game-rematch-offered = Revancha ofrecida
 game-accept-rematch = Aceptar la revancha
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-queue-tip = Elige ya un brote para programar tu próxima jugada.
+game-pending-queue = ¿Programar { $square } como próxima jugada?
+game-pending-queue-detail = Se jugará en cuanto te toque.
+game-queued = Tu próxima jugada, { $square }, queda programada mientras no cierres QBF.
+game-queued-played = { $name } jugó { $theirs }, y siguió tu jugada programada, { $square }.
+game-queued-illegal = Se descartó tu jugada programada, { $square }, porque esa casilla ya no está abierta.
+game-queued-overtaken = Se descartó tu jugada programada, { $square }. Elige de nuevo.
+game-cancel-queued = Cancelar { $square }
+board-square-queued = abierta, tu jugada programada
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = Vas ganando { $won }–{ $lost }.
+game-score-level = El marcador va { $won }–{ $lost }.
+game-score-behind = { $name } va ganando { $lost }–{ $won }.
+game-seat-wins =
+    { $count ->
+        [one] 1 victoria
+       *[other] { $count } victorias
+    }
 
 ## Players and saving
 
@@ -799,7 +833,7 @@ result-on-time = por tiempo
 ## Why something has not been sent
 
 unsent-sending = Enviando…
-unsent-not-seated = Tu rival aún no sabe que te uniste.
+unsent-not-seated = Quien creó la partida aún no sabe que te uniste.
 unsent-device-clock = Comprueba la fecha y la hora de este dispositivo: según un repetidor, están mal.
 unsent-connecting = Conectando…
 unsent-refused = Un repetidor rechazó el envío sin decir por qué.
@@ -811,14 +845,15 @@ unsent-needs-newer = Actualiza QBF para seguir. Tu rival tiene una versión más
 
 refusal-unknown-game = Esa partida ya no está en este dispositivo.
 refusal-watching = En esta partida solo estás mirando.
-refusal-not-your-turn = Le toca a tu rival.
+refusal-not-your-turn = No es tu turno.
 refusal-not-over = La partida aún no ha terminado.
 refusal-repeated = Eso ya lo hiciste.
 refusal-no-move-back = No tienes jugadas que deshacer, o ya se deshicieron las { $limit } que permite la partida.
-refusal-not-asked = Tu rival no está pidiendo deshacer ninguna jugada.
+refusal-not-asked = Nadie está pidiendo deshacer una jugada.
 refusal-time-left = A tu rival aún le queda tiempo.
 refusal-time-gone = Te quedaste sin tiempo.
 refusal-unconfirmed = Espera a que un repetidor confirme que tu rival no ha jugado.
+refusal-late = Te quedaste sin tiempo. Aún podrás jugar cuando un repetidor confirme que tu rival no ha reclamado la victoria.
 refusal-begun = Ya es tarde para eso: la partida está en marcha.
 refusal-left = No puede haber revancha, porque uno de los dos se fue.
 
@@ -859,6 +894,19 @@ online-invite = Invitar
 online-paste = Pegar
 online-no-key = Inténtalo de nuevo. Este dispositivo no pudo crear una clave secreta para la partida ({ $cause }).
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = Minutos por persona, de { $least } a { $most }
+pace-increment = Segundos extra por jugada, de { $least } a { $most }
+pace-less = Menos
+pace-more = Más
+pace-or-days = O una partida lenta, con plazo por jugada
+pace-days =
+    { $days ->
+        [one] 1 día
+       *[other] { $days } días
+    }
+
 ## Sending an invitation
 
 online-invite-a-friend = Invitar a alguien
@@ -883,6 +931,11 @@ online-untimed = Sin reloj
 online-dealt = Apertura sorteada
 online-clock-in-minutes = { $base } min + { $increment } s
 online-clock-in-seconds = { $base } s + { $increment } s
+online-days-a-move =
+    { $days ->
+        [one] 1 día por jugada
+       *[other] { $days } días por jugada
+    }
 online-the-game-in-brief = Turno a turno crece un árbol de fichas. Conquista su raíz para ganar.
 online-its-relays = Esta partida usa { $relays }.
 online-join = Unirse
@@ -902,6 +955,7 @@ online-badge-won = Ganaste
 online-badge-lost = Perdiste
 online-badge-your-move = Te toca
 online-badge-move-back = ¿Deshacer?
+online-badge-claim = Reclamar victoria
 online-badge-waiting = Esperando
 online-remove-question = ¿Quitar esta partida en línea?
 online-remove-watched = Para volver a verla, abre su invitación.
@@ -910,6 +964,25 @@ online-remove-called-off = Se anuló, así que no se pierde nada.
 online-remove-unbegun = La partida se anulará y se avisará a tu rival.
 online-remove-unfinished = Equivale a abandonar, así que ganará tu rival.
 online-remove-finished = Seguirá en tu bosque, pero ya no podrá haber revancha.
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days =
+    { $days ->
+        [one] Queda 1 día
+       *[other] Quedan { $days } días
+    }
+countdown-hours =
+    { $hours ->
+        [one] Queda 1 h
+       *[other] Quedan { $hours } h
+    }
+countdown-minutes =
+    { $minutes ->
+        [one] Queda 1 min
+       *[other] Quedan { $minutes } min
+    }
+countdown-over = Sin tiempo
 
 ## While a clock runs
 
@@ -959,6 +1032,83 @@ call-called-off = Se anuló tu partida con { $friend }
 call-rematch = { $friend } ofrece la revancha
 
 ## Find an opponent
+
+lobby-find = Buscar rival
+lobby-find-detail = En vivo o en varios días
+lobby-who-sees-what = Juegas con una persona desconocida, bajo un nombre inventado. Cualquiera puede mirar. Los repetidores, servidores públicos que transmiten la partida, ven tu dirección IP. Tu rival no.
+lobby-unrated = Estas partidas no puntúan.
+lobby-your-relays = Solo se usan tus repetidores: { $relays }.
+lobby-replaces = Esto sustituye a tu reto en espera: { $terms }.
+lobby-find-a-game = Buscar partida
+lobby-browse = Explorar
+
+## While the player waits. A challenge is a public offer of a game, which anyone can take.
+
+lobby-looking = Buscando rival…
+lobby-asking = Uniéndote a { $name }…
+lobby-listed = Tu reto está en espera
+lobby-stuck = No hay conexión con la sala
+lobby-fell-through = La última partida no llegó a jugarse.
+lobby-your-alias = Los demás te ven como { $name }.
+lobby-waits-in-view = Deja QBF a la vista y te avisará cuando llegue alguien.
+lobby-waits-for-days =
+    { $days ->
+        [one] Puedes cerrar QBF. Vuelve en un día como mucho para ver quién lo aceptó.
+       *[other] Puedes cerrar QBF. Vuelve en { $days } días como mucho para ver quién lo aceptó.
+    }
+lobby-play-meanwhile = Jugar con la máquina
+lobby-slow-too = Buscar también partida lenta
+lobby-withdraw = Retirar
+lobby-lapsed = No llegó nadie, así que se retiró tu reto.
+lobby-go-to-game = Ir a la partida
+lobby-come-soon = Tu rival esperará un minuto tu primera jugada. Si juegas contra la máquina, esa partida se guarda hasta que vuelvas.
+
+## The lists
+
+lobby-reading = Consultando los repetidores…
+lobby-challenges = Retos abiertos
+lobby-no-challenges = Ahora mismo no espera nadie más.
+lobby-games = Partidas para mirar
+lobby-no-games = Ahora mismo no se juega ninguna.
+lobby-more = Hay { $count } más.
+lobby-play = Jugar
+lobby-leave-challenge = Dejar un reto
+lobby-gone = Ese reto acaba de desaparecer.
+
+## A waiting challenge's card
+
+lobby-card = Tu reto
+lobby-badge-looking = Buscando
+lobby-card-withdraw = Retirar tu reto: { $terms }
+lobby-withdraw-question = ¿Retirar este reto?
+lobby-withdraw-warning = Nadie podrá aceptarlo. Puedes dejar otro cuando quieras.
+lobby-alias =
+    { $animal ->
+        [badger] Tejón
+        [bear] Oso
+        [beaver] Castor
+        [bee] Abeja
+        [crane] Delfín
+        [cricket] Grillo
+        [deer] Gacela
+        [dove] Golondrina
+        [falcon] Halcón
+        [firefly] Luciérnaga
+        [fox] Panda
+        [frog] Koala
+        [hare] Liebre
+        [hedgehog] Erizo
+        [heron] Garza
+        [lark] Alondra
+        [lynx] Lince
+        [magpie] Colibrí
+        [otter] Nutria
+        [owl] Búho
+        [raven] Tucán
+        [squirrel] Ardilla
+        [swan] Cisne
+       *[wolf] Lobo
+    } { $number }
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1467,7 +1617,6 @@ lesson-ask-blue-root = Coloca una raíz buena para Azul
 lesson-ask-solved-root = Coloca una raíz resuelta a favor de Rojo
 lesson-ask-unsolved-root = Coloca una raíz aún sin resolver
 lesson-ask-toward-edge = Crece hacia el borde más cercano
-lesson-ask-better-bet = Cambiar o seguir: ¿cuál es mejor apuesta?
 lesson-ask-staircase-end = Toca donde tus peldaños llegarían al borde
 lesson-ask-to-corner = Empieza la escalera que acaba en una esquina
 lesson-ask-copy = Copia la última jugada en el espejo
@@ -1809,14 +1958,14 @@ lesson-big-roots-2-nudge = ¿Está la raíz en una línea de esquina a esquina?
 lesson-big-roots-3-teach = Seguiste con Azul, y la raíz tiene cuatro brotes para elegir. Un buen comienzo es llevar la lucha al borde, donde hay menos espacio.
 lesson-big-roots-3-praise = { -fact(id: 1, says: "Conquistaste la raíz") } y { -fact(id: 2, says: "puedes forzar la victoria") }. El camino es largo, pero así empieza la demostración de la máquina.
 lesson-big-roots-3-nudge = El borde izquierdo está a solo dos casillas.
-lesson-big-roots-4-teach = A veces no hay demostración en la que apoyarse. Aquí { -fact(id: 1, says: "la raíz está sin resolver") }, así que guíate por lo que sabes del 7×7.
-lesson-big-roots-4-praise = El centro está en las dos grandes diagonales, y { -fact(id: 2, says: "la máquina da clara ventaja a Rojo") }. No es una demostración, pero sí una buena apuesta.
+lesson-big-roots-4-teach = Una raíz en la esquina parece encerrada, con solo dos brotes. Pero esos son también los dos únicos lados que Rojo tiene que proteger.
+lesson-big-roots-4-praise = Una esquina está en una gran diagonal, y con esta no hay que adivinar: { -fact(id: 1, says: "Rojo puede forzar la victoria") }.
 lesson-big-roots-4-nudge = ¿A quién favorecían las grandes diagonales en 7×7?
 lesson-big-roots-5-teach = Cuando tú colocas la raíz, tu rival elige el color. Si está resuelta, le basta con quedarse con el mejor. Plantéale un problema de verdad.
 lesson-big-roots-5-praise = En 9×9, { -fact(id: 1, says: "las casillas iluminadas son las únicas raíces sin resolver") }. Para la máquina, { -fact(id: 2, says: "b2 parece la más equilibrada") }, junto con b8, h2 y h8.
 lesson-big-roots-5-nudge = Quédate en una gran diagonal, pero fuera de las esquinas.
 lesson-big-roots-6-teach = En un tablero grande la vista engaña, así que cuenta. Una raíz está en una gran diagonal si queda a igual distancia de sus dos bordes más cercanos.
-lesson-big-roots-6-praise = Tres casillas por un lado y cuatro por el otro: queda fuera. Aunque { -fact(id: 1, says: "la raíz está sin resolver") }, { -fact(id: 2, says: "la máquina da clara ventaja a Azul") }.
+lesson-big-roots-6-praise = Dos casillas por un lado y tres por el otro: queda fuera, así que { -fact(id: 1, says: "Azul puede forzar la victoria") }.
 lesson-big-roots-6-nudge = Cuenta las casillas iluminadas de la derecha y luego las de abajo.
 
 ## Reading a staircase
@@ -2015,8 +2164,12 @@ puzzle-task-hold = { $colour } juega y resiste
 puzzle-task-hold-detail = { $opponent } debería ganar, pero haz que le cueste. Encuentra la defensa que más resiste.
 puzzle-task-choose = ¿Cambias o sigues con { -blue }?
 puzzle-task-choose-detail = { -red } ya colocó la raíz. Elige el color que gana con juego perfecto.
+puzzle-task-judge = Juega { $colour }. ¿Quién gana?
+puzzle-task-judge-detail = Mira a quién favorece la raíz y si la última jugada echó a perder esa ventaja.
+puzzle-side-wins = Gana { $side }
 puzzle-switch = Cambiar a { -red }
 puzzle-stay = Seguir con { -blue }
+puzzle-hollow-buds = También puedes jugar en un brote hueco. Crece desde una rama asegurada, así que solo cede el turno.
 puzzle-keep-going = Bien. Continúa
 puzzle-answered = { $opponent } respondió en { $reply }. Aún puedes forzar la victoria.
 puzzle-still-there = Aún puedes forzar la victoria.
@@ -2035,8 +2188,11 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = ¡Resuelto! Era el problema del { $date }
 puzzle-solved-shown = Resuelto tras ver la solución
 puzzle-held = Cualquier otra jugada pierde en dos turnos como mucho.
+puzzle-mirrored = Después de eso, cada brote tenía su casilla gemela, así que a { -blue } le bastaba copiar para ganar.
 puzzle-root-wins = Con juego perfecto, { -red } gana con esta raíz.
 puzzle-root-loses = Con juego perfecto, { -blue } gana contra esta raíz.
+puzzle-root-kept = Esta raíz favorece a { $winner }, y { $winner } aún puede forzar la victoria.
+puzzle-root-thrown = Esta raíz favorecía a { $loser }, pero { $square } dejó escapar la victoria. Ahora puede forzarla { $winner }.
 puzzle-rating-now = { $rose ->
         [yes] Tu puntuación sube { $by } y queda en { $rating }.
        *[no] Tu puntuación baja { $by } y queda en { $rating }.
@@ -2181,6 +2337,12 @@ start-no-graphics = no se encontró un sistema gráfico compatible. QBF necesita
 start-failed = QBF no puede iniciarse: { $fault }
 
 ## Languages
+
+language = Idioma
+language-model-made = Las traducciones las hizo un modelo de IA a partir del inglés, y pueden tener errores.
+language-coming = Descargando { $language }…
+language-not-fetched = No se pudo descargar { $language }. Comprueba tu conexión y vuelve a elegirlo.
+language-unknown = QBF no tiene el idioma que pide este enlace.
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
