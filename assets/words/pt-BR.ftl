@@ -53,6 +53,13 @@
 ### seat = lugar
 ### relay = relay
 ### settings = ajustes
+### challenge = desafio
+### stranger = pessoa desconhecida
+### slow game = partida lenta
+### live = ao vivo
+### queue, queued move = programar, lance programado
+### lobby = saguão
+### claim the win = reivindicar a vitória
 
 language-name = Português (Brasil)
 
@@ -356,7 +363,7 @@ about-title = Sobre o QBF
 about-designer = Mark Steere criou o QBF (Quantified Boolean Formula, ou fórmula booleana quantificada) em novembro de 2026, em colaboração com Claude, um modelo de IA da Anthropic. Qualquer pessoa pode programá-lo, desde que mantenha o nome e as regras e dê o crédito ao autor.
 about-name = Leia cada peça vermelha como E e cada azul como OU: a árvore vira uma fórmula booleana, verdadeira quando a raiz é do { -red }.
 about-edition = Esta edição, versão { $version }, é dos colaboradores do QBF, sob a licença MIT. O código, assim como a arte e os sons que ele gera, foi escrito com IA generativa. Ela usa Bevy e egui.
-about-fonts = As fontes são a Inter, de The Inter Project Authors, e a Fraunces, de The Fraunces Project Authors, ambas sob a SIL Open Font License. Os ícones são do Lucide, de Lucide Contributors, sob a licença ISC.
+about-fonts = As fontes são a Inter, a Fraunces e a Literata, de seus respectivos Project Authors, e a Noto Sans CJK, da Adobe, todas sob a SIL Open Font License. Os ícones são do Lucide, de Lucide Contributors, sob a licença ISC.
 about-site = Jogos de Mark Steere: marksteeregames.com
 about-rule-sheet = As regras do QBF, pelo autor (PDF)
 
@@ -724,11 +731,15 @@ game-friend-here = { $name } está aqui.
 game-friend-away = { $name } parece estar ausente.
 game-friend-left = { $name } saiu.
 game-overdue = Seu tempo acabou. A partida termina quando um relay confirmar que você não jogou em outro aparelho.
-game-end-not-sent = Seu amigo vai saber assim que houver conexão com um relay.
+game-late = Seu tempo acabou. { $name } pode reivindicar a vitória, então jogue agora.
+game-friend-late = { $name } ficou sem tempo.
+game-friend-just-late = { $name } ficou sem tempo. Em alguns minutos você poderá reivindicar a vitória, se um relay confirmar.
+game-may-leave = Você pode fechar o QBF. A partida começa quando quem a criou voltar.
+game-end-not-sent = A outra pessoa vai saber assim que houver conexão com um relay.
 game-called-off = A partida foi anulada
 game-called-off-by = { $name } anulou a partida, então ninguém vence.
 game-called-off-by-you = Você anulou a partida, então ninguém vence.
-game-invitation-withdrawn = Seu amigo retirou este convite.
+game-invitation-withdrawn = Quem criou a partida retirou este convite.
 game-no-result = Ninguém vence.
 game-offered-rematch = Você propôs uma revanche.
 game-friend-offers-rematch = { $name } propõe uma revanche.
@@ -754,6 +765,30 @@ game-greet-title = Mandar um recado
 game-offer-rematch = Propor revanche
 game-rematch-offered = Revanche proposta
 game-accept-rematch = Aceitar a revanche
+
+## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
+
+game-queue-tip = Escolha um broto agora para programar seu próximo lance.
+game-pending-queue = Programar { $square } como próximo lance?
+game-pending-queue-detail = Ele será jogado assim que chegar sua vez.
+game-queued = Seu próximo lance, { $square }, fica programado enquanto o QBF estiver aberto.
+game-queued-played = { $name } jogou { $theirs }, e em seguida veio seu lance programado, { $square }.
+game-queued-illegal = Seu lance programado, { $square }, foi descartado, porque essa casa não está mais aberta.
+game-queued-overtaken = Seu lance programado, { $square }, foi descartado. Escolha de novo.
+game-cancel-queued = Cancelar { $square }
+board-square-queued = aberta, seu lance programado
+
+## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
+
+game-score-ahead = Você lidera por { $won } a { $lost }.
+game-score-level = Empate em { $won } a { $lost }.
+game-score-behind = { $name } lidera por { $lost } a { $won }.
+game-seat-wins =
+    { $count ->
+        [0] 0 vitórias
+        [one] { $count } vitória
+       *[other] { $count } vitórias
+    }
 
 ## Players and saving
 
@@ -791,26 +826,27 @@ result-on-time = por tempo
 ## Why something has not been sent
 
 unsent-sending = Enviando…
-unsent-not-seated = Seu amigo ainda não viu que você entrou.
+unsent-not-seated = Quem criou a partida ainda não viu que você entrou.
 unsent-device-clock = Confira a data e a hora deste aparelho: um relay diz que estão erradas.
 unsent-connecting = Conectando…
 unsent-refused = Um relay recusou, sem dizer o motivo.
 unsent-refused-because = Um relay recusou: “{ $words }”
 unsent-unreachable = Sem conexão com nenhum relay.
-unsent-needs-newer = Atualize o QBF para continuar. Seu amigo tem uma versão mais nova, que esta não consegue acompanhar.
+unsent-needs-newer = Atualize o QBF para continuar. A outra pessoa tem uma versão mais nova, que esta não consegue acompanhar.
 
 ## Why something cannot be done now
 
 refusal-unknown-game = Essa partida não está mais neste aparelho.
 refusal-watching = Você está só assistindo a esta partida.
-refusal-not-your-turn = É a vez do seu amigo.
+refusal-not-your-turn = Não é sua vez.
 refusal-not-over = A partida ainda não acabou.
 refusal-repeated = Você já fez isso.
 refusal-no-move-back = Não há lance seu para voltar, ou esta partida já chegou ao limite de { $limit } lances voltados.
-refusal-not-asked = Seu amigo não está pedindo para voltar o lance.
-refusal-time-left = Seu amigo ainda tem tempo.
+refusal-not-asked = Ninguém está pedindo para voltar o lance.
+refusal-time-left = A outra pessoa ainda tem tempo.
 refusal-time-gone = Seu tempo acabou.
-refusal-unconfirmed = Espere um relay confirmar que seu amigo não jogou.
+refusal-unconfirmed = Espere um relay confirmar que a outra pessoa não jogou.
+refusal-late = Seu tempo acabou. Você ainda pode jogar, assim que um relay confirmar que a vitória não foi reivindicada.
 refusal-begun = Agora é tarde: a partida já começou.
 refusal-left = Não dá para ter revanche, porque um de vocês saiu.
 
@@ -851,6 +887,19 @@ online-invite = Convidar
 online-paste = Colar
 online-no-key = Tente de novo. Este aparelho não conseguiu criar uma chave secreta para a partida ({ $cause }).
 
+## Choosing a clock of your own, or days for each move
+
+pace-minutes = Minutos por pessoa, de { $least } a { $most }
+pace-increment = Segundos a mais por lance, de { $least } a { $most }
+pace-less = Menos
+pace-more = Mais
+pace-or-days = Ou uma partida lenta, com prazo por lance
+pace-days =
+    { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+
 ## Sending an invitation
 
 online-invite-a-friend = Convidar alguém
@@ -875,6 +924,11 @@ online-untimed = Sem relógio
 online-dealt = Abertura sorteada
 online-clock-in-minutes = { $base } min + { $increment } s
 online-clock-in-seconds = { $base } s + { $increment } s
+online-days-a-move =
+    { $days ->
+        [one] { $days } dia por lance
+       *[other] { $days } dias por lance
+    }
 online-the-game-in-brief = Vocês se revezam para cultivar uma árvore de peças. Conquiste a raiz para vencer.
 online-its-relays = Esta partida usa { $relays }.
 online-join = Entrar
@@ -894,14 +948,34 @@ online-badge-won = Vitória
 online-badge-lost = Derrota
 online-badge-your-move = Sua vez
 online-badge-move-back = Voltar lance?
+online-badge-claim = Vencer por tempo
 online-badge-waiting = Esperando
 online-remove-question = Remover esta partida online?
 online-remove-watched = Para assistir de novo, é só abrir o convite.
 online-remove-invitation = O convite vai deixar de funcionar, e quem o abrir vai receber um aviso.
 online-remove-called-off = Ela foi anulada, então nada se perde.
-online-remove-unbegun = Isso anula a partida, e seu amigo vai receber um aviso.
-online-remove-unfinished = Com isso você desiste da partida, e seu amigo vence.
+online-remove-unbegun = Isso anula a partida, e a outra pessoa vai receber um aviso.
+online-remove-unfinished = Com isso você desiste da partida, e a outra pessoa vence.
 online-remove-finished = Ela fica no seu bosque, mas não poderá ter revanche.
+
+## What is left of the days for a move. Keep these short: they stand where a clock would.
+
+countdown-days =
+    { $days ->
+        [one] Falta { $days } dia
+       *[other] Faltam { $days } dias
+    }
+countdown-hours =
+    { $hours ->
+        [one] Falta { $hours } h
+       *[other] Faltam { $hours } h
+    }
+countdown-minutes =
+    { $minutes ->
+        [one] Falta { $minutes } min
+       *[other] Faltam { $minutes } min
+    }
+countdown-over = Sem tempo
 
 ## While a clock runs
 
@@ -951,6 +1025,83 @@ call-called-off = Sua partida com { $friend } foi anulada
 call-rematch = { $friend } propõe uma revanche
 
 ## Find an opponent
+
+lobby-find = Buscar adversário
+lobby-find-detail = Ao vivo ou em vários dias
+lobby-who-sees-what = Você joga com uma pessoa desconhecida, usando um nome inventado. Qualquer um pode assistir. Os relays, servidores públicos que transmitem a partida, veem seu endereço IP. Seu adversário não.
+lobby-unrated = Estas partidas não valem rating.
+lobby-your-relays = Só os seus relays são usados: { $relays }.
+lobby-replaces = Isso substitui seu desafio em espera: { $terms }.
+lobby-find-a-game = Buscar partida
+lobby-browse = Explorar
+
+## While the player waits. A challenge is a public offer of a game, which anyone can take.
+
+lobby-looking = Buscando adversário…
+lobby-asking = Entrando na partida de { $name }…
+lobby-listed = Seu desafio está em espera
+lobby-stuck = Sem conexão com o saguão
+lobby-fell-through = A última partida não chegou a acontecer.
+lobby-your-alias = Os outros veem você como { $name }.
+lobby-waits-in-view = Deixe o QBF à vista, e ele avisa quando alguém chegar.
+lobby-waits-for-days =
+    { $days ->
+        [one] Você pode fechar o QBF. Volte em até { $days } dia para ver quem aceitou.
+       *[other] Você pode fechar o QBF. Volte em até { $days } dias para ver quem aceitou.
+    }
+lobby-play-meanwhile = Enfrentar o computador
+lobby-slow-too = Buscar também partida lenta
+lobby-withdraw = Retirar
+lobby-lapsed = Ninguém apareceu, então seu desafio foi retirado.
+lobby-go-to-game = Ir para a partida
+lobby-come-soon = A outra pessoa espera um minuto pelo seu primeiro lance. Uma partida contra o computador fica guardada até você voltar.
+
+## The lists
+
+lobby-reading = Consultando os relays…
+lobby-challenges = Desafios abertos
+lobby-no-challenges = Ninguém mais está esperando agora.
+lobby-games = Partidas para assistir
+lobby-no-games = Nenhuma está em andamento agora.
+lobby-more = Há mais { $count }.
+lobby-play = Jogar
+lobby-leave-challenge = Deixar um desafio
+lobby-gone = Esse desafio acabou de sair da lista.
+
+## A waiting challenge's card
+
+lobby-card = Seu desafio
+lobby-badge-looking = Buscando
+lobby-card-withdraw = Retirar seu desafio: { $terms }
+lobby-withdraw-question = Retirar este desafio?
+lobby-withdraw-warning = Ninguém vai poder aceitá-lo. Você pode deixar outro quando quiser.
+lobby-alias =
+    { $animal ->
+        [badger] Quati
+        [bear] Panda
+        [beaver] Castor
+        [bee] Abelha
+        [crane] Flamingo
+        [cricket] Grilo
+        [deer] Golfinho
+        [dove] Sabiá
+        [falcon] Falcão
+        [firefly] Vaga-lume
+        [fox] Raposa
+        [frog] Tatu
+        [hare] Lebre
+        [hedgehog] Ouriço
+        [heron] Garça
+        [lark] Cotovia
+        [lynx] Lince
+        [magpie] Arara
+        [otter] Lontra
+        [owl] Coruja
+        [raven] Beija-flor
+        [squirrel] Esquilo
+        [swan] Cisne
+       *[wolf] Lobo
+    } { $number }
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1455,7 +1606,6 @@ lesson-ask-blue-root = Coloque uma raiz boa para o Azul
 lesson-ask-solved-root = Coloque uma raiz resolvida a favor do Vermelho
 lesson-ask-unsolved-root = Coloque uma raiz ainda não resolvida
 lesson-ask-toward-edge = Jogue rumo à borda mais próxima
-lesson-ask-better-bet = Trocar ou ficar: qual é a melhor aposta?
 lesson-ask-staircase-end = Toque onde seus degraus chegariam à borda
 lesson-ask-to-corner = Comece a escada que termina em um canto
 lesson-ask-copy = Copie o último lance no espelho
@@ -1797,14 +1947,14 @@ lesson-big-roots-2-nudge = A raiz está em uma linha de canto a canto?
 lesson-big-roots-3-teach = Você ficou com o Azul, e a raiz tem quatro brotos à escolha. Um bom começo é levar a luta para a borda, onde há menos espaço.
 lesson-big-roots-3-praise = Você { -fact(id: 1, says: "conquistou a raiz") } e { -fact(id: 2, says: "pode forçar a vitória") }. O caminho é longo, mas é assim que começa a prova do computador.
 lesson-big-roots-3-nudge = A borda esquerda está a só duas casas.
-lesson-big-roots-4-teach = Às vezes não há prova em que se apoiar. Aqui { -fact(id: 1, says: "a raiz não está resolvida") }, então siga o padrão que você conhece do 7×7.
-lesson-big-roots-4-praise = O centro está nas duas grandes diagonais, e { -fact(id: 2, says: "o computador vê grande vantagem para o Vermelho") }. Não é uma prova, mas é uma boa aposta.
+lesson-big-roots-4-teach = Uma raiz no canto parece apertada, com só dois brotos. Mas esses são também os dois únicos lados que o Vermelho precisa proteger.
+lesson-big-roots-4-praise = O canto fica em uma grande diagonal, e aqui não é preciso adivinhar: { -fact(id: 1, says: "o Vermelho pode forçar a vitória") }.
 lesson-big-roots-4-nudge = Quem as grandes diagonais favoreciam no 7×7?
 lesson-big-roots-5-teach = Quando você coloca a raiz, é o adversário que escolhe a cor. Se ela estiver resolvida, basta a ele pegar o melhor lado. Dê a ele um dilema de verdade.
 lesson-big-roots-5-praise = No 9×9, { -fact(id: 1, says: "as casas em destaque são as únicas raízes não resolvidas") }. Para o computador, { -fact(id: 2, says: "b2 parece a mais equilibrada") }, junto com b8, h2 e h8.
 lesson-big-roots-5-nudge = Fique em uma grande diagonal, mas fora dos cantos.
 lesson-big-roots-6-teach = Em um tabuleiro grande o olho engana, então conte. A raiz está em uma grande diagonal quando fica à mesma distância das duas bordas mais próximas.
-lesson-big-roots-6-praise = Três casas para um lado e quatro para o outro: está fora. { -fact(id: 1, says: "A raiz não está resolvida") }, mas { -fact(id: 2, says: "o computador vê grande vantagem para o Azul") }.
+lesson-big-roots-6-praise = Duas casas para um lado e três para o outro: está fora, então { -fact(id: 1, says: "o Azul pode forçar a vitória") }.
 lesson-big-roots-6-nudge = Conte as casas em destaque à direita, depois as de baixo.
 
 ## Reading a staircase
@@ -2006,8 +2156,12 @@ puzzle-task-hold = O { $colour } joga e resiste
 puzzle-task-hold-detail = O { $opponent } deve vencer, mas dificulte. Ache a única defesa que dura mais.
 puzzle-task-choose = Trocar ou ficar com o { -blue }?
 puzzle-task-choose-detail = O { -red } colocou a raiz. Escolha o lado que vence com o melhor jogo.
+puzzle-task-judge = O { $colour } joga. Quem vence?
+puzzle-task-judge-detail = Veja que lado a raiz favorece e se o último lance jogou essa vantagem fora.
+puzzle-side-wins = { $side } vence
 puzzle-switch = Trocar de cor
 puzzle-stay = Manter a cor
+puzzle-hollow-buds = Você também pode jogar em um broto oco. Ele nasce de um ramo consolidado, então só passa a vez.
 puzzle-keep-going = Boa. Continue
 puzzle-answered = O { $opponent } respondeu com { $reply }. Você ainda pode forçar a vitória.
 puzzle-still-there = Você ainda pode forçar a vitória.
@@ -2026,8 +2180,11 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = Resolvido! Era o problema de { $date }
 puzzle-solved-shown = Resolvido, depois de ver a resposta
 puzzle-held = Todos os outros lances perdem em até duas rodadas.
+puzzle-mirrored = Depois disso, todo broto tinha um gêmeo, e bastava ao { -blue } copiar para vencer.
 puzzle-root-wins = Com o melhor jogo, o { -red } vence com esta raiz.
 puzzle-root-loses = Com o melhor jogo, o { -blue } vence contra esta raiz.
+puzzle-root-kept = Esta raiz favorece o { $winner }, e o { $winner } ainda pode forçar a vitória.
+puzzle-root-thrown = Esta raiz favorecia o { $loser }, mas { $square } jogou a vitória fora. Agora o { $winner } pode forçar a vitória.
 puzzle-rating-now = { $rose ->
         [yes] Seu rating subiu { $by } e foi para { $rating }.
        *[no] Seu rating caiu { $by } e foi para { $rating }.
@@ -2173,6 +2330,12 @@ start-no-graphics = nenhum recurso gráfico utilizável foi encontrado. O QBF pr
 start-failed = o QBF não consegue iniciar: { $fault }
 
 ## Languages
+
+language = Idioma
+language-model-made = As traduções foram feitas por um modelo de IA, a partir do inglês, e podem ter erros.
+language-coming = Baixando { $language }…
+language-not-fetched = Não foi possível baixar { $language }. Confira sua conexão e escolha o idioma de novo.
+language-unknown = O QBF não tem o idioma que este link pede.
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
