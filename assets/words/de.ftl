@@ -100,8 +100,8 @@ toggle-colour-blind = Formen für Farbenblinde
 toggle-reduced-motion = Weniger Bewegung
 toggle-coach = Trainer: vor Verlustzügen warnen
 toggle-show-settled = Gesicherte Äste zeigen
-toggle-mark-root-takers = Stern, wo ein Zug die Wurzel erobert
-toggle-show-closing = Kreuz, wo ein Zug sperrt
+toggle-mark-root-takers = Stern für Züge, die die Wurzel erobern
+toggle-show-closing = Durchkreuzen, was ein Zug sperrt
 pace-slow = Langsam
 pace-steady = Normal
 pace-fast = Schnell
@@ -120,13 +120,13 @@ home = Start
 
 key-enter = Enter
 key-escape = Esc
-key-home = Home
-key-end = End
-key-page-up = Page Up
-key-page-down = Page Down
+key-home = Pos1
+key-end = Ende
+key-page-up = Bild auf
+key-page-down = Bild ab
 key-shortcut = { $apple ->
         [yes] Cmd+{ $letter }
-       *[no] Ctrl+{ $letter }
+       *[no] Strg+{ $letter }
     }
 
 ## Home
@@ -149,14 +149,14 @@ home-character = { $level ->
        *[8] Lässt nie mehr los, wenn ein Sieg in Sicht ist.
     }
 home-stars = { $won } von { $all } Sternen
-home-next-star = Ziel: Sieg auf { $board }
-home-rating-on = { $points } auf { $board }
+home-next-star = Gewinne auf { $board }
+home-rating-on = { $points } ({ $board })
 home-all-stars = Alle drei Sterne geholt
 home-lesson = Lernen: { $chapter }
 home-lesson-why = { $opponent } gewinnt immer wieder. Diese Lektion hilft.
 home-convert = { -master } bezwingen
 home-convert-detail = Beginne in einer Gewinnstellung
-home-even-detail = Ein Gegner, der deiner Wertung folgt
+home-even-detail = Ein Gegner deiner Spielstärke
 home-invite = Freunde einladen
 home-invite-detail = Ein Link genügt
 home-other-games = Andere Partien
@@ -306,9 +306,9 @@ backup-forgets-after-a-week = Speichere ab und zu ein Backup. Nach sieben Tagen 
 ## When saving fails
 
 saving-stopped = Es wird nicht gespeichert.
-saving-strip = Kein Speichern. Warum?
-saving-strip-forgets = Dieser Browser vergisst deine Partien
-saving-strip-may-forget = Dieser Browser kann Partien vergessen
+saving-strip = Nicht gespeichert. Warum?
+saving-strip-forgets = Der Browser vergisst Partien
+saving-strip-may-forget = Partien können verloren gehen
 saving-nearly-full = Der Speicher ist fast voll
 saving-advice-nearly-full = Noch wird alles gespeichert, aber dieser Browser hat kaum mehr Platz. Speichere ein Backup und lösche dann ein paar Analysen oder Partien aus deinem Hain. Deine Ergebnisse zählen weiter.
 saving-title = Es wird nicht gespeichert
@@ -334,7 +334,7 @@ rules-claiming-heading = Erobern
 rules-claiming =
     Bau an einen gegnerischen Stein an, um ihn zu erobern. Die Eroberung kann zur Wurzel hin weiterlaufen. Die Scheibe im schwarzen Ring zeigt, wem ein Stein gerade gehört.
 
-    Geh von den Spitzen nach innen. Ein roter Stein gehört { -red }. Wächst aber auch nur ein Stein aus ihm, der { -blue } gehört, dann gehört auch er { -blue }. Für blaue Steine gilt dasselbe umgekehrt. Um einen Stein deiner Farbe zurückzuerobern, brauchst du also alle, die aus ihm wachsen.
+    Geh von den Spitzen aus nach innen vor. Ein roter Stein gehört { -red }. Wächst aus ihm aber auch nur ein Stein, der { -blue } gehört, dann gehört auch er { -blue }. Für blaue Steine gilt dasselbe umgekehrt. Um einen Stein deiner Farbe zurückzuerobern, brauchst du also alle, die aus ihm wachsen.
 rules-switch-heading = Der Wechsel
 rules-switch = Statt den ersten Stein zu setzen, darf { -blue } die Farbe wechseln und mit { -red } weiterspielen. Wer die Wurzel gesetzt hat, spielt dann { -blue } und ist am Zug. Wähle also keine starke Wurzel, sondern eine, die schwer einzuschätzen ist.
 rules-settled-heading = Gesicherte Steine
@@ -351,7 +351,7 @@ rules-credit = QBF ist ein Spiel von Mark Steere. Unter „Info“ findest du ei
 keys = Tasten
 keys-row = { $keys }: { $action }
 keys-moving =
-    Mit den Pfeiltasten bewegst du dich auf dem Brett, mit Tab von Knopf zu Knopf. Enter setzt einen Stein oder drückt einen Knopf, Esc bricht ab. { $apple ->
+    Mit den Pfeiltasten bewegst du dich auf dem Brett, mit Tab zwischen den Schaltflächen. Enter setzt einen Stein oder löst eine Schaltfläche aus, Esc bricht ab. { $apple ->
         [yes] Ctrl+Cmd+F schaltet auf Vollbild.
        *[no] F11 schaltet auf Vollbild.
     }
@@ -465,7 +465,7 @@ grove-earlier = von früher
 grove-repeated = Kopie, zählt einmal
 grove-online = online
 grove-number = Partie{"\u00a0"}{ $number }
-grove-record = Deine Bilanz auf der Reise
+grove-record = Deine Bilanz je Gegner
 grove-tally = { $won } gewonnen, { $lost } verloren
 grove-no-score = Noch kein Ergebnis
 grove-next = Als Nächstes
@@ -487,14 +487,14 @@ grove-filter-watched = Zugesehen
 grove-filter-show = Anzeigen
 grove-filter-clear = Alle anzeigen
 grove-none-match = Keine deiner Partien passt dazu.
-grove-select = Wählen
+grove-select = Auswählen
 grove-select-all = Alle wählen
 grove-select-none = Keine wählen
 grove-select-done = Fertig
 grove-selected = { $count ->
         [0] Wähle Partien zum Speichern oder Löschen.
-        [one] Eine Partie ist gewählt.
-       *[other] { $count } Partien sind gewählt.
+        [one] Eine Partie ist ausgewählt.
+       *[other] { $count } Partien sind ausgewählt.
     }
 grove-save = Speichern
 grove-too-many-to-save = Diese Partien ergeben mehr als { $megabytes } MB. So viel liest QBF nicht. Speichere weniger auf einmal.
@@ -520,7 +520,7 @@ tree-truth = { $red ->
 ## A game
 
 game-seat-to-move = { $colour }, am Zug
-game-seat-won = { $colour }, gewinnt
+game-seat-won = { $colour }, gewonnen
 game-clock = Uhr von { $colour }: { $time }
 
 ## A game: what happens next
@@ -537,7 +537,7 @@ game-call-root = { $you ->
         [yes] Setz die Wurzel, wohin du willst
        *[no] { $colour }, setz die Wurzel, wohin du willst
     }
-game-call-switch = Zu { -red } wechseln oder { -blue } bleiben?
+game-call-switch = Wechseln oder bei { -blue } bleiben?
 game-thinking = { $name } denkt nach …
 game-paused = Pause, { $colour } ist am Zug
 game-pending = Auf { $square } setzen?
@@ -590,7 +590,7 @@ game-tip-switch = Wer beginnt, ist im Vorteil. Darum darfst du dieses eine Mal d
 game-tip-claim = { $name } hat { $child } an { $parent } angebaut und den Stein so erobert: Sieh dir seinen Ring an. Das kannst du auch. Bau an einen gegnerischen Stein an.
 game-tip-buds = Eine Knospe ist ein grünes Feld neben genau einem Stein. Eine Eroberung kann von Stein zu Stein weiterlaufen, bis zur Wurzel.
 game-tip-bands = Das Band eines Astes zeigt, wem er gehört. Äste mit dickem Rand entscheiden über die Wurzel. Bau an der Spitze an, um einen zu erobern.
-game-tip-closed = Auf { $square } kann niemand mehr setzen, weil es an mehr als einen Stein grenzt. Sperr doch ein Feld, das dein Gegner braucht.
+game-tip-closed = Auf { $square } kann niemand mehr setzen, weil das Feld an mehr als einen Stein grenzt. Versuch, ein Feld zu sperren, das dein Gegner braucht.
 game-tip-settled = Ein Ast, der nicht mehr zu erobern ist, ist gesichert. { -blue } gewinnt mit einem gesicherten Ast der Wurzel. { -red } braucht alle.
 game-first-switch = { $name } will deine Wurzel
 game-first-switch-why = Wer beginnt, ist im Vorteil. Darum darf die andere Seite ein einziges Mal die Farbe wechseln, statt zu ziehen.
@@ -600,7 +600,7 @@ game-first-switch-answer = Mit { -blue } weiterspielen
 ## A game: tools
 
 game-switch = Zu { -red } wechseln
-game-stay = { -blue } bleiben
+game-stay = Bei { -blue } bleiben
 game-undo = Zurück
 game-hint-because = Tipp: { $why }
 game-redo = Vor
@@ -640,8 +640,8 @@ game-coach-threw-away = { $switch ->
 game-coach-had-a-win = Jetzt kann der Computer den Sieg erzwingen.
 game-coach-refutes = Jetzt kann der Computer den Sieg erzwingen, beginnend mit { $reply }.
 game-coach-loses = { $square } verliert sofort
-game-coach-other-moves = Du hast einen Zug, mit dem es weitergeht.
-game-coach-cost = Nimmst du ihn zurück, zählt die Partie nicht für Sterne und Wertung.
+game-coach-other-moves = Mit einem anderen Zug geht es noch weiter.
+game-coach-cost = Nach einer Rücknahme zählt die Partie nicht für Sterne und Wertung.
 game-take-back = Zurücknehmen
 game-play-on = Weiterspielen
 
@@ -854,7 +854,7 @@ greeting-hello = Hallo!
 greeting-good-luck = Viel Glück!
 greeting-nice-move = Schöner Zug!
 greeting-back-later = Bis später.
-greeting-good-game = Gute Partie!
+greeting-good-game = Gut gespielt!
 greeting-thanks = Danke!
 
 ## What is wrong with an invitation or a relay's address
@@ -865,7 +865,7 @@ invitation-newer = Aktualisiere QBF, um beizutreten. Diese Einladung stammt aus 
 invitation-bad-relay = Diese Einladung nennt ein Relay, das sich nicht nutzen lässt. { $cause }
 relay-malformed = „{ $text }“ ist keine Relay-Adresse. So sieht eine aus: wss://relay.example.org.
 relay-unencrypted = „{ $text }“ ist nicht verschlüsselt. Nimm wss:// für jedes Relay, das nicht auf diesem Gerät läuft.
-relay-too-long = Eine Relay-Adresse hat höchstens { $limit } Zeichen.
+relay-too-long = Eine Relay-Adresse darf höchstens { $limit } Zeichen lang sein.
 relay-count = Eine Partie braucht 1 bis { $limit } Relays.
 
 ## Play a friend
@@ -875,7 +875,7 @@ online-invite-or-paste = Lade jemanden ein, egal wo, oder füge eine Einladung e
 online-board = Brett
 online-first-move = Erster Zug
 online-you-start = Du beginnst
-online-friend-starts = Gegenüber beginnt
+online-friend-starts = Dein Gast beginnt
 online-add-name = Namen angeben
 online-name = Name: { $name }
 online-name-prompt = Dein Name, wenn du magst
@@ -968,7 +968,7 @@ countdown-over = Zeit ist um
 
 online-strip-your-move = Dein Zug online: { $time }
 online-strip-their-move = In deiner Online-Partie läuft die Uhr
-online-may-sleep = Halte den Bildschirm selbst wach, solange die Uhren laufen. QBF kann das hier nicht.
+online-may-sleep = Sorg selbst dafür, dass der Bildschirm anbleibt, solange die Uhren laufen. QBF kann das hier nicht.
 
 ## Going on with a game on another device
 
@@ -976,8 +976,8 @@ online-continue-elsewhere = Auf anderem Gerät fortsetzen
 online-private = Gib das nicht weiter. Wer es hat, kann an deiner Stelle spielen.
 online-private-how = Öffne es auf deinem anderen Gerät oder im anderen Browser. Dann kannst du auf beiden spielen.
 online-private-letter = Mein Platz in einer Partie QBF. Zum Übernehmen „Freunde einladen“ wählen, dann „Einfügen“. { $invitation }
-online-forget = Auf diesem Gerät vergessen
-online-forget-question = Diese Partie hier vergessen?
+online-forget = Nur hier entfernen
+online-forget-question = Die Partie nur hier entfernen?
 online-forget-warning = Die Partie geht weiter. Öffne sie erst auf deinem anderen Gerät, sonst verlierst du deinen Platz.
 online-continue-here = Deine Partie hier fortsetzen?
 online-continue-explained = Dieser Link enthält deinen Platz in einer Online-Partie. Die Züge kommen gleich an.
@@ -1014,7 +1014,7 @@ call-rematch = { $friend } bietet eine Revanche an
 ## Find an opponent
 
 lobby-find = Gegner finden
-lobby-find-detail = Live oder über Tage
+lobby-find-detail = Live oder Fernpartie
 lobby-who-sees-what = Du spielst unter einem Fantasienamen gegen jemand Unbekanntes. Alle können zusehen. Die Relays, öffentliche Server, die die Partie übertragen, sehen deine IP-Adresse. Dein Gegner sieht sie nicht.
 lobby-unrated = Diese Partien werden nicht gewertet.
 lobby-your-relays = Genutzt werden nur deine eigenen Relays: { $relays }.
@@ -1025,7 +1025,7 @@ lobby-browse = Stöbern
 ## While the player waits. A challenge is a public offer of a game, which anyone can take.
 
 lobby-looking = Gegner wird gesucht …
-lobby-asking = Beitritt bei { $name } …
+lobby-asking = Anfrage an { $name } …
 lobby-listed = Deine Herausforderung steht
 lobby-stuck = Die Lobby ist nicht erreichbar
 lobby-fell-through = Die letzte Partie kam nicht zustande.
@@ -1082,7 +1082,7 @@ lobby-alias = { $animal ->
         [heron] Reiher
         [lark] Lerche
         [lynx] Luchs
-        [magpie] Eisvogel
+        [magpie] Elster
         [otter] Otter
         [owl] Eule
         [raven] Rabe
@@ -1243,7 +1243,7 @@ analysis-as-played = Zur Partie
 analysis-next-mistake = Nächster Fehler
 analysis-best-defence = Beste Abwehr
 analysis-switch = Zu { -red } wechseln
-analysis-exit = Ende
+analysis-exit = Beenden
 analysis-values = Werte
 analysis-note = Notiz
 analysis-play-on = Ausspielen
@@ -1384,12 +1384,12 @@ reason-settles = { $voice ->
     }
 reason-leaves-waiting = { $voice ->
         [past] { $count ->
-            [0] { $opponent } blieb keine Knospe für einen Wartezug.
+            [0] Für { $opponent } blieb keine Knospe für einen Wartezug.
             [one] Es blieb eine Knospe für einen Wartezug.
            *[other] Es blieben { $count } Knospen für Wartezüge.
         }
        *[now] { $count ->
-            [0] { $opponent } bleibt keine Knospe für einen Wartezug.
+            [0] Für { $opponent } bleibt keine Knospe für einen Wartezug.
             [one] Es bleibt eine Knospe für einen Wartezug.
            *[other] Es bleiben { $count } Knospen für Wartezüge.
         }
@@ -1534,7 +1534,7 @@ learn-done = Fertig
 learn-count = { $done } von { $all }
 learn-exercises-done = { $done } von { $all } Übungen geschafft
 learn-offer = Neu bei QBF?
-learn-offer-detail = Lerne die Regeln in fünf Minuten
+learn-offer-detail = Die Regeln in 5 Minuten
 learn-no-thanks = Nein danke
 learn-continue-rules = Regeln lernen
 learn-continue-course = Gewinnen lernen
@@ -1554,10 +1554,10 @@ learn-all-lessons = Alle Lektionen
 learn-show-me = Zeig’s mir
 learn-show-warning = Diese Übung gilt erst als geschafft, wenn du zurückkommst und sie selbst löst.
 learn-answer-switch = Die Lösung: wechseln
-learn-answer-stay = Die Lösung: Blau bleiben
+learn-answer-stay = Die Lösung: bei Blau bleiben
 learn-answer-detail = Probier es aus, dann siehst du, warum.
 learn-switch = Zu Rot wechseln
-learn-stay = Blau bleiben
+learn-stay = Bei Blau bleiben
 learn-right = Genau!
 learn-right-shown = Genau. Komm wieder und finde es selbst.
 learn-wrong = Nicht ganz
@@ -1583,8 +1583,8 @@ lesson-ask-claim-back = Erobere die Wurzel zurück
 lesson-ask-claim-child = Erobere das Kind, das Blau gehört
 lesson-ask-claim-far = Erobere die Wurzel aus der Ferne
 lesson-ask-stop-blue = Lass Blau die Wurzel nicht erobern
-lesson-ask-settle = Erobere die Wurzel für immer
-lesson-ask-switch = Zu Rot wechseln oder Blau bleiben?
+lesson-ask-settle = Erobere die Wurzel endgültig
+lesson-ask-switch = Wechseln oder bei Blau bleiben?
 lesson-ask-win-now = Gewinne in einem Zug
 lesson-ask-win-in-two = Gewinne in zwei Zügen
 lesson-ask-find = Finde den Gewinnzug
@@ -1607,7 +1607,7 @@ lesson-ask-no-twin = Setz auf die einzige Knospe ohne Zwilling
 
 lesson-open-squares-title = Wurzel und Knospen
 lesson-open-squares-summary = Setz die Wurzel und sieh, wo der Baum wachsen kann.
-lesson-open-squares-1-teach = Ihr lasst zu zweit einen Baum wachsen, Stein für Stein. Der erste Stein ist die Wurzel, und um sie dreht sich die ganze Partie.
+lesson-open-squares-1-teach = Ihr lasst zu zweit einen Baum wachsen, Stein für Stein. Der erste Stein ist die Wurzel, und die ganze Partie ist ein Kampf um sie.
 lesson-open-squares-1-praise = Das ist die Wurzel. Die grünen Knospen ringsum zeigen, wo der Baum weiterwachsen kann.
 lesson-open-squares-1-nudge = Jedes Feld ist recht.
 lesson-open-squares-2-teach = Ihr baut abwechselnd je einen Stein an. Eine Knospe ist ein leeres Feld neben genau einem Stein, ob rot oder blau. Schräg zählt nicht.
@@ -1624,7 +1624,7 @@ lesson-parents-summary = Jeder Stein wächst aus einem anderen.
 lesson-parents-1-teach = Jeder Stein wächst aus dem Stein, an den er beim Setzen grenzte. Das ist sein Mutterstein, und ein Zweig verbindet die beiden.
 lesson-parents-1-praise = Die markierten Steine sind Mutterstein und Kind. Folgst du den Muttersteinen zurück, kommst du von jedem Stein zur Wurzel.
 lesson-parents-1-nudge = Folge dem Zweig einen Schritt zur Wurzel hin.
-lesson-parents-2-teach = Ein Stein ohne Kinder ist eine Spitze. Du kannst an jede Spitze anbauen, auch an gegnerische. Achte dabei auf die kleine Scheibe in dieser hier.
+lesson-parents-2-teach = Ein Stein ohne Kinder ist eine Spitze. Du kannst an jede Spitze anbauen, auch an gegnerische. Achte dabei auf die kleine Scheibe in diesem Stein.
 lesson-parents-2-praise = Die Scheibe ist rot geworden. Der Stein ist noch blau, aber jetzt gehört er dir. Du hast ihn erobert!
 lesson-parents-2-nudge = Wähle eine Knospe direkt neben dem markierten Stein.
 
@@ -1690,7 +1690,7 @@ lesson-dead-ends-2-nudge = Welche Knospe würde Rot nehmen? Sei zuerst dort.
 lesson-dead-ends-3-teach = Mit Rot brauchst du jedes Kind der Wurzel. { -fact(id: 1, says: "Die markierten Steine sind schon für dich gesichert") }, es fehlt also nur noch ein Kind.
 lesson-dead-ends-3-praise = Du hast { -fact(id: 2, says: "den markierten Stein erobert") } und { -fact(id: 3, says: "keine neue Knospe geöffnet") }. Das war der letzte Ast, also { -fact(id: 4, says: "hast du gewonnen") }.
 lesson-dead-ends-3-nudge = Gib dem letzten Kind ein Kind, das selbst keines haben kann.
-lesson-dead-ends-4-teach = Sackgassen gibt es nicht nur in den Ecken. Eine Knospe ist immer dann eine, wenn jedes leere Feld daneben schon an einen Stein grenzt.
+lesson-dead-ends-4-teach = Sackgassen gibt es nicht nur in den Ecken. Eine Knospe ist eine Sackgasse, wenn jedes leere Feld daneben schon an einen Stein grenzt.
 lesson-dead-ends-4-praise = Du hast { -fact(id: 1, says: "die markierten Felder gesperrt") } und { -fact(id: 2, says: "keine neue Knospe geöffnet") }. Diese Eroberung bleibt, und die Wurzel hat keine freie Seite mehr.
 lesson-dead-ends-4-nudge = Such eine Knospe, deren leere Nachbarfelder alle schon Knospen sind.
 lesson-dead-ends-5-teach = Greif eine einfarbige Reihe an: Eroberst du den letzten Stein, fallen alle. Eine Sackgasse neben irgendeinem von ihnen genügt.
@@ -1721,7 +1721,7 @@ lesson-settling-5-nudge = Such die Knospe, die an d7 und an e6 grenzt.
 
 lesson-threats-title = Drohungen abwehren
 lesson-threats-summary = Frag dich, was dein Gegner mit einem Extrazug täte. Dann besetze oder sperre diese Knospe.
-lesson-threats-1-teach = Stell dir vor deinem Zug vor, Blau wäre dran. Auch dein Gegner sucht nach Sackgassen.
+lesson-threats-1-teach = Bevor du ziehst, stell dir vor, Blau wäre dran. Auch dein Gegner sucht nach Sackgassen.
 lesson-threats-1-praise = { -fact(id: 1, says: "Blau droht, auf der markierten Knospe zu gewinnen") }. Sie liegt direkt neben der Wurzel, und { -fact(id: 2, says: "sie ist eine Sackgasse") }. Prüfe das vor jedem Zug.
 lesson-threats-1-nudge = Schau auf die freie Seite der Wurzel.
 lesson-threats-2-teach = Prüfe die anderen Äste der Wurzel, bevor du um den markierten kämpfst. Am einfachsten wehrst du eine Drohung ab, indem du selbst dort setzt.
@@ -1805,7 +1805,7 @@ lesson-two-threats-1-teach = Such einen Zug, der Knospen zu Sackgassen macht. Ei
 lesson-two-threats-1-praise = Jetzt { -fact(id: 1, says: "drohst du, auf a6 und auf a7 zu gewinnen") }. Besetzt Rot a7, sperrt das a6 und sichert dein a5, also { -fact(id: 2, says: "gewinnst du sofort") }.
 lesson-two-threats-1-nudge = Mach die Ecke zur Sackgasse.
 lesson-two-threats-2-teach = Greif die blaue Dreierreihe an: Jedes unangreifbare rote Kind erobert alle drei. Der markierte Stein am Ende hat drei Knospen.
-lesson-two-threats-2-praise = Du hast { -fact(id: 1, says: "die Wurzel erobert") }, und jetzt { -fact(id: 2, says: "drohst du, auf jeder der beiden markierten Knospen zu gewinnen") }. Blau kann nur eines verhindern.
+lesson-two-threats-2-praise = Du hast { -fact(id: 1, says: "die Wurzel erobert") }, und jetzt { -fact(id: 2, says: "drohst du, auf jeder der beiden markierten Knospen zu gewinnen") }. Blau kann nur eine Drohung abwehren.
 lesson-two-threats-2-nudge = Setz auf die mittlere der drei Knospen.
 lesson-two-threats-3-teach = Erobere eine Spitze frontal, und die Knospen zu ihren beiden Seiten werden zu Drohungen. Diese Form wird dir oft begegnen.
 lesson-two-threats-3-praise = Du hast { -fact(id: 1, says: "die Wurzel erobert") }, und { -fact(id: 2, says: "du drohst, auf a3 und auf c3 zu gewinnen") }. Besetzt Blau a3, { -fact(id: 3, says: "gewinnst du auf c3") }.
@@ -1817,7 +1817,7 @@ lesson-two-threats-5-teach = Stell deine Drohungen weit auseinander auf, dann si
 lesson-two-threats-5-praise = Du hast { -fact(id: 1, says: "b1 erobert") } und { -fact(id: 2, says: "d3 gesperrt") }. Jetzt { -fact(id: 3, says: "drohst du, auf b4 und auf e1 zu gewinnen") }, auf entgegengesetzten Seiten des Baums.
 lesson-two-threats-5-nudge = Such einen Zug, der c3 und der untersten Reihe zugleich hilft.
 lesson-two-threats-6-teach = Verteidige mit einem Zug, der selbst droht. Diese Stellung kennst du schon: { -fact(id: 1, says: "Blau droht, auf der markierten Knospe zu gewinnen") }.
-lesson-two-threats-6-praise = Du hast { -fact(id: 2, says: "a7 gesperrt") }, und jetzt { -fact(id: 3, says: "drohst du, auf b5 und auf d7 zu gewinnen") }. Blau kann nur eines verhindern.
+lesson-two-threats-6-praise = Du hast { -fact(id: 2, says: "a7 gesperrt") }, und jetzt { -fact(id: 3, says: "drohst du, auf b5 und auf d7 zu gewinnen") }. Blau kann nur eine Drohung abwehren.
 lesson-two-threats-6-nudge = Sperre die markierte Knospe, statt sie zu besetzen.
 
 ## A second front
@@ -1831,7 +1831,7 @@ lesson-second-front-2-teach = Kämpfe nicht dort, wo Rot stark ist. Rot hat den 
 lesson-second-front-2-praise = Dein neuer Ast hat { -fact(id: 1, says: "die Wurzel erobert") } und { -fact(id: 2, says: "das markierte Feld gesperrt") }. Rot führt jetzt zwei Kämpfe, und { -fact(id: 3, says: "du kannst den Sieg erzwingen") }.
 lesson-second-front-2-nudge = Die Wurzel hat eine freie Seite.
 lesson-second-front-3-teach = Fang neu an. Diese Treppe ist um die Ecke gebogen und läuft gut für Rot, aber eine Wurzel in der Mitte hat vier Seiten.
-lesson-second-front-3-praise = Du hast { -fact(id: 1, says: "die Wurzel erobert") } und { -fact(id: 2, says: "das markierte Feld gesperrt") }. Selbst wenn der alte Ast bei Rot bleibt, { -fact(id: 3, says: "kannst du den Sieg erzwingen") }, mit diesem hier.
+lesson-second-front-3-praise = Du hast { -fact(id: 1, says: "die Wurzel erobert") } und { -fact(id: 2, says: "das markierte Feld gesperrt") }. Selbst wenn der alte Ast bei Rot bleibt, { -fact(id: 3, says: "kannst du mit dem neuen den Sieg erzwingen") }.
 lesson-second-front-3-nudge = Lass den alten Ast in Ruhe.
 lesson-second-front-4-teach = Schütze mit Rot jeden Ast, auch die stillen. Dein markierter Stein ist ein Kind der Wurzel, also kann Blau dort einen Kampf beginnen.
 lesson-second-front-4-praise = { -fact(id: 1, says: "Blau drohte, auf a5 zu gewinnen") }. Du warst zuerst dort und hast { -fact(id: 2, says: "a6 gesperrt") }. Jetzt { -fact(id: 3, says: "ist a4 gesichert") }, und { -fact(id: 4, says: "du kannst den Sieg erzwingen") }.
@@ -1854,7 +1854,7 @@ lesson-last-word-3-teach = Lass deinem Gegner nichts als eine vergiftete Knospe.
 lesson-last-word-3-praise = Du hast { -fact(id: 1, says: "f1 gesperrt") }, also { -fact(id: 2, says: "ist d1 die einzige Knospe") }. Rot muss dort setzen, und dann { -fact(id: 3, says: "gewinnst du auf e1") }.
 lesson-last-word-3-nudge = Lass Rot nichts als d1.
 lesson-last-word-4-teach = Such den stillen Zug, auch wenn die Wurzel vorerst bei Rot bleibt. Drei dieser vier Knospen öffnen Rot eine Sackgasse.
-lesson-last-word-4-praise = Du hast { -fact(id: 1, says: "keine neue Knospe geöffnet") }, das Gift muss also Rot schlucken. Beantworte a7 mit b7, und { -fact(id: 2, says: "du gewinnst") }. Beantworte g7 mit f7, und { -fact(id: 3, says: "du gewinnst") }.
+lesson-last-word-4-praise = Du hast { -fact(id: 1, says: "keine neue Knospe geöffnet") }, also muss Rot das Gift schlucken. Beantworte a7 mit b7, und { -fact(id: 2, says: "du gewinnst") }. Beantworte g7 mit f7, und { -fact(id: 3, says: "du gewinnst") }.
 lesson-last-word-4-nudge = Such den Zug, der keine neue Knospe öffnet.
 lesson-last-word-5-teach = Zähl einen engen Gang aus, in dem jeder Zug erzwungen ist: ich, du, ich. Wer hat dort das letzte Wort?
 lesson-last-word-5-praise = Der Gang endet mit dir: a2, a1, b1. Dann muss Blau g7 spielen, und { -fact(id: 1, says: "du gewinnst auf g6") }. Spielst du zuerst g7, { -fact(id: 2, says: "gewinnt Blau auf g6") }.
@@ -1945,7 +1945,7 @@ lesson-big-roots-4-nudge = Wen haben die langen Diagonalen auf 7×7 begünstigt?
 lesson-big-roots-5-teach = Setzt du die Wurzel, wählt dein Gegner die Farbe. Ist sie gelöst, nimmt er einfach die bessere. Gib ihm lieber eine harte Nuss zu knacken.
 lesson-big-roots-5-praise = Auf 9×9 { -fact(id: 1, says: "sind die markierten Felder die einzigen ungelösten Wurzeln") }. Für den Computer { -fact(id: 2, says: "wirkt b2 am ausgeglichensten") }, ebenso b8, h2 und h8.
 lesson-big-roots-5-nudge = Bleib auf einer langen Diagonale, aber meide die Ecken.
-lesson-big-roots-6-teach = Auf einem großen Brett verguckt man sich leicht, also zähl. Eine Wurzel liegt auf einer langen Diagonale, wenn ihre zwei nächsten Ränder gleich weit weg sind.
+lesson-big-roots-6-teach = Auf einem großen Brett täuscht das Auge leicht, also zähl nach. Eine Wurzel liegt auf einer langen Diagonale, wenn ihre zwei nächsten Ränder gleich weit weg sind.
 lesson-big-roots-6-praise = Zwei Felder zur einen Seite, drei zur anderen: daneben. Also { -fact(id: 1, says: "kann Blau den Sieg erzwingen") }.
 lesson-big-roots-6-nudge = Zähl die markierten Felder nach rechts, dann die nach unten.
 
@@ -1977,7 +1977,7 @@ lesson-long-staircase-6-nudge = Nimm die nächste Stufe auf der Diagonale von h5
 lesson-mirror-title = Der Spiegel
 lesson-mirror-summary = Liegt die Wurzel auf einer langen Diagonale, gehören Zwillingsäste verschiedenen Farben. Nachahmen nützt also Blau.
 lesson-mirror-1-teach = Stell dir auf der markierten Diagonale einen Spiegel vor. Jedes Feld hat auf der anderen Seite einen Zwilling. Bisher hast du jeden Zug auf seinem Zwilling beantwortet.
-lesson-mirror-1-praise = Leicht, aber schau: { -fact(id: 1, says: "Die Wurzel gehört Blau") }. Zwillingsäste gehören verschiedenen Farben, und Rot braucht beide. { -fact(id: 2, says: "Bis zum Ende nachzuahmen verliert") } also.
+lesson-mirror-1-praise = Leicht, aber schau: { -fact(id: 1, says: "Die Wurzel gehört Blau") }. Zwillingsäste gehören verschiedenen Farben, und Rot braucht beide. { -fact(id: 2, says: "Ahmst du bis zum Ende nach, verlierst du") }.
 lesson-mirror-1-nudge = Geh von d7 gerade auf den Spiegel zu und dann noch einmal so weit.
 lesson-mirror-2-teach = Mit Rot musst du rechtzeitig aufhören nachzuahmen. Such einen Zug, den Blau nicht spiegeln kann. Eine Knospe auf der Spiegelachse hat keinen Zwilling.
 lesson-mirror-2-praise = Du hast { -fact(id: 1, says: "keine neue Knospe geöffnet") } und { -fact(id: 2, says: "gewonnen") }. Hättest du Blau noch einmal nachgeahmt, auf i8, { -fact(id: 3, says: "könnte Blau den Sieg erzwingen") }.
@@ -1985,7 +1985,7 @@ lesson-mirror-2-nudge = Zwei Knospen liegen auf der Spiegelachse. Eine ist eine 
 lesson-mirror-3-teach = Jetzt spielst du Blau, und Rot hat eben aufgehört, dich nachzuahmen. Dreh den Spieß um: Mach alle Knospen wieder symmetrisch, mit Rot am Zug.
 lesson-mirror-3-praise = Das { -fact(id: 1, says: "war ein Wartezug") }. Jetzt muss Rot vorlegen. Du brauchst nur einen von zwei Zwillingsästen, also { -fact(id: 2, says: "kannst du durch Nachahmen den Sieg erzwingen") }.
 lesson-mirror-3-nudge = Nur eine Knospe liegt auf der Spiegelachse.
-lesson-mirror-4-teach = Wer im Spiegel vorlegt, wird nachgeahmt. Such den freien Zug, der Rot das Zugrecht übergibt. Er darf neue Knospen öffnen, solange sie Zwillinge sind.
+lesson-mirror-4-teach = Wer im Spiegel vorlegt, wird nachgeahmt. Such den Reservezug, der Rot das Zugrecht übergibt. Er darf neue Knospen öffnen, solange sie Zwillinge sind.
 lesson-mirror-4-praise = Du hast { -fact(id: 1, says: "e6 und f5 geöffnet") }, Zwillinge wie a8 und h1. Was Rot auch nimmt, { -fact(id: 2, says: "du kannst durch Nachahmen den Sieg erzwingen") }.
 lesson-mirror-4-nudge = Lass die Zwillinge in Ruhe und setz auf die Spiegelachse.
 lesson-mirror-5-teach = Alle Knospen waren symmetrisch, bis Rot a7 gespielt hat. Beginne keinen eigenen Kampf. Stell einfach das Spiegelbild wieder her.
@@ -2000,7 +2000,7 @@ lesson-mirror-6-nudge = Geh von i3 gerade auf den Spiegel zu und dann noch einma
 puzzles = Rätsel
 puzzle-fetching = Die Rätsel werden geladen …
 puzzle-not-fetched = Die Rätsel sind nicht angekommen
-puzzle-file-missing = Sie ließen sich nicht herunterladen. Prüfe deine Verbindung. Sind sie einmal da, gehen sie auch offline.
+puzzle-file-missing = Sie ließen sich nicht herunterladen. Prüfe deine Verbindung. Sind sie einmal da, funktionieren sie auch offline.
 puzzle-file-damaged = Die Datei von dieser Website ist in Zeile { $line } beschädigt.
 puzzle-your-rating = Deine Rätselwertung
 puzzle-total = { $solved ->
@@ -2012,7 +2012,7 @@ puzzle-by-grade = Nach Schwierigkeit
 puzzle-by-idea = Nach Motiv: Wähle eines zum Üben
 puzzle-count = { $solved } von { $all }
 puzzle-grade = { $grade ->
-        [1] Sanft
+        [1] Simpel
         [2] Leicht
         [3] Knifflig
         [4] Schwer
@@ -2087,7 +2087,7 @@ puzzle-shared = { $slips ->
     } Tage in Folge: { $days }.
 puzzle-calendar = Kalender
 puzzle-streak-now = { $days ->
-        [0] Für eine Serie löse jedes an seinem Tag.
+        [0] Löse täglich, so entsteht eine Serie.
         [one] Deine Serie: 1 Tag.
        *[other] Deine Serie: { $days } Tage.
     }
@@ -2145,14 +2145,14 @@ puzzle-task-again = Hier lagst du schon einmal falsch. Finde einen Zug, der gewi
 puzzle-task-late = Das war das Rätsel vom { $date }. Es zählt also nicht für deine Serie.
 puzzle-task-hold = { $colour } zieht und wehrt sich
 puzzle-task-hold-detail = { $opponent } steht auf Gewinn, soll es aber schwer haben. Finde die eine Verteidigung, die am längsten hält.
-puzzle-task-choose = Wechseln oder Blau bleiben?
+puzzle-task-choose = Wechseln oder bei Blau bleiben?
 puzzle-task-choose-detail = Rot hat die Wurzel gesetzt. Wähle die Farbe, die bei bestem Spiel gewinnt.
 puzzle-task-judge = { $colour } ist am Zug. Wer gewinnt?
 puzzle-task-judge-detail = Prüfe, wen die Wurzel begünstigt und ob der letzte Zug das verspielt hat.
 puzzle-side-wins = { $side } gewinnt
 puzzle-switch = Zu Rot wechseln
-puzzle-stay = Blau bleiben
-puzzle-hollow-buds = Du kannst auch auf eine hohle Knospe setzen. Sie wächst aus einem gesicherten Ast, du gibst damit also nur den Zug ab.
+puzzle-stay = Bei Blau bleiben
+puzzle-hollow-buds = Du kannst auch auf eine hohle Knospe setzen. Sie wächst aus einem gesicherten Ast, du gibst damit also nur das Zugrecht ab.
 puzzle-keep-going = Gut. Weiter so
 puzzle-answered = { $opponent } hat mit { $reply } geantwortet. Du kannst den Sieg weiterhin erzwingen.
 puzzle-still-there = Du kannst den Sieg weiterhin erzwingen.
@@ -2162,7 +2162,7 @@ puzzle-loses = Dieser Zug verliert
 puzzle-loses-sooner = Dieser Zug verliert schneller
 puzzle-wins-next-turn = Jetzt gewinnt { $opponent } spätestens im nächsten Zug, was du auch tust.
 puzzle-wrong-side = Diese Farbe verliert
-puzzle-ended = Er hat die Partie beendet, und die Wurzel gehört { $opponent }.
+puzzle-ended = Der Zug hat die Partie beendet, und die Wurzel gehört { $opponent }.
 puzzle-solved = Gelöst!
 puzzle-solved-daily = { $days ->
         [one] Gelöst! Deine Serie beginnt
@@ -2337,7 +2337,7 @@ page-pitch = Lass den Baum wachsen. Erobere die Wurzel.
 page-credit = Ein Spiel von Mark Steere
 page-loading = Das Spiel wird geladen
 page-rule = Bau an einen gegnerischen Stein an, um ihn zu erobern. Eroberungen laufen nach innen, und du gewinnst, wenn die Wurzel am Ende dir gehört.
-page-canvas = QBF-Brett. Mit den Pfeiltasten bewegst du dich, Enter setzt einen Stein, Tab führt zu den Knöpfen. Das Fragezeichen listet die Tasten auf.
+page-canvas = QBF-Brett. Mit den Pfeiltasten bewegst du dich, Enter setzt einen Stein, Tab führt zu den Schaltflächen. Das Fragezeichen listet die Tasten auf.
 page-moves = Züge
 page-invitation = Einladung
 page-away = Die Tastatur steuert das Spiel gerade nicht. Geh mit Tab zurück oder klick hinein.
@@ -2355,7 +2355,7 @@ page-send = Senden …
 page-done = Fertig
 page-save = Speichern
 page-cancel = Abbrechen
-page-too-old = Aktualisiere deinen Browser und prüfe, ob WebGL2 und WebAssembly eingeschaltet sind. Safari geht ab Version 16.4.
+page-too-old = Aktualisiere deinen Browser und prüfe, ob WebGL2 und WebAssembly eingeschaltet sind. Bei Safari ist mindestens Version 16.4 nötig.
 page-no-graphics = Schalte die Grafikbeschleunigung ein oder probier einen anderen Browser. QBF braucht WebGL2.
 page-not-downloaded = Das Spiel ließ sich nicht herunterladen. Prüfe deine Verbindung und lade neu.
 page-not-started = Das Spiel ließ sich nicht herunterladen oder starten ({ $cause }). Prüfe deine Verbindung und lade neu.
