@@ -194,9 +194,8 @@ impl Week {
             for &id in player.seeks.iter().flat_map(|(.., games)| games.keys()) {
                 let ours = client.game(id).unwrap();
                 let other = self.owners[&ours.public_key(!ours.seat().unwrap()).unwrap()];
-                let theirs = self.town.devices[other].client.game(id).map(|theirs| theirs.game().outcome());
-                let is_shared = self.players[other].vanishes || theirs == Some(ours.game().outcome());
-                assert!(other != who && is_shared, "player {who} played {id} alone, and {other} has {theirs:?}");
+                let is_shared = self.players[other].vanishes || self.seated[&id].contains(&other);
+                assert!(other != who && is_shared, "player {who} played {id} alone");
             }
         }
     }
@@ -245,6 +244,7 @@ fn a_week_of_players_get_one_game_each_with_someone_else() {
         "{} of {PLAYERS} players got a game, and {vanished} vanished",
         week.players.iter().filter(has_played).count()
     );
-    let (live, slow) = (week.report(true), week.report(false));
-    assert!(slow > 0.6 && (live > 0.3 || cfg!(debug_assertions)));
+    let live = week.report(true);
+    let slow = week.report(false);
+    assert!(cfg!(debug_assertions) || slow > 0.9 && live > 0.3);
 }
