@@ -4,6 +4,7 @@
 ### К игроку обращаемся на «вы». О других игроках пишем в настоящем времени («Аня сдаётся»), чтобы не угадывать род.
 ### Цвета — во множественном числе, как в шашках: «красные», «синие». Сам цвет пишется с прописной буквы,
 ### а его падежи (FORM) — со строчной. Имя, которое ввёл игрок, не склоняется: у него нет атрибута .declines.
+### Итог партии пишем в прошедшем времени: род берём из .gender, а перед введённым именем ставим слово «игрок».
 ###
 ### Словарь
 ### root = корень
@@ -115,15 +116,18 @@ theme-paper = Бумага
 toggle-show-owners = Показывать владельцев
 toggle-confirm-moves = Подтверждать ходы
 toggle-sound = Звук
-toggle-colour-blind = Формы для дальтоников
+toggle-colour-blind = Режим для дальтоников
 toggle-reduced-motion = Меньше анимации
 toggle-coach = Тренер: предупреждать о зевках
 toggle-show-settled = Выделять закреплённые ветки
-toggle-mark-root-takers = Звёздочки на захватах корня
-toggle-show-closing = Зачёркивать, что закроет ход
-pace-slow = Медленно
-pace-steady = Средне
-pace-fast = Быстро
+toggle-mark-root-takers = Отмечать звёздочкой ходы, захватывающие корень
+toggle-show-closing = Зачёркивать почки, которые закроет ход
+pace-slow = Медленный
+    .nominative = медленный
+pace-steady = Средний
+    .nominative = средний
+pace-fast = Быстрый
+    .nominative = быстрый
 seconds-short = { $seconds } с
 
 ## Buttons that many dialogs have
@@ -151,7 +155,7 @@ key-shortcut = { $apple ->
 ## Home
 
 home-tab = Игра
-home-pitch = Растите дерево. Захватите корень. Автор игры — Mark Steere.
+home-pitch = Растите дерево. Захватите корень. Автор{"\u00a0"}игры{"\u00a0"}— Mark Steere.
 home-next-theme = Сменить тему на «{ $theme }»
 home-play = Играть с { FORM($opponent, "instrumental") }
 home-continue = Доиграть с { FORM($opponent, "instrumental") }
@@ -169,13 +173,13 @@ home-character = { $level ->
     }
 home-stars = Звёзды: { $won } из { $all }
 home-next-star = Дальше: победа на { $board }
-home-rating-on = { $points } на { $board }
+home-rating-on = { $points }{"\u00a0"}на{"\u00a0"}{ $board }
 home-all-stars = Все три звезды ваши
 home-lesson = Урок: { $chapter }
 home-lesson-why = { $opponent } выигрывает раз за разом. Этот урок поможет.
 home-convert = Дожать Мастера
 home-convert-detail = Начните с выигранной позиции
-home-even-detail = Соперник под стать вашему рейтингу
+home-even-detail = Играет в силу вашего рейтинга
 home-invite = Позвать друга
 home-invite-detail = Хватит одной ссылки
 home-other-games = Другие игры
@@ -216,13 +220,13 @@ new-game-first-player = Первый игрок
 new-game-second-player = Второй игрок
 new-game-first-move = Первый ход
 new-game-you-start = Начинаете вы
-new-game-opponent-starts = Начинает { $opponent }
+new-game-opponent-starts = Начинает { FORM($opponent, "nominative") }
 new-game-board = Доска
 new-game-opening = Дебют
 new-game-empty = Пустая доска
 new-game-dealt = Жребий
 new-game-dealt-detail = Первые ходы уже сделаны за вас, и трудно сказать, у кого лучше. В реванше дебют тот же, но за другую сторону.
-new-game-convert = Выигранная
+new-game-convert = Выигранная позиция
 new-game-convert-detail = У вас доказанный выигрыш, а Мастер защищается. Каждая позиция труднее предыдущей, на рейтинг они не влияют. { $count ->
         [0] На этой доске вы пока не довели до победы ни одной.
        *[other] На этой доске доведено до победы: { $count }.
@@ -346,7 +350,7 @@ saving-advice-nearly-full = Пока всё сохраняется, но мес�
 saving-title = Не сохраняется
 saving-title-again = Снова сохраняется
 saving-all-saved = Всё сохранено.
-saving-set-aside = Отложить
+saving-set-aside = Отложить в сторону
 saving-advice-damage = Отложите повреждённые данные, и сохранение снова заработает. Они останутся под другим именем, а всё, что удалось прочитать, будет в игре.
 saving-advice-retry = Можно играть дальше. QBF повторяет попытки и всё сохранит, как только сможет.
 saving-advice-backup = Можно играть дальше. Чтобы не потерять партии и успехи, перед уходом сохраните резервную копию.
@@ -376,7 +380,7 @@ rules-settled =
     Кроме того, красная шашка закрепляется, как только одна из растущих из неё закреплена за { -blue(case: "instrumental") }, а синяя — как только одна из них закреплена за { -red(case: "instrumental") }.
 rules-end-heading = Конец партии
 rules-end = Партия кончается, когда не осталось почек, или раньше — как только закреплён корень.
-rules-credit = Автор QBF — Mark Steere. Ссылка на авторские правила есть в разделе «Об игре».
+rules-credit = Автор QBF — Mark Steere. Ссылка на правила в его изложении есть в разделе «Об игре».
 
 ## Keys
 
@@ -396,7 +400,7 @@ about-name = Считайте красную шашку операцией И, �
 about-edition = Это издание, версия { $version }, создано участниками проекта QBF и выходит под лицензией MIT. Его код, а также графика и звуки, которые этот код создаёт, написаны с помощью генеративного ИИ. В основе — Bevy и egui.
 about-fonts = Шрифты — Inter, Fraunces и Literata (авторы одноимённых проектов) и Noto Sans CJK (Adobe), все под лицензией SIL Open Font License. Значки — Lucide (Lucide Contributors), под лицензией ISC.
 about-site = Mark Steere и его игры: marksteeregames.com
-about-rule-sheet = Авторские правила QBF (PDF)
+about-rule-sheet = Правила от автора (PDF)
 
 ## The board
 
@@ -454,7 +458,7 @@ board-back-out = Уйти с доски
 
 tree-view = Схема дерева
 tree-view-close = Закрыть схему дерева
-tree-view-legend = Красная — И, синяя — ИЛИ. 1 (истина) — у красных, 0 (ложь) — у синих.
+tree-view-legend = Красная: И, синяя: ИЛИ. Истина (1) у красных, ложь (0) у синих.
 tree-view-no-root = Поставьте корень, и дерево начнёт расти.
 tree-view-no-owners = Чтобы увидеть дерево, включите «Показывать владельцев».
 tree-view-and = И
@@ -483,8 +487,8 @@ grove-count = { $count ->
        *[many] { $count } партий, и у каждой своё дерево.
     }
 grove-count-of = { $count } из { $all }
-grove-newer = Партии новее
-grove-older = Партии старше
+grove-newer = Более новые
+grove-older = Более старые
 grove-won = Победа
 grove-lost = Поражение
 grove-day = { $days ->
@@ -495,8 +499,8 @@ grove-day = { $days ->
        *[many] { $days } дней назад
     }
 grove-counts = в зачёт
-grove-helped = с помощью
-grove-earlier = прежняя
+grove-helped = была помощь
+grove-earlier = из старой версии
 grove-repeated = копия, учтена один раз
 grove-online = онлайн
 grove-number = партия{"\u00a0"}{ $number }
@@ -525,7 +529,7 @@ grove-filter-board = Доска
 grove-filter-result = Результат
 grove-filter-any = Все
 grove-filter-online = Онлайн
-grove-filter-here = Друг рядом
+grove-filter-here = Вдвоём
 grove-filter-watched = Просмотр
 grove-filter-show = Показать
 grove-filter-clear = Все партии
@@ -566,8 +570,8 @@ tree-truth = { $red ->
 
 ## A game
 
-game-seat-to-move = { $colour }, ход
-game-seat-won = { $colour }, победа
+game-seat-to-move = Ход { FORM($colour, "genitive") }
+game-seat-won = Победа { FORM($colour, "genitive") }
 game-clock = Часы { FORM($colour, "genitive") }: { $time }
 
 ## A game: what happens next
@@ -639,9 +643,9 @@ game-tip-buds = Почка — зелёное поле, рядом с котор
 game-tip-bands = Полоса вдоль ветки показывает, чья она. Ветки с жирной каймой решают судьбу корня. Чтобы захватить такую, ходите от её верхушки.
 game-tip-closed = На { $square } теперь не пойти: рядом больше одной шашки. Попробуйте закрыть поле, которое нужно сопернику.
 game-tip-settled = Ветка, которую уже не захватить, закреплена. Синим для победы хватит одной закреплённой ветки корня. Красным нужны все.
-game-first-switch = { $name } хочет ваш корень
+game-first-switch = { $name } забирает корень
 game-first-switch-why = Первый ход даёт перевес, поэтому второй игрок может один раз вместо хода сменить цвет.
-game-first-switch-what = { $name } одобряет ваш корень и берёт { -red }. Теперь вы играете { -blue(case: "instrumental") }, и ход ваш. Вырастите шашку из корня, чтобы захватить его.
+game-first-switch-what = { $name } считает ваш корень хорошим и берёт { -red }. Теперь вы играете { -blue(case: "instrumental") }, и ход ваш. Вырастите шашку из корня, чтобы захватить его.
 game-first-switch-answer = Играть { -blue(case: "instrumental") }
 
 ## A game: tools
@@ -655,9 +659,9 @@ game-hint = Подсказка
 game-resign = Сдаться
 game-review = Разбор
 game-pause = Пауза
-game-resume = Дальше
+game-resume = Продолжить
 game-step = Шаг
-game-pace = Темп: { $pace }
+game-pace = Темп: { FORM($pace, "nominative") }
 game-players = Игроки
 game-change-player = Заменить игрока за { FORM($colour, "genitive") }
 game-who-plays = Кто играет { FORM($colour, "instrumental") }
@@ -766,8 +770,8 @@ game-nobody-joined = Пока никто не пришёл.
 game-move-waiting = Ваш ход ждёт отправки.
 game-move-kept = Он уйдёт при первой возможности.
 game-move-sent = Ваш ход отправлен.
-game-move-seen = Ваш ход увидели.
-game-not-sent = Это ещё не отправлено.
+game-move-seen = Соперник увидел ваш ход.
+game-not-sent = Пока не отправлено.
 game-friend-asks-back = { $name } просит вернуть ход
 game-asked-back = Вы попросили вернуть ход.
 game-allowed-back = Вы разрешили вернуть ход.
@@ -778,8 +782,8 @@ game-friend-away = { $name }, похоже, не у доски.
 game-friend-left = { $name } больше не в игре.
 game-overdue = Ваше время вышло. Партия закончится, когда сервер подтвердит, что вы не сделали ход с другого устройства.
 game-late = Ваше время вышло. { $name } может потребовать победу, так что ходите скорее.
-game-friend-late = { $name } не укладывается в срок.
-game-friend-just-late = { $name } не укладывается в срок. Через несколько минут вы сможете потребовать победу, если сервер это подтвердит.
+game-friend-late = { $name }: время на ход истекло.
+game-friend-just-late = { $name }: время на ход истекло. Через несколько минут вы сможете потребовать победу, если сервер это подтвердит.
 game-may-leave = QBF можно закрыть. Партия начнётся, когда вернётся её хозяин.
 game-end-not-sent = Соперник узнает об этом, как только появится связь с сервером.
 game-called-off = Партия отменена
@@ -798,9 +802,9 @@ game-send-by-hand = Отправить вручную
 game-win-on-time = Победа по времени
 game-invitation = Приглашение
 game-show-invitation = Показать приглашение
-game-call-off = Отменить
-game-call-off-question = Отменить эту партию?
-game-call-off-warning = Никто не выиграет и не проиграет, а приглашение перестанет работать.
+game-call-off = Прервать
+game-call-off-question = Прервать эту партию?
+game-call-off-warning = Она будет отменена: никто не выиграет и не проиграет, а приглашение перестанет работать.
 game-free-seat = Освободить место
 game-free-seat-question = Отдать место другому?
 game-free-seat-warning = Тот, кто занимает его сейчас, станет зрителем. Играть будет следующий, кто примет приглашение.
@@ -906,11 +910,18 @@ player-computer = { $level ->
         [7] { -sequoia(case: "instrumental") }
        *[8] { -master(case: "instrumental") }
     }
+    .gender = { $level ->
+        [1] neuter
+        [4] feminine
+        [7] feminine
+       *[other] masculine
+    }
     .declines = yes
 player-even = Равный соперник
     .nominative = равный соперник
     .genitive = равного соперника
     .instrumental = равным соперником
+    .gender = masculine
     .declines = yes
 player-you = { $object ->
         [yes] вы
@@ -927,21 +938,28 @@ player-friend = { $object ->
     .nominative = ваш друг
     .genitive = друга
     .instrumental = другом
+    .gender = masculine
     .declines = yes
 player-numbered = Игрок { $number }
     .genitive = Игрока { $number }
     .instrumental = Игроком { $number }
+    .gender = masculine
     .declines = yes
 players-in-turn = { $first }, затем { FORM($second, "nominative") }
 players-versus = { $first } — { $second }
 result-beat = { $you ->
         [yes] { FORM($loser, "declines") ->
             [yes] Вы выиграли у { FORM($loser, "genitive") }
-           *[other] Вы выиграли, соперник — { $loser }
+           *[other] Вы выиграли у игрока { $loser }
         }
-       *[no] { FORM($loser, "declines") ->
-            [yes] { $winner } выигрывает у { FORM($loser, "genitive") }
-           *[other] { $winner } выигрывает, соперник — { $loser }
+       *[no] { FORM($winner, "gender") ->
+            [masculine] { $winner } выиграл
+            [feminine] { $winner } выиграла
+            [neuter] { $winner } выиграло
+           *[other] Игрок { $winner } выиграл
+        } у { FORM($loser, "declines") ->
+            [yes] { FORM($loser, "genitive") }
+           *[other] игрока { $loser }
         }
     }
 result-by-resignation = партия сдана
@@ -1152,13 +1170,13 @@ news-rematch-began = Реванш начался. Первым ходит тот
 
 call-your-move = { FORM($friend, "declines") ->
         [yes] Ваш ход в партии с { FORM($friend, "instrumental") }
-       *[other] Ваш ход, соперник — { $friend }
+       *[other] Ваш ход в партии с игроком { $friend }
     }
 call-ready = { $friend } уже за доской
 call-move-back = { $friend } просит вернуть ход
 call-called-off = { FORM($friend, "declines") ->
         [yes] Партия с { FORM($friend, "instrumental") } отменена
-       *[other] Партия отменена, соперник — { $friend }
+       *[other] Партия с игроком { $friend } отменена
     }
 call-rematch = { $friend } предлагает реванш
 
@@ -1293,9 +1311,9 @@ review-only-win = { $others ->
        *[other] Ход на любую из { $others } других почек при точной игре проигрывает.
     }
 review-kept-the-win = Ход сохранил выигрыш, а ведь { $lost ->
-        [one] { $lost } почка из { $buds } доказанно ведёт
-        [few] { $lost } почки из { $buds } доказанно ведут
-       *[many] { $lost } почек из { $buds } доказанно ведут
+        [one] { $lost } почка из { $buds } заведомо ведёт
+        [few] { $lost } почки из { $buds } заведомо ведут
+       *[many] { $lost } почек из { $buds } заведомо ведут
     } к поражению.
 review-far-tougher = У { FORM($opponent, "genitive") } уже был форсированный выигрыш, но после самой упорной защиты, { $toughest }, он даётся куда труднее.
 review-toughest = У { FORM($opponent, "genitive") } был форсированный выигрыш, а это — самая упорная защита.
@@ -1314,11 +1332,11 @@ review-story-chose = { $second ->
         }
         [opponent] { $switched ->
             [yes] Соперник взял { -red }, и разбор не нашёл у него промахов.
-           *[no] Соперник не стал менять { -blue }, и разбор не нашёл у него промахов.
+           *[no] Соперник остался играть { -blue(case: "instrumental") }, и разбор не нашёл у него промахов.
         }
        *[other] { $switched ->
             [yes] Второй игрок взял { -red }, и разбор не нашёл у него промахов.
-           *[no] Второй игрок не стал менять { -blue }, и разбор не нашёл у него промахов.
+           *[no] Второй игрок остался играть { -blue(case: "instrumental") }, и разбор не нашёл у него промахов.
         }
     }
 review-story-every-root = На доске { $size } против точной игры проигрывает любой корень.
@@ -1352,7 +1370,7 @@ analysis-toughest = Самая упорная защита — { $square }.
 analysis-may-switch = Теперь второй игрок выбирает цвет: ходить { -blue(case: "instrumental") } или взять { -red }.
 analysis-now-you-are = Теперь вы играете { FORM($colour, "instrumental") }.
 analysis-now-placer-is-blue = Тот, кто поставил корень, теперь играет { -blue(case: "instrumental") }.
-analysis-follow-the-numbers = Следите за числами: они показывают более сильный вариант.
+analysis-follow-the-numbers = Числа на доске показывают более сильный вариант.
 analysis-waiting-move = Выжидательный ход делают на закреплённой ветке, поэтому он лишь передаёт очередь.
 analysis-won = { $winner } победили
 analysis-place-the-root = Поставьте корень на любое поле
@@ -1428,7 +1446,7 @@ retry-heading = { $count ->
     }
 retry-finding = Ищем ваши ошибки…
 retry-none = Разбор не нашёл ошибок: исправлять нечего.
-retry-ask = Найдите ход сильнее за { FORM($colour, "genitive") }
+retry-ask = Найдите за { FORM($colour, "genitive") } ход сильнее
 retry-played = { $kind ->
         [switch] В партии { FORM($colour, "nominative") } сменили цвет.
         [resign] В партии { FORM($colour, "nominative") } сдались.
@@ -1571,12 +1589,12 @@ reason-switch = { $voice ->
        *[now] Игроки меняются цветами.
     } { reason-root }
 reason-missed-switch = Ход { $square } упустил единственный шанс сменить цвет и играть { -red(case: "instrumental") }. { reason-root }
-reason-wrong-switch = После смены цвета сопернику достались { -blue } и ход { $square }. { reason-root }
+reason-wrong-switch = Смена цвета отдала сопернику { -blue }, а у них есть ход { $square }. { reason-root }
 
 ## What was wrong with a move
 
 reason-allowed-win = Ход { $square } позволил { FORM($opponent, "dative") } выиграть на { $win }.
-reason-missed-win = После хода { $square } партия продолжилась.
+reason-missed-win = Ход { $square } позволил сопернику продолжить борьбу.
 reason-closed-better = Ход { $square } навсегда закрыл { $better }.
 reason-allowed-wait = Ход { $square } оставил { FORM($opponent, "dative") } выжидательный ход { $reply }.
 reason-allowed-root = Ход { $square } позволил { FORM($opponent, "dative") } захватить корень ответом { $reply }.
@@ -1584,7 +1602,7 @@ reason-allowed-claim = Ход { $square } позволил { FORM($opponent, "da
 reason-allowed-settling = Ход { $square } позволил { FORM($opponent, "dative") } закрепить { $settled } ответом { $reply }.
 reason-allowed-threat = Ход { $square } позволил { FORM($opponent, "dative") } сыграть { $reply }, после чего защиты нет.
 reason-left-root = Ход { $square } оставил корень { FORM($opponent, "dative") }.
-reason-is-better = Сильнее { $square }.
+reason-is-better = Сильнее ход { $square }.
 reason-shows-later = Разница скажется лишь через несколько ходов.
 reason-count = { $voice ->
         [past] { $count ->
@@ -1657,7 +1675,7 @@ exercise-answered = { $forced ->
         [yes] Теперь у { FORM($opponent, "genitive") } форсированный выигрыш.
        *[no] У { FORM($opponent, "genitive") } нашёлся ответ.
     }
-exercise-other-parent = Ваша шашка выросла из другой — из { $parent }.
+exercise-other-parent = Ваша шашка выросла не оттуда, а из { $parent }.
 exercise-root-not-claimed = Корень по-прежнему у { FORM($opponent, "genitive") }.
 exercise-root-claimed-back = { $opponent } всё ещё могли захватить корень и сделали это ходом { $reply }.
 exercise-not-settled = Корень ещё не закреплён, так что партия продолжается.
@@ -1780,7 +1798,7 @@ lesson-parents-2-nudge = Выберите почку рядом с отмече�
 lesson-claiming-title = Захват
 lesson-claiming-summary = Чтобы захватить чужую шашку, вырастите из неё свою.
 lesson-claiming-1-teach = Чтобы захватить чужую шашку, вырастите из неё свою. Отмеченная шашка так захватила корень, и кружок на нём синий. Если в конце корень ваш, вы победили.
-lesson-claiming-1-praise = Вы захватили шашку синих, и её захват пропал. Корень снова ваш.
+lesson-claiming-1-praise = Вы захватили синюю шашку, и она больше не держит корень. Он снова ваш.
 lesson-claiming-1-nudge = Выберите почку рядом с отмеченной шашкой.
 lesson-claiming-2-teach = Шашка вашего цвета ваша, лишь пока вам принадлежат все её потомки. Из трёх потомков корня у синих всего один, но этого хватает.
 lesson-claiming-2-praise = Теперь все три отмеченных потомка ваши, а значит, и корень тоже.
@@ -1818,7 +1836,7 @@ lesson-early-end-2-nudge = Захватите отмеченную шашку с
 lesson-switch-title = Смена цвета
 lesson-switch-summary = Синие могут сменить цвет, поэтому красным нужен корень с равными шансами.
 lesson-switch-1-teach = Когда корень поставлен, синие могут сменить цвет и взять красные. У корня в углу мало сторон, которые нужно защищать.
-lesson-switch-1-praise = С корнем в углу { -fact(id: 1, says: "у красных форсированный выигрыш") }, а красные теперь вы. Сопернику придётся играть синими.
+lesson-switch-1-praise = С корнем в углу { -fact(id: 1, says: "у красных форсированный выигрыш") }, а красными теперь играете вы. Сопернику придётся играть синими.
 lesson-switch-1-nudge = Корень в углу выгоден красным.
 lesson-switch-2-teach = Менять цвет не обязательно. Этот корень не лежит ни на одной линии из угла в угол, и защищать его трудно.
 lesson-switch-2-praise = Здесь { -fact(id: 1, says: "у синих форсированный выигрыш") }. Поэтому ставьте такой корень, который трудно оценить. Теперь вы знаете все правила!
@@ -1868,7 +1886,7 @@ lesson-settling-5-nudge = Найдите почку, которая касает
 
 lesson-threats-title = Отражаем угрозы
 lesson-threats-summary = Спросите себя, что сделал бы соперник, будь ход его. Затем займите эту почку или закройте её.
-lesson-threats-1-teach = Прежде чем ходить, представьте, что ход синих. Соперник тоже ищет тупики.
+lesson-threats-1-teach = Прежде чем ходить, представьте, что сейчас ход синих. Соперник тоже ищет тупики.
 lesson-threats-1-praise = { -fact(id: 1, says: "Синие грозят выиграть на отмеченной почке") }. Она у самого корня, и { -fact(id: 2, says: "отмеченная почка — тупик") }. Проверяйте это на каждом ходу.
 lesson-threats-1-nudge = Посмотрите на свободную сторону корня.
 lesson-threats-2-teach = Прежде чем бороться за отмеченную ветку, проверьте другие ветки корня. Самый простой способ отразить угрозу — пойти туда самим.
@@ -1937,7 +1955,7 @@ lesson-holding-2-nudge = Захватите второго потомка кор
 lesson-holding-3-teach = Подстрахуйте захват, от которого зависит корень. Дайте отмеченной шашке второго красного потомка, и синим придётся снимать два захвата.
 lesson-holding-3-praise = Вы подстраховали захват и { -fact(id: 1, says: "закрыли отмеченное поле") } — свободную сторону корня. Синим не подступиться, и { -fact(id: 2, says: "у вас форсированный выигрыш") }.
 lesson-holding-3-nudge = Один ход и страхует захват, и закрывает почку.
-lesson-holding-4-teach = Открывайте как можно меньше почек: с каждой могут захватить в ответ. Корень здесь захватывают пять ходов.
+lesson-holding-4-teach = Открывайте как можно меньше почек: с каждой соперник может ответить захватом. Здесь есть пять ходов, которые захватывают корень.
 lesson-holding-4-praise = Вы { -fact(id: 1, says: "захватили корень") } и { -fact(id: 2, says: "не открыли новых почек") }, так что синим не подступиться. Теперь { -fact(id: 3, says: "у вас форсированный выигрыш") }.
 lesson-holding-4-nudge = Какой из пяти открывает меньше всего почек?
 lesson-holding-5-teach = Сомневаетесь — играйте к краю или в угол: там шашка открывает мало почек. В центре она может открыть три.
@@ -1991,7 +2009,7 @@ lesson-second-front-5-nudge = Пересчитайте стороны корня
 
 lesson-last-word-title = Последнее слово
 lesson-last-word-summary = Решает только последний захват. Прежде чем ходить, посмотрите, какие почки откроет ваша шашка.
-lesson-last-word-1-teach = Проверьте, что откроет каждый ход. Корень здесь захватывают несколько ходов, но есть среди них отравленные: они открывают тупик сопернику.
+lesson-last-word-1-teach = Проверьте, что откроет каждый ход. Захватить корень можно несколькими ходами, но есть среди них отравленные: они открывают тупик сопернику.
 lesson-last-word-1-praise = Вы { -fact(id: 1, says: "не открыли новых почек") }, и { -fact(id: 2, says: "у вас форсированный выигрыш") }. Ход a6 или b7 открывает угол, и тогда { -fact(id: 3, says: "синие выигрывают на a7") }.
 lesson-last-word-1-nudge = Не открывайте синим угол.
 lesson-last-word-2-teach = Переберите почки одну за другой. Что откроет каждая и что там смогут сделать красные?
@@ -2165,7 +2183,7 @@ puzzle-count = { $solved } из { $all }
 puzzle-grade = { $grade ->
         [1] Разминка
         [2] Легко
-        [3] Хитро
+        [3] Непросто
         [4] Трудно
        *[5] Адски
     }
@@ -2204,7 +2222,7 @@ puzzle-run-best = { $best ->
         [0] Обгоните часы
        *[other] Рекорд: { $best }
     }
-puzzle-run-rules = В каждой задаче найдите лишь выигрывающий ход. Три промаха — и штурм окончен. Часы пойдут с вашим первым ходом.
+puzzle-run-rules = В каждой задаче достаточно найти выигрывающий ход. Три промаха — и штурм окончен. Часы пойдут с вашим первым ходом.
 puzzle-run-score = Счёт: { $score }
 puzzle-run-strikes = Промахи: { $strikes } из { $most }
 puzzle-run-right = Верно!
@@ -2249,7 +2267,7 @@ puzzle-streak-now = { $days ->
 puzzle-month-earlier = Предыдущий месяц
 puzzle-month-later = Следующий месяц
 puzzle-month-solved = Решено в тот же день: { $solved }. Решено позже: { $late }.
-puzzle-play-day = Решать за { $date }
+puzzle-play-day = Задача за { $date }
 puzzle-day-solved = Решена
 puzzle-day-late = Решена позже
 puzzle-day-shown = Показан ответ
@@ -2390,7 +2408,7 @@ unread-archive-too-large = в архиве { $games ->
     } QBF, а прочитать можно не больше { $limit }
 unread-archive-of-others = среди партий этого архива (всего их { $games }) нет ни одной партии QBF
 unread-unpaired = в вариантах и заметках есть знак «{ $mark }» без пары
-unread-move = ход { $number } по порядку, «{ $text }»: { $cause }
+unread-move = { $number }-й по счёту ход, «{ $text }»: { $cause }
 unread-move-of-variation = ход { $number } в варианте, «{ $text }»: { $cause }
 
 ## What is wrong with one of its moves
