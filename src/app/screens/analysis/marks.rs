@@ -14,7 +14,7 @@ use crate::{
         review::{Judgement, Mark, percent},
         tactics::is_on_long_diagonal,
     },
-    words::say,
+    words::{Message, say},
 };
 
 pub fn show(
@@ -75,12 +75,13 @@ fn long_diagonals(game: &Game) -> Vec<Square> {
 /// The mover's chance after each square, in percent, or the proven result.
 fn values(survey: &Answer, game: &Game, language: &Language) -> Vec<Tag> {
     let mover = game.position().turn();
-    // The empty board has no buds to tint, so every square there has its figure.
+    // The empty board has no buds to tint, so every square there has its figure, with no room for a percent sign.
     let has_buds = game.position().root().is_some();
     let figure = |candidate: &Candidate| match candidate.proven {
         Some(winner) if winner == mover => say!("analysis-value-win"),
         Some(_) => say!("analysis-value-loss"),
-        None => say!("analysis-value", percent = percent(chance_of(mover, candidate.red_wins))),
+        None if has_buds => say!("analysis-value", percent = percent(chance_of(mover, candidate.red_wins))),
+        None => Message::verbatim(percent(chance_of(mover, candidate.red_wins))),
     };
     let best = survey.candidates.first().filter(|best| best.proven != Some(!mover)).map(figure);
     let tag = |candidate: &Candidate| {

@@ -126,7 +126,11 @@ impl OpponentCard<'_> {
             ui.write(&level.into(), Lettering::Name, theme.text);
             let board = journey.board(level);
             if let Some(points) = self.career.rating_of(Player::Computer(level), board) {
-                ui.write(&say!("home-rating-on", points = points, board = board), Lettering::Small, theme.muted);
+                let rating = say!("home-rating-on", points = points, board = board);
+                if ui.width_of(&rating, Lettering::Small) > ui.available_size_before_wrap().x {
+                    ui.end_row();
+                }
+                ui.caption(&rating);
             }
         });
         if ui.window_class() != WindowClass::Short {
