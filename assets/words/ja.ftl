@@ -116,7 +116,7 @@ seconds-short = { $seconds }秒
 
 more = その他
 close = 閉じる
-cancel = やめる
+cancel = キャンセル
 save = 保存
 back = 戻る
 home = ホーム
@@ -137,7 +137,7 @@ key-shortcut = { $apple ->
 ## Home
 
 home-tab = 対局
-home-pitch = 木を育てて、根を取ろう。Mark Steere作のゲームです。
+home-pitch = 木を育てて、根を取ろう。Mark Steere作のゲーム
 home-next-theme = テーマを「{ $theme }」に変更
 home-play = { $opponent }と対局
 home-continue = { $opponent }との対局を再開
@@ -155,7 +155,7 @@ home-character = { $level ->
     }
 home-stars = 星 { $won }/{ $all }
 home-next-star = 次は{ $board }で1勝
-home-rating-on = { $board }で{ $points }
+home-rating-on = { $points }（{ $board }）
 home-all-stars = 星を3つすべて獲得
 home-lesson = 学ぶ：{ $chapter }
 home-lesson-why = { $opponent }に苦戦中ですね。このレッスンが役立ちます。
@@ -274,7 +274,7 @@ settings-flipped = { $on ->
 
 backup = バックアップ
 backup-save = バックアップを保存
-backup-load = バックアップを読込
+backup-load = バックアップを読み込む
 backup-loaded = バックアップを読み込みました。対局はホーム画面にあります。
 backup-too-large = このバックアップは{ $megabytes } MBを超えているため、QBFでは読み込めません。
 backup-damaged = このバックアップは壊れているか、途中で切れています。
@@ -353,7 +353,7 @@ about-designer = QBF（Quantified Boolean Formula、量化ブール式）は、2
 about-name = 赤い駒をAND、青い駒をORと読むと、木は1つの論理式になります。根が{ -red }のもののとき、その式は真です。
 about-edition = この版（バージョン{ $version }）はQBFの貢献者たちが制作し、MITライセンスで公開しています。コードと、コードが作り出す絵や音は、生成AIを使って制作しました。Bevyとeguiを使用しています。
 about-fonts = 書体はInter、Fraunces、Literata（それぞれのProject Authors作）とNoto Sans CJK（Adobe作）で、いずれもSIL Open Font Licenseです。アイコンはLucide（Lucide Contributors作）で、ISCライセンスです。
-about-site = Mark Steereのゲーム：marksteeregames.com
+about-site = Mark Steereのゲーム（marksteeregames.com）
 about-rule-sheet = 作者によるQBFのルール説明（PDF）
 
 ## The board
@@ -492,8 +492,8 @@ tree-truth = { $red ->
 
 ## A game
 
-game-seat-to-move = { $colour }、手番
-game-seat-won = { $colour }、勝ち
+game-seat-to-move = { $colour }の番
+game-seat-won = { $colour }の勝ち
 game-clock = { $colour }の残り時間：{ $time }
 
 ## A game: what happens next
@@ -559,13 +559,13 @@ game-claim-all = { $count ->
 ## A game: tips for a newcomer
 
 game-tip-root = そこから駒の木が育ちます。最後に根が自分のものなら勝ちです。
-game-tip-switch = 先手は有利なので、一度だけ、打つ代わりにこの赤い根を自分のものにできます。
+game-tip-switch = 先手は有利なので、後手のあなたは一度だけ、打つ代わりにこの赤い根を自分のものにできます。
 game-tip-claim = { $name }は{ $parent }から{ $child }へ伸ばして、{ $parent }を取りました。輪の中を見てください。あなたも相手の駒から伸ばせば、その駒を取れます。
 game-tip-buds = 芽は、隣に駒が1つだけある緑のマスです。駒を取ると、駒から駒へ、根まで連鎖することがあります。
 game-tip-bands = 枝の帯の色は持ち主を表します。太い縁の枝が根の持ち主を決めています。その枝先から伸ばして取りましょう。
 game-tip-closed = { $square }は2つ以上の駒に接したので、もう誰も打てません。相手が打ちたいマスをつぶしてみましょう。
 game-tip-settled = もう取られない枝を「確定した」といいます。{ -blue }は根の枝を1本確定させれば勝ち。{ -red }はすべての枝が必要です。
-game-first-switch = { $name }があなたの根を欲しがっています
+game-first-switch = { $name }が{ -red }を選びました
 game-first-switch-why = 先手は有利なので、後手は一度だけ、打つ代わりに色を交換できます。
 game-first-switch-what = { $name }はあなたの根が気に入り、{ -red }に交換しました。あなたは{ -blue }になり、次はあなたの番です。根から伸ばして、根を取りましょう。
 game-first-switch-answer = { -blue }で続ける
@@ -723,7 +723,7 @@ game-allow = 認める
 game-refuse = 断る
 game-try-again = 再試行
 game-send-by-hand = 手動で送る
-game-win-on-time = 時間切れで勝つ
+game-win-on-time = 勝ちを宣言
 game-invitation = 招待状
 game-show-invitation = 招待状を表示
 game-call-off = 中止
@@ -736,7 +736,7 @@ game-invite-anew = 友だちを招待
 game-greet = あいさつ
 game-greet-title = あいさつを送る
 game-offer-rematch = 再戦を申し込む
-game-rematch-offered = 再戦を申込中
+game-rematch-offered = 再戦の返事待ち
 game-accept-rematch = 再戦を受ける
 
 ## A queued move: one chosen while the other player thinks, which is played as soon as they have moved
@@ -745,7 +745,7 @@ game-queue-tip = いま芽を選ぶと、次の手を予約できます。
 game-pending-queue = 次の手に{ $square }を予約しますか？
 game-pending-queue-detail = あなたの番になると、すぐに打たれます。
 game-queued = 次の手に{ $square }を予約しました。QBFを開いている間だけ有効です。
-game-queued-played = { $name }が{ $theirs }に打ち、続けて予約手の{ $square }を打ちました。
+game-queued-played = { $name }が{ $theirs }に打ち、続いてあなたの予約手{ $square }が打たれました。
 game-queued-illegal = { $square }はもう芽ではないので、予約を取り消しました。
 game-queued-overtaken = { $square }の予約は取り消されました。選び直してください。
 game-cancel-queued = { $square }を取り消す
@@ -783,7 +783,7 @@ player-numbered = プレイヤー{ $number }
 players-in-turn = { $first }→{ $second }
 players-versus = { $first } 対 { $second }
 result-beat = { $you ->
-        [yes] あなたが{ $loser }に勝利
+        [yes] { $loser }に勝ちました
        *[no] { $winner }が{ $loser }に勝利
     }
 result-by-resignation = 投了
@@ -821,7 +821,7 @@ refusal-left = どちらかが退出したため、再戦できません。
 ## Greetings
 
 greeting-hello = こんにちは！
-greeting-good-luck = お願いします！
+greeting-good-luck = よろしくお願いします！
 greeting-nice-move = いい手！
 greeting-back-later = またあとで。
 greeting-good-game = いい勝負でした！
@@ -836,7 +836,7 @@ invitation-bad-relay = この招待状には、使えないリレーが指定さ
 relay-malformed = 「{ $text }」はリレーのアドレスではありません。アドレスは wss://relay.example.org のような形です。
 relay-unencrypted = 「{ $text }」は暗号化されていません。この端末以外のリレーには wss:// を使ってください。
 relay-too-long = リレーのアドレスは{ $limit }文字までです。
-relay-count = 対局には1～{ $limit }個のリレーが必要です。
+relay-count = 対局には1〜{ $limit }個のリレーが必要です。
 
 ## Play a friend
 
@@ -850,7 +850,7 @@ online-add-name = 名前を入力
 online-name = 名前：{ $name }
 online-name-prompt = あなたの名前（任意）
 online-relays = リレー
-online-privacy = 着手は暗号化されます。中継するリレーには、あなたのIPアドレスと対局の日時がわかります。
+online-privacy = 着手は暗号化されます。中継するリレーには、あなたのIPアドレスと対局の日時が伝わります。
 online-invite = 招待
 online-paste = 貼り付け
 online-no-key = もう一度お試しください。この端末で対局用の秘密鍵を作れませんでした（{ $cause }）。
@@ -976,7 +976,7 @@ call-rematch = { $friend }から再戦の申し込みです
 
 lobby-find = 相手を探す
 lobby-find-detail = 今すぐでも、数日かけても
-lobby-who-sees-what = 仮の名前で、知らない人と対局します。誰でも観戦できます。対局を中継する公開サーバー（リレー）には、あなたのIPアドレスがわかります。相手にはわかりません。
+lobby-who-sees-what = 仮の名前で、知らない人と対局します。誰でも観戦できます。対局を中継する公開サーバー（リレー）には、あなたのIPアドレスが伝わります。相手には伝わりません。
 lobby-unrated = この対局ではレートは変動しません。
 lobby-your-relays = 使うのは、あなたのリレー（{ $relays }）だけです。
 lobby-replaces = いまの募集（{ $terms }）と入れ替わります。
@@ -1015,7 +1015,7 @@ lobby-gone = その募集は、たったいま終了しました。
 ## A waiting challenge's card
 
 lobby-card = あなたの募集
-lobby-badge-looking = 検索中
+lobby-badge-looking = 募集中
 lobby-card-withdraw = 募集を取り下げる：{ $terms }
 lobby-withdraw-question = この募集を取り下げますか？
 lobby-withdraw-warning = 誰も応じられなくなります。募集はいつでも出し直せます。
@@ -1218,7 +1218,7 @@ analysis-play-on-against = { $opponent }と続きを打つ
 
 ## The list of analyses
 
-analysis-invitation = 両方の色を打ちながら、すべての手の評価を見られます。自分の対局を検討するには、その対局で「振り返り」を押してください。
+analysis-invitation = { -red }と{ -blue }の両方を自分で打ちながら、すべての手の評価を見られます。自分の対局を検討するには、その対局で「振り返り」を押してください。
 analysis-start-empty = 初手から検討する
 analysis-kept = あなたの検討
 analysis-from-empty-board = 初手からの検討
@@ -1254,7 +1254,7 @@ retry-reveal = 答えを見る
 retry-again = もう一度
 retry-skip = 飛ばす
 retry-next = { $last ->
-        [yes] 終了
+        [yes] 完了
        *[no] 次の悪手
     }
 retry-finished = これで最後です。{ $count }手のうち{ $mended }手を直せました。
@@ -1320,8 +1320,8 @@ reason-grows = { $voice ->
        *[now] { $square }は{ $parent }から伸ばす手です。
     }
 reason-closes = { $voice ->
-        [past] { $squares }をつぶしました。
-       *[now] { $squares }をつぶします。
+        [past] 同時に{ $squares }をつぶしました。
+       *[now] 同時に{ $squares }をつぶします。
     }
 reason-threatens = { $voice ->
         [past] 次に{ $squares }で勝つリーチをかけました。
@@ -1544,7 +1544,7 @@ lesson-ask-claim-guard = 根を取って、そのまま守ろう
 lesson-ask-waiting = 手待ちになる芽をタップ
 lesson-ask-red-root = 赤に有利な根を置こう
 lesson-ask-blue-root = 青に有利な根を置こう
-lesson-ask-solved-root = 赤の勝ちと解明済みの根を置こう
+lesson-ask-solved-root = 赤の勝ちが解明された根を置こう
 lesson-ask-unsolved-root = 未解明の根を置こう
 lesson-ask-toward-edge = いちばん近い辺へ伸ばそう
 lesson-ask-staircase-end = 自分の段が辺に届くマスをタップ
@@ -1611,7 +1611,7 @@ lesson-early-end-summary = もう誰も根を取れなくなったら、終局�
 lesson-early-end-1-teach = 隣に芽のない枝先は、決して取られません。これを「確定」といいます。確定した駒に取られた駒も、確定します。
 lesson-early-end-1-praise = あなたの駒からは何も伸ばせないので、根はもう取り返されません。根が確定して、{ -fact(id: 1, says: "あなたの勝ち") }です。
 lesson-early-end-1-nudge = 根の芽のうち、その先に伸びる余地がないものを探しましょう。
-lesson-early-end-2-teach = 自分の色の駒を確定させるには、隣の芽をなくし、子をすべて自分のものに確定させます。1つはもう確定して、木の色になっています。残るは光っている駒です。
+lesson-early-end-2-teach = 自分の色の駒を確定させるには、隣の芽をなくし、子をすべて自分のものに確定させます。1つはもう確定して、木肌の色になっています。残るは光っている駒です。
 lesson-early-end-2-praise = 根が確定したので、ほかの芽に関係なく{ -fact(id: 1, says: "あなたの勝ち") }です。芽がなくなったときも終局になります。
 lesson-early-end-2-nudge = その先に何も伸ばせないマスから、光っている駒を取りましょう。
 
@@ -1636,7 +1636,7 @@ lesson-dead-ends-1-nudge = 根の隣を見てください。
 lesson-dead-ends-2-teach = 行き止まりは、自分の駒を守るのにも使えます。{ -fact(id: 1, says: "光っている駒はあなたのもの") }ですが、赤がこの駒を取れる芽がまだ1つあります。
 lesson-dead-ends-2-praise = 最後の芽を埋め、{ -fact(id: 2, says: "新しい芽も出しませんでした") }。これで{ -fact(id: 3, says: "光っている駒は確定") }してあなたのものになり、{ -fact(id: 4, says: "あなたの勝ち") }です。
 lesson-dead-ends-2-nudge = 赤ならどの芽に打つでしょう？先に打ちましょう。
-lesson-dead-ends-3-teach = 赤は、根の子がすべて必要です。{ -fact(id: 1, says: "光っている駒は確定済み") }であなたのものなので、残る子は1つだけです。
+lesson-dead-ends-3-teach = 赤のあなたには、根の子がすべて必要です。{ -fact(id: 1, says: "光っている駒は確定済み") }であなたのものなので、残る子は1つだけです。
 lesson-dead-ends-3-praise = { -fact(id: 2, says: "光っている駒を取り") }、{ -fact(id: 3, says: "新しい芽も出しませんでした") }。これが最後の枝だったので、{ -fact(id: 4, says: "あなたの勝ち") }です。
 lesson-dead-ends-3-nudge = 最後の子から、それ以上は伸びない子を伸ばしましょう。
 lesson-dead-ends-4-teach = 行き止まりは隅以外にもあります。隣の空きマスがすべて、すでにどれかの駒に接していれば、その芽は行き止まりです。
@@ -1671,7 +1671,7 @@ lesson-settling-5-nudge = d7とe6の両方に接している芽を探しまし�
 lesson-threats-title = リーチを止める
 lesson-threats-summary = 相手の番ならどこに打つかを考え、その芽を埋めるか、つぶしましょう。
 lesson-threats-1-teach = 打つ前に、いまが青の番だと想像してみましょう。相手も行き止まりを探しています。
-lesson-threats-1-praise = { -fact(id: 1, says: "青は次に光っている芽で勝てます") }。これが「リーチ」です。根のすぐ隣で、しかも{ -fact(id: 2, says: "光っている芽は行き止まり") }です。毎回確かめましょう。
+lesson-threats-1-praise = { -fact(id: 1, says: "青は光っている芽に打てば勝ちです") }。これが「リーチ」です。根のすぐ隣で、しかも{ -fact(id: 2, says: "光っている芽は行き止まり") }です。毎回確かめましょう。
 lesson-threats-1-nudge = 根の隣の空いているマスを見てください。
 lesson-threats-2-teach = 光っている枝で戦う前に、根のほかの枝も確かめましょう。リーチを止めるいちばん簡単な方法は、そこに自分で打つことです。
 lesson-threats-2-praise = 行き止まりの{ -fact(id: 1, says: "a1に青のリーチがかかっていました") }。先に打ったので、今度は{ -fact(id: 2, says: "a4とc4にあなたのリーチ") }です。
@@ -1694,7 +1694,7 @@ lesson-claim-and-close-1-teach = 光っている駒を根ごと取れる芽は2�
 lesson-claim-and-close-1-praise = { -fact(id: 1, says: "根を取り") }、根の隣に1つだけ残っていた{ -fact(id: 2, says: "b1をつぶした") }ので、{ -fact(id: 3, says: "あなたの必勝") }です。a3だと{ -fact(id: 4, says: "青の必勝") }でした。
 lesson-claim-and-close-1-nudge = 根の隣の空きも守れるのは、どちらの取り方でしょう？
 lesson-claim-and-close-2-teach = 取り返しながら、赤の芽を1つつぶしましょう。赤の直前の手は何もつぶしていないので、チャンスです。
-lesson-claim-and-close-2-praise = { -fact(id: 1, says: "根を取り") }、赤が次に狙っていた{ -fact(id: 2, says: "光っているマスをつぶしました") }。これで{ -fact(id: 3, says: "あなたの必勝") }です。
+lesson-claim-and-close-2-praise = { -fact(id: 1, says: "根を取り") }、{ -fact(id: 2, says: "光っているマスをつぶしました") }。赤が次に狙っていた場所です。これで{ -fact(id: 3, says: "あなたの必勝") }です。
 lesson-claim-and-close-2-nudge = 赤はc3に打ちたいところです。根を取りながら、その芽をつぶしましょう。
 lesson-claim-and-close-3-teach = 赤の応手がいちばん少なくなる取り方を選びましょう。根を支えている赤い駒は、どれも標的になります。
 lesson-claim-and-close-3-praise = { -fact(id: 1, says: "根を取り") }、{ -fact(id: 2, says: "光っているマスをつぶしました") }。赤はあなたの新しい駒を取るしかなく、{ -fact(id: 3, says: "あなたの必勝") }です。
@@ -1723,7 +1723,7 @@ lesson-staircase-4-teach = 階段を仕上げましょう。残る芽は2つで�
 lesson-staircase-4-praise = { -fact(id: 1, says: "新しい芽を出さなかった") }ので、階段全体が確定しました。隅と隅を結ぶ線の上の根が強いのは、このためです。
 lesson-staircase-4-nudge = 青の枝先を取りましょう。
 lesson-staircase-5-teach = 赤は曲がらず、まっすぐ伸ばしました。相手が段を踏み外したら、代わりに自分が取ってつぶしましょう。
-lesson-staircase-5-praise = { -fact(id: 1, says: "根を取り") }、赤が踏み外した段にあたる{ -fact(id: 2, says: "光っているマスをつぶしました") }。これで{ -fact(id: 3, says: "あなたの必勝") }です。
+lesson-staircase-5-praise = { -fact(id: 1, says: "根を取り") }、{ -fact(id: 2, says: "光っているマスをつぶしました") }。赤が踏み外した段です。これで{ -fact(id: 3, says: "あなたの必勝") }です。
 lesson-staircase-5-nudge = 赤の枝先を取りながら、f6をつぶしましょう。
 
 ## Guarding the root
@@ -1782,7 +1782,7 @@ lesson-second-front-2-nudge = 根の隣に空きがあります。
 lesson-second-front-3-teach = 仕切り直しましょう。この階段は隅で折れ曲がり、赤のペースです。でも、中央の根は四方に伸ばせます。
 lesson-second-front-3-praise = { -fact(id: 1, says: "根を取り") }、{ -fact(id: 2, says: "光っているマスをつぶしました") }。古い枝が赤のもののままでも、この枝で{ -fact(id: 3, says: "あなたの必勝") }です。
 lesson-second-front-3-nudge = 古い枝は放っておきましょう。
-lesson-second-front-4-teach = 赤は、静かな枝も含めてすべて守りましょう。光っているあなたの駒は根の子なので、青はそこから仕掛けられます。
+lesson-second-front-4-teach = 赤を持ったら、動きのない枝も含めてすべて守りましょう。光っているあなたの駒は根の子なので、青はそこから仕掛けられます。
 lesson-second-front-4-praise = { -fact(id: 1, says: "a5に青のリーチがかかっていました") }。先に打って、{ -fact(id: 2, says: "a6をつぶしました") }。これで{ -fact(id: 3, says: "a4は確定") }し、{ -fact(id: 4, says: "あなたの必勝") }です。
 lesson-second-front-4-nudge = 光っている駒を安全にしましょう。
 lesson-second-front-5-teach = まず根の隣の空きを片づけましょう。光っている駒のせいで{ -fact(id: 1, says: "根は青のもの") }ですが、その戦いはあとでも間に合います。
@@ -1819,13 +1819,13 @@ lesson-waiting-moves-1-nudge = 光っている駒から始まる枝をたどり�
 lesson-waiting-moves-2-teach = 光っている芽は毒入りなので、避けましょう。打つと行き止まりができ、そこに打った側が勝負を決めます。
 lesson-waiting-moves-2-praise = 手待ちをしたので、{ -fact(id: 1, says: "芽はa7だけ") }です。青はそこに打つしかなく、{ -fact(id: 2, says: "a6であなたの勝ち") }です。
 lesson-waiting-moves-2-nudge = 光っている芽には、青に打ってもらいましょう。
-lesson-waiting-moves-3-teach = { -fact(id: 1, says: "根はあなたのもの") }なので、あとは台無しにしないことです。2つの芽の片方は、台無しにしてしまいます。
+lesson-waiting-moves-3-teach = { -fact(id: 1, says: "根はあなたのもの") }なので、あとは台無しにしないことです。2つの芽のうち、片方は打つと台無しです。
 lesson-waiting-moves-3-praise = { -fact(id: 2, says: "いまの手は手待ち") }でした。赤はf1に打つしかなく、{ -fact(id: 3, says: "g1であなたの勝ち") }です。
 lesson-waiting-moves-3-nudge = 赤に行き止まりを与えてしまうのは、どちらの芽でしょう？
 lesson-waiting-moves-4-teach = ここは我慢です。{ -fact(id: 1, says: "根は青のもの") }で、いますぐ取ることもできます。それでも待つのが、難しいところです。
 lesson-waiting-moves-4-praise = これで青はg7に打つしかなく、{ -fact(id: 2, says: "f7であなたの勝ち") }です。自分からg7で根を取ると、{ -fact(id: 3, says: "f7で青の勝ち") }です。
 lesson-waiting-moves-4-nudge = 根を取るとf7に芽が出ます。そこに打つのはどちらでしょう？
-lesson-waiting-moves-5-teach = { -fact(id: 1, says: "手待ちは光っている芽だけ") }で、1手ずつあるように見えます。でも、片方に打つともう片方はどうなるでしょう？
+lesson-waiting-moves-5-teach = { -fact(id: 1, says: "手待ちは光っている芽だけ") }で、ふたりに1手ずつあるように見えます。でも、片方に打つともう片方はどうなるでしょう？
 lesson-waiting-moves-5-praise = { -fact(id: 2, says: "g2をつぶした") }ので、2つの芽は1手分でした。青はa2かb1に打つしかなく、{ -fact(id: 3, says: "a1であなたの勝ち") }です。
 lesson-waiting-moves-5-nudge = 隣り合う2つの芽は、手待ち1手分にしかなりません。
 
@@ -1883,7 +1883,7 @@ lesson-big-roots-1-teach = コンピュータがすべての受けを調べ終�
 lesson-big-roots-1-praise = 9×9では、{ -fact(id: 1, says: "根が隅なら赤の必勝") }です。階段の一段目で、根の隣に1つだけ残った空きをつぶせます。
 lesson-big-roots-1-nudge = 対角線のいちばん端まで行きましょう。
 lesson-big-roots-2-teach = 中央のすぐそばで、強そうに見える根です。でも7×7と同じように、選ぶ前に対角線を確かめましょう。
-lesson-big-roots-2-praise = 光っている2本の線から、どちらも1マス外れています。9×9でも、{ -fact(id: 1, says: "根が対角線から外れていれば青の必勝") }です。
+lesson-big-roots-2-praise = 光っている2本の線のどちらからも、1マス外れています。9×9でも、{ -fact(id: 1, says: "根が対角線から外れていれば青の必勝") }です。
 lesson-big-roots-2-nudge = 根は、隅と隅を結ぶ線の上にありますか？
 lesson-big-roots-3-teach = 青のままにしました。根には芽が4つあります。まずは、余地の少ない辺へ戦いを持ち込むのが良い作戦です。
 lesson-big-roots-3-praise = { -fact(id: 1, says: "根を取り") }、{ -fact(id: 2, says: "あなたの必勝") }です。先は長いですが、コンピュータの証明もこの手から始まります。
@@ -1909,7 +1909,7 @@ lesson-long-staircase-2-teach = 階段を読んだら、自分の読みを信じ
 lesson-long-staircase-2-praise = i1を目指して{ -fact(id: 1, says: "根を取り") }、{ -fact(id: 2, says: "e4をつぶしました") }。青が階段を離れても、{ -fact(id: 3, says: "あなたの必勝") }は変わりません。
 lesson-long-staircase-2-nudge = あなたの斜めのラインは隅で終わります。そのまま進みましょう。
 lesson-long-staircase-3-teach = 向きは一段目で決まります。光っている芽はどちらも取ってつぶす手ですが、始まる階段が違います。それぞれ辺まで読みましょう。
-lesson-long-staircase-3-praise = 青が上り続ければ、隅はあなたに回ります。すると{ -fact(id: 1, says: "g4は確定") }し、ずっと{ -fact(id: 2, says: "g4はあなたのもの") }です。もう一方の階段はe1で終わります。
+lesson-long-staircase-3-praise = 青が上り続ければ、隅はあなたに回ります。すると{ -fact(id: 1, says: "g4は確定") }し、{ -fact(id: 2, says: "g4はずっとあなたのもの") }です。もう一方の階段はe1で終わります。
 lesson-long-staircase-3-nudge = 根から、光っている芽のそれぞれを通る線を引いてみましょう。
 lesson-long-staircase-4-teach = どの階段も隅で終わるとは限りません。もう一度、赤い駒の斜めのラインをたどって、行き先を見ましょう。
 lesson-long-staircase-4-praise = そこは隅ではないので、あなたの段で{ -fact(id: 1, says: "i8に芽が出て") }、{ -fact(id: 2, says: "対局は続きます") }。この階段だけでは、何も確定しません。
@@ -1929,7 +1929,7 @@ lesson-mirror-1-teach = 光っている対角線に鏡を立てたと考えま�
 lesson-mirror-1-praise = 簡単ですね。でも、{ -fact(id: 1, says: "根は青のもの") }です。双子の枝は持ち主が逆で、赤には両方が必要なので、{ -fact(id: 2, says: "最後までまねると負け") }ます。
 lesson-mirror-1-nudge = d7から鏡へまっすぐ進み、同じ距離だけ先へ進みましょう。
 lesson-mirror-2-teach = 赤は、手遅れになる前にまねをやめなければなりません。青がまねできない手を探しましょう。鏡の線の上の芽には、双子がいません。
-lesson-mirror-2-praise = { -fact(id: 1, says: "新しい芽を出さなかった") }ので、{ -fact(id: 2, says: "あなたの勝ち") }です。もう一度i8と青をまねていたら、{ -fact(id: 3, says: "青の必勝") }でした。
+lesson-mirror-2-praise = { -fact(id: 1, says: "新しい芽を出さなかった") }ので、{ -fact(id: 2, says: "あなたの勝ち") }です。i8に打ってもう一度青をまねていたら、{ -fact(id: 3, says: "青の必勝") }でした。
 lesson-mirror-2-nudge = 鏡の線の上に芽が2つあります。片方は行き止まりです。
 lesson-mirror-3-teach = 今度はあなたが青で、赤がまねをやめたところです。立場を逆転させましょう。すべての芽をもう一度対称にして、赤に手番を渡します。
 lesson-mirror-3-praise = { -fact(id: 1, says: "いまの手は手待ち") }でした。今度は赤が先に打つ番です。あなたは双子の枝の片方があれば十分なので、{ -fact(id: 2, says: "まねを続ければあなたの必勝") }です。
@@ -2035,7 +2035,7 @@ puzzle-streak-now = { $days ->
 puzzle-month-earlier = 前の月
 puzzle-month-later = 次の月
 puzzle-month-solved = 当日に正解：{ $solved }問。後日に正解：{ $late }問。
-puzzle-play-day = { $date }を解く
+puzzle-play-day = { $date }の問題
 puzzle-day-solved = 正解
 puzzle-day-late = 後日に正解
 puzzle-day-shown = 答えを見た
@@ -2059,7 +2059,7 @@ puzzle-task-detail = 勝てる手は1つだけです。
 puzzle-task-again = 前に間違えた局面です。勝てる手を見つけましょう。
 puzzle-task-late = { $date }のパズルなので、連続記録には入りません。
 puzzle-task-hold = { $colour }の番：粘る一手は？
-puzzle-task-hold-detail = { $opponent }が勝つはずの局面ですが、楽はさせません。いちばん長く粘れる、ただ1つの受けを見つけましょう。
+puzzle-task-hold-detail = { $opponent }が勝つはずの局面ですが、簡単には勝たせないようにしましょう。いちばん長く粘れる受けは1つだけです。
 puzzle-task-choose = 交換？それとも青のまま？
 puzzle-task-choose-detail = 赤が根を置きました。最善を尽くせば勝てる側を選びましょう。
 puzzle-task-judge = { $colour }の番：勝つのはどっち？
@@ -2266,7 +2266,7 @@ page-copy = コピー
 page-send = 送信…
 page-done = 完了
 page-save = 保存
-page-cancel = やめる
+page-cancel = キャンセル
 page-too-old = ブラウザを更新し、WebGL2とWebAssemblyが有効か確認してください。Safariは16.4以降が必要です。
 page-no-graphics = グラフィックアクセラレーションを有効にするか、別のブラウザをお試しください。QBFにはWebGL2が必要です。
 page-not-downloaded = ゲームをダウンロードできませんでした。接続を確認して、再読み込みしてください。
