@@ -143,7 +143,7 @@ home-character = { $level ->
        *[8] 一旦看到胜机，就绝不放手。
     }
 home-stars = { $won }/{ $all } 颗星
-home-next-star = 下个目标：在 { $board } 上获胜
+home-next-star = 目标：在 { $board } 上获胜
 home-rating-on = { $board }：{ $points } 分
 home-all-stars = 三颗星已集齐
 home-lesson = 学习：{ $chapter }
@@ -181,7 +181,7 @@ new-game-start = 开始
 new-game-kind = 对局方式
 new-game-computer = 人机对弈
 new-game-even = 同级对手
-new-game-even-detail = 电脑按你的等级分来下，你大约能赢一半。
+new-game-even-detail = 电脑按你的等级分下棋，胜负约各半。
 new-game-friend = 双人对弈
 new-game-watch = 观战
 new-game-two-people = 两个人在这块屏幕上轮流落子。
@@ -208,7 +208,7 @@ new-game-clock-preset = { $minutes }+{ $seconds }
 ## The rating
 
 rating-title = 你的等级分
-rating-none = 不借助帮助，和电脑下完一局，就能获得等级分。
+rating-none = 不靠帮助和电脑下完一局，就能获得等级分。
 rating-recent = 近 { $days } 天 { $change }
 rating-graph = 你的等级分走势图，从 { $first } 到 { $now }
 rating-provisional = 根据 { $count } 局初步估算。
@@ -283,9 +283,9 @@ backup-leave-deleted = { $count ->
     }
 backup-what = 把对局、进度和设置存成一个文件，在任何设备上都能导入。
 backup-adds = 导入的内容会与现有内容合并。在任一设备上删过的对局，由你决定是否恢复。
-backup-is-private = 文件别给别人：拿到它的人都能替你下在线对局。
+backup-is-private = 文件请勿外传：拿到它的人都能以你的身份在线对弈。
 backup-forgets-on-closing = 离开前请保存备份。这个浏览器一关闭，就会清除 QBF 保存的数据。
-backup-forgets-after-a-week = 请不时保存备份。七天不访问，这个浏览器就会清除 QBF 保存的数据。
+backup-forgets-after-a-week = 请定期保存备份。七天不访问，这个浏览器就会清除 QBF 保存的数据。
 
 ## When saving fails
 
@@ -348,7 +348,7 @@ about-designer = QBF（Quantified Boolean Formula，量化布尔公式）由 Mar
 about-name = 把红子看作“与”，蓝子看作“或”，整棵树就是一个布尔公式：树根归{ -red }时，公式为真。
 about-edition = 本程序（版本 { $version }）由 QBF 贡献者制作，采用 MIT 许可证。它的代码，以及代码生成的画面和声音，都借助生成式 AI 编写。程序基于 Bevy 和 egui。
 about-fonts = 字体为 Inter、Fraunces 和 Literata（由各自的 Project Authors 制作），以及 Adobe 的 Noto Sans CJK，均采用 SIL Open Font License。图标为 Lucide Contributors 的 Lucide，采用 ISC 许可证。
-about-site = Mark Steere 的游戏：marksteeregames.com
+about-site = Mark Steere 的游戏 marksteeregames.com
 about-rule-sheet = 他写的 QBF 规则（PDF）
 
 ## The board
@@ -493,8 +493,8 @@ tree-truth = { $red ->
 
 ## A game
 
-game-seat-to-move = { $colour }，该落子
-game-seat-won = { $colour }，获胜
+game-seat-to-move = { $colour }行棋
+game-seat-won = { $colour }获胜
 game-clock = { $colour }剩余时间：{ $time }
 
 ## A game: what happens next
@@ -559,11 +559,11 @@ game-claim-all = { $count ->
 
 ## A game: tips for a newcomer
 
-game-tip-root = 棋子会从它长成一棵树。终局时树根归你，你就赢了。
+game-tip-root = 整棵树都会从树根长出来。终局时树根归你，你就赢了。
 game-tip-switch = 先手占优，所以你有一次机会：不落子，把这个红色树根换成自己的。
 game-tip-claim = { $name }从 { $parent } 长出 { $child }，就夺下了它：看它的圆圈。你也可以这样，从对方的棋子长出一子，夺下它。
-game-tip-buds = 绿色格子是芽点，旁边恰好只有一枚棋子。夺子会一枚接一枚地传下去，直到树根。
-game-tip-bands = 分枝的色带表示它归谁，带粗边的分枝决定树根的归属。从它的枝梢长出一子，就能夺下它。
+game-tip-buds = 绿色格子是芽点，旁边恰好只有一枚棋子。夺子可以一枚连着一枚，一直夺到树根。
+game-tip-bands = 色带表示分枝归谁。带粗边的分枝决定树根的归属，从它的枝梢长出一子，就能夺下它。
 game-tip-closed = { $square } 挨着不止一枚棋子，现在谁也不能下了。试试封住对手需要的格子吧。
 game-tip-settled = 再也夺不走的分枝就锁定了。{ -blue }锁定树根的一条分枝就赢，{ -red }则要全部锁定。
 game-first-switch = { $name }看上了你的树根
@@ -616,7 +616,7 @@ game-coach-refutes = 现在电脑下 { $reply } 就必胜。
 game-coach-loses = 下 { $square } 马上就输
 game-coach-other-moves = 你还有别的着法可以撑下去。
 game-coach-cost = 悔棋后，这一局不再计星，也不计等级分。
-game-take-back = 悔棋
+game-take-back = 悔棋重下
 game-play-on = 接着下
 
 ## A game: looking back
@@ -657,7 +657,7 @@ game-no-buds = { $you ->
         [yes] 没有芽点了，树根归你。
        *[no] 没有芽点了，树根归{ $colour }。
     }
-game-was-helped = 只有从头下起、不借助帮助的对局，才计星和等级分。
+game-was-helped = 只有从头下起、不靠帮助的对局，才计星和等级分。
 game-new-star = 获得一颗星！
 game-last-star = 集齐三颗星！
 game-first-rating = 你的初始等级分
@@ -668,7 +668,7 @@ game-rating-line = 等级分 { $points }（{ $change }）
 game-play-next = 在 { $board } 上对战{ $name }
 game-play-even-again = 再战同级对手
 game-next-position = 下一关
-game-same-position = 不用帮助再试
+game-same-position = 独立再下一次
 game-turning-point = 看看转折点
 game-rematch = 再战
 game-share = 分享
@@ -681,7 +681,7 @@ game-share-moves-detail = 可在 QBF 中打开的文本
 ## A game that begins a few moves in
 
 game-dealt = 为了开局公平，开头几手已替双方摆好。本局不能交换。
-game-convert-help = 之后还能接着下，但只有不借助帮助获胜，才能进入下一关。
+game-convert-help = 之后还能接着下，但只有不靠帮助获胜，才能进入下一关。
 game-convert = 无论{ -master }怎么应，你都能赢。找出赢法吧。
 
 ## A game with a friend elsewhere
@@ -815,7 +815,7 @@ refusal-not-asked = 没有人请求悔棋。
 refusal-time-left = 对方还有时间。
 refusal-time-gone = 你已超时。
 refusal-unconfirmed = 请等中继确认对方没有落子。
-refusal-late = 你已超时。等中继确认对方还没判你负，你就仍可落子。
+refusal-late = 你已超时。只要中继确认对方还没判你负，你仍可落子。
 refusal-begun = 来不及了，对局已经开始。
 refusal-left = 有一方已离开，无法再战。
 
@@ -935,7 +935,7 @@ online-may-sleep = 计时期间请自行保持屏幕常亮，QBF 在这里做不
 ## Going on with a game on another device
 
 online-continue-elsewhere = 换一台设备继续
-online-private = 别给别人。拿到它的人都能以你的身份下棋。
+online-private = 请勿外传。拿到它的人都能以你的身份下棋。
 online-private-how = 在另一台设备或另一个浏览器上打开它，之后两边都能下。
 online-private-letter = 这是我在一局 QBF 中的座位。点“邀请好友”，再点“粘贴”，即可入座。 { $invitation }
 online-forget = 从本机清除
@@ -962,7 +962,7 @@ relays-use-usual-warning = 你自定的列表将被清除。已开始的对局�
 news-seat-taken = 有人先加入了，所以你在观战。开局前，好友可以点“更多”，再点“腾出座位”。
 news-unseated = 好友把座位腾给了别人，所以你在观战。
 news-taken-back = 对局退回到了之前的一手。
-news-resumed = 刚收到一手没有超时的棋，对局继续。
+news-resumed = 刚收到一手在时限内下出的棋，对局继续。
 news-rematch-began = 再战开始，由上一局的后手方先下。
 
 ## Notifications
@@ -976,7 +976,7 @@ call-rematch = { $friend }邀你再战
 ## Find an opponent
 
 lobby-find = 寻找对手
-lobby-find-detail = 实时下，或分几天下
+lobby-find-detail = 实时，或分几天下完
 lobby-who-sees-what = 你将用化名与陌生人对弈，任何人都能观战。中继是转发对局的公共服务器，能看到你的 IP 地址；对手看不到。
 lobby-unrated = 这些对局不计等级分。
 lobby-your-relays = 只使用你自己的中继：{ $relays }。
@@ -994,12 +994,12 @@ lobby-fell-through = 上一局没能下成。
 lobby-your-alias = 别人看到你的名字是“{ $name }”。
 lobby-waits-in-view = 让 QBF 留在屏幕上，有人来时会通知你。
 lobby-waits-for-days = 你可以关闭 QBF。请在 { $days } 天内回来，看看是谁应战。
-lobby-play-meanwhile = 和电脑下
+lobby-play-meanwhile = 先和电脑下
 lobby-slow-too = 同时找一局通讯棋
 lobby-withdraw = 撤回
 lobby-lapsed = 没有人来，你的约战已撤回。
 lobby-go-to-game = 进入对局
-lobby-come-soon = 对方会等你一分钟，请在这之内下第一手。和电脑的对局会保留，回来可以接着下。
+lobby-come-soon = 请在一分钟内下第一手，对方正等着你。和电脑的对局会保留，回来可以接着下。
 
 ## The lists
 
@@ -1022,19 +1022,19 @@ lobby-withdraw-question = 撤回这个约战？
 lobby-withdraw-warning = 撤回后别人就无法应战。你随时可以再发起。
 lobby-alias =
     { $animal ->
-        [badger] 考拉
-        [bear] 熊猫
+        [badger] 蜜獾
+        [bear] 棕熊
         [beaver] 河狸
         [bee] 蜜蜂
         [crane] 仙鹤
         [cricket] 蟋蟀
         [deer] 梅花鹿
-        [dove] 黄鹂
+        [dove] 白鸽
         [falcon] 游隼
         [firefly] 萤火虫
         [fox] 赤狐
-        [frog] 海豚
-        [hare] 羚羊
+        [frog] 树蛙
+        [hare] 雪兔
         [hedgehog] 刺猬
         [heron] 白鹭
         [lark] 云雀
@@ -1042,10 +1042,10 @@ lobby-alias =
         [magpie] 喜鹊
         [otter] 水獭
         [owl] 猫头鹰
-        [raven] 燕子
+        [raven] 渡鸦
         [squirrel] 松鼠
         [swan] 天鹅
-       *[wolf] 雪豹
+       *[wolf] 灰狼
     } { $number } 号
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
@@ -1089,8 +1089,8 @@ review-chance = { $leader }胜率 { $percent }%。
 
 ## What a root is worth. "There" is the root, which the sentence before has named.
 
-review-root-wins = 树根在那里，{ $winner }必胜。
-review-root-favours = 树根在那里，电脑认为{ $leader }胜率 { $percent }%。
+review-root-wins = 在这个位置，{ $winner }必胜。
+review-root-favours = 在这个位置，电脑认为{ $leader }胜率 { $percent }%。
 review-root-is-picked = 而对手可以选这一方。
 
 ## A move that changed no result, beside the others
@@ -1101,7 +1101,7 @@ review-only-win = { $others ->
        *[other] 其余 { $others } 个芽点，只要对手应对正确，下哪个都会输。
     }
 review-kept-the-win = 这手棋保住了胜势，而 { $buds } 个芽点中有 { $lost } 个已证明必败。
-review-far-tougher = { $opponent }本已必胜，但 { $toughest } 是最顽强的防守，能让对方难赢得多。
+review-far-tougher = { $opponent }本已必胜，但若遇上最顽强的防守 { $toughest }，赢起来要难得多。
 review-toughest = { $opponent }本已必胜，这是最顽强的防守。
 
 ## What decided a game
@@ -1127,8 +1127,8 @@ review-story-chose = { $second ->
     }
 review-story-every-root = 在 { $size } 上，只要对手不出错，树根放哪里都会输。
 review-story-open-root = 树根放在 { $open }，则双方都未被证明必胜。
-review-story-drift = 复盘没发现{ $behind }有明显损失的着法。从 { $square } 这手起，{ $leader }一直领先。
-review-story-dealt = 指定开局对{ $leader }有利，复盘没发现{ $behind }有明显损失的着法。
+review-story-drift = 复盘没发现{ $behind }下过明显吃亏的棋。从 { $square } 这手起，{ $leader }一直领先。
+review-story-dealt = 指定开局对{ $leader }有利，复盘没发现{ $behind }下过明显吃亏的棋。
 review-story-time = 后来{ $loser }超时了。
 
 ## The screen of a review or an analysis
@@ -1208,8 +1208,8 @@ analysis-promote = 设为主变
 analysis-delete-line = 删除此变化
 analysis-delete-line-title = 删除这个变化？
 analysis-delete-line-text = { $switch ->
-        [yes] 这次交换、之后的所有着法及其批注都会删除。
-       *[no] { $played }、之后的所有着法及其批注都会删除。
+        [yes] 这次交换及之后的所有着法都会删除，批注也一并删除。
+       *[no] { $played } 及之后的所有着法都会删除，批注也一并删除。
     }
 analysis-delete-note = 删除批注
 analysis-delete-note-title = 删除这条批注？
@@ -1232,7 +1232,7 @@ analysis-delete-text = “{ $name }”的变化和批注都会删除。
 retry = 重下
 retry-heading = { $count ->
         [0] 重下失误之处
-       *[other] 第 { $number }/{ $count } 处失误
+       *[other] 第 { $number } 处失误，共 { $count } 处
     }
 retry-finding = 正在找你的失误……
 retry-none = 复盘没发现需要重下的失误。
@@ -1375,7 +1375,7 @@ reason-switch = { $voice ->
        *[now] 交换后，双方颜色对调。
     }{ reason-root }
 reason-missed-switch = 下 { $square }，就错过了改执红棋的唯一机会。{ reason-root }
-reason-wrong-switch = 交换把{ -blue }让给了对手，而对手正好可以下 { $square }。{ reason-root }
+reason-wrong-switch = 交换后，对手成了{ -blue }，正好可以下 { $square }。{ reason-root }
 
 ## What was wrong with a move
 
@@ -1542,7 +1542,7 @@ lesson-ask-find-any = 找出一手能赢的棋
 lesson-ask-threat = 点出蓝方下了就赢的芽点
 lesson-ask-guard = 守住树根一回合
 lesson-ask-claim-guard = 夺下树根，还要守得住
-lesson-ask-waiting = 点出算是闲棋的芽点
+lesson-ask-waiting = 点出能走闲棋的芽点
 lesson-ask-red-root = 把树根放在对红方有利的位置
 lesson-ask-blue-root = 把树根放在对蓝方有利的位置
 lesson-ask-solved-root = 把树根放在已证明红胜的位置
@@ -1550,7 +1550,7 @@ lesson-ask-unsolved-root = 把树根放在尚未破解的位置
 lesson-ask-toward-edge = 朝最近的边长出一子
 lesson-ask-staircase-end = 点出你的阶梯到边的位置
 lesson-ask-to-corner = 走出通向角的阶梯
-lesson-ask-copy = 照镜像模仿上一手
+lesson-ask-copy = 下在对称点，模仿上一手
 lesson-ask-no-twin = 下在唯一没有对称点的芽点
 
 ## The root and its buds
@@ -1585,7 +1585,7 @@ lesson-claiming-summary = 从对方的棋子长出一子，就能夺下它。
 lesson-claiming-1-teach = 从对方的棋子长出一子，就能夺下它。高亮棋子就这样夺下了树根，所以树根的圆点是蓝的。终局时树根归你，你就赢了。
 lesson-claiming-1-praise = 你夺下了蓝方的棋子，它就占不住树根了。树根又归你了。
 lesson-claiming-1-nudge = 选一个紧挨着高亮棋子的芽点。
-lesson-claiming-2-teach = 己方颜色的棋子，只有子棋全都归你，它才归你。树根的三枚子棋只有一枚归蓝方，但这就够了。
+lesson-claiming-2-teach = 己方颜色的棋子，只有子棋全都归你，它才归你。树根的三枚子棋只有一枚归蓝方，但这就足以让你丢掉树根。
 lesson-claiming-2-praise = 现在三枚高亮的子棋都归你，树根也就归你了。
 lesson-claiming-2-nudge = 找到树根旁带蓝色圆点的棋子，从它长出一子。
 
@@ -1600,7 +1600,7 @@ lesson-chains-1-nudge = 从高亮棋子长出一子。
 ## Closing buds
 
 lesson-closing-title = 封住芽点
-lesson-closing-summary = 下在芽点旁边，谁都用不了它。
+lesson-closing-summary = 在芽点旁边落子，这个芽点就谁也不能下了。
 lesson-closing-1-teach = { -fact(id: 1, says: "树根归你") }，但蓝方下在高亮芽点就能夺走它。在这个芽点旁边落一子，封住它。
 lesson-closing-1-praise = 你{ -fact(id: 2, says: "封住了高亮格") }，蓝方再没有别的路可攻。封住芽点就是防守之道。
 lesson-closing-1-nudge = 下在高亮芽点旁边，别下在它上面。
@@ -1649,7 +1649,7 @@ lesson-dead-ends-5-nudge = 从树根顺着那串红子往下看。
 
 ## Settling by closing
 
-lesson-settling-title = 一封即锁定
+lesson-settling-title = 封芽锁定
 lesson-settling-summary = 从旁边封住最后一个芽点，棋子就安全了。
 lesson-settling-1-teach = 保护你的高亮棋子，树根全靠它。蓝方下在高亮芽点就能夺走它。你不必占住那个芽点，封住就够了。
 lesson-settling-1-praise = 你{ -fact(id: 1, says: "封住了高亮格") }，那里再也长不出棋子。现在{ -fact(id: 2, says: "这些高亮棋子已锁定") }，{ -fact(id: 3, says: "你赢了") }。
@@ -1785,7 +1785,7 @@ lesson-second-front-3-praise = 你{ -fact(id: 1, says: "夺下了树根") }，�
 lesson-second-front-3-nudge = 别去碰原来的分枝。
 lesson-second-front-4-teach = 执红棋时，每条分枝都要守，没动静的也一样。你的高亮棋子是树根的子棋，蓝方可以在那里开战。
 lesson-second-front-4-praise = { -fact(id: 1, says: "蓝方原本在 a5 有杀招") }。你抢先占住，还{ -fact(id: 2, says: "封住了 a6") }。现在 { -fact(id: 3, says: "a4 已锁定") }，{ -fact(id: 4, says: "你必胜") }。
-lesson-second-front-4-nudge = 把高亮棋子走安全。
+lesson-second-front-4-nudge = 先保住高亮棋子。
 lesson-second-front-5-teach = 先处理树根空着的那一侧。因为高亮棋子，{ -fact(id: 1, says: "树根归蓝方") }，但那边不急。
 lesson-second-front-5-praise = 你占住了树根的最后一侧，还{ -fact(id: 2, says: "封住了 d7 和 f7") }。现在只剩一处战斗，而且{ -fact(id: 3, says: "你在 g7 有杀招") }。
 lesson-second-front-5-nudge = 看一遍树根的四周，哪一侧还空着？
@@ -1795,7 +1795,7 @@ lesson-second-front-5-nudge = 看一遍树根的四周，哪一侧还空着？
 lesson-last-word-title = 笑到最后
 lesson-last-word-summary = 最后夺到才算数。落子前，先看看会开出哪些芽点。
 lesson-last-word-1-teach = 看看每一手会开出什么。这里好几手都能夺下树根，但有的有毒：会替对手开出死角。
-lesson-last-word-1-praise = 你{ -fact(id: 1, says: "没有开出新芽点") }，{ -fact(id: 2, says: "你必胜") }。下 a6 或 b7 会开出角上的芽点，接着{ -fact(id: 3, says: "蓝方下 a7 获胜") }。
+lesson-last-word-1-praise = 你{ -fact(id: 1, says: "没有开出新芽点") }，现在{ -fact(id: 2, says: "你必胜") }。下 a6 或 b7 会开出角上的芽点，接着{ -fact(id: 3, says: "蓝方下 a7 获胜") }。
 lesson-last-word-1-nudge = 别替蓝方开出角上的芽点。
 lesson-last-word-2-teach = 把芽点逐个看一遍：下了会开出什么？红方在那里又能怎么走？
 lesson-last-word-2-praise = 你{ -fact(id: 1, says: "封住了 d6") }，红方只剩坏棋可走。直接下 d6 看似一样好，但接着{ -fact(id: 2, says: "红方下 c6 获胜") }。
@@ -1833,15 +1833,15 @@ lesson-waiting-moves-5-nudge = 相邻的两个芽点只算一手闲棋。
 ## Counting waiting moves
 
 lesson-counting-title = 数闲棋
-lesson-counting-summary = 别的着法都有毒时，数一数闲棋，给对手留下偶数。
+lesson-counting-summary = 别的着法都有毒时，数一数闲棋，给对手留下偶数手。
 lesson-counting-1-teach = 争取走到最后一手闲棋。谁没了闲棋，谁就得下有毒的高亮芽点。连成一排的三个芽点，可以是一手，也可以是两手。
 lesson-counting-1-praise = 你{ -fact(id: 1, says: "封住了 a5 和 a7") }，{ -fact(id: 2, says: "闲棋一手也不剩") }。红方只能下 g2，接着{ -fact(id: 3, says: "你下 g1 获胜") }。
 lesson-counting-1-nudge = 用一枚棋子把三个都用掉。
 lesson-counting-2-teach = 闲棋会开出的芽点也要数进去。这里有毒的是高亮芽点。
 lesson-counting-2-praise = 你{ -fact(id: 1, says: "封住了 f7") }，g7 就永远开不出来，{ -fact(id: 2, says: "闲棋一手也不剩") }。要是下 f7，{ -fact(id: 3, says: "蓝方就必胜") }。
-lesson-counting-2-nudge = 两个里有一个会送给蓝方一手闲棋。
+lesson-counting-2-nudge = 两种下法里，有一种会送给蓝方一手闲棋。
 lesson-counting-3-teach = 如果没法一次用光闲棋，就留下两手：一手给对手，最后一手给自己。
-lesson-counting-3-praise = 现在{ -fact(id: 1, says: "还剩两手闲棋") }：蓝方下 a6，你再下 a7。蓝方只能下 a1，{ -fact(id: 2, says: "你下 a2 获胜") }。
+lesson-counting-3-praise = 现在{ -fact(id: 1, says: "还剩两手闲棋") }：蓝方下 a6，你再下 a7。接着蓝方只能下 a1，{ -fact(id: 2, says: "你下 a2 获胜") }。
 lesson-counting-3-nudge = 每手闲棋都算一算：走完还剩几手？
 lesson-counting-4-teach = 留下偶数手闲棋。先找出有毒的芽点，再在心里把每手闲棋试一遍。
 lesson-counting-4-praise = 现在{ -fact(id: 1, says: "还剩两手闲棋") }：先 b7，后 a7。要是下 a6，就{ -fact(id: 2, says: "只剩一手闲棋") }，{ -fact(id: 3, says: "红方必胜") }。
@@ -1872,7 +1872,7 @@ lesson-root-and-switch-4-nudge = 顺着 a7 到 g1 的连线看。
 lesson-root-and-switch-5-teach = 看仔细了，差一格也不行。偏离对角线一格，阶梯就会通到边上，而不是角上。
 lesson-root-and-switch-5-praise = 树根在对角线旁边，不在线上，所以{ -fact(id: 1, says: "蓝方必胜") }。高亮芽点是其中一种起手。
 lesson-root-and-switch-5-nudge = 对角线经过 b2 和 c3。
-lesson-root-and-switch-6-teach = 你放树根，对手选颜色。如果对手总是交换，你就可以存心去执蓝棋。
+lesson-root-and-switch-6-teach = 你放树根，对手选颜色。如果对手总是交换，你就可以有意让自己执蓝棋。
 lesson-root-and-switch-6-praise = 对手一交换，有利的一方就是你的：{ -fact(id: 1, says: "树根不在大对角线上，蓝方必胜") }。在 9×9 上，b2 看起来最接近均势。
 lesson-root-and-switch-6-nudge = 避开两条大对角线。
 
@@ -1887,8 +1887,8 @@ lesson-big-roots-2-teach = 这个树根离正中央这么近，看起来很强�
 lesson-big-roots-2-praise = 它离两条高亮的线都差一格。9×9 上也一样，{ -fact(id: 1, says: "树根不在大对角线上，蓝方必胜") }。
 lesson-big-roots-2-nudge = 树根在角对角的连线上吗？
 lesson-big-roots-3-teach = 你仍执蓝棋，树根有四个芽点可选。把战斗引向空间狭小的边上，是个好开头。
-lesson-big-roots-3-praise = 你{ -fact(id: 1, says: "夺下了树根") }，{ -fact(id: 2, says: "你必胜") }。路还很长，但电脑的证明正是从这一手开始的。
-lesson-big-roots-3-nudge = 离左边只有两格。
+lesson-big-roots-3-praise = 你{ -fact(id: 1, says: "夺下了树根") }，现在{ -fact(id: 2, says: "你必胜") }。路还很长，但电脑的证明正是从这一手开始的。
+lesson-big-roots-3-nudge = 离左侧边线只有两格。
 lesson-big-roots-4-teach = 角上的树根只有两个芽点，看着局促。可红方要守的，也只有这两个方向。
 lesson-big-roots-4-praise = 角在大对角线上，而且这个树根不用猜：{ -fact(id: 1, says: "红方必胜") }。
 lesson-big-roots-4-nudge = 在 7×7 上，大对角线对谁有利？
@@ -1902,7 +1902,7 @@ lesson-big-roots-6-nudge = 先数右边的高亮格，再数下面的。
 ## Reading a staircase
 
 lesson-long-staircase-title = 算清阶梯
-lesson-long-staircase-summary = 不用一级级数。顺着你的斜线看过去，看它在哪里到边。
+lesson-long-staircase-summary = 不用一级一级地数。顺着你的斜线看过去，看它在哪里到边。
 lesson-long-staircase-1-teach = 阶梯不必一手一手地算。你的每一级都落在同一条斜线上。接下来的两级已高亮，顺着这条线延长就行。
 lesson-long-staircase-1-praise = 蓝方若一直跟着走，结局就是这样。你在角上的那一级{ -fact(id: 1, says: "没有开出新芽点") }，所以{ -fact(id: 2, says: "你赢了") }。
 lesson-long-staircase-1-nudge = 再往后是 g7 和 h6。顺着这个方向继续。
@@ -1916,7 +1916,7 @@ lesson-long-staircase-4-teach = 不是每条阶梯都通到角上。再顺着你
 lesson-long-staircase-4-praise = 那里不是角，所以你那一级{ -fact(id: 1, says: "开出了 i8") }，{ -fact(id: 2, says: "对局还要继续") }。光靠这条阶梯，什么也锁定不了。
 lesson-long-staircase-4-nudge = 你接下来的两级是 f4 和 g5。顺着这个方向继续。
 lesson-long-staircase-5-teach = 阶梯到边了，蓝方夺下了你的最后一级。那上面已没有芽点可封，重新看看整棵树吧。
-lesson-long-staircase-5-praise = 你{ -fact(id: 1, says: "夺下了树根") }，还{ -fact(id: 2, says: "封住了 b1") }，{ -fact(id: 3, says: "你必胜") }。要是继续走 i9，{ -fact(id: 4, says: "蓝方就必胜") }。
+lesson-long-staircase-5-praise = 你{ -fact(id: 1, says: "夺下了树根") }，还{ -fact(id: 2, says: "封住了 b1") }，现在{ -fact(id: 3, says: "你必胜") }。要是继续走 i9，{ -fact(id: 4, says: "蓝方就必胜") }。
 lesson-long-staircase-5-nudge = 在阶梯脚下连夺带封。
 lesson-long-staircase-6-teach = 别的棋子也能起到角的作用。你的新阶梯会在高亮棋子附近到边。你在那里的一级会开出芽点吗？
 lesson-long-staircase-6-praise = 现在{ -fact(id: 1, says: "你必胜") }。蓝方若一直跟着走，结局就是这样：你在 d9 的那一级{ -fact(id: 2, says: "没有开出新芽点") }，所以{ -fact(id: 3, says: "你赢了") }。
@@ -1928,22 +1928,22 @@ lesson-mirror-title = 镜像
 lesson-mirror-summary = 树根在大对角线上时，对称的两条分枝归属相反，所以模仿棋对蓝方有利。
 lesson-mirror-1-teach = 把高亮的对角线想成一面镜子，它就是对称轴。一侧的每一格，在另一侧都有对称点。到现在为止，你每一手都应在对称点上。
 lesson-mirror-1-praise = 很简单，可是你看：{ -fact(id: 1, says: "树根归蓝方") }。对称的分枝归属相反，而红方两条都需要，所以{ -fact(id: 2, says: "模仿到底就会输") }。
-lesson-mirror-1-nudge = 从 d7 垂直走到对称轴，再往前走同样远。
+lesson-mirror-1-nudge = 从 d7 向对称轴作垂线，再延长一倍。
 lesson-mirror-2-teach = 执红棋时，得及时停止模仿。找一手蓝方学不了的棋：对称轴上的芽点没有对称点。
-lesson-mirror-2-praise = 你{ -fact(id: 1, says: "没有开出新芽点") }，{ -fact(id: 2, says: "你赢了") }。要是再模仿一手，下在 i8，{ -fact(id: 3, says: "蓝方就必胜") }。
+lesson-mirror-2-praise = 你{ -fact(id: 1, says: "没有开出新芽点") }，所以{ -fact(id: 2, says: "你赢了") }。要是再模仿一手，下在 i8，{ -fact(id: 3, says: "蓝方就必胜") }。
 lesson-mirror-2-nudge = 对称轴上有两个芽点，其中一个是死角。
-lesson-mirror-3-teach = 现在你是蓝方，红方刚刚停止模仿你。反客为主吧：让所有芽点重新对称，并轮到红方下。
+lesson-mirror-3-teach = 现在你是蓝方，红方刚刚停止模仿你。反客为主吧：让所有芽点重新对称，把落子权交给红方。
 lesson-mirror-3-praise = 这{ -fact(id: 1, says: "是一手闲棋") }。现在红方只能先走。对称的两条分枝你只要一条，所以{ -fact(id: 2, says: "你靠模仿就必胜") }。
 lesson-mirror-3-nudge = 对称轴上只有一个芽点。
-lesson-mirror-4-teach = 镜像局面里，谁先走谁就被模仿。找出那手多余的棋，把落子权交给红方。开出新芽点也没关系，对称就行。
+lesson-mirror-4-teach = 镜像局面里，谁先走谁就被模仿。找出单出来的那一手，把落子权交给红方。开出新芽点也没关系，对称就行。
 lesson-mirror-4-praise = 你{ -fact(id: 1, says: "开出了 e6 和 f5") }，它们和 a8、h1 一样互为对称点。无论红方下哪个，{ -fact(id: 2, says: "你靠模仿就必胜") }。
 lesson-mirror-4-nudge = 别碰成对的芽点，下在对称轴上。
 lesson-mirror-5-teach = 红方下 a7 之前，芽点全都对称。别自己挑起战斗，恢复镜像就行。
 lesson-mirror-5-praise = 你应在了 a7 的对称点上，{ -fact(id: 1, says: "你靠模仿就必胜") }。一对对称点从不相邻，所以红方永远封不住你要应的那一手。
-lesson-mirror-5-nudge = 从 a7 垂直走到对称轴，再往前走同样远。
+lesson-mirror-5-nudge = 从 a7 向对称轴作垂线，再延长一倍。
 lesson-mirror-6-teach = 不管棋盘多大、空处多少，镜像都管用。红方落子前芽点是对称的，所以你根本不用往后算。
 lesson-mirror-6-praise = 现在{ -fact(id: 1, says: "你靠模仿就必胜") }。这是其中一种结局：每一手都由红方选，你只管下对称点，最后{ -fact(id: 2, says: "你赢了") }。
-lesson-mirror-6-nudge = 从 i3 垂直走到对称轴，再往前走同样远。
+lesson-mirror-6-nudge = 从 i3 向对称轴作垂线，再延长一倍。
 
 ## The Puzzles tab
 
@@ -2242,7 +2242,7 @@ language-unknown = QBF 没有这个链接指定的语言。
 
 ## The web page. `scripts/web` puts these into it. They can take arguments, but cannot choose between variants.
 
-page-title = QBF：Mark Steere 设计的棋
+page-title = QBF：Mark Steere 设计的棋类游戏
 page-description = 落子成树，夺根者胜。一种不靠运气、没有和棋的棋类游戏，可与电脑或好友对弈。
 page-preview = 一局 QBF，长成了一棵开花的树
 page-picture = 红蓝棋子在棋盘上长成一棵树
