@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use qbf::{
-    app::{navigation::Screen, platform::PlatformEvent, session::Games, ui::Key},
+    app::{language::Language, navigation::Screen, platform::PlatformEvent, session::Games, ui::Key},
     engine::Random,
+    words::Words,
 };
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 
@@ -33,6 +34,11 @@ fn do_anything(app: &mut TestApp, random: &mut Random, (width, height): (f32, f3
             app.event(PlatformEvent::Pressed(button.expect("there is always something to press").id.clone()));
             app.pass(Duration::from_millis(random.random_range(0..1000)));
         }
+    }
+    // The checks read English.
+    if app.get::<Language>().tag() != "en" {
+        app.app.insert_resource(Language(Words::english().clone()));
+        app.settle();
     }
 }
 
