@@ -103,6 +103,11 @@ fn invitations() {
 }
 
 #[test]
+fn lobby() {
+    check(scenes::lobby::tour);
+}
+
+#[test]
 fn lessons() {
     check(scenes::learn::tour);
 }
