@@ -58,9 +58,9 @@ language-name = 한국어
 ## Putting things together
 
 verbatim = { $text }
-    .subject = { $text } 님이
-    .with = { $text } 님과
-    .polite = { $text } 님
+    .subject = { $text }{"\u00a0"}님이
+    .with = { $text }{"\u00a0"}님과
+    .polite = { $text }{"\u00a0"}님
 sentences = { $first } { $second }
 list-middle = { $first }, { $second }
 list-end = { $first }, { $second }
@@ -147,7 +147,7 @@ home-character = { $level ->
        *[8] 이기는 길이 보이면 절대 놓치지 않아요.
     }
 home-stars = 별 { $all }개 중 { $won }개
-home-next-star = 다음: { $board }에서 승리
+home-next-star = 다음: { $board } 승리
 home-rating-on = { $board }에서 { $points }점
 home-all-stars = 별 세 개 모두 획득
 home-lesson = 배우기: { $chapter }
@@ -166,7 +166,7 @@ home-last-game = 지난 대국 열기
 home-game-numbered = { $players } ({ $number })
 home-your-move = 내 차례
 home-discard = { $solo ->
-        [yes] 대국 버리기: 상대 { $game }
+        [yes] 대국 버리기: { $game }
        *[no] 대국 버리기: { $game }
     }
 home-discard-title = 이 대국을 버릴까요?
@@ -199,13 +199,13 @@ new-game-board = 판
 new-game-opening = 포석
 new-game-empty = 빈 판
 new-game-dealt = 자동 포석
-new-game-dealt-detail = 처음 몇 수가 미리 놓여 있고, 누가 유리한지 알기 어려워요. 재대국에서는 같은 포석을 반대편에서 둬요.
+new-game-dealt-detail = 처음 몇 수가 미리 놓여 있고, 누가 유리한지 알기 어려워요. 재대국에서는 같은 포석으로 편을 바꿔 둬요.
 new-game-convert = 필승 국면
 new-game-convert-detail = 내 승리가 증명된 국면에서 { -master }이 방어해요. 갈수록 어려워지고, 레이팅에는 반영되지 않아요. { $count ->
-        [0] 이 판에서는 아직 끝낸 국면이 없어요.
-       *[other] 이 판에서 { $count }개를 끝냈어요.
+        [0] 이 크기의 판에서는 아직 끝낸 국면이 없어요.
+       *[other] 이 크기의 판에서 { $count }개를 끝냈어요.
     }
-new-game-clock = 제한 시간(분 + 한 수마다 초)
+new-game-clock = 제한 시간(분) + 한 수마다 추가 시간(초)
 new-game-no-clock = 없음
 new-game-clock-preset = { $minutes }+{ $seconds }
 
@@ -296,7 +296,7 @@ backup-forgets-after-a-week = 가끔 백업을 저장하세요. 이 브라우저
 saving-stopped = 저장되지 않고 있어요.
 saving-strip = 저장 안 됨. 이유 보기
 saving-strip-forgets = 이 브라우저에는 대국이 남지 않아요
-saving-strip-may-forget = 이 브라우저는 대국을 지울 수 있어요
+saving-strip-may-forget = 브라우저에서 대국이 지워질 수 있어요
 saving-nearly-full = 저장 공간이 거의 찼어요
 saving-advice-nearly-full = 아직은 모두 저장되지만 이 브라우저에 공간이 얼마 없어요. 백업을 저장한 뒤 숲의 대국이나 분석을 몇 개 삭제하세요. 전적은 그대로 남아요.
 saving-title = 저장 안 됨
@@ -317,7 +317,7 @@ rules-growing-heading = 나무 키우기
 rules-growing =
     먼저 { -red }이 아무 칸에나 돌 두 개를 포개어 뿌리를 놓아요. 그다음부터 번갈아 자기 색 돌을 싹에 하나씩 놓아요. 차례를 건너뛸 수는 없어요.
 
-    싹은 상하좌우에 색과 상관없이 돌이 딱 하나 맞닿은 빈칸이에요. 새로 놓는 돌은 그 돌에서 뻗어 나와요.
+    싹은 상하좌우에 돌이 딱 하나 맞닿은 빈칸이에요. 돌의 색은 상관없어요. 새로 놓는 돌은 맞닿은 그 돌에서 뻗어 나와요.
 rules-claiming-heading = 차지하기
 rules-claiming =
     상대 돌에서 뻗으면 그 돌을 차지해요. 그 효과는 뿌리 쪽으로 이어질 수 있고, 검은 고리 안의 원이 지금 그 돌의 주인을 보여 줘요.
@@ -566,15 +566,15 @@ game-claim-all = { $count ->
 
 ## A game: tips for a newcomer
 
-game-tip-root = 뿌리에서 돌로 된 나무가 자라나요. 끝날 때 뿌리가 내 것이면 이겨요.
-game-tip-switch = 먼저 두는 쪽이 유리하므로, 딱 한 번 돌을 놓는 대신 이 빨간 뿌리를 가져올 기회가 있어요.
+game-tip-root = 뿌리에서 돌로 된 나무가 자라요. 끝날 때 뿌리가 내 것이면 이겨요.
+game-tip-switch = 먼저 두는 쪽이 유리하므로, 돌을 놓는 대신 이 빨간 뿌리를 가져올 기회가 딱 한 번 있어요.
 game-tip-claim = { FORM($name, "subject") } { $parent }에서 { $child } 칸으로 뻗어 그 돌을 차지했어요. 고리를 보세요. 나도 상대 돌에서 뻗으면 그 돌을 차지해요.
 game-tip-buds = 싹은 돌이 딱 하나 맞닿은 초록 칸이에요. 차지한 효과는 돌에서 돌로, 뿌리까지 이어질 수 있어요.
 game-tip-bands = 가지의 띠는 주인을 나타내고, 테두리가 굵은 가지가 뿌리를 좌우해요. 그 끝돌에서 뻗어 가지를 차지하세요.
 game-tip-closed = { $square } 칸은 돌이 둘 이상 맞닿아 이제 아무도 둘 수 없어요. 상대에게 필요한 칸을 닫아 보세요.
 game-tip-settled = 더는 주인이 바뀔 수 없는 가지는 확정돼요. { -blue }은 뿌리의 가지 하나만 확정해도 이기고, { -red }은 전부 필요해요.
 game-first-switch = { FORM($name, "subject") } 내 뿌리를 탐내요
-game-first-switch-why = 먼저 두는 쪽이 유리하므로, 나중에 두는 쪽은 딱 한 번 돌을 놓는 대신 색을 바꿀 수 있어요.
+game-first-switch-why = 먼저 두는 쪽이 유리하므로, 나중에 두는 쪽은 돌을 놓는 대신 색을 바꿀 기회를 딱 한 번 얻어요.
 game-first-switch-what = { FORM($name, "subject") } 이 뿌리가 마음에 든다며 { -red }으로 바꿨어요. 이제 내가 { -blue }이고, 내 차례예요. 뿌리에서 뻗어 뿌리를 차지하세요.
 game-first-switch-answer = { -blue }으로 계속 두기
 
@@ -623,7 +623,7 @@ game-coach-refutes = 이제 컴퓨터가 { $reply }부터 시작해 반드시 �
 game-coach-loses = { $square }에 두면 바로 져요
 game-coach-other-moves = 대국을 이어 갈 다른 수가 있어요.
 game-coach-cost = 무르면 이 대국은 별과 레이팅에 반영되지 않아요.
-game-take-back = 무르기
+game-take-back = 이 수 무르기
 game-play-on = 계속 두기
 
 ## A game: looking back
@@ -737,7 +737,7 @@ game-show-invitation = 초대장 보기
 game-call-off = 대국 취소
 game-call-off-question = 이 대국을 취소할까요?
 game-call-off-warning = 승패 없이 끝나고, 초대장은 쓸 수 없게 돼요.
-game-free-seat = 자리 비우기
+game-free-seat = 자리 다시 열기
 game-free-seat-question = 자리를 다른 사람에게 줄까요?
 game-free-seat-warning = 지금 앉은 사람은 관전만 하게 돼요. 초대장으로 다음에 들어오는 사람이 둬요.
 game-invite-anew = 친구 초대
@@ -761,9 +761,9 @@ board-square-queued = 열린 칸, 내가 예약한 수
 
 ## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
 
-game-score-ahead = 내가 { $won }:{ $lost } 스코어로 앞서요.
-game-score-level = { $won }:{ $lost } 동점이에요.
-game-score-behind = { FORM($name, "subject") } { $lost }:{ $won } 스코어로 앞서요.
+game-score-ahead = 내가 { $won }승 { $lost }패로 앞서고 있어요.
+game-score-level = { $won }승 { $lost }패로 동률이에요.
+game-score-behind = { FORM($name, "subject") } { $lost }승 { $won }패로 앞서고 있어요.
 game-seat-wins = { $count }승
 
 ## Players and saving
@@ -807,6 +807,7 @@ player-you = { $object ->
     }
     .subject = 내가
     .with = 나와
+    .person = first
 player-friend = { $object ->
         [yes] 친구
        *[no] 친구
@@ -823,7 +824,10 @@ players-in-turn = { $first }에 이어 { $second }
 players-versus = { $first } 대 { $second }
 result-beat = { $you ->
         [yes] { FORM($loser, "polite") }에게 이겼어요
-       *[no] { FORM($winner, "subject") } { FORM($loser, "polite") }에게 이겼어요
+       *[no] { FORM($loser, "person") ->
+            [first] { FORM($winner, "polite") }에게 졌어요
+           *[other] { FORM($winner, "subject") } { FORM($loser, "polite") }에게 이겼어요
+        }
     }
 result-by-resignation = 기권
 result-on-time = 시간 초과
@@ -997,8 +1001,8 @@ relays-use-usual-warning = 직접 만든 목록은 지워져요. 이미 시작�
 
 ## News of the game on the screen
 
-news-seat-taken = 다른 사람이 먼저 들어와서 관전하게 됐어요. 대국 전이라면 친구가 ‘더 보기’에서 ‘자리 비우기’를 누를 수 있어요.
-news-unseated = 친구가 다른 사람을 위해 자리를 비워서 관전하게 됐어요.
+news-seat-taken = 다른 사람이 먼저 들어와서 관전하게 됐어요. 대국 전이라면 친구가 ‘더 보기’에서 ‘자리 다시 열기’를 누를 수 있어요.
+news-unseated = 친구가 내 자리를 다른 사람에게 주기로 해서 관전하게 됐어요.
 news-taken-back = 대국이 이전 수로 돌아갔어요.
 news-resumed = 제시간에 둔 수가 방금 도착해서 대국을 계속해요.
 news-rematch-began = 재대국이 시작됐어요. 지난번에 나중에 둔 사람이 먼저 둬요.
@@ -1018,7 +1022,7 @@ lobby-find-detail = 실시간 또는 며칠에 걸쳐
 lobby-who-sees-what = 가명으로 모르는 사람과 둬요. 누구나 관전할 수 있어요. 대국을 전달하는 공개 서버인 중계 서버는 내 IP 주소를 알 수 있지만, 상대는 알 수 없어요.
 lobby-unrated = 이 대국은 레이팅에 반영되지 않아요.
 lobby-your-relays = 내 중계 서버만 사용해요: { $relays }.
-lobby-replaces = 대기 중인 내 대국 신청을 대신해요: { $terms }.
+lobby-replaces = 대기 중인 내 대국 신청({ $terms })은 이 신청으로 바뀌어요.
 lobby-find-a-game = 대국 찾기
 lobby-browse = 둘러보기
 
@@ -1029,7 +1033,7 @@ lobby-asking = { FORM($name, "polite") }의 대국에 참가하는 중…
 lobby-listed = 대국 신청을 올리고 기다리는 중
 lobby-stuck = 대기실에 연결할 수 없어요
 lobby-fell-through = 방금 대국은 성사되지 않았어요.
-lobby-your-alias = 다른 사람에게는 ‘{ $name }’ 이름으로 보여요.
+lobby-your-alias = 다른 사람에게는 ‘{ FORM($name, "polite") }’으로 보여요.
 lobby-waits-in-view = QBF를 화면에 띄워 두면 누가 왔을 때 알려 드려요.
 lobby-waits-for-days = QBF를 닫아도 돼요. { $days }일 안에 돌아와 누가 신청을 받았는지 확인하세요.
 lobby-play-meanwhile = 컴퓨터와 두기
@@ -1085,9 +1089,9 @@ lobby-alias =
         [swan] 고니
        *[wolf] 호랑이
     } { $number }
-    .subject = { lobby-alias } 님이
-    .with = { lobby-alias } 님과
-    .polite = { lobby-alias } 님
+    .subject = { lobby-alias }{"\u00a0"}님이
+    .with = { lobby-alias }{"\u00a0"}님과
+    .polite = { lobby-alias }{"\u00a0"}님
 
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
@@ -1142,7 +1146,7 @@ review-only-win = { $others ->
        *[other] 나머지 싹 { $others }개는 모두 상대가 완벽하게 두면 지는 수예요.
     }
 review-kept-the-win = 싹 { $buds }개 중 { $lost }개는 패배가 증명된 수인데, 승리를 지켜 냈어요.
-review-far-tougher = 이미 { $opponent }이 반드시 이길 수 있었지만, 최강의 수비인 { $toughest }에 뒀다면 훨씬 어려웠을 거예요.
+review-far-tougher = 이미 { $opponent }이 반드시 이길 수 있었지만, 최강의 수비인 { $toughest }에 뒀다면 { $opponent }도 훨씬 애를 먹었을 거예요.
 review-toughest = { $opponent }이 반드시 이길 수 있는 국면에서 최강의 수비였어요.
 
 ## What decided a game
@@ -1167,7 +1171,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = { $size }에서는 뿌리를 어디에 놓든 상대가 완벽하게 두면 져요.
-review-story-open-root = { $open }의 뿌리는 어느 색의 승리도 증명되지 않았어요.
+review-story-open-root = { $open }에 놓는 뿌리는 아직 어느 색의 승리도 증명되지 않았어요.
 review-story-drift = 복기에서 { $behind }의 큰 실수는 보이지 않아요. { $square }에 돌이 놓인 뒤로 줄곧 { $leader }이 앞섰어요.
 review-story-dealt = 자동 포석이 { $leader }에게 유리했고, 복기에서 { $behind }의 큰 실수는 보이지 않아요.
 review-story-time = 그 뒤 { $loser }의 시간이 다 됐어요.
@@ -1216,7 +1220,7 @@ analysis-key-ahead = { $colour } 우세
 analysis-key-guess = 증명 안 됨
 analysis-key-mistake = 실수(?)
 analysis-key-easy = 쉽게 내준 수(↓)
-analysis-key-only-win = 유일한 이기는 수(!)
+analysis-key-only-win = 이기는 유일한 수(!)
 
 analysis-summary = 요약
 analysis-summary-cause = 대국의 흐름
@@ -1224,7 +1228,7 @@ analysis-accuracy = 정확도 { $percent }%
 analysis-no-choices = 평가할 착수 없음
 analysis-working = 복기하는 중…
 analysis-best-move = 최고의 수: { $played }
-analysis-accuracy-meaning = 정확도는 대국자의 선택 가운데 실수도 아니고 진 대국을 쉽게 내주지도 않은 수의 비율이에요.
+analysis-accuracy-meaning = 정확도는 대국자가 고른 수 중 실수가 아니고, 지는 국면을 쉽게 내주지도 않은 수의 비율이에요.
 
 analysis-first = 첫 수
 analysis-previous = 이전 수
@@ -1366,8 +1370,8 @@ reason-closes = { $voice ->
        *[now] { $squares } 칸을 닫아요.
     }
 reason-threatens = { $voice ->
-        [past] { $squares }에 두어 이기는 수를 노렸어요.
-       *[now] { $squares }에 두어 이기는 수를 노려요.
+        [past] 다음 수로 { $squares }에서 승리를 노렸어요.
+       *[now] 다음 수로 { $squares }에서 승리를 노려요.
     }
 reason-stops = { $voice ->
         [past] { $opponent }이 { $win }에 두어 이기는 것을 막았어요.
@@ -1396,8 +1400,8 @@ reason-opens-nothing = { $voice ->
        *[now] 새 싹을 열지 않아요.
     }
 reason-but-allows-win = { $voice ->
-        [past] 하지만 { $opponent }이 { $win }에 두면 이기게 됐어요.
-       *[now] 하지만 { $opponent }이 { $win }에 두면 이기게 돼요.
+        [past] 하지만 { $opponent }이 { $win }에 두어 이길 수 있게 됐어요.
+       *[now] 하지만 { $opponent }이 { $win }에 두어 이길 수 있게 돼요.
     }
 reason-resign = { $voice ->
         [past] { $mover }이 기권했어요.
@@ -1415,13 +1419,13 @@ reason-switch = { $voice ->
         [past] 두 사람의 색이 서로 바뀌었어요.
        *[now] 색을 바꾸면 두 사람의 색이 서로 바뀌어요.
     } { reason-root }
-reason-missed-switch = { $square }에 두어, 색을 바꿔 { -red }을 잡을 단 한 번의 기회를 놓쳤어요. { reason-root }
+reason-missed-switch = { $square }에 두는 바람에 { -red }으로 바꿀 단 한 번의 기회를 놓쳤어요. { reason-root }
 reason-wrong-switch = 색을 바꾸는 바람에 상대가 { -blue }을 잡고 { $square }에 둘 수 있게 됐어요. { reason-root }
 
 ## What was wrong with a move
 
-reason-allowed-win = { $square }에 둔 탓에 { $opponent }이 { $win }에 두면 이기게 됐어요.
-reason-missed-win = { $square }에 두어 대국을 끝내지 못했어요.
+reason-allowed-win = { $square }에 둔 탓에 { $opponent }이 { $win }에 두어 이길 수 있게 됐어요.
+reason-missed-win = { $square }에 둔 탓에 대국을 끝내지 못했어요.
 reason-closed-better = { $square }에 두어 { $better } 칸을 영영 닫아 버렸어요.
 reason-allowed-wait = { $square }에 두어 { $opponent }에게 { $reply }의 대기수를 남겼어요.
 reason-allowed-root = { $square }에 둔 탓에 { $opponent }이 { $reply }에서 뿌리를 차지할 수 있게 됐어요.
@@ -1577,11 +1581,11 @@ lesson-ask-stop-blue = 파랑이 뿌리를 차지하지 못하게 하세요
 lesson-ask-settle = 뿌리를 완전히 차지하세요
 lesson-ask-switch = 빨강으로 바꿀까요, 파랑으로 둘까요?
 lesson-ask-win-now = 한 수로 이기세요
-lesson-ask-win-in-two = 두 수로 이기세요
+lesson-ask-win-in-two = 두 수 만에 이기세요
 lesson-ask-find = 이기는 수를 찾으세요
 lesson-ask-find-any = 이기는 수를 하나 찾으세요
 lesson-ask-threat = 파랑이 두면 바로 이기는 싹을 누르세요
-lesson-ask-guard = 뿌리를 한 차례 안전하게 지키세요
+lesson-ask-guard = 다음 차례까지 뿌리를 지키세요
 lesson-ask-claim-guard = 뺏기지 않게 뿌리를 차지하세요
 lesson-ask-waiting = 대기수인 싹을 누르세요
 lesson-ask-red-root = 빨강에게 좋은 뿌리를 놓으세요
@@ -1615,7 +1619,7 @@ lesson-parents-summary = 모든 돌은 다른 돌에서 뻗어 나와요.
 lesson-parents-1-teach = 돌은 놓일 때 맞닿은 돌에서 뻗어 나와요. 그 돌이 부모이고, 둘은 잔가지로 이어져요.
 lesson-parents-1-praise = 빛나는 두 돌은 부모와 자식이에요. 어느 돌에서든 부모를 따라가면 뿌리에 닿아요.
 lesson-parents-1-nudge = 잔가지를 따라 뿌리 쪽으로 한 칸 가 보세요.
-lesson-parents-2-teach = 자식이 없는 돌을 끝돌이라고 해요. 상대의 끝돌에서도 뻗을 수 있어요. 두면서 이 돌 안의 작은 원을 지켜보세요.
+lesson-parents-2-teach = 자식이 없는 돌을 끝돌이라고 해요. 내 끝돌이든 상대 끝돌이든 거기서 뻗을 수 있어요. 두면서 이 돌 안의 작은 원을 지켜보세요.
 lesson-parents-2-praise = 원이 빨갛게 바뀌었어요. 여전히 파란 돌이지만 이제 내 것이에요. 이 돌을 차지한 거예요!
 lesson-parents-2-nudge = 빛나는 돌 바로 옆의 싹을 고르세요.
 
@@ -1676,7 +1680,7 @@ lesson-dead-ends-1-teach = 막다른 칸, 즉 돌을 놓아도 새 싹이 열리
 lesson-dead-ends-1-praise = 내 돌이 { -fact(id: 1, says: "새 싹을 열지 않아서") } 빨강은 절대 차지할 수 없어요. 파랑은 뿌리에 이런 자식이 하나만 있으면 되니 { -fact(id: 2, says: "내가 이겼어요") }.
 lesson-dead-ends-1-nudge = 뿌리 옆을 보세요.
 lesson-dead-ends-2-teach = 막다른 칸으로 내 돌을 지킬 수도 있어요. { -fact(id: 1, says: "빛나는 돌은 내 것") }이지만, 빨강이 차지할 수 있는 싹이 아직 하나 있어요.
-lesson-dead-ends-2-praise = 마지막 싹을 메우면서 { -fact(id: 2, says: "새 싹을 열지 않았어요") }. 이제 내 것으로 { -fact(id: 3, says: "빛나는 돌이 확정되어") } { -fact(id: 4, says: "내가 이겼어요") }.
+lesson-dead-ends-2-praise = 마지막 싹을 메우면서 { -fact(id: 2, says: "새 싹을 열지 않았어요") }. 이제 { -fact(id: 3, says: "빛나는 돌이 내 것으로 확정되어") } { -fact(id: 4, says: "내가 이겼어요") }.
 lesson-dead-ends-2-nudge = 빨강이라면 어느 싹에 둘까요? 먼저 가세요.
 lesson-dead-ends-3-teach = 빨강은 뿌리의 자식이 모두 필요해요. { -fact(id: 1, says: "빛나는 돌들은 확정되어") } 이미 내 것이니 자식 하나만 남았어요.
 lesson-dead-ends-3-praise = { -fact(id: 2, says: "빛나는 돌을 차지하면서") } { -fact(id: 3, says: "새 싹을 열지 않았어요") }. 그게 마지막 가지였으니 { -fact(id: 4, says: "내가 이겼어요") }.
@@ -1713,13 +1717,13 @@ lesson-settling-5-nudge = d7과 e6에 모두 맞닿은 싹을 찾으세요.
 lesson-threats-title = 노림수 막기
 lesson-threats-summary = 상대가 한 번 더 둔다면 어디일지 생각하고, 그 싹을 메우거나 닫으세요.
 lesson-threats-1-teach = 두기 전에 파랑 차례라고 상상해 보세요. 상대도 막다른 칸을 찾고 있어요.
-lesson-threats-1-praise = { -fact(id: 1, says: "파랑은 빛나는 싹에 두어 이기려고 노려요") }. 뿌리 바로 옆인 데다 { -fact(id: 2, says: "빛나는 싹은 막다른 칸이에요") }. 차례마다 확인하세요.
+lesson-threats-1-praise = { -fact(id: 1, says: "파랑은 빛나는 싹에서 승리를 노려요") }. 뿌리 바로 옆인 데다 { -fact(id: 2, says: "빛나는 싹은 막다른 칸이에요") }. 차례마다 확인하세요.
 lesson-threats-1-nudge = 뿌리의 빈 면을 보세요.
 lesson-threats-2-teach = 빛나는 가지에서 싸우기 전에 뿌리의 다른 가지부터 살피세요. 노림수를 막는 가장 쉬운 방법은 그 자리에 내가 두는 거예요.
-lesson-threats-2-praise = { -fact(id: 1, says: "파랑은 a1에 두어 이기려고 노렸어요") }. 막다른 칸이죠. 내가 먼저 뒀고, 이제 { -fact(id: 2, says: "내가 a4와 c4에서 승리를 노려요") }.
+lesson-threats-2-praise = { -fact(id: 1, says: "파랑은 a1에서 승리를 노렸어요") }. 막다른 칸이죠. 내가 먼저 뒀고, 이제 { -fact(id: 2, says: "내가 a4와 c4에서 승리를 노려요") }.
 lesson-threats-2-nudge = 파랑이 한 번 더 둔다면 어디일까요?
 lesson-threats-3-teach = 뿌리가 걸린 빨간 돌 옆의 막다른 칸을 모두 살피세요. 노림수는 방금 둔 수에서 먼 곳에 있을 수도 있어요.
-lesson-threats-3-praise = { -fact(id: 1, says: "파랑은 f7에 두어 이기려고 노렸어요") }. 이제 { -fact(id: 2, says: "g7이 확정되어") } 내 것이고, { -fact(id: 3, says: "내가 e3에서 승리를 노려요") }.
+lesson-threats-3-praise = { -fact(id: 1, says: "파랑은 f7에서 승리를 노렸어요") }. 이제 { -fact(id: 2, says: "g7이 확정되어") } 내 것이고, { -fact(id: 3, says: "내가 e3에서 승리를 노려요") }.
 lesson-threats-3-nudge = 오른쪽 위 구석을 보세요.
 lesson-threats-4-teach = 신중히 고르세요. { -fact(id: 1, says: "파랑은 빛나는 두 싹 어느 쪽에서든 승리를 노려요") }. 싹을 메우면 그 옆의 싹도 닫히는데, 그게 파랑을 도울 수 있어요.
 lesson-threats-4-praise = { -fact(id: 2, says: "a5를 닫으면서") } { -fact(id: 3, says: "뿌리를 차지했어요") }. a5에 뒀다면 a7이 확정되어 { -fact(id: 4, says: "파랑이 이겼을 거예요") }.
@@ -1745,7 +1749,7 @@ lesson-claim-and-close-4-teach = 차지하며 닫기는 수비에도 써요. 내
 lesson-claim-and-close-4-praise = 단 한 수로 { -fact(id: 2, says: "뿌리를 차지하고") } { -fact(id: 3, says: "빛나는 칸을 닫으면서") } { -fact(id: 4, says: "새 싹을 열지 않았어요") }. 이제 { -fact(id: 5, says: "내가 반드시 이길 수 있어요") }.
 lesson-claim-and-close-4-nudge = 늦기 전에 a7을 차지하세요.
 lesson-claim-and-close-5-teach = 왼쪽 아래 구석의 세 싹을 보세요. 먼저 두는 쪽이 어느 싹을 열어 둘지 정해요.
-lesson-claim-and-close-5-praise = { -fact(id: 1, says: "뿌리를 차지하고") } { -fact(id: 2, says: "b1을 닫았어요") }. { -fact(id: 3, says: "파랑은 b1에 두어 이기려고 노리던") } 참이었죠. 이제 { -fact(id: 4, says: "내가 c1과 c5에서 승리를 노려요") }.
+lesson-claim-and-close-5-praise = { -fact(id: 1, says: "뿌리를 차지하고") } { -fact(id: 2, says: "b1을 닫았어요") }. { -fact(id: 3, says: "파랑은 b1에서 승리를 노리던") } 참이었죠. 이제 { -fact(id: 4, says: "내가 c1과 c5에서 승리를 노려요") }.
 lesson-claim-and-close-5-nudge = a2 때문에 뿌리가 파랑 것이에요. 그 돌을 차지하면서 싹을 닫으세요.
 
 ## The staircase
@@ -1807,7 +1811,7 @@ lesson-two-threats-4-nudge = f1이 싹이 되도록 두세요.
 lesson-two-threats-5-teach = 노림수는 서로 멀리 떨어져 있을 때 가장 막기 어려워요. 가지 두 곳에 기회가 하나씩 있어요.
 lesson-two-threats-5-praise = { -fact(id: 1, says: "b1을 차지하고") } { -fact(id: 2, says: "d3을 닫았어요") }. 이제 나무의 양 끝, { -fact(id: 3, says: "b4와 e1에서 내가 승리를 노려요") }.
 lesson-two-threats-5-nudge = c3과 맨 아랫줄에 모두 도움이 되는 수를 찾으세요.
-lesson-two-threats-6-teach = 노림수를 만들면서 수비하세요. 앞에서 본 국면이에요. { -fact(id: 1, says: "파랑은 빛나는 싹에 두어 이기려고 노려요") }.
+lesson-two-threats-6-teach = 노림수를 만들면서 수비하세요. 앞에서 본 국면이에요. { -fact(id: 1, says: "파랑은 빛나는 싹에서 승리를 노려요") }.
 lesson-two-threats-6-praise = { -fact(id: 2, says: "a7을 닫았고") }, 이제 { -fact(id: 3, says: "내가 b5와 d7에서 승리를 노려요") }. 파랑은 하나밖에 못 막아요.
 lesson-two-threats-6-nudge = 빛나는 싹을 메우지 말고 닫으세요.
 
@@ -1825,7 +1829,7 @@ lesson-second-front-3-teach = 새로 시작하세요. 이 계단은 구석을 �
 lesson-second-front-3-praise = { -fact(id: 1, says: "뿌리를 차지하고") } { -fact(id: 2, says: "빛나는 칸을 닫았어요") }. 원래 가지가 빨강 것으로 남더라도 이 가지로 { -fact(id: 3, says: "내가 반드시 이길 수 있어요") }.
 lesson-second-front-3-nudge = 원래 가지는 내버려 두세요.
 lesson-second-front-4-teach = 빨강은 조용한 가지까지 모두 지켜야 해요. 빛나는 내 돌은 뿌리의 자식이라 파랑이 거기서 싸움을 걸 수 있어요.
-lesson-second-front-4-praise = { -fact(id: 1, says: "파랑은 a5에 두어 이기려고 노렸어요") }. 내가 먼저 두면서 { -fact(id: 2, says: "a6을 닫았어요") }. 이제 { -fact(id: 3, says: "a4가 확정됐고") }, { -fact(id: 4, says: "내가 반드시 이길 수 있어요") }.
+lesson-second-front-4-praise = { -fact(id: 1, says: "파랑은 a5에서 승리를 노렸어요") }. 내가 먼저 두면서 { -fact(id: 2, says: "a6을 닫았어요") }. 이제 { -fact(id: 3, says: "a4가 확정됐고") }, { -fact(id: 4, says: "내가 반드시 이길 수 있어요") }.
 lesson-second-front-4-nudge = 빛나는 돌을 안전하게 만드세요.
 lesson-second-front-5-teach = 뿌리의 빈 면부터 처리하세요. 빛나는 돌 때문에 { -fact(id: 1, says: "뿌리는 파랑 것") }이지만, 그 싸움은 급하지 않아요.
 lesson-second-front-5-praise = 뿌리의 마지막 면을 메우면서 { -fact(id: 2, says: "d7과 f7을 닫았어요") }. 싸움은 하나만 남았고, { -fact(id: 3, says: "내가 g7에서 승리를 노려요") }.
@@ -1848,7 +1852,7 @@ lesson-last-word-4-teach = 뿌리가 당장은 빨강 것으로 남더라도 조
 lesson-last-word-4-praise = { -fact(id: 1, says: "새 싹을 열지 않아서") } 독은 빨강 몫이에요. a7에는 b7로 받으면 { -fact(id: 2, says: "내가 이겨요") }. g7에는 f7로 받으면 { -fact(id: 3, says: "내가 이겨요") }.
 lesson-last-word-4-nudge = 새 싹을 열지 않는 수를 찾으세요.
 lesson-last-word-5-teach = 외길 수순인 좁은 통로는 나 한 수, 상대 한 수, 나 한 수 하고 세어 보세요. 마지막 한 수는 누가 둘까요?
-lesson-last-word-5-praise = 통로는 a2, a1, b1로 내가 끝내요. 그러면 파랑은 g7에 둘 수밖에 없고, { -fact(id: 1, says: "내가 g6에 두어 이겨요") }. g7에 먼저 두면 { -fact(id: 2, says: "파랑이 g6에 두어 이겨요") }.
+lesson-last-word-5-praise = 통로는 a2, a1, b1 순서라 내 수로 끝나요. 그러면 파랑은 g7에 둘 수밖에 없고, { -fact(id: 1, says: "내가 g6에 두어 이겨요") }. g7에 먼저 두면 { -fact(id: 2, says: "파랑이 g6에 두어 이겨요") }.
 lesson-last-word-5-nudge = g7은 뿌리를 차지하지만, 무엇을 열까요?
 
 ## Waiting moves
@@ -1890,7 +1894,7 @@ lesson-counting-4-nudge = g7에는 독이 들었어요. 딱 둘만 남기세요.
 lesson-counting-5-teach = 싹이 아니라 수를 세세요. 홀로 있는 싹도 한 수, 나란한 싹 둘도 한 수예요.
 lesson-counting-5-praise = 빛나는 싹들은 서로를 닫으므로 셋이 아니라 { -fact(id: 1, says: "대기수가 둘 남았어요") }. 마지막은 내 몫이니 { -fact(id: 2, says: "내가 반드시 이길 수 있어요") }.
 lesson-counting-5-nudge = c6에는 독이 들었어요. a2는 무엇을 열까요?
-lesson-counting-6-teach = 대기수를 곳곳에서 따로 센 다음 더하세요. 빛나는 싹에서 시작하는 통로는 세 수짜리예요.
+lesson-counting-6-teach = 대기수를 구역별로 센 다음 더하세요. 빛나는 싹에서 시작하는 통로는 세 수짜리예요.
 lesson-counting-6-praise = { -fact(id: 1, says: "g5를 닫고") } { -fact(id: 2, says: "g7을 열었어요") }. 통로의 셋과 합쳐 { -fact(id: 3, says: "대기수가 넷 남았고") }, { -fact(id: 4, says: "내가 반드시 이길 수 있어요") }.
 lesson-counting-6-nudge = 통로의 셋과 짝이 맞도록 위쪽에 홀수를 남기세요.
 
@@ -1899,7 +1903,7 @@ lesson-counting-6-nudge = 통로의 셋과 짝이 맞도록 위쪽에 홀수를 
 lesson-root-and-switch-title = 뿌리와 색 바꾸기
 lesson-root-and-switch-summary = 7×7에서는 뿌리가 구석과 구석을 잇는 대각선 위에 있으면 빨강을, 아니면 파랑을 잡으세요.
 lesson-root-and-switch-1-teach = 뿌리에서 시작한 계단이 어디서 끝날지 생각해 보세요. 빨강에게는 구석에서 끝나는 계단이 필요해요. 구석과 구석을 잇는 두 줄을 긴 대각선이라고 해요.
-lesson-root-and-switch-1-praise = 이 판에서는 { -fact(id: 1, says: "뿌리가 긴 대각선 위에 있으면 빨강이 반드시 이길 수 있고") }, { -fact(id: 2, says: "그 밖의 모든 뿌리에서는 파랑이 반드시 이길 수 있어요") }.
+lesson-root-and-switch-1-praise = 이 크기의 판에서는 { -fact(id: 1, says: "뿌리가 긴 대각선 위에 있으면 빨강이 반드시 이길 수 있고") }, { -fact(id: 2, says: "그 밖의 모든 뿌리에서는 파랑이 반드시 이길 수 있어요") }.
 lesson-root-and-switch-1-nudge = 구석과 구석을 잇는 X자를 그려 보세요.
 lesson-root-and-switch-2-teach = 파랑이라면 먼저 뿌리의 위치를 보세요. 한가운데는 네 면에 모두 싹이 있어 허술해 보여요.
 lesson-root-and-switch-2-praise = 한가운데는 두 긴 대각선이 만나는 곳이라 { -fact(id: 1, says: "빨강이 반드시 이길 수 있어요") }. 쉽지는 않아도 빨강을 잡아야 해요.
@@ -1913,7 +1917,7 @@ lesson-root-and-switch-4-nudge = a7에서 g1까지 줄을 따라가 보세요.
 lesson-root-and-switch-5-teach = 자세히 보세요. 한 칸 차이도 벗어난 거예요. 대각선에서 한 칸 비키면 계단은 구석이 아니라 가장자리에서 끝나요.
 lesson-root-and-switch-5-praise = 뿌리가 대각선 위가 아니라 옆에 있어 { -fact(id: 1, says: "파랑이 반드시 이길 수 있어요") }. 빛나는 싹에서 시작하는 것도 한 방법이에요.
 lesson-root-and-switch-5-nudge = 대각선은 b2와 c3을 지나요.
-lesson-root-and-switch-6-teach = 내가 뿌리를 놓으면 색은 상대가 골라요. 늘 색을 바꾸는 상대라면 일부러 파랑을 잡을 수 있어요.
+lesson-root-and-switch-6-teach = 내가 뿌리를 놓으면 색은 상대가 골라요. 늘 색을 바꾸는 상대라면 내가 일부러 파랑을 잡을 수 있어요.
 lesson-root-and-switch-6-praise = 상대가 바꾸면 유리한 쪽이 내 몫이에요. { -fact(id: 1, says: "뿌리가 긴 대각선 밖에 있으면 파랑이 반드시 이길 수 있어요") }. 9×9에서는 b2가 가장 팽팽해 보여요.
 lesson-root-and-switch-6-nudge = 긴 대각선을 둘 다 피하세요.
 
@@ -1921,7 +1925,7 @@ lesson-root-and-switch-6-nudge = 긴 대각선을 둘 다 피하세요.
 
 lesson-big-roots-title = 더 큰 판의 뿌리
 lesson-big-roots-summary = 여전히 긴 대각선이 빨강에게 가장 좋아 보여요. 증명된 뿌리와 유망할 뿐인 뿌리를 알아 두세요.
-lesson-big-roots-1-teach = 컴퓨터가 모든 수비를 확인한 뿌리를 풀렸다고 해요. 9×9의 뿌리는 대부분 풀렸지만 빨강이 이기는 곳은 넷뿐이에요. 지킬 면이 가장 적은 곳이죠.
+lesson-big-roots-1-teach = 컴퓨터가 모든 수비를 확인하면 그 뿌리가 ‘풀렸다’고 해요. 9×9의 뿌리는 대부분 풀렸지만 그중 빨강이 이기는 곳은 넷뿐이에요. 지킬 면이 가장 적은 곳이죠.
 lesson-big-roots-1-praise = 9×9에서 { -fact(id: 1, says: "뿌리가 구석에 있으면 빨강이 반드시 이길 수 있어요") }. 계단의 첫 단을 오르면 뿌리의 하나 남은 면이 닫혀요.
 lesson-big-roots-1-nudge = 긴 대각선의 맨 끝으로 가세요.
 lesson-big-roots-2-teach = 한가운데에 가까워 강해 보이는 뿌리예요. 하지만 고르기 전에 7×7에서처럼 긴 대각선을 확인하세요.
@@ -1976,7 +1980,7 @@ lesson-mirror-2-nudge = 거울선 위에 싹이 둘 있어요. 하나는 막다�
 lesson-mirror-3-teach = 이번에는 내가 파랑이고, 빨강이 방금 따라 두기를 멈췄어요. 역으로 갚아 주세요. 모든 싹을 다시 대칭으로 만들고 빨강에게 차례를 넘기세요.
 lesson-mirror-3-praise = 그 수는 { -fact(id: 1, says: "대기수였어요") }. 이제 빨강이 먼저 둬야 해요. 나는 쌍둥이 가지 중 하나만 있으면 되니 { -fact(id: 2, says: "따라 두면 반드시 이길 수 있어요") }.
 lesson-mirror-3-nudge = 거울선 위의 싹은 하나뿐이에요.
-lesson-mirror-4-teach = 거울에서는 먼저 두는 쪽이 따라 두기를 당해요. 빨강에게 차례를 넘길 여분의 수를 찾으세요. 서로 쌍둥이라면 새 싹이 열려도 괜찮아요.
+lesson-mirror-4-teach = 대칭인 국면에서는 먼저 두면 상대가 따라 둘 수 있어요. 빨강에게 차례를 넘길 여분의 수를 찾으세요. 서로 쌍둥이라면 새 싹이 열려도 괜찮아요.
 lesson-mirror-4-praise = { -fact(id: 1, says: "e6과 f5를 열었어요") }. a8과 h1처럼 서로 쌍둥이죠. 빨강이 어디에 두든 { -fact(id: 2, says: "따라 두면 내가 반드시 이길 수 있어요") }.
 lesson-mirror-4-nudge = 쌍둥이는 그대로 두고 거울선 위에 두세요.
 lesson-mirror-5-teach = 빨강이 a7에 두기 전까지는 싹이 모두 대칭이었어요. 따로 싸움을 걸지 말고 거울만 다시 맞추세요.
@@ -1995,7 +1999,7 @@ puzzle-file-missing = 다운로드하지 못했어요. 연결을 확인하세요
 puzzle-file-damaged = 이 사이트가 보낸 파일의 { $line }번째 줄이 손상됐어요.
 puzzle-your-rating = 내 퍼즐 레이팅
 puzzle-total = { $solved ->
-        [0] 풀 퍼즐 { $all }개
+        [0] 퍼즐 총 { $all }개
        *[other] { $all }개 중 { $solved }개 해결
     }
 puzzle-next = 다음 퍼즐
@@ -2096,11 +2100,11 @@ puzzle-weekday = { $day ->
 ## A puzzle
 
 puzzle = 퍼즐
-puzzle-task = { $colour } 차례, 이기세요
+puzzle-task = { $colour } 차례, 이기는 수는?
 puzzle-task-detail = 이기는 단 한 수를 찾으세요.
 puzzle-task-again = 전에 틀렸던 국면이에요. 이기는 수를 찾으세요.
 puzzle-task-late = { $date }의 퍼즐이라 연속 기록에는 들어가지 않아요.
-puzzle-task-hold = { $colour } 차례, 버티세요
+puzzle-task-hold = { $colour } 차례, 버티는 수는?
 puzzle-task-hold-detail = { $opponent }이 이길 국면이지만 쉽게 내주지 마세요. 가장 오래 버티는 단 하나의 수비를 찾으세요.
 puzzle-task-choose = 바꿀까요, 파랑으로 둘까요?
 puzzle-task-choose-detail = 빨강이 뿌리를 놓았어요. 서로 최선으로 둘 때 이기는 쪽을 고르세요.
@@ -2117,7 +2121,7 @@ puzzle-looking = 정답을 찾는 중…
 puzzle-thinking = { $opponent } 생각 중…
 puzzle-loses = 그 수는 져요
 puzzle-loses-sooner = 그 수는 더 빨리 져요
-puzzle-wins-next-turn = 이제 어떻게 두든 다음 차례까지는 { $opponent }이 이겨요.
+puzzle-wins-next-turn = 이제 어떻게 두든 늦어도 다음 차례에는 { $opponent }이 이겨요.
 puzzle-wrong-side = 그쪽은 져요
 puzzle-ended = 그 수로 대국이 끝났고, 뿌리는 { $opponent } 것이에요.
 puzzle-solved = 풀었어요!
