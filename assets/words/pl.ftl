@@ -57,7 +57,7 @@
 ### stranger = nieznajoma osoba
 ### slow game = partia korespondencyjna
 ### queued move = zaplanowany ruch
-### claim the win = odebrać wygraną
+### claim the win = zgłosić wygraną
 ### lobby = poczekalnia
 
 language-name = Polski
@@ -142,14 +142,14 @@ key-shortcut = { $apple ->
 ## Home
 
 home-tab = Graj
-home-pitch = Wyhoduj drzewo. Przejmij korzeń. Gra Marka Steere’a.
+home-pitch = Wyhoduj drzewo. Przejmij korzeń. Gra{"\u00a0"}Marka{"\u00a0"}Steere’a.
 home-next-theme = Zmień wygląd na: { $theme }
 home-play = Zagraj z { FORM($opponent, "instrumental") }
 home-continue = Graj dalej z { FORM($opponent, "instrumental") }
 home-challenge = Zmierz się z { FORM($opponent, "instrumental") }
 home-set-up = Wybierz planszę, otwarcie i kto zaczyna
 home-character = { $level ->
-        [1] Dopiero się uczy. Lubi wyrastać z twojego ostatniego pionka.
+        [1] Dopiero się uczy. Lubi grać przy twoim ostatnim pionku.
         [2] Pełna zapału. Uwielbia przejmować korzeń, a myśli dopiero pod koniec.
         [3] Beztroskie. Rozrasta się na boki i lubi otwierać nowe pąki.
         [4] Niespokojna. Ciągnie ku krawędzi, a budzi się w połowie partii.
@@ -159,14 +159,14 @@ home-character = { $level ->
        *[8] Gdy dostrzeże wygraną, już jej nie wypuści.
     }
 home-stars = Gwiazdki: { $won } z { $all }
-home-next-star = Teraz wygraj na { $board }
+home-next-star = Wygraj na { $board }
 home-rating-on = { $points } na { $board }
 home-all-stars = Masz wszystkie trzy gwiazdki
 home-lesson = Lekcja: { $chapter }
 home-lesson-why = { $opponent } ciągle wygrywa. Ta lekcja ci pomoże.
 home-convert = Dobij Mistrza
 home-convert-detail = Zacznij od wygranej pozycji
-home-even-detail = Dopasowuje się do twojego rankingu
+home-even-detail = Zawsze na twoim poziomie
 home-invite = Zaproś znajomego
 home-invite-detail = Wyślij jeden link
 home-other-games = Inne partie
@@ -178,7 +178,10 @@ home-last-game = Otwórz ostatnią partię
 home-game-numbered = { $players } ({ $number })
 home-your-move = Twój ruch
 home-discard = { $solo ->
-        [yes] Porzuć partię (rywal: { $game })
+        [yes] { FORM($game, "kind") ->
+            [declinable] Porzuć partię z { FORM($game, "instrumental") }
+           *[other] Porzuć partię (rywal: { $game })
+        }
        *[no] Porzuć partię: { $game }
     }
 home-discard-title = Porzucić tę partię?
@@ -206,7 +209,7 @@ new-game-first-player = Pierwszy gracz
 new-game-second-player = Drugi gracz
 new-game-first-move = Pierwszy ruch
 new-game-you-start = Ty zaczynasz
-new-game-opponent-starts = Zaczyna { $opponent }
+new-game-opponent-starts = Zaczyna { FORM($opponent, "nominative") }
 new-game-board = Plansza
 new-game-opening = Otwarcie
 new-game-empty = Od zera
@@ -540,7 +543,7 @@ tree-truth = { $red ->
 ## A game
 
 game-seat-to-move = { $colour }, na ruchu
-game-seat-won = { $colour }, wygrana
+game-seat-won = { $colour } górą
 game-clock = Zegar { FORM($colour, "genitive") }: { $time }
 
 ## A game: what happens next
@@ -590,17 +593,17 @@ game-claimed-root = { $you ->
     }
 game-root-through = Korzeń należy do { FORM($owner, "genitive") } dzięki { $branches }.
 game-claim-one = { $count ->
-        [one] Przejmij tę gałąź, a będzie twój.
-       *[other] Przejmij którąś z tych gałęzi, a będzie twój.
+        [one] Przejmij tę gałąź, a korzeń będzie twój.
+       *[other] Przejmij którąś z tych gałęzi, a korzeń będzie twój.
     }
 game-claim-one-or-grow = { $count ->
         [one] Przejmij tę gałąź albo zacznij nową.
        *[other] Przejmij którąś z tych gałęzi albo zacznij nową.
     }
 game-claim-all = { $count ->
-        [one] Przejmij tę gałąź, a będzie twój.
-        [2] Przejmij obie gałęzie, a będzie twój.
-       *[other] Przejmij wszystkie te gałęzie, a będzie twój.
+        [one] Przejmij tę gałąź, a korzeń będzie twój.
+        [2] Przejmij obie gałęzie, a korzeń będzie twój.
+       *[other] Przejmij wszystkie te gałęzie, a korzeń będzie twój.
     }
 
 ## A game: tips for a newcomer
@@ -612,9 +615,9 @@ game-tip-buds = Pąk to zielone pole obok dokładnie jednego pionka. Przejęcie 
 game-tip-bands = Wstęga gałęzi pokazuje, czyja ona jest. O korzeniu decydują te z grubym brzegiem. Zagraj przy czubku takiej gałęzi, aby ją przejąć.
 game-tip-closed = Na { $square } nikt już nie zagra, bo to pole sąsiaduje z więcej niż jednym pionkiem. Spróbuj zamknąć pole potrzebne rywalowi.
 game-tip-settled = Gałąź, której nie da się już przejąć, jest utrwalona. Niebieskim do wygranej wystarczy jedna utrwalona gałąź korzenia. Czerwone potrzebują wszystkich.
-game-first-switch = { $name } chce twojego korzenia
+game-first-switch = { $name } zamienia kolory
 game-first-switch-why = Pierwszy ruch daje przewagę, więc drugi gracz może ten jeden raz zamiast ruchu zamienić kolory.
-game-first-switch-what = { $name } docenia twój korzeń i bierze czerwone. Grasz teraz niebieskimi i masz ruch. Zagraj przy korzeniu, aby go przejąć.
+game-first-switch-what = { $name } uznaje ten korzeń za mocny i bierze czerwone. Grasz teraz niebieskimi i masz ruch. Zagraj przy korzeniu, aby go przejąć.
 game-first-switch-answer = Graj niebieskimi
 
 ## A game: tools
@@ -625,7 +628,7 @@ game-undo = Cofnij
 game-hint-because = Podpowiedź: { $why }
 game-redo = Ponów
 game-hint = Podpowiedź
-game-resign = Poddaj
+game-resign = Poddaj się
 game-review = Przegląd
 game-pause = Pauza
 game-resume = Wznów
@@ -652,7 +655,7 @@ game-hint-stay = Podpowiedź: graj niebieskimi.
 game-hint-root = Podpowiedź: zagraj { $square }. Ten ruch uwzględnia, że rywal może zamienić kolory.
 game-hint-play = Podpowiedź: zagraj { $square }.
 game-hint-wins = To udowodniona wygrana.
-game-hint-loses = Z bezbłędną grą przegrasz, ale to najlepsza obrona.
+game-hint-loses = Jeśli rywal się nie pomyli, przegrasz, ale to najlepsza obrona.
 game-coach-threw-away = { $switch ->
         [yes] Zamiana wypuściła wygraną
        *[no] Ruch { $square } wypuścił wygraną
@@ -706,7 +709,7 @@ game-no-buds = { $you ->
 game-was-helped = Do gwiazdek i rankingu liczą się tylko partie grane od początku i bez pomocy.
 game-new-star = Nowa gwiazdka!
 game-last-star = Komplet gwiazdek!
-game-first-rating = Twój pierwszy ranking
+game-first-rating = Pierwszy ranking
 game-first-rating-line = Twój pierwszy ranking to { $points }
 game-tree-tap = Dotknij drzewa, aby zobaczyć planszę.
 game-rating-change = Ranking { $change }
@@ -756,7 +759,7 @@ game-friend-left = { $name } opuszcza partię.
 game-overdue = Skończył ci się czas. Partia się zakończy, gdy przekaźnik potwierdzi, że nie ma twojego ruchu z innego urządzenia.
 game-late = Skończył ci się czas. { $name } może wygrać na czas, więc zagraj od razu.
 game-friend-late = { $name } nie ma już czasu.
-game-friend-just-late = { $name } nie ma już czasu. Za kilka minut możesz odebrać wygraną, jeśli przekaźnik to potwierdzi.
+game-friend-just-late = { $name } nie ma już czasu. Za kilka minut możesz zgłosić wygraną, jeśli przekaźnik to potwierdzi.
 game-may-leave = Możesz zamknąć QBF. Partia zacznie się, gdy wróci gospodarz.
 game-end-not-sent = Rywal dowie się o tym, gdy tylko uda się połączyć z przekaźnikiem.
 game-called-off = Partia odwołana
@@ -795,7 +798,7 @@ game-queue-tip = Wybierz pąk już teraz, aby zaplanować następny ruch.
 game-pending-queue = Zaplanować { $square } jako następny ruch?
 game-pending-queue-detail = Zostanie wykonany, gdy tylko przyjdzie twoja kolej.
 game-queued = Twój następny ruch, { $square }, jest zaplanowany, dopóki nie zamkniesz QBF.
-game-queued-played = { $name } gra { $theirs }, a po tym pada twój zaplanowany ruch { $square }.
+game-queued-played = { $name } zagrywa { $theirs }, a ty odpowiadasz zaplanowanym ruchem { $square }.
 game-queued-illegal = Zaplanowany ruch { $square } przepadł, bo to pole nie jest już otwarte.
 game-queued-overtaken = Zaplanowany ruch { $square } przepadł, więc wybierz jeszcze raz.
 game-cancel-queued = Anuluj { $square }
@@ -854,8 +857,7 @@ player-you = { $object ->
         [yes] ty
        *[no] Ty
     }
-    .kind = declinable
-    .accusative = cię
+    .kind = you
 player-friend = { $object ->
         [yes] znajomy
        *[no] Znajomy
@@ -869,6 +871,7 @@ player-numbered = Gracz { $number }
 players-in-turn = { $first }, potem { $second }
 players-versus = { $first } kontra { $second }
 result-beat = { FORM($loser, "kind") ->
+        [you] { $winner } cię pokonuje
         [declinable] { $you ->
             [yes] Pokonujesz { FORM($loser, "accusative") }
            *[no] { $winner } pokonuje { FORM($loser, "accusative") }
@@ -906,7 +909,7 @@ refusal-not-asked = Nikt nie prosi o cofnięcie ruchu.
 refusal-time-left = Rywal ma jeszcze czas.
 refusal-time-gone = Skończył ci się czas.
 refusal-unconfirmed = Poczekaj, aż przekaźnik potwierdzi, że rywal nie wykonał ruchu.
-refusal-late = Skończył ci się czas. Możesz jeszcze zagrać, gdy przekaźnik potwierdzi, że rywal nie odebrał wygranej.
+refusal-late = Skończył ci się czas. Możesz jeszcze zagrać, gdy przekaźnik potwierdzi, że rywal nie zgłosił wygranej.
 refusal-begun = Na to już za późno: partia się zaczęła.
 refusal-left = Rewanżu nie będzie, bo ktoś z was opuścił partię.
 
@@ -922,7 +925,7 @@ greeting-thanks = Dzięki!
 ## What is wrong with an invitation or a relay's address
 
 invitation-missing = To nie jest zaproszenie.
-invitation-damaged = Poproś o zaproszenie jeszcze raz i skopiuj je w całości. To jest niepełne lub uszkodzone.
+invitation-damaged = To zaproszenie jest niepełne lub uszkodzone. Poproś o nie jeszcze raz i skopiuj je w całości.
 invitation-newer = Zaktualizuj QBF, aby dołączyć. To zaproszenie pochodzi z nowszej wersji.
 invitation-bad-relay = To zaproszenie wskazuje przekaźnik, którego nie można użyć. { $cause }
 relay-malformed = „{ $text }” to nie adres przekaźnika. Adres wygląda tak: wss://relay.example.org.
@@ -988,7 +991,7 @@ online-days-a-move = { $days ->
        *[other] { $days } dni na ruch
     }
 online-the-game-in-brief = Na zmianę dokładacie pionki do drzewa. Przejmij jego korzeń, aby wygrać.
-online-its-relays = Ta partia korzysta z: { $relays }.
+online-its-relays = Przekaźniki tej partii: { $relays }.
 online-join = Dołącz
 online-watch = Oglądaj
 
@@ -1006,7 +1009,7 @@ online-badge-won = Wygrana
 online-badge-lost = Przegrana
 online-badge-your-move = Twój ruch
 online-badge-move-back = Cofnąć ruch?
-online-badge-claim = Odbierz wygraną
+online-badge-claim = Zgłoś wygraną
 online-badge-waiting = Czekasz
 online-remove-question = Usunąć tę partię online?
 online-remove-watched = Aby znów ją oglądać, wystarczy otworzyć zaproszenie.
@@ -1191,20 +1194,20 @@ review-chance = { $leader } mają { $percent }% szans.
 
 ## What a root is worth. "There" is the root, which the sentence before has named.
 
-review-root-wins = Przy takim korzeniu { FORM($winner, "nominative") } mogą wymusić wygraną.
-review-root-favours = Przy takim korzeniu komputer daje { FORM($leader, "dative") } { $percent }% szans.
+review-root-wins = Z takim korzeniem { FORM($winner, "nominative") } mogą wymusić wygraną.
+review-root-favours = Z takim korzeniem komputer daje { FORM($leader, "dative") } { $percent }% szans.
 review-root-is-picked = Drugi gracz może wybrać ten kolor.
 
 ## A move that changed no result, beside the others
 
-review-only-switch = Bez zamiany przegrywa się z bezbłędną grą.
+review-only-switch = Bez zamiany niebieskie przegrywają, jeśli czerwone się nie pomylą.
 review-only-win = { $others ->
-        [one] Ruch na drugi pąk przegrywa z bezbłędną grą.
-       *[other] Ruch na każdy z { $others } pozostałych pąków przegrywa z bezbłędną grą.
+        [one] Ruch na drugi pąk przegrywa przy bezbłędnej grze rywala.
+       *[other] Ruch na każdy z { $others } pozostałych pąków przegrywa przy bezbłędnej grze rywala.
     }
 review-kept-the-win = { $lost ->
-        [one] Ten ruch utrzymał wygraną, a jeden z { $buds } pąków to udowodniona przegrana.
-       *[other] Ten ruch utrzymał wygraną, a { $lost } z { $buds } pąków to udowodnione przegrane.
+        [one] Ten ruch utrzymał wygraną, choć jeden z { $buds } pąków to udowodniona przegrana.
+       *[other] Ten ruch utrzymał wygraną, choć { $lost } z { $buds } pąków to udowodnione przegrane.
     }
 review-far-tougher = { $opponent } już mogły wymusić wygraną, ale po { $toughest }, najtwardszej obronie, jest o nią dużo trudniej.
 review-toughest = { $opponent } mogły wymusić wygraną, a to była najtwardsza obrona.
@@ -1218,8 +1221,8 @@ review-cause-move = Tu odwróciły się losy partii
 review-cause-drift = Nie zdecydował żaden pojedynczy ruch
 review-story-chose = { $second ->
         [you] { $switched ->
-            [yes] Twoim wyborem były czerwone, a przegląd nie wykazuje u ciebie żadnego potknięcia.
-           *[no] Twoim wyborem były niebieskie, a przegląd nie wykazuje u ciebie żadnego potknięcia.
+            [yes] Bierzesz czerwone, a przegląd nie wykazuje u ciebie żadnego potknięcia.
+           *[no] Zostajesz przy niebieskich, a przegląd nie wykazuje u ciebie żadnego potknięcia.
         }
         [opponent] { $switched ->
             [yes] Rywal wziął czerwone, a przegląd nie wykazuje u niego żadnego potknięcia.
@@ -1230,7 +1233,7 @@ review-story-chose = { $second ->
            *[no] Drugi gracz został przy niebieskich, a przegląd nie wykazuje u niego żadnego potknięcia.
         }
     }
-review-story-every-root = Na { $size } każdy korzeń przegrywa z bezbłędną grą.
+review-story-every-root = Na { $size } każdy korzeń przegrywa przy bezbłędnej grze rywala.
 review-story-open-root = Korzeń na { $open } nie daje udowodnionej wygranej żadnemu kolorowi.
 review-story-drift = Przegląd nie wykazuje żadnego kosztownego ruchu { FORM($behind, "genitive") }. { $leader } mają przewagę od ruchu { $square }.
 review-story-dealt = Wylosowane otwarcie sprzyjało { FORM($leader, "dative") }, a przegląd nie wykazuje żadnego kosztownego ruchu { FORM($behind, "genitive") }.
@@ -1593,8 +1596,8 @@ exercise-root-not-claimed = Korzeń nadal należy do { FORM($opponent, "genitive
 exercise-root-claimed-back = { $opponent } wciąż mogły przejąć korzeń i zrobiły to ruchem { $reply }.
 exercise-not-settled = Korzeń nie jest jeszcze utrwalony, więc gra toczy się dalej.
 exercise-other-square = Nie o pole { $square } nam chodzi. Spróbuj jeszcze raz, a dostaniesz podpowiedź.
-exercise-root-solved = Korzeń na { $root } jest rozwiązany: { FORM($winner, "nominative") } mogą przy nim wymusić wygraną.
-exercise-root-unsolved = Korzeń na { $root } nie jest jeszcze rozwiązany, więc nie wiadomo na pewno, kto przy nim wygrywa.
+exercise-root-solved = Korzeń na { $root } jest rozwiązany: { FORM($winner, "nominative") } mogą wtedy wymusić wygraną.
+exercise-root-unsolved = Korzeń na { $root } nie jest jeszcze rozwiązany, więc nie wiadomo na pewno, kto wtedy wygrywa.
 exercise-switched = Po zamianie to ty musisz strzec tego korzenia.
 exercise-stayed = Zostajesz przy niebieskich, więc ten korzeń nadal należy do rywala.
 
@@ -1612,7 +1615,7 @@ learn-all-done-detail = Otwórz dowolny rozdział, aby go powtórzyć.
 learn-done = Gotowe
 learn-count = { $done } z { $all }
 learn-exercises-done = Zrobione ćwiczenia: { $done } z { $all }
-learn-offer = Pierwszy raz w QBF?
+learn-offer = Nie znasz QBF?
 learn-offer-detail = Poznaj zasady w pięć minut
 learn-no-thanks = Nie, dziękuję
 learn-continue-rules = Poznaj zasady
@@ -1707,8 +1710,8 @@ lesson-parents-2-nudge = Wybierz pąk tuż obok podświetlonego pionka.
 
 lesson-claiming-title = Przejmowanie
 lesson-claiming-summary = Zagraj przy pionku rywala, aby go przejąć.
-lesson-claiming-1-teach = Zagraj przy pionku rywala, aby go przejąć. Podświetlony pionek przejął tak korzeń, dlatego krążek korzenia jest niebieski. Wygrywasz, jeśli na koniec korzeń jest twój.
-lesson-claiming-1-praise = Przejmujesz pionek niebieskich, a to znosi jego przejęcie. Korzeń znów jest twój.
+lesson-claiming-1-teach = Zagraj przy pionku rywala, aby go przejąć. Podświetlony pionek właśnie tak przejął korzeń, dlatego krążek korzenia jest niebieski. Wygrywasz, jeśli na koniec korzeń jest twój.
+lesson-claiming-1-praise = Przejmujesz pionek niebieskich, więc tracą one to, co nim przejęły. Korzeń znów jest twój.
 lesson-claiming-1-nudge = Wybierz pąk tuż obok podświetlonego pionka.
 lesson-claiming-2-teach = Pionek twojego koloru jest twój tylko wtedy, gdy twoje są wszystkie jego dzieci. Z trojga dzieci korzenia tylko jedno należy do niebieskich, a to wystarcza.
 lesson-claiming-2-praise = Teraz cała trójka podświetlonych dzieci jest twoja, więc korzeń też.
@@ -1857,12 +1860,12 @@ lesson-staircase-5-nudge = Przejmij czubek czerwonych i przy okazji zamknij f6.
 lesson-holding-title = Pilnowanie korzenia
 lesson-holding-summary = Wybieraj ruchy, po których korzeń jest twój i nie da się go odebrać jednym ruchem.
 lesson-holding-1-teach = Poszukaj ruchu, po którym niebieskie nie zdołają od razu przejąć korzenia. Przejąć go łatwo. Dużo trudniej utrzymać go przez kolejkę.
-lesson-holding-1-praise = { -fact(id: 1, says: "Zamykasz f7") }, a g6 przejmują teraz dwa twoje pionki. Niebieskie nie zniosą obu przejęć jednym ruchem, więc { -fact(id: 2, says: "możesz wymusić wygraną") }.
+lesson-holding-1-praise = { -fact(id: 1, says: "Zamykasz f7") }, a g6 przejmują teraz dwa twoje pionki. Niebieskie nie odwrócą obu przejęć jednym ruchem, więc { -fact(id: 2, says: "możesz wymusić wygraną") }.
 lesson-holding-1-nudge = Zamknij ostatni pąk korzenia.
 lesson-holding-2-teach = Dodaj drugie przejęcie na innej gałęzi. { -fact(id: 1, says: "Korzeń jest twój") } dzięki podświetlonemu pionkowi, ale czerwone mogą zaraz przejąć ten pionek.
 lesson-holding-2-praise = { -fact(id: 2, says: "Przejmujesz podświetlony pionek") }, więc korzeń jest twój podwójnie. Czerwone mogą odpowiedzieć tylko na jednej gałęzi, a ty { -fact(id: 3, says: "możesz wymusić wygraną") }.
 lesson-holding-2-nudge = Przejmij drugie dziecko korzenia.
-lesson-holding-3-teach = Wzmocnij przejęcie, od którego zależy korzeń. Daj podświetlonemu pionkowi drugie czerwone dziecko, a niebieskie będą musiały znieść dwa przejęcia.
+lesson-holding-3-teach = Wzmocnij przejęcie, od którego zależy korzeń. Daj podświetlonemu pionkowi drugie czerwone dziecko, a niebieskie będą musiały odwrócić dwa przejęcia.
 lesson-holding-3-praise = Wzmacniasz przejęcie i { -fact(id: 1, says: "zamykasz podświetlone pole") }, wolny bok korzenia. Niebieskie nie mają dojścia, a ty { -fact(id: 2, says: "możesz wymusić wygraną") }.
 lesson-holding-3-nudge = Jeden ruch wzmacnia przejęcie i zarazem zamyka pąk.
 lesson-holding-4-teach = Otwieraj jak najmniej pąków, bo każdy daje rywalowi sposób na odebranie zdobyczy. Korzeń można tu przejąć pięcioma różnymi ruchami.
@@ -1875,11 +1878,11 @@ lesson-holding-5-nudge = Korzeń należy do niebieskich dzięki b1.
 ## Two threats at once
 
 lesson-two-threats-title = Podwójna groźba
-lesson-two-threats-summary = Stwórz dwie groźby, których nie odeprze jeden ruch, a potem spełnij tę, która zostanie.
+lesson-two-threats-summary = Stwórz dwie groźby, których nie odeprze jeden ruch, a potem zrealizuj tę, która zostanie.
 lesson-two-threats-1-teach = Poszukaj ruchu, który zmienia pąki w zaułki. Jedną groźbę da się odeprzeć, ale dwóch naraz często już nie.
 lesson-two-threats-1-praise = Teraz { -fact(id: 1, says: "grozisz wygraną na a6 i a7") }. Jeśli czerwone zajmą a7, zamkną a6 i utrwalą twój pionek a5, więc { -fact(id: 2, says: "od razu wygrywasz") }.
 lesson-two-threats-1-nudge = Zrób z rogu zaułek.
-lesson-two-threats-2-teach = Zaatakuj rząd trzech niebieskich pionków: każde bezpieczne czerwone dziecko przejmuje je wszystkie. Podświetlony pionek na końcu rzędu ma trzy pąki.
+lesson-two-threats-2-teach = Zaatakuj rząd trzech niebieskich pionków: wystarczy jedno bezpieczne czerwone dziecko, by przejąć je wszystkie. Podświetlony pionek na końcu rzędu ma trzy pąki.
 lesson-two-threats-2-praise = { -fact(id: 1, says: "Przejmujesz korzeń") } i teraz { -fact(id: 2, says: "grozisz wygraną na każdym z dwóch podświetlonych pąków") }. Niebieskie odeprą tylko jedną groźbę.
 lesson-two-threats-2-nudge = Zagraj na środkowym z trzech pąków.
 lesson-two-threats-3-teach = Przejmij czubek od czoła, a pąki po obu jego bokach staną się groźbami. Ten kształt spotkasz jeszcze wiele razy.
@@ -1900,7 +1903,7 @@ lesson-two-threats-6-nudge = Zamknij podświetlony pąk, zamiast go zajmować.
 lesson-second-front-title = Drugi front
 lesson-second-front-summary = Niebieskim wystarczy jedna gałąź korzenia, a czerwone potrzebują wszystkich. Dlatego niebieskie wszczynają nowe walki.
 lesson-second-front-1-teach = Oderwij wzrok od ostatniego ruchu. Grając niebieskimi, potrzebujesz tylko jednej gałęzi korzenia, a może to być nowa gałąź.
-lesson-second-front-1-praise = Ten róg cały czas był wolny i { -fact(id: 1, says: "wygrywasz") }. Po kroku na f6 { -fact(id: 2, says: "wygraną mogłyby wymusić czerwone") }.
+lesson-second-front-1-praise = Ten róg cały czas był wolny, więc { -fact(id: 1, says: "wygrywasz") }. Po kroku na f6 { -fact(id: 2, says: "wygraną mogłyby wymusić czerwone") }.
 lesson-second-front-1-nudge = Zapomnij o schodkach. Spójrz na korzeń.
 lesson-second-front-2-teach = Nie walcz tam, gdzie czerwone są silne. Przejęły podświetlony pionek i są bliskie jego utrwalenia.
 lesson-second-front-2-praise = Twoja nowa gałąź { -fact(id: 1, says: "przejęła korzeń") } i { -fact(id: 2, says: "zamknęła podświetlone pole") }. Czerwone walczą teraz na dwa fronty, a ty { -fact(id: 3, says: "możesz wymusić wygraną") }.
@@ -1929,7 +1932,7 @@ lesson-last-word-3-teach = Zostaw rywalowi tylko zatruty pąk. Nie wolno opuści
 lesson-last-word-3-praise = { -fact(id: 1, says: "Zamykasz f1") }, więc { -fact(id: 2, says: "jedynym pąkiem jest d1") }. Czerwone muszą tam zagrać, a wtedy { -fact(id: 3, says: "wygrywasz na e1") }.
 lesson-last-word-3-nudge = Zostaw czerwonym tylko d1.
 lesson-last-word-4-teach = Poszukaj cichego ruchu, nawet jeśli korzeń na razie zostanie przy czerwonych. Trzy z tych czterech pąków otwierają im zaułek.
-lesson-last-word-4-praise = { -fact(id: 1, says: "Nie otwierasz nowego pąka") }, więc trucizna zostaje czerwonym. Na a7 odpowiadasz b7 i { -fact(id: 2, says: "wygrywasz") }. Na g7 odpowiadasz f7 i { -fact(id: 3, says: "wygrywasz") }.
+lesson-last-word-4-praise = { -fact(id: 1, says: "Nie otwierasz nowego pąka") }, więc zatrute pąki zostają czerwonym. Na a7 odpowiadasz b7 i { -fact(id: 2, says: "wygrywasz") }. Na g7 odpowiadasz f7 i { -fact(id: 3, says: "wygrywasz") }.
 lesson-last-word-4-nudge = Znajdź ruch, który nie otwiera nowego pąka.
 lesson-last-word-5-teach = Przelicz wąski korytarz, w którym każdy ruch jest wymuszony: ja, ty, ja. Do kogo należy tam ostatnie słowo?
 lesson-last-word-5-praise = Korytarz kończy się twoim ruchem: a2, a1, b1. Potem niebieskie muszą zagrać g7 i { -fact(id: 1, says: "wygrywasz na g6") }. Jeśli zaczniesz od g7, { -fact(id: 2, says: "na g6 wygrywają niebieskie") }.
@@ -1942,7 +1945,7 @@ lesson-waiting-moves-summary = Ruch na utrwalonej gałęzi tylko oddaje kolejkę
 lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Podświetlony pionek jest utrwalony") }, więc nic na jego gałęzi nie wpłynie już na korzeń. Ruch w tym miejscu tylko oddaje kolejkę. Nazywamy go ruchem wyczekującym.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "Podświetlony pąk to jedyny ruch wyczekujący") }. Na planszy takie pąki są puste w środku. To prawie jak opuszczenie kolejki.
 lesson-waiting-moves-1-nudge = Idź po gałęzi, która zaczyna się od podświetlonego pionka.
-lesson-waiting-moves-2-teach = Omijaj podświetlony pąk, bo jest zatruty. Otwiera zaułek, a kto go zajmie, rozstrzygnie partię.
+lesson-waiting-moves-2-teach = Omijaj podświetlony pąk, bo jest zatruty. Otwiera zaułek, a kto zajmie ten zaułek, rozstrzygnie partię.
 lesson-waiting-moves-2-praise = Wyczekujesz i teraz { -fact(id: 1, says: "jedynym pąkiem jest a7") }. Niebieskie muszą tam zagrać, a wtedy { -fact(id: 2, says: "wygrywasz na a6") }.
 lesson-waiting-moves-2-nudge = Niech to niebieskie zagrają na podświetlonym pąku.
 lesson-waiting-moves-3-teach = { -fact(id: 1, says: "Korzeń jest twój") }, więc wystarczy tego nie zepsuć. Ruch na jeden z dwóch pąków by to zepsuł.
@@ -1983,7 +1986,7 @@ lesson-counting-6-nudge = Zostaw u góry liczbę nieparzystą, do pary z tamtymi
 lesson-root-and-switch-title = Korzeń i zamiana
 lesson-root-and-switch-summary = Na 7×7 graj czerwonymi, jeśli korzeń stoi na linii od rogu do rogu, a niebieskimi, jeśli nie.
 lesson-root-and-switch-1-teach = Pomyśl, gdzie skończą się schodki idące od korzenia. Czerwonym zależy, by skończyły się w rogu. Dwie linie od rogu do rogu to główne przekątne.
-lesson-root-and-switch-1-praise = Na tej planszy { -fact(id: 1, says: "przy korzeniu na głównych przekątnych wygraną mogą wymusić czerwone") }, a { -fact(id: 2, says: "przy każdym innym korzeniu wygraną mogą wymusić niebieskie") }.
+lesson-root-and-switch-1-praise = Na tej planszy { -fact(id: 1, says: "wygraną mogą wymusić czerwone, gdy korzeń stoi na głównej przekątnej") }, a { -fact(id: 2, says: "niebieskie – gdy stoi gdziekolwiek indziej") }.
 lesson-root-and-switch-1-nudge = Wyobraź sobie X od rogu do rogu.
 lesson-root-and-switch-2-teach = Grając niebieskimi, najpierw sprawdź, gdzie stoi korzeń. Środek wygląda na odsłonięty, bo ma pąki ze wszystkich czterech stron.
 lesson-root-and-switch-2-praise = Środek leży na obu głównych przekątnych, więc { -fact(id: 1, says: "czerwone mogą wymusić wygraną") }. To trudne, ale warto grać czerwonymi.
@@ -1998,18 +2001,18 @@ lesson-root-and-switch-5-teach = Patrz uważnie, bo „prawie” się nie liczy.
 lesson-root-and-switch-5-praise = Korzeń stoi obok przekątnej, a nie na niej, więc { -fact(id: 1, says: "niebieskie mogą wymusić wygraną") }. Można zacząć na przykład od podświetlonego pąka.
 lesson-root-and-switch-5-nudge = Przekątna biegnie przez b2 i c3.
 lesson-root-and-switch-6-teach = Gdy ty stawiasz korzeń, kolor wybiera rywal. Jeśli zawsze zamienia kolory, możesz zapewnić sobie niebieskie.
-lesson-root-and-switch-6-praise = Jeśli rywal zamieni kolory, dobra strona będzie twoja: { -fact(id: 1, says: "przy korzeniu poza głównymi przekątnymi niebieskie mogą wymusić wygraną") }. Na 9×9 najbardziej wyrównany wydaje się korzeń na b2.
+lesson-root-and-switch-6-praise = Jeśli rywal zamieni kolory, dobra strona będzie twoja: { -fact(id: 1, says: "niebieskie mogą wymusić wygraną, gdy korzeń stoi poza głównymi przekątnymi") }. Na 9×9 najbardziej wyrównany wydaje się korzeń na b2.
 lesson-root-and-switch-6-nudge = Omijaj obie główne przekątne.
 
 ## Roots on larger boards
 
 lesson-big-roots-title = Korzenie na większych planszach
-lesson-big-roots-summary = Główne przekątne nadal wyglądają najlepiej dla czerwonych. Warto wiedzieć, przy których korzeniach jest dowód, a przy których tylko dobre szanse.
-lesson-big-roots-1-teach = Korzeń jest rozwiązany, gdy komputer sprawdzi każdą obronę. Na 9×9 rozwiązano większość korzeni, ale tylko cztery na korzyść czerwonych. Mają najmniej boków do pilnowania.
-lesson-big-roots-1-praise = Na 9×9 { -fact(id: 1, says: "przy korzeniu w rogu czerwone mogą wymusić wygraną") }. Twój pierwszy krok po schodkach zamyka jedyny pozostały bok korzenia.
+lesson-big-roots-summary = Główne przekątne nadal wyglądają najlepiej dla czerwonych. Warto wiedzieć, które korzenie dają udowodnioną wygraną, a które tylko dobre szanse.
+lesson-big-roots-1-teach = Korzeń jest rozwiązany, gdy komputer sprawdzi każdą obronę. Na 9×9 rozwiązano większość korzeni, ale tylko cztery na korzyść czerwonych. Te cztery mają najmniej boków do pilnowania.
+lesson-big-roots-1-praise = Na 9×9 { -fact(id: 1, says: "czerwone mogą wymusić wygraną, gdy korzeń stoi w rogu") }. Twój pierwszy krok po schodkach zamyka jedyny pozostały bok korzenia.
 lesson-big-roots-1-nudge = Idź na sam koniec głównej przekątnej.
 lesson-big-roots-2-teach = Tak blisko środka ten korzeń wygląda na mocny. Zanim jednak wybierzesz, sprawdź główne przekątne, tak jak na 7×7.
-lesson-big-roots-2-praise = Mija obie podświetlone linie o jedno pole. Także na 9×9 { -fact(id: 1, says: "przy korzeniu poza głównymi przekątnymi niebieskie mogą wymusić wygraną") }.
+lesson-big-roots-2-praise = Mija obie podświetlone linie o jedno pole. Także na 9×9 { -fact(id: 1, says: "niebieskie mogą wymusić wygraną, gdy korzeń stoi poza głównymi przekątnymi") }.
 lesson-big-roots-2-nudge = Czy korzeń stoi na linii od rogu do rogu?
 lesson-big-roots-3-teach = Zostajesz przy niebieskich i masz do wyboru cztery pąki korzenia. Na początek dobrze jest przenieść walkę ku krawędzi, gdzie jest mniej miejsca.
 lesson-big-roots-3-praise = { -fact(id: 1, says: "Przejmujesz korzeń") } i { -fact(id: 2, says: "możesz wymusić wygraną") }. Droga jest długa, ale tak właśnie zaczyna się dowód komputera.
@@ -2060,7 +2063,7 @@ lesson-mirror-2-nudge = Na linii lustra są dwa pąki. Jeden z nich to zaułek.
 lesson-mirror-3-teach = Teraz grasz niebieskimi, a czerwone właśnie przestały cię kopiować. Odwróć role: niech wszystkie pąki znów mają bliźniaki, a ruch przypadnie czerwonym.
 lesson-mirror-3-praise = To { -fact(id: 1, says: "był ruch wyczekujący") }. Teraz czerwone muszą grać pierwsze. Wystarczy ci jedna z dwóch bliźniaczych gałęzi, więc { -fact(id: 2, says: "kopiując, możesz wymusić wygraną") }.
 lesson-mirror-3-nudge = Na linii lustra leży tylko jeden pąk.
-lesson-mirror-4-teach = Kto w lustrze gra pierwszy, tego się kopiuje. Znajdź zapasowy ruch, który odda kolejkę czerwonym. Może otworzyć nowe pąki, byle były bliźniakami.
+lesson-mirror-4-teach = Kto w lustrzanej pozycji gra pierwszy, ten daje się kopiować. Znajdź zapasowy ruch, który odda kolejkę czerwonym. Może otworzyć nowe pąki, byle były bliźniakami.
 lesson-mirror-4-praise = { -fact(id: 1, says: "Otwierasz e6 i f5") }, a to bliźniaki, tak jak a8 i h1. Cokolwiek wybiorą czerwone, { -fact(id: 2, says: "kopiując, możesz wymusić wygraną") }.
 lesson-mirror-4-nudge = Zostaw bliźniaki w spokoju i zagraj na linii lustra.
 lesson-mirror-5-teach = Wszystkie pąki miały bliźniaki, dopóki czerwone nie zagrały a7. Nie wszczynaj własnej walki. Po prostu przywróć lustro.
@@ -2159,7 +2162,7 @@ puzzle-shared = { $slips ->
     } Dni z rzędu: { $days }.
 puzzle-calendar = Kalendarz
 puzzle-streak-now = { $days ->
-        [0] Rozwiązuj każde w jego dniu, by mieć serię.
+        [0] Rozwiązuj zadania codziennie, by mieć serię.
         [one] Twoja seria trwa { $days } dzień.
        *[other] Twoja seria trwa { $days } dni.
     }
@@ -2259,7 +2262,7 @@ puzzle-hint-warning = Rozwiązanie tego zadania policzy się wtedy do rankingu t
 puzzle-shortlist = Porównaj { $squares }. Jeden z tych ruchów jest właściwy.
 puzzle-answer = Rozwiązanie
 puzzle-show-warning = To zadanie nigdy nie zostanie zaliczone.
-puzzle-show-warning-daily = Dzisiejsze zadanie nie zostanie zaliczone, a to przerywa serię.
+puzzle-show-warning-daily = Dzisiejsze zadanie nie zostanie zaliczone, a to przerwie serię.
 puzzle-show-warning-mistake = Ta pozycja wróci jutro.
 puzzle-learn-idea = Poznaj motyw
 puzzle-review = Przegląd
@@ -2360,7 +2363,7 @@ file-no-chooser = Wklej tekst z pliku. W tym systemie nie ma okna wyboru plików
 storage-denied = Ta przeglądarka nie pozwala tu zapisywać danych.
 storage-full = Pamięć jest pełna lub zablokowana.
 store-no-folder = Uruchom QBF z opcją --data-dir. Nie znaleziono katalogu domowego do zapisywania danych.
-store-in-use = QBF już działa. Zamknij drugie okno gry, a to zacznie zapisywać.
+store-in-use = QBF już działa. Zamknij drugie okno gry, aby to okno mogło zapisywać dane.
 store-not-copied = Nie udało się odczytać pliku { $file }, bo nie powiodło się jego kopiowanie: { $cause }.
 store-damaged = Plik { $file } jest uszkodzony.
 store-not-open = Nie udało się otworzyć zapisanych danych.
@@ -2373,10 +2376,10 @@ store-part-newer = { $part ->
        *[other] Część twoich postępów zapisano w nowszej wersji QBF, więc pozostaje nietknięta.
     }
 store-part-damaged = { $part ->
-        [games] Dane twoich partii są uszkodzone i pozostają nietknięte.
-        [analyses] Dane twoich analiz są uszkodzone i pozostają nietknięte.
-        [settings] Dane twoich ustawień są uszkodzone i pozostają nietknięte.
-       *[other] Część twoich zapisanych postępów jest uszkodzona i pozostaje nietknięta.
+        [games] Dane twoich partii są uszkodzone, więc QBF ich nie zmienia.
+        [analyses] Dane twoich analiz są uszkodzone, więc QBF ich nie zmienia.
+        [settings] Dane twoich ustawień są uszkodzone, więc QBF ich nie zmienia.
+       *[other] Część twoich zapisanych postępów jest uszkodzona, więc QBF jej nie zmienia.
     }
 store-set-aside = Uszkodzone dane zachowano jako { $place }.
 store-not-set-aside = Nie udało się odłożyć uszkodzonych danych na bok. { $reason }
