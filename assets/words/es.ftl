@@ -94,8 +94,8 @@ toggle-colour-blind = Formas para daltonismo
 toggle-reduced-motion = Menos animaciones
 toggle-coach = Entrenador: avisar si mi jugada pierde
 toggle-show-settled = Mostrar ramas aseguradas
-toggle-mark-root-takers = Marcar lo que conquista la raíz
-toggle-show-closing = Tachar lo que cierra una jugada
+toggle-mark-root-takers = Marcar las jugadas que conquistan la raíz
+toggle-show-closing = Tachar los brotes que cierra la jugada
 pace-slow = Lento
 pace-steady = Normal
 pace-fast = Rápido
@@ -114,10 +114,10 @@ home = Inicio
 
 key-enter = Enter
 key-escape = Esc
-key-home = Home
-key-end = End
-key-page-up = Page Up
-key-page-down = Page Down
+key-home = Inicio
+key-end = Fin
+key-page-up = Re Pág
+key-page-down = Av Pág
 key-shortcut = { $apple ->
         [yes] Cmd+{ $letter }
        *[no] Ctrl+{ $letter }
@@ -143,14 +143,14 @@ home-character = { $level ->
        *[8] Si ve una victoria, ya no la suelta.
     }
 home-stars = { $won } de { $all } estrellas
-home-next-star = Siguiente: gana en { $board }
+home-next-star = Gana en { $board }
 home-rating-on = { $points } en { $board }
 home-all-stars = Ya tienes las tres estrellas
 home-lesson = Aprende: { $chapter }
 home-lesson-why = { $opponent } no para de ganar. Esta lección te ayudará.
 home-convert = Remata a { -master }
-home-convert-detail = Empieza en una posición que puedes ganar
-home-even-detail = Un rival que se adapta a tu puntuación
+home-convert-detail = Desde una posición ganada
+home-even-detail = Se adapta a tu puntuación
 home-invite = Invitar a alguien
 home-invite-detail = Basta un enlace
 home-other-games = Otras partidas
@@ -301,7 +301,7 @@ backup-forgets-after-a-week = Guarda una copia de seguridad de vez en cuando. Tr
 saving-stopped = No se está guardando.
 saving-strip = No se guarda. Ver por qué
 saving-strip-forgets = Este navegador borra tus partidas
-saving-strip-may-forget = El navegador puede borrar tus partidas
+saving-strip-may-forget = Tus partidas podrían borrarse
 saving-nearly-full = Queda poco espacio
 saving-advice-nearly-full = Todo se sigue guardando, pero a este navegador le queda poco espacio. Guarda una copia de seguridad y luego elimina algunas partidas de tu bosque o algunos análisis. Tus resultados seguirán contando.
 saving-title = No se está guardando
@@ -322,12 +322,12 @@ rules-growing-heading = Cómo crece el árbol
 rules-growing =
     { -red } empieza colocando la raíz, dos fichas apiladas, en cualquier casilla. Después, por turnos, cada cual coloca una ficha de su color en un brote. Nadie puede pasar.
 
-    Un brote es una casilla vacía que tiene justo encima, debajo o al lado una sola ficha, del color que sea. Tu nueva ficha crece desde ella.
+    Un brote es una casilla vacía que tiene justo encima, debajo o al lado una sola ficha, del color que sea. Tu nueva ficha crece desde esa otra.
 rules-claiming-heading = La conquista
 rules-claiming =
     Crece desde una ficha rival para conquistarla. La conquista puede propagarse hacia la raíz, y el disco de cada anillo negro indica de quién es ahora la ficha.
 
-    Ve desde las puntas hacia dentro. Una ficha roja es de { -red }, salvo que alguna de las que crecen desde ella sea de { -blue }: entonces es de { -blue }. Con las azules pasa lo mismo, pero al revés. Así que, para reconquistar una ficha de tu color, necesitas todas las que crecen desde ella.
+    Ve desde las puntas hacia dentro. Una ficha roja es de { -red }, salvo que alguna de las que crecen desde ella sea de { -blue }: entonces es de { -blue }. Con las azules pasa lo mismo, pero al revés. Así que, para reconquistar una ficha de tu color, deben ser tuyas todas las que crecen desde ella.
 rules-switch-heading = El cambio
 rules-switch = En vez de colocar su primera ficha, { -blue } puede cambiar de color y seguir la partida con { -red }. Quien colocó la raíz pasa a ser { -blue } y juega a continuación. Por eso no conviene elegir una raíz fuerte, sino una difícil de valorar.
 rules-settled-heading = Fichas aseguradas
@@ -375,8 +375,8 @@ board-branch = { $settled ->
 ## Why a checker is whose it is
 
 board-claimed-through = { $root ->
-        [yes] La raíz es de { $owner }, que la conquistó a través de su hija { $child }.
-       *[no] { $square } es de { $owner }, que la conquistó a través de su hija { $child }.
+        [yes] La raíz es de { $owner }, que la conquistó a través de la ficha hija { $child }.
+       *[no] { $square } es de { $owner }, que la conquistó a través de la ficha hija { $child }.
     }
 board-children-agree = { $root ->
         [yes] { $count ->
@@ -416,12 +416,12 @@ board-back-out = Salir del tablero
 
 tree-view = Vista de árbol
 tree-view-close = Cerrar la vista de árbol
-tree-view-legend = El rojo es Y, y el azul es O. V (verdadero) es de { -red }, y F (falso), de { -blue }.
+tree-view-legend = Roja = Y, azul = O. V (verdadero) es de { -red }, y F (falso), de { -blue }.
 tree-view-no-root = Coloca la raíz para empezar el árbol.
 tree-view-no-owners = Activa «Mostrar dueños» para ver el árbol.
 tree-view-and = Y
 tree-view-or = O
-tree-view-true = verdadero
+tree-view-true = verd.
 tree-view-false = falso
 tree-view-gate = { $square }: { $operator }, ahora de { $owner }
 
@@ -452,13 +452,13 @@ grove-day = { $days ->
         [1] ayer
        *[other] hace { $days } días
     }
-grove-counts = cuenta
+grove-counts = sí cuenta
 grove-helped = con ayuda
 grove-earlier = anterior
 grove-repeated = copia, cuenta una vez
 grove-online = en línea
 grove-number = partida{"\u00a0"}{ $number }
-grove-record = Tu historial en el recorrido
+grove-record = Tu historial contra cada rival
 grove-tally = { $won ->
         [one] { $won } ganada
        *[other] { $won } ganadas
@@ -482,7 +482,7 @@ grove-filter-result = Resultado
 grove-filter-any = Todos
 grove-filter-online = En línea
 grove-filter-here = En persona
-grove-filter-watched = Solo vistas
+grove-filter-watched = Observadas
 grove-filter-show = Mostrarlas
 grove-filter-clear = Mostrar todas
 grove-none-match = Ninguna de tus partidas coincide.
@@ -518,8 +518,8 @@ tree-truth = { $red ->
 
 ## A game
 
-game-seat-to-move = { $colour }, juega
-game-seat-won = { $colour }, ganó
+game-seat-to-move = Juega { $colour }
+game-seat-won = Ganó { $colour }
 game-clock = Reloj de { $colour }: { $time }
 
 ## A game: what happens next
@@ -569,24 +569,24 @@ game-claimed-root = { $you ->
     }
 game-root-through = La raíz es de { $owner } gracias a { $branches }.
 game-claim-one = { $count ->
-        [one] Conquista esa rama y será tuya.
-       *[other] Conquista una de esas ramas y será tuya.
+        [one] Conquista esa rama y tendrás la raíz.
+       *[other] Conquista una de esas ramas y tendrás la raíz.
     }
 game-claim-one-or-grow = { $count ->
         [one] Conquista esa rama o empieza otra.
        *[other] Conquista una de esas ramas o empieza otra.
     }
 game-claim-all = { $count ->
-        [one] Conquista esa rama y será tuya.
-        [2] Conquista ambas ramas y será tuya.
-       *[other] Conquista todas esas ramas y será tuya.
+        [one] Conquista esa rama y tendrás la raíz.
+        [2] Conquista ambas ramas y tendrás la raíz.
+       *[other] Conquista todas esas ramas y tendrás la raíz.
     }
 
 ## A game: tips for a newcomer
 
 game-tip-root = Desde ella crecerá un árbol de fichas. Ganas si al final la raíz es tuya.
 game-tip-switch = Empezar da ventaja, así que, solo esta vez, puedes quedarte con esta raíz roja en lugar de jugar.
-game-tip-claim = { $name } hizo crecer { $child } desde { $parent } y así la conquistó: mira su anillo. Haz lo mismo: crece desde una ficha rival para conquistarla.
+game-tip-claim = { $name } conquistó { $parent } al hacer crecer { $child } desde ella: mira su anillo. Haz lo mismo: crece desde una ficha rival para conquistarla.
 game-tip-buds = Un brote es una casilla verde que toca una sola ficha. Una conquista puede propagarse de ficha en ficha hasta la raíz.
 game-tip-bands = La franja de cada rama indica de quién es, y las de borde grueso deciden la raíz. Crece desde la punta de una para conquistarla.
 game-tip-closed = Ya nadie puede jugar en { $square }, porque toca más de una ficha. Intenta cerrar una casilla que necesite tu rival.
@@ -607,8 +607,8 @@ game-hint = Pista
 game-resign = Abandonar
 game-review = Revisar
 game-pause = Pausa
-game-resume = Seguir
-game-step = Paso
+game-resume = Reanudar
+game-step = Avanzar
 game-pace = Ritmo: { $pace }
 game-players = Jugadores
 game-change-player = Cambiar quién juega con { $colour }
@@ -640,13 +640,13 @@ game-coach-had-a-win = Ahora la máquina puede forzar la victoria.
 game-coach-refutes = Ahora la máquina puede forzar la victoria, empezando por { $reply }.
 game-coach-loses = { $square } pierde en el acto
 game-coach-other-moves = Tienes otra jugada con la que la partida sigue.
-game-coach-cost = Si la deshaces, esta partida no contará para las estrellas ni para tu puntuación.
-game-take-back = Deshacer
+game-coach-cost = Si rectificas, esta partida no contará para las estrellas ni para tu puntuación.
+game-take-back = Rectificar
 game-play-on = Seguir
 
 ## A game: looking back
 
-game-look-back = Repasar
+game-look-back = Ver jugadas anteriores
 game-look-at = Ver { $played }
 game-switched-root = { $square }*
 game-first-move = Inicio de la partida
@@ -771,7 +771,7 @@ game-queue-tip = Elige ya un brote para programar tu próxima jugada.
 game-pending-queue = ¿Programar { $square } como próxima jugada?
 game-pending-queue-detail = Se jugará en cuanto te toque.
 game-queued = Tu próxima jugada, { $square }, queda programada mientras no cierres QBF.
-game-queued-played = { $name } jugó { $theirs }, y siguió tu jugada programada, { $square }.
+game-queued-played = { $name } jugó { $theirs } y después se hizo tu jugada programada, { $square }.
 game-queued-illegal = Se descartó tu jugada programada, { $square }, porque esa casilla ya no está abierta.
 game-queued-overtaken = Se descartó tu jugada programada, { $square }. Elige de nuevo.
 game-cancel-queued = Cancelar { $square }
@@ -780,7 +780,7 @@ board-square-queued = abierta, tu jugada programada
 ## The running score between two players. $won is the reader’s wins, and $lost the other player’s.
 
 game-score-ahead = Vas ganando { $won }–{ $lost }.
-game-score-level = El marcador va { $won }–{ $lost }.
+game-score-level = Marcador igualado: { $won }–{ $lost }.
 game-score-behind = { $name } va ganando { $lost }–{ $won }.
 game-seat-wins =
     { $count ->
@@ -1045,7 +1045,7 @@ lobby-browse = Explorar
 ## While the player waits. A challenge is a public offer of a game, which anyone can take.
 
 lobby-looking = Buscando rival…
-lobby-asking = Uniéndote a { $name }…
+lobby-asking = Aceptando el reto de { $name }…
 lobby-listed = Tu reto está en espera
 lobby-stuck = No hay conexión con la sala
 lobby-fell-through = La última partida no llegó a jugarse.
@@ -1056,7 +1056,7 @@ lobby-waits-for-days =
         [one] Puedes cerrar QBF. Vuelve en un día como mucho para ver quién lo aceptó.
        *[other] Puedes cerrar QBF. Vuelve en { $days } días como mucho para ver quién lo aceptó.
     }
-lobby-play-meanwhile = Jugar con la máquina
+lobby-play-meanwhile = Jugar contra la máquina
 lobby-slow-too = Buscar también partida lenta
 lobby-withdraw = Retirar
 lobby-lapsed = No llegó nadie, así que se retiró tu reto.
@@ -1073,7 +1073,7 @@ lobby-no-games = Ahora mismo no se juega ninguna.
 lobby-more = Hay { $count } más.
 lobby-play = Jugar
 lobby-leave-challenge = Dejar un reto
-lobby-gone = Ese reto acaba de desaparecer.
+lobby-gone = Ese reto ya no está disponible.
 
 ## A waiting challenge's card
 
@@ -1190,7 +1190,7 @@ review-story-chose = { $second ->
            *[no] El segundo jugador siguió con { -blue }, y la revisión no le encuentra ningún fallo.
         }
     }
-review-story-every-root = En { $size }, cualquier raíz pierde contra un juego perfecto.
+review-story-every-root = En { $size }, quien coloca la raíz siempre pierde contra un juego perfecto.
 review-story-open-root = Con la raíz en { $open }, ningún color tiene una victoria demostrada.
 review-story-drift = La revisión no encuentra ningún fallo importante de { $behind }. { $leader } lleva ventaja desde que se jugó { $square }.
 review-story-dealt = La apertura sorteada favorecía a { $leader }, y la revisión no encuentra ningún fallo importante de { $behind }.
@@ -1268,7 +1268,7 @@ analysis-note = Nota
 analysis-play-on = Jugar
 analysis-moves = Jugadas
 analysis-turning-point = Momento clave
-analysis-promote = Hacer principal
+analysis-promote = Hacer línea principal
 
 analysis-delete-line = Eliminar esta línea
 analysis-delete-line-title = ¿Eliminar esta línea?
@@ -1352,37 +1352,37 @@ command-solve-unproven = sin demostrar
 
 reason-wins = { $voice ->
         [past] { $square } aseguró la raíz y ganó.
-        [instead] En su lugar, { $square } asegura la raíz y gana.
+        [instead] En cambio, { $square } asegura la raíz y gana.
        *[now] { $square } asegura la raíz y gana.
     }
 reason-loses = { $voice ->
         [past] { $square } dejó la raíz asegurada para { $winner }.
-        [instead] En su lugar, { $square } deja la raíz asegurada para { $winner }.
+        [instead] En cambio, { $square } deja la raíz asegurada para { $winner }.
        *[now] { $square } deja la raíz asegurada para { $winner }.
     }
 reason-waits = { $voice ->
         [past] { $square } fue una jugada de espera.
-        [instead] En su lugar, { $square } es una jugada de espera.
+        [instead] En cambio, { $square } es una jugada de espera.
        *[now] { $square } es una jugada de espera.
     }
 reason-claims-root = { $voice ->
         [past] { $square } conquistó la raíz.
-        [instead] En su lugar, { $square } conquista la raíz.
+        [instead] En cambio, { $square } conquista la raíz.
        *[now] { $square } conquista la raíz.
     }
 reason-claims = { $voice ->
         [past] { $square } conquistó { $claimed }.
-        [instead] En su lugar, { $square } conquista { $claimed }.
+        [instead] En cambio, { $square } conquista { $claimed }.
        *[now] { $square } conquista { $claimed }.
     }
 reason-grows-from-root = { $voice ->
         [past] { $square } creció desde la raíz.
-        [instead] En su lugar, { $square } crece desde la raíz.
+        [instead] En cambio, { $square } crece desde la raíz.
        *[now] { $square } crece desde la raíz.
     }
 reason-grows = { $voice ->
         [past] { $square } creció desde { $parent }.
-        [instead] En su lugar, { $square } crece desde { $parent }.
+        [instead] En cambio, { $square } crece desde { $parent }.
        *[now] { $square } crece desde { $parent }.
     }
 reason-closes = { $voice ->
@@ -1467,17 +1467,17 @@ reason-count = { $voice ->
             }
         }
        *[instead] { $count ->
-            [0] En su lugar, { $square } no deja jugadas de espera.
-            [one] En su lugar, { $square } deja una jugada de espera, un número impar.
+            [0] En cambio, { $square } no deja jugadas de espera.
+            [one] En cambio, { $square } deja una jugada de espera, un número impar.
            *[other] { $odd ->
-                [yes] En su lugar, { $square } deja { $count } jugadas de espera, un número impar.
-               *[no] En su lugar, { $square } deja { $count } jugadas de espera, un número par.
+                [yes] En cambio, { $square } deja { $count } jugadas de espera, un número impar.
+               *[no] En cambio, { $square } deja { $count } jugadas de espera, un número par.
             }
         }
     }
 reason-last-wait = { $voice ->
         [past] { $square } dejó la última jugada de espera para { $last }.
-       *[instead] En su lugar, { $square } deja la última jugada de espera para { $last }.
+       *[instead] En cambio, { $square } deja la última jugada de espera para { $last }.
     }
 reason-left-open = { $square } dejó { $reply } abierta para { $opponent }.
 reason-opened = { $square } abrió { $reply } para { $opponent }.
@@ -1640,10 +1640,10 @@ lesson-open-squares-3-nudge = Mira justo a la izquierda o a la derecha de la ra�
 
 lesson-parents-title = Madres e hijas
 lesson-parents-summary = Cada ficha crece desde otra.
-lesson-parents-1-teach = Cada ficha crece desde la que tocaba al colocarse. Esa es su madre, y una ramita las une.
+lesson-parents-1-teach = Cada ficha crece desde la que tenía al lado al colocarse. Esa es su madre, y una ramita las une.
 lesson-parents-1-praise = Las fichas iluminadas son madre e hija. Desde cualquier ficha, ve de madre en madre y llegarás a la raíz.
 lesson-parents-1-nudge = Sigue la ramita un paso hacia la raíz.
-lesson-parents-2-teach = Una ficha sin hijas es una punta. Puedes crecer desde cualquier punta, incluso las de tu rival. Al hacerlo, fíjate en el pequeño disco que lleva esta.
+lesson-parents-2-teach = Una ficha sin hijas es una punta. Puedes crecer desde cualquier punta, incluso desde las de tu rival. Al hacerlo, fíjate en el pequeño disco que lleva esta.
 lesson-parents-2-praise = Su disco se volvió rojo. Sigue siendo una ficha azul, pero ahora es tuya. ¡La conquistaste!
 lesson-parents-2-nudge = Elige un brote justo al lado de la ficha iluminada.
 
@@ -1678,8 +1678,8 @@ lesson-closing-1-nudge = Juega junto al brote iluminado, no en él.
 
 lesson-early-end-title = Cómo termina la partida
 lesson-early-end-summary = Cuando ya nadie puede conquistar la raíz, la partida termina.
-lesson-early-end-1-teach = Una punta sin brotes al lado ya no se puede conquistar. Decimos que está asegurada. Lo que conquista una ficha asegurada también lo está.
-lesson-early-end-1-praise = Nada puede crecer desde tu ficha, así que su conquista es para siempre. La raíz está asegurada y { -fact(id: 1, says: "ganaste") }.
+lesson-early-end-1-teach = Una punta sin brotes al lado ya no se puede conquistar. Decimos que está asegurada. Toda ficha conquistada por una asegurada también lo está.
+lesson-early-end-1-praise = Nada puede crecer desde tu ficha, así que su conquista de la raíz es para siempre. La raíz está asegurada y { -fact(id: 1, says: "ganaste") }.
 lesson-early-end-1-nudge = Busca un brote de la raíz que no deje espacio para crecer.
 lesson-early-end-2-teach = Para asegurar una ficha de tu color, déjala sin brotes y asegura todas sus hijas a tu favor. Una ya se volvió de madera. Falta la iluminada.
 lesson-early-end-2-praise = La raíz está asegurada, así que los demás brotes dan igual y { -fact(id: 1, says: "ganaste") }. La partida también termina cuando no quedan brotes.
@@ -1773,7 +1773,7 @@ lesson-claim-and-close-4-teach = Conquistar y cerrar también sirve para defende
 lesson-claim-and-close-4-praise = { -fact(id: 2, says: "Conquistaste la raíz") }, { -fact(id: 3, says: "cerraste la casilla iluminada") } y { -fact(id: 4, says: "no abriste ningún brote nuevo") }, todo en una jugada. Ahora { -fact(id: 5, says: "puedes forzar la victoria") }.
 lesson-claim-and-close-4-nudge = Conquista a7 mientras puedas.
 lesson-claim-and-close-5-teach = Mira los tres brotes de la esquina inferior izquierda. Quien juegue ahí primero decide cuáles siguen abiertos.
-lesson-claim-and-close-5-praise = { -fact(id: 1, says: "Conquistaste la raíz") } y { -fact(id: 2, says: "cerraste b1") }, cuando { -fact(id: 3, says: "Azul amenazaba con ganar en b1") }. Ahora { -fact(id: 4, says: "amenazas con ganar en c1 y en c5") }.
+lesson-claim-and-close-5-praise = { -fact(id: 3, says: "Azul amenazaba con ganar en b1") }, pero { -fact(id: 1, says: "conquistaste la raíz") } y { -fact(id: 2, says: "cerraste b1") }. Ahora { -fact(id: 4, says: "amenazas con ganar en c1 y en c5") }.
 lesson-claim-and-close-5-nudge = La raíz es de Azul por a2. Conquístala y cierra un brote.
 
 ## The staircase
@@ -1809,7 +1809,7 @@ lesson-holding-2-nudge = Conquista otra hija de la raíz.
 lesson-holding-3-teach = Refuerza la conquista de la que depende la raíz. Dale a la ficha iluminada otra hija roja, y Azul tendrá dos conquistas que deshacer.
 lesson-holding-3-praise = Reforzaste tu conquista y { -fact(id: 1, says: "cerraste la casilla iluminada") }, el lado libre de la raíz. Azul no tiene por dónde entrar, y { -fact(id: 2, says: "puedes forzar la victoria") }.
 lesson-holding-3-nudge = Hay una jugada que refuerza la conquista y además cierra un brote.
-lesson-holding-4-teach = Abre los menos brotes posibles, porque cada uno es una vía de reconquista. Aquí hay cinco jugadas que conquistan la raíz.
+lesson-holding-4-teach = Abre tan pocos brotes como puedas, porque cada uno es una vía de reconquista. Aquí hay cinco jugadas que conquistan la raíz.
 lesson-holding-4-praise = { -fact(id: 1, says: "Conquistaste la raíz") } y { -fact(id: 2, says: "no abriste ningún brote nuevo") }, así que Azul no tiene por dónde entrar. Ahora { -fact(id: 3, says: "puedes forzar la victoria") }.
 lesson-holding-4-nudge = ¿Cuál de las cinco abre menos brotes?
 lesson-holding-5-teach = Si dudas, juega hacia un borde o una esquina, donde una ficha abre pocos brotes. En el centro puede abrir tres.
@@ -1823,16 +1823,16 @@ lesson-two-threats-summary = Crea dos amenazas que no se puedan parar con una so
 lesson-two-threats-1-teach = Busca una jugada que convierta brotes en callejones sin salida. Una amenaza se puede parar; dos a la vez, a menudo no.
 lesson-two-threats-1-praise = Ahora { -fact(id: 1, says: "amenazas con ganar en a6 y en a7") }. Si Rojo ocupa a7, cierra a6 y asegura tu ficha de a5, así que { -fact(id: 2, says: "ganas en el acto") }.
 lesson-two-threats-1-nudge = Convierte la esquina en un callejón sin salida.
-lesson-two-threats-2-teach = Ataca la hilera de tres de Azul: cualquier hija roja que esté a salvo las conquista todas. La ficha iluminada del extremo tiene tres brotes.
+lesson-two-threats-2-teach = Ataca la hilera de tres fichas de Azul: cualquier hija roja que esté a salvo las conquista todas. La ficha iluminada del extremo tiene tres brotes.
 lesson-two-threats-2-praise = { -fact(id: 1, says: "Conquistaste la raíz") }, y ahora { -fact(id: 2, says: "amenazas con ganar en cualquiera de los dos brotes iluminados") }. Azul solo puede parar una amenaza.
 lesson-two-threats-2-nudge = De los tres brotes, juega en el del medio.
 lesson-two-threats-3-teach = Conquista una punta de frente, y los brotes de sus dos lados se vuelven amenazas. Verás esta forma una y otra vez.
 lesson-two-threats-3-praise = { -fact(id: 1, says: "Conquistaste la raíz") } y { -fact(id: 2, says: "amenazas con ganar en a3 y en c3") }. Si Azul ocupa a3, { -fact(id: 3, says: "ganas en c3") }.
 lesson-two-threats-3-nudge = Conquista b3 de frente.
-lesson-two-threats-4-teach = Amenaza con cerrar un brote, además de con ocuparlo. Sin su último brote, tu ficha iluminada estaría a salvo para siempre.
+lesson-two-threats-4-teach = Amenaza a la vez con ocupar un brote y con cerrarlo. Sin su último brote, tu ficha iluminada estaría a salvo para siempre.
 lesson-two-threats-4-praise = Ahora { -fact(id: 1, says: "amenazas con ganar en cualquiera de los dos brotes iluminados") }: una jugada ocupa tu último brote y la otra lo cierra. Rojo no puede parar las dos.
 lesson-two-threats-4-nudge = Juega de modo que f1 se convierta en brote.
-lesson-two-threats-5-teach = Crea amenazas alejadas entre sí: son las más difíciles de parar. Tienes una oportunidad en cada una de dos ramas.
+lesson-two-threats-5-teach = Crea amenazas alejadas entre sí: son las más difíciles de parar. Tienes opciones en dos ramas distintas.
 lesson-two-threats-5-praise = { -fact(id: 1, says: "Conquistaste b1") } y { -fact(id: 2, says: "cerraste d3") }. Ahora { -fact(id: 3, says: "amenazas con ganar en b4 y en e1") }, en lados opuestos del árbol.
 lesson-two-threats-5-nudge = Busca una jugada que ayude tanto a c3 como a la fila de abajo.
 lesson-two-threats-6-teach = Defiéndete con una jugada que cree sus propias amenazas. Ya conoces esta posición: { -fact(id: 1, says: "Azul amenaza con ganar en el brote iluminado") }.
@@ -1972,14 +1972,14 @@ lesson-big-roots-6-nudge = Cuenta las casillas iluminadas de la derecha y luego 
 
 lesson-long-staircase-title = Leer una escalera
 lesson-long-staircase-summary = No cuentes los peldaños. Sigue tu diagonal con la vista y mira dónde llega al borde.
-lesson-long-staircase-1-teach = No hace falta leer una escalera jugada a jugada. Todos tus peldaños caen en una diagonal. Los dos siguientes están iluminados: solo prolonga esa línea.
+lesson-long-staircase-1-teach = No hace falta leer una escalera jugada a jugada. Todos tus peldaños caen en una diagonal. Los dos siguientes están iluminados: basta con prolongar esa línea.
 lesson-long-staircase-1-praise = Si Azul sigue subiendo, acaba así. Tu peldaño de la esquina { -fact(id: 1, says: "no abrió ningún brote nuevo") }, de modo que { -fact(id: 2, says: "ganaste") }.
 lesson-long-staircase-1-nudge = Después vienen g7 y h6. Sigue en esa dirección.
 lesson-long-staircase-2-teach = Lee la escalera y confía en tu lectura. El final aún queda lejos, pero mira adónde lleva tu diagonal.
 lesson-long-staircase-2-praise = { -fact(id: 1, says: "Conquistaste la raíz") } y { -fact(id: 2, says: "cerraste e4") }, camino de i1. Azul puede dejar la escalera, pero aun así { -fact(id: 3, says: "puedes forzar la victoria") }.
 lesson-long-staircase-2-nudge = Tu diagonal acaba en una esquina, así que no la dejes.
 lesson-long-staircase-3-teach = El primer peldaño marca la dirección. Los dos brotes iluminados conquistan y cierran, pero inician escaleras distintas. Lee cada una hasta el borde.
-lesson-long-staircase-3-praise = Si Azul sigue subiendo, la esquina es para ti. Entonces { -fact(id: 1, says: "g4 queda asegurada") } y { -fact(id: 2, says: "g4 es tuya") } para siempre. El otro camino acaba en e1.
+lesson-long-staircase-3-praise = Si Azul sigue subiendo, la esquina es para ti. Entonces { -fact(id: 1, says: "g4 queda asegurada") } y { -fact(id: 2, says: "es tuya") } para siempre. El otro camino acaba en e1.
 lesson-long-staircase-3-nudge = Traza una línea desde la raíz por cada brote iluminado.
 lesson-long-staircase-4-teach = No todas las escaleras acaban en una esquina. Vuelve a seguir la diagonal de tus fichas rojas y mira adónde va esta.
 lesson-long-staircase-4-praise = No es una esquina, así que ahí tu peldaño { -fact(id: 1, says: "abrió i8") } y { -fact(id: 2, says: "la partida sigue") }. Por sí sola, esta escalera no asegura nada.
@@ -1995,7 +1995,7 @@ lesson-long-staircase-6-nudge = Sube el siguiente peldaño de la diagonal que va
 
 lesson-mirror-title = El espejo
 lesson-mirror-summary = Con la raíz en una gran diagonal, las ramas gemelas tienen dueños opuestos. Por eso a Azul le conviene copiar.
-lesson-mirror-1-teach = Imagina un espejo en la diagonal iluminada. Cada casilla de un lado tiene su gemela en el otro. Hasta ahora has respondido a cada jugada en su gemela.
+lesson-mirror-1-teach = Imagina un espejo en la diagonal iluminada. Cada casilla de un lado tiene su gemela en el otro. Hasta ahora has respondido a cada jugada en la casilla gemela.
 lesson-mirror-1-praise = Fácil, pero mira: { -fact(id: 1, says: "la raíz es de Azul") }. Las ramas gemelas tienen dueños opuestos y Rojo necesita las dos, así que { -fact(id: 2, says: "copiar hasta el final pierde") }.
 lesson-mirror-1-nudge = Ve desde d7 directo al espejo y avanza otro tanto.
 lesson-mirror-2-teach = Con Rojo tienes que dejar de copiar a tiempo. Busca una jugada que Azul no pueda imitar. Un brote en la línea del espejo no tiene gemelo.
@@ -2007,7 +2007,7 @@ lesson-mirror-3-nudge = Solo hay un brote en la línea del espejo.
 lesson-mirror-4-teach = En un espejo, a quien juega primero lo copian. Busca la jugada sobrante que le cede el turno a Rojo. Puede abrir brotes nuevos, siempre que sean gemelos.
 lesson-mirror-4-praise = { -fact(id: 1, says: "Abriste e6 y f5") }, que son gemelas, como a8 y h1. Elija la que elija Rojo, { -fact(id: 2, says: "puedes forzar la victoria copiando") }.
 lesson-mirror-4-nudge = Deja en paz las gemelas y juega en la línea del espejo.
-lesson-mirror-5-teach = Todos los brotes eran simétricos hasta que Rojo jugó a7. No abras otro frente. Solo restablece el espejo.
+lesson-mirror-5-teach = Todos los brotes eran simétricos hasta que Rojo jugó a7. No abras otro frente. Limítate a restablecer el espejo.
 lesson-mirror-5-praise = Respondiste en la gemela de a7, y { -fact(id: 1, says: "puedes forzar la victoria copiando") }. Las gemelas nunca se tocan, así que la jugada de Rojo nunca puede cerrar la tuya.
 lesson-mirror-5-nudge = Ve desde a7 directo al espejo y avanza otro tanto.
 lesson-mirror-6-teach = El espejo funciona en cualquier tablero, por mucho espacio que quede. Los brotes eran simétricos antes de la jugada de Rojo, así que no necesitas calcular nada.
@@ -2031,7 +2031,7 @@ puzzle-by-grade = Por dificultad
 puzzle-by-idea = Por idea: elige una para practicar
 puzzle-count = { $solved } de { $all }
 puzzle-grade = { $grade ->
-        [1] Suave
+        [1] Básico
         [2] Fácil
         [3] Medio
         [4] Difícil
