@@ -51,6 +51,7 @@
 ### analysis = analyse
 ### turning point = tournant
 ### puzzle = problème
+### idea = motif
 ### run = sprint
 ### streak = série
 ### relay = relais
@@ -93,8 +94,8 @@ colour-blue = { -blue }
     .adjective = bleu
 board-size = { $side }×{ $side }
 game-length = { $count ->
-        [one] { $count } coup
-       *[other] { $count } coups
+        [one] { $count } coup
+       *[other] { $count } coups
     }
 move-switch = échange
 move-resign = abandon
@@ -129,12 +130,12 @@ home = Accueil
 
 ## Keys
 
-key-enter = Enter
-key-escape = Esc
-key-home = Home
-key-end = End
-key-page-up = Page Up
-key-page-down = Page Down
+key-enter = Entrée
+key-escape = Échap
+key-home = Début
+key-end = Fin
+key-page-up = Page préc.
+key-page-down = Page suiv.
 key-shortcut = { $apple ->
         [yes] Cmd+{ $letter }
        *[no] Ctrl+{ $letter }
@@ -150,7 +151,7 @@ home-continue = Continuer contre { $opponent }
 home-challenge = Défier { $opponent }
 home-set-up = Choisir le plateau, l’ouverture et qui commence
 home-character = { $level ->
-        [1] Découvre le jeu. Aime prolonger votre dernier pion.
+        [1] En est à ses débuts. Aime prolonger votre dernier pion.
         [2] Fonce. Adore prendre la racine et ne réfléchit qu’à la fin.
         [3] Tranquille. S’étale et aime ouvrir des bourgeons.
         [4] A la bougeotte. File vers le bord et se réveille à mi-partie.
@@ -163,12 +164,12 @@ home-stars = { $won ->
         [one] { $won } étoile sur { $all }
        *[other] { $won } étoiles sur { $all }
     }
-home-next-star = Objectif : gagner en { $board }
+home-next-star = Gagnez en { $board }
 home-rating-on = { $points } en { $board }
 home-all-stars = Les trois étoiles sont à vous
 home-lesson = Leçon : { $chapter }
 home-lesson-why = { $opponent } enchaîne les victoires. Cette leçon vous aidera.
-home-convert = Achever { -master }
+home-convert = Conclure contre { -master }
 home-convert-detail = Partez d’une position gagnante
 home-even-detail = Un adversaire qui suit votre classement
 home-invite = Inviter un ami
@@ -248,7 +249,7 @@ rating-settled = Sur { $count ->
 record = Notation
 record-dialog-share = Partager
 record-dialog-copy = Copier
-record-dialog-save = Enregistrer
+record-dialog-save = Enregistrer un fichier
 record-dialog-picture = Enregistrer l’image
 record-dialog-paste = Coller
 record-dialog-open = Ouvrir un fichier
@@ -367,7 +368,7 @@ rules-credit = QBF est un jeu de Mark Steere. Un lien vers sa règle officielle 
 keys = Touches
 keys-row = { $keys } : { $action }
 keys-moving =
-    Utilisez les flèches pour vous déplacer sur le plateau, et Tab pour passer d’un bouton à l’autre. Enter pose un pion ou active un bouton, et Esc annule. { $apple ->
+    Utilisez les flèches pour vous déplacer sur le plateau, et Tab pour passer d’un bouton à l’autre. Entrée pose un pion ou active un bouton, et Échap annule. { $apple ->
         [yes] Ctrl+Cmd+F passe en plein écran.
        *[no] F11 passe en plein écran.
     }
@@ -381,7 +382,7 @@ about-name = Lisez ET pour un pion rouge et OU pour un pion bleu : l’arbre de
 about-edition = Cette édition, en version { $version }, est l’œuvre des contributeurs de QBF, sous licence MIT. Son code, les images et les sons que ce code produit ont été créés avec une IA générative. Elle repose sur Bevy et egui.
 about-fonts = Les polices sont Inter, Fraunces et Literata, par les auteurs de ces projets, et Noto Sans CJK, par Adobe, toutes sous SIL Open Font License. Les icônes sont celles de Lucide, par les Lucide Contributors, sous licence ISC.
 about-site = Les jeux de Mark Steere : marksteeregames.com
-about-rule-sheet = Sa règle de QBF (PDF)
+about-rule-sheet = Sa règle du jeu (PDF)
 
 ## The board
 
@@ -510,8 +511,8 @@ grove-filter-show = Afficher
 grove-filter-clear = Tout afficher
 grove-none-match = Aucune de vos parties ne correspond.
 grove-select = Choisir
-grove-select-all = Tout choisir
-grove-select-none = Aucune
+grove-select-all = Tout cocher
+grove-select-none = Tout décocher
 grove-select-done = Terminé
 grove-selected = { $count ->
         [0] Choisissez les parties à enregistrer ou à supprimer.
@@ -542,7 +543,7 @@ tree-truth = { $red ->
 ## A game
 
 game-seat-to-move = { $colour }, au trait
-game-seat-won = { $colour }, a gagné
+game-seat-won = { $colour }, victoire
 game-clock = Pendule de { $colour } : { $time }
 
 ## A game: what happens next
@@ -607,7 +608,7 @@ game-claim-all = { $count ->
 
 ## A game: tips for a newcomer
 
-game-tip-root = Un arbre de pions va en sortir. Vous gagnez si la racine est à vous à la fin.
+game-tip-root = Un arbre de pions va en naître. Vous gagnez si la racine est à vous à la fin.
 game-tip-switch = Commencer est un avantage : au lieu de jouer, vous pouvez donc, cette fois seulement, vous approprier cette racine rouge.
 game-tip-claim = En { $child }, { $name } a prolongé { $parent } et l’a donc pris : regardez son anneau. Faites de même : prolongez un pion adverse pour le prendre.
 game-tip-buds = Un bourgeon est une case verte voisine d’un seul pion. Une prise peut se propager de pion en pion, jusqu’à la racine.
@@ -827,16 +828,22 @@ player-you = { $object ->
         [yes] vous
        *[no] Vous
     }
+    .who = you
 player-friend = { $object ->
         [yes] votre adversaire
        *[no] Votre adversaire
     }
 player-numbered = Joueur { $number }
 players-in-turn = { $first }, puis { $second }
+    .who = several
 players-versus = { $first } contre { $second }
 result-beat = { $you ->
         [yes] Vous avez battu { $loser }
-       *[no] { $winner } a gagné contre { $loser }
+       *[no] { FORM($loser, "who") ->
+            [you] { $winner } a gagné
+            [several] { $winner } a gagné contre { $loser }
+           *[other] { $winner } a battu { $loser }
+        }
     }
 result-by-resignation = par abandon
 result-on-time = au temps
@@ -875,7 +882,7 @@ refusal-left = Pas de revanche possible : une des deux personnes a quitté la p
 greeting-hello = Bonjour !
 greeting-good-luck = Bonne partie !
 greeting-nice-move = Joli coup !
-greeting-back-later = À plus tard.
+greeting-back-later = Je reviens plus tard.
 greeting-good-game = Bien joué !
 greeting-thanks = Merci !
 
@@ -966,7 +973,7 @@ online-badge-won = Victoire
 online-badge-lost = Défaite
 online-badge-your-move = À vous
 online-badge-move-back = Retrait ?
-online-badge-claim = Gain à réclamer
+online-badge-claim = Gagner au temps
 online-badge-waiting = En attente
 online-remove-question = Enlever cette partie en ligne ?
 online-remove-watched = Vous pourrez rouvrir son invitation pour la regarder de nouveau.
@@ -1163,8 +1170,8 @@ review-only-win = { $others ->
        *[other] Les { $others } autres bourgeons perdent tous face à un jeu parfait.
     }
 review-kept-the-win = { $lost ->
-        [one] Ce coup a conservé le gain, alors qu’un des { $buds } bourgeons est prouvé perdant.
-       *[other] Ce coup a conservé le gain, alors que { $lost } des { $buds } bourgeons sont prouvés perdants.
+        [one] Ce coup a conservé le gain, alors qu’un des { $buds } bourgeons perd à coup sûr.
+       *[other] Ce coup a conservé le gain, alors que { $lost } des { $buds } bourgeons perdent à coup sûr.
     }
 review-far-tougher = { $opponent } pouvait déjà forcer le gain, mais c’est bien plus dur après { $toughest }, la défense la plus tenace.
 review-toughest = { $opponent } pouvait forcer le gain, et c’était la défense la plus tenace.
@@ -1190,7 +1197,7 @@ review-story-chose = { $second ->
            *[no] Le second joueur a choisi de rester { -blue }, et le bilan ne relève aucun faux pas de sa part.
         }
     }
-review-story-every-root = En { $size }, toute racine perd face à un jeu parfait.
+review-story-every-root = En { $size }, qui pose la racine perd toujours face à un jeu parfait.
 review-story-open-root = Avec une racine en { $open }, le gain n’est prouvé pour aucune couleur.
 review-story-drift = Le bilan ne relève aucun coup coûteux de { $behind }. { $leader } mène depuis le coup { $square }.
 review-story-dealt = L’ouverture tirée au sort favorisait { $leader }, et le bilan ne relève aucun coup coûteux de { $behind }.
@@ -1231,7 +1238,7 @@ analysis-to-move = { $switch ->
        *[no] À { $mover } de jouer
     }
 analysis-note-shown = Note : { $note }
-analysis-value = { $percent } %
+analysis-value = { $percent }%
 analysis-value-win = gain
 analysis-value-loss = perd
 analysis-move = Tour { $round } : { $played }{ $sign }
@@ -1239,7 +1246,7 @@ analysis-move = Tour { $round } : { $played }{ $sign }
 analysis-key-ahead = { $colour } mène
 analysis-key-guess = Non prouvé
 analysis-key-mistake = Erreur (?)
-analysis-key-easy = Peu résistant (↓)
+analysis-key-easy = Défense faible (↓)
 analysis-key-only-win = Seul coup gagnant (!)
 
 analysis-summary = Résumé
@@ -1248,7 +1255,7 @@ analysis-accuracy = Précision : { $percent } %
 analysis-no-choices = Aucun coup à juger
 analysis-working = Bilan en cours…
 analysis-best-move = Meilleur coup : { $played }
-analysis-accuracy-meaning = La précision est la part des choix d’un joueur qui n’étaient ni une erreur, ni une défense trop peu résistante dans une partie perdue.
+analysis-accuracy-meaning = La précision est la part des choix d’un joueur qui n’étaient ni une erreur, ni une défense faible dans une partie perdue.
 
 analysis-first = Premier coup
 analysis-previous = Coup précédent
@@ -1265,10 +1272,10 @@ analysis-switch = Devenir { -red }
 analysis-exit = Quitter
 analysis-values = Valeurs
 analysis-note = Note
-analysis-play-on = Jouer d’ici
+analysis-play-on = Jouer la suite
 analysis-moves = Coups
 analysis-turning-point = Tournant
-analysis-promote = En ligne principale
+analysis-promote = En faire la ligne principale
 
 analysis-delete-line = Supprimer la variante
 analysis-delete-line-title = Supprimer cette variante ?
@@ -1442,7 +1449,7 @@ reason-switch = { $voice ->
        *[now] L’échange inverse les couleurs des joueurs.
     } { reason-root }
 reason-missed-switch = { $square } a laissé passer la seule occasion d’échanger les couleurs et de jouer { -red }. { reason-root }
-reason-wrong-switch = L’échange a donné { -blue } à l’autre joueur, avec { $square } à jouer. { reason-root }
+reason-wrong-switch = L’échange a donné { -blue } à l’autre joueur, qui pouvait alors jouer { $square }. { reason-root }
 
 ## What was wrong with a move
 
@@ -1555,8 +1562,8 @@ learn-exercises-done = { $done ->
         [one] { $done } exercice réussi sur { $all }
        *[other] { $done } exercices réussis sur { $all }
     }
-learn-offer = Vous découvrez QBF ?
-learn-offer-detail = Apprenez les règles en cinq minutes
+learn-offer = Première fois ?
+learn-offer-detail = Les règles en cinq minutes
 learn-no-thanks = Non merci
 learn-continue-rules = Apprendre les règles
 learn-continue-course = Apprendre à gagner
@@ -1684,7 +1691,7 @@ lesson-early-end-summary = Dès que personne ne peut plus prendre la racine, la 
 lesson-early-end-1-teach = Une pointe sans bourgeon à côté d’elle ne peut plus être prise. On dit qu’elle est définitive. Tout ce que prend un pion définitif l’est aussi.
 lesson-early-end-1-praise = Rien ne peut prolonger votre pion : il a pris la racine pour de bon. La racine est définitive, et { -fact(id: 1, says: "vous avez gagné") }.
 lesson-early-end-1-nudge = Cherchez, contre la racine, un bourgeon d’où plus rien ne pourra pousser.
-lesson-early-end-2-teach = Pour rendre votre pion définitif, ne lui laissez aucun bourgeon, et que tous ses enfants soient définitivement à vous. L’un s’est déjà changé en bois. Reste celui qui est éclairé.
+lesson-early-end-2-teach = Votre pion devient définitif s’il n’a plus de bourgeon et que tous ses enfants sont définitivement à vous. L’un s’est déjà changé en bois. Reste celui qui est éclairé.
 lesson-early-end-2-praise = La racine est définitive : les autres bourgeons ne comptent plus, et { -fact(id: 1, says: "vous avez gagné") }. La partie s’arrête aussi quand il ne reste aucun bourgeon.
 lesson-early-end-2-nudge = Prenez le pion éclairé depuis une case d’où rien ne peut pousser.
 
@@ -1703,11 +1710,11 @@ lesson-switch-2-nudge = Cette racine est favorable à Bleu.
 
 lesson-dead-ends-title = Les impasses
 lesson-dead-ends-summary = Un pion qui n’ouvre aucun bourgeon ne peut jamais être pris. Cherchez-en un à chaque tour.
-lesson-dead-ends-1-teach = Cherchez une impasse : un bourgeon où votre pion n’en ouvrirait aucun nouveau. Rien ne pourra le prolonger, il sera donc à vous pour de bon.
+lesson-dead-ends-1-teach = Cherchez une impasse : un bourgeon où votre pion n’en ouvrirait aucun autre. Rien ne pourra le prolonger, il sera donc à vous pour de bon.
 lesson-dead-ends-1-praise = Votre pion { -fact(id: 1, says: "n’a ouvert aucun nouveau bourgeon") } : Rouge ne pourra jamais le prendre. Bleu n’a besoin que d’un enfant de la racine comme celui-ci, donc { -fact(id: 2, says: "vous avez gagné") }.
 lesson-dead-ends-1-nudge = Regardez à côté de la racine.
 lesson-dead-ends-2-teach = Une impasse sert aussi à protéger votre pion. { -fact(id: 1, says: "Le pion éclairé est à vous") }, mais Rouge pourrait encore le prendre depuis un bourgeon.
-lesson-dead-ends-2-praise = Vous avez occupé son dernier bourgeon et { -fact(id: 2, says: "n’en avez ouvert aucun nouveau") }. Maintenant, { -fact(id: 3, says: "le pion éclairé est définitif") }, il est à vous, et { -fact(id: 4, says: "vous avez gagné") }.
+lesson-dead-ends-2-praise = Vous avez occupé son dernier bourgeon et { -fact(id: 2, says: "n’en avez ouvert aucun autre") }. Maintenant, { -fact(id: 3, says: "le pion éclairé est définitif") }, il est à vous, et { -fact(id: 4, says: "vous avez gagné") }.
 lesson-dead-ends-2-nudge = Quel bourgeon Rouge utiliserait-il ? Devancez-le.
 lesson-dead-ends-3-teach = Avec Rouge, il vous faut tous les enfants de la racine. { -fact(id: 1, says: "Les pions éclairés sont définitifs") } et déjà à vous : il ne reste qu’un enfant.
 lesson-dead-ends-3-praise = Vous { -fact(id: 2, says: "avez pris le pion éclairé") } et { -fact(id: 3, says: "n’avez ouvert aucun nouveau bourgeon") }. C’était la dernière branche, donc { -fact(id: 4, says: "vous avez gagné") }.
@@ -1764,9 +1771,9 @@ lesson-threats-5-nudge = Utilisez votre bourgeon avant que Rouge ne le ferme.
 lesson-claim-and-close-title = Prendre et fermer
 lesson-claim-and-close-summary = Prenez la racine d’un coup qui ferme aussi un bourgeon utile à votre adversaire.
 lesson-claim-and-close-1-teach = Deux bourgeons prendraient le pion éclairé, et la racine avec lui. Choisissez celui qui fait coup double.
-lesson-claim-and-close-1-praise = Vous { -fact(id: 1, says: "avez pris la racine") } et { -fact(id: 2, says: "fermé b1") }, son seul autre côté, donc { -fact(id: 3, says: "vous pouvez forcer le gain") }. Après a3, { -fact(id: 4, says: "Bleu pouvait forcer le gain") }.
+lesson-claim-and-close-1-praise = Vous { -fact(id: 1, says: "avez pris la racine") } et { -fact(id: 2, says: "fermé b1") }, son seul autre côté, donc { -fact(id: 3, says: "vous pouvez forcer le gain") }. Si vous aviez joué a3, { -fact(id: 4, says: "Bleu pouvait forcer le gain") }.
 lesson-claim-and-close-1-nudge = Quelle prise protège aussi le côté libre de la racine ?
-lesson-claim-and-close-2-teach = Reprenez, tout en fermant un bourgeon de Rouge. Son dernier coup n’a rien fermé : c’est votre chance.
+lesson-claim-and-close-2-teach = Reprenez la racine, tout en fermant un bourgeon de Rouge. Son dernier coup n’a rien fermé : c’est votre chance.
 lesson-claim-and-close-2-praise = Vous { -fact(id: 1, says: "avez pris la racine") } et { -fact(id: 2, says: "fermé la case éclairée") }, où Rouge comptait attaquer. Maintenant, { -fact(id: 3, says: "vous pouvez forcer le gain") }.
 lesson-claim-and-close-2-nudge = Rouge aimerait jouer c3. Prenez la racine et fermez ce bourgeon.
 lesson-claim-and-close-3-teach = Choisissez la prise qui laisse le moins de réponses à Rouge. Chaque pion rouge dont la racine dépend est une cible.
@@ -1793,7 +1800,7 @@ lesson-staircase-3-teach = Lisez l’escalier jusqu’au bout avant de jouer. Le
 lesson-staircase-3-praise = Vous { -fact(id: 1, says: "avez pris la racine") } et { -fact(id: 2, says: "fermé f5") }. Si Bleu joue f7, { -fact(id: 3, says: "vous gagnez en g7") }. Si Bleu joue g6, { -fact(id: 4, says: "vous gagnez en g7") } aussi.
 lesson-staircase-3-nudge = Montez encore une marche sur la diagonale.
 lesson-staircase-4-teach = Terminez l’escalier. Il reste deux bourgeons, et chacun ferme l’autre. La dernière marche est une impasse.
-lesson-staircase-4-praise = Vous { -fact(id: 1, says: "n’avez ouvert aucun nouveau bourgeon") } : tout l’escalier est définitif. Voilà pourquoi une racine alignée entre deux coins opposés est si forte.
+lesson-staircase-4-praise = Vous { -fact(id: 1, says: "n’avez ouvert aucun nouveau bourgeon") } : tout l’escalier est définitif. Voilà pourquoi une racine alignée avec deux coins opposés est si forte.
 lesson-staircase-4-nudge = Prenez la pointe de Bleu.
 lesson-staircase-5-teach = Rouge a continué tout droit au lieu de tourner. Quand votre adversaire rate une marche, prenez et fermez à sa place.
 lesson-staircase-5-praise = Vous { -fact(id: 1, says: "avez pris la racine") } et { -fact(id: 2, says: "fermé la case éclairée") }, la marche que Rouge a ratée. Maintenant, { -fact(id: 3, says: "vous pouvez forcer le gain") }.
@@ -1823,10 +1830,10 @@ lesson-holding-5-nudge = La racine est à Bleu à cause de b1.
 
 lesson-two-threats-title = La double menace
 lesson-two-threats-summary = Créez deux menaces qu’aucun coup ne pare à lui seul, puis exécutez celle qui reste.
-lesson-two-threats-1-teach = Cherchez un coup qui change des bourgeons en impasses. Une menace se pare ; deux à la fois, rarement.
+lesson-two-threats-1-teach = Cherchez un coup qui change des bourgeons en impasses. Une menace se pare ; deux à la fois, pas toujours.
 lesson-two-threats-1-praise = Maintenant, { -fact(id: 1, says: "vous menacez de gagner en a6 et en a7") }. Si Rouge occupe a7, cela ferme a6 et rend votre pion a5 définitif, donc { -fact(id: 2, says: "vous gagnez aussitôt") }.
 lesson-two-threats-1-nudge = Faites du coin une impasse.
-lesson-two-threats-2-teach = Attaquez la file de trois pions de Bleu : un seul enfant rouge à l’abri les prend tous. Au bout, le pion éclairé a trois bourgeons.
+lesson-two-threats-2-teach = Attaquez la file de trois pions de Bleu : n’importe quel enfant rouge à l’abri les prend tous. Au bout, le pion éclairé a trois bourgeons.
 lesson-two-threats-2-praise = Vous { -fact(id: 1, says: "avez pris la racine") }, et maintenant { -fact(id: 2, says: "vous menacez de gagner sur chacun des deux bourgeons éclairés") }. Bleu ne peut parer qu’une menace.
 lesson-two-threats-2-nudge = Des trois bourgeons, jouez celui du milieu.
 lesson-two-threats-3-teach = Prenez une pointe de face, et les bourgeons de ses deux côtés deviennent des menaces. Vous reverrez cette forme très souvent.
@@ -1886,7 +1893,7 @@ lesson-last-word-5-nudge = g7 prend la racine, mais qu’ouvre ce coup ?
 
 lesson-waiting-moves-title = Les coups d’attente
 lesson-waiting-moves-summary = Un coup sur une branche définitive ne fait que passer le tour. Jouez-en un quand tous les autres sont empoisonnés.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Le pion éclairé est définitif") } : rien sur sa branche ne peut changer la racine. Y jouer ne fait que passer le tour. C’est un coup d’attente.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Le pion éclairé est définitif") } : rien sur sa branche ne peut changer le sort de la racine. Y jouer ne fait que passer le tour. C’est un coup d’attente.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "Le bourgeon éclairé est le seul coup d’attente") }. Sur le plateau, ces bourgeons sont dessinés en creux. Y jouer, c’est presque passer son tour.
 lesson-waiting-moves-1-nudge = Suivez la branche qui part du pion éclairé.
 lesson-waiting-moves-2-teach = Évitez le bourgeon éclairé, qui est empoisonné. Il ouvre une impasse, et qui l’obtient décide de la partie.
@@ -1916,7 +1923,7 @@ lesson-counting-3-teach = Si vous ne pouvez pas épuiser les coups d’attente, 
 lesson-counting-3-praise = Maintenant, { -fact(id: 1, says: "il reste deux coups d’attente") } : a6 pour Bleu, puis a7 pour vous. Bleu doit jouer a1, et { -fact(id: 2, says: "vous gagnez en a2") }.
 lesson-counting-3-nudge = Pour chaque coup d’attente, comptez combien il en resterait.
 lesson-counting-4-teach = Laissez un nombre pair de coups d’attente. Repérez d’abord le bourgeon empoisonné, puis essayez de tête chaque coup d’attente.
-lesson-counting-4-praise = Maintenant, { -fact(id: 1, says: "il reste deux coups d’attente") } : b7, puis a7. Après a6, { -fact(id: 2, says: "il ne reste qu’un coup d’attente") }, et { -fact(id: 3, says: "Rouge pourrait forcer le gain") }.
+lesson-counting-4-praise = Maintenant, { -fact(id: 1, says: "il reste deux coups d’attente") } : b7, puis a7. Si vous aviez joué a6, { -fact(id: 2, says: "il ne resterait qu’un coup d’attente") }, et { -fact(id: 3, says: "Rouge pourrait forcer le gain") }.
 lesson-counting-4-nudge = g7 est empoisonné. Laissez exactement deux coups d’attente.
 lesson-counting-5-teach = Comptez les coups, pas les bourgeons. Un bourgeon isolé vaut un coup, et deux bourgeons côte à côte aussi.
 lesson-counting-5-praise = Les bourgeons éclairés se ferment l’un l’autre : { -fact(id: 1, says: "il reste deux coups d’attente") }, et non trois. Le dernier est pour vous, et { -fact(id: 2, says: "vous pouvez forcer le gain") }.
@@ -1928,16 +1935,16 @@ lesson-counting-6-nudge = Laissez-en un nombre impair en haut, à ajouter aux tr
 ## The root and the switch
 
 lesson-root-and-switch-title = La racine et l’échange
-lesson-root-and-switch-summary = En 7×7, soyez Rouge si la racine est alignée entre deux coins opposés, et Bleu sinon.
+lesson-root-and-switch-summary = En 7×7, soyez Rouge si la racine est alignée avec deux coins opposés, et Bleu sinon.
 lesson-root-and-switch-1-teach = Imaginez où finirait un escalier parti de la racine. Rouge a besoin qu’il finisse dans un coin. Les deux lignes qui relient les coins opposés sont les grandes diagonales.
 lesson-root-and-switch-1-praise = Sur ce plateau, { -fact(id: 1, says: "Rouge peut forcer le gain si la racine est sur une grande diagonale") }, et { -fact(id: 2, says: "Bleu peut forcer le gain avec toute autre racine") }.
 lesson-root-and-switch-1-nudge = Imaginez un X tracé de coin en coin.
 lesson-root-and-switch-2-teach = Avec Bleu, regardez d’abord où est la racine. Le centre paraît exposé, avec un bourgeon sur chacun de ses quatre côtés.
 lesson-root-and-switch-2-praise = Le centre est sur les deux grandes diagonales, donc { -fact(id: 1, says: "Rouge peut forcer le gain") }. Ce n’est pas facile, mais Rouge est le bon camp.
-lesson-root-and-switch-2-nudge = La racine est-elle alignée entre deux coins opposés ?
+lesson-root-and-switch-2-nudge = La racine est-elle alignée avec deux coins opposés ?
 lesson-root-and-switch-3-teach = Voyez si le bord est assez sûr pour Rouge. Une racine n’y a que trois côtés à protéger.
 lesson-root-and-switch-3-praise = Cette racine est hors des grandes diagonales, donc { -fact(id: 1, says: "Bleu peut forcer le gain") }. Commencez par le bourgeon éclairé, et cherchez des impasses le long du bord.
-lesson-root-and-switch-3-nudge = La racine est-elle alignée entre deux coins opposés ?
+lesson-root-and-switch-3-nudge = La racine est-elle alignée avec deux coins opposés ?
 lesson-root-and-switch-4-teach = Vérifiez les deux grandes diagonales. On oublie facilement celle qui descend de gauche à droite.
 lesson-root-and-switch-4-praise = La racine est sur la ligne éclairée, donc { -fact(id: 1, says: "Rouge peut forcer le gain") }. Vous avez choisi le bon camp avant le premier combat.
 lesson-root-and-switch-4-nudge = Suivez la ligne qui relie a7 à g1.
@@ -1957,7 +1964,7 @@ lesson-big-roots-1-praise = En 9×9, { -fact(id: 1, says: "Rouge peut forcer le 
 lesson-big-roots-1-nudge = Allez tout au bout d’une grande diagonale.
 lesson-big-roots-2-teach = Si près du centre, cette racine paraît forte. Mais vérifiez les grandes diagonales avant de choisir, comme en 7×7.
 lesson-big-roots-2-praise = Elle est à une case de chacune des lignes éclairées. En 9×9 aussi, { -fact(id: 1, says: "Bleu peut forcer le gain si la racine est hors des grandes diagonales") }.
-lesson-big-roots-2-nudge = La racine est-elle alignée entre deux coins opposés ?
+lesson-big-roots-2-nudge = La racine est-elle alignée avec deux coins opposés ?
 lesson-big-roots-3-teach = Vous avez choisi de rester Bleu, et la racine offre quatre bourgeons. Pour bien commencer, portez le combat vers le bord, où la place manque.
 lesson-big-roots-3-praise = Vous { -fact(id: 1, says: "avez pris la racine") }, et { -fact(id: 2, says: "vous pouvez forcer le gain") }. La route est longue, mais c’est ainsi que commence la preuve de l’ordinateur.
 lesson-big-roots-3-nudge = Le bord gauche n’est qu’à deux cases.
@@ -2000,22 +2007,22 @@ lesson-mirror-title = Le miroir
 lesson-mirror-summary = Quand la racine est sur une grande diagonale, deux branches jumelles sont à des camps opposés. Copier profite donc à Bleu.
 lesson-mirror-1-teach = Imaginez un miroir le long de la diagonale éclairée. Chaque case a sa jumelle de l’autre côté. Jusqu’ici, vous avez répondu à chaque coup sur la case jumelle.
 lesson-mirror-1-praise = Facile, mais regardez : { -fact(id: 1, says: "la racine est à Bleu") }. Deux branches jumelles sont à des camps opposés, et Rouge a besoin des deux, donc { -fact(id: 2, says: "copier jusqu’au bout fait perdre") }.
-lesson-mirror-1-nudge = Allez de d7 droit au miroir, puis d’autant au-delà.
+lesson-mirror-1-nudge = Depuis d7, allez droit au miroir, puis aussi loin de l’autre côté.
 lesson-mirror-2-teach = Avec Rouge, il faut cesser de copier à temps. Cherchez un coup que Bleu ne peut pas imiter. Un bourgeon sur l’axe du miroir n’a pas de jumeau.
 lesson-mirror-2-praise = Vous { -fact(id: 1, says: "n’avez ouvert aucun nouveau bourgeon") }, et { -fact(id: 2, says: "vous avez gagné") }. Si vous aviez encore copié Bleu, en i8, { -fact(id: 3, says: "Bleu pouvait forcer le gain") }.
 lesson-mirror-2-nudge = Deux bourgeons sont sur l’axe du miroir. L’un est une impasse.
 lesson-mirror-3-teach = Cette fois, vous êtes Bleu, et Rouge vient de cesser de vous copier. Renversez les rôles : rétablissez la symétrie des bourgeons, avec Rouge au trait.
 lesson-mirror-3-praise = { -fact(id: 1, says: "C’était un coup d’attente") }. Rouge doit maintenant jouer en premier. Une seule des deux branches jumelles vous suffit, donc { -fact(id: 2, says: "vous pouvez forcer le gain en copiant") }.
 lesson-mirror-3-nudge = Un seul bourgeon est sur l’axe du miroir.
-lesson-mirror-4-teach = Dans un miroir, qui joue en premier se fait copier. Trouvez le coup en trop qui passe la main à Rouge. Il peut ouvrir des bourgeons, pourvu qu’ils soient jumeaux.
+lesson-mirror-4-teach = Dans un miroir, qui joue en premier se fait copier. Trouvez le coup de réserve qui passe la main à Rouge. Il peut ouvrir des bourgeons, pourvu qu’ils soient jumeaux.
 lesson-mirror-4-praise = Vous { -fact(id: 1, says: "avez ouvert e6 et f5") }, qui sont jumeaux, comme a8 et h1. Quel que soit le choix de Rouge, { -fact(id: 2, says: "vous pouvez forcer le gain en copiant") }.
 lesson-mirror-4-nudge = Laissez les jumeaux tranquilles, et jouez sur l’axe du miroir.
 lesson-mirror-5-teach = Les bourgeons étaient tous symétriques avant que Rouge ne joue a7. Ne lancez pas votre propre combat : rétablissez simplement le miroir.
 lesson-mirror-5-praise = Vous avez répondu à a7 sur la case jumelle, et { -fact(id: 1, says: "vous pouvez forcer le gain en copiant") }. Deux cases jumelles ne se touchent jamais : le coup de Rouge ne peut pas fermer la vôtre.
-lesson-mirror-5-nudge = Allez de a7 droit au miroir, puis d’autant au-delà.
+lesson-mirror-5-nudge = Depuis a7, allez droit au miroir, puis aussi loin de l’autre côté.
 lesson-mirror-6-teach = Le miroir fonctionne sur tous les plateaux, quelle que soit la place restante. Les bourgeons étaient symétriques avant le coup de Rouge : vous n’avez rien à calculer.
 lesson-mirror-6-praise = Maintenant, { -fact(id: 1, says: "vous pouvez forcer le gain en copiant") }. Voici une fin possible : Rouge a choisi chaque coup, vous avez joué son jumeau, et { -fact(id: 2, says: "vous avez gagné") }.
-lesson-mirror-6-nudge = Allez de i3 droit au miroir, puis d’autant au-delà.
+lesson-mirror-6-nudge = Depuis i3, allez droit au miroir, puis aussi loin de l’autre côté.
 
 ## The Puzzles tab
 
@@ -2032,7 +2039,7 @@ puzzle-total = { $solved ->
     }
 puzzle-next = Problème suivant
 puzzle-by-grade = Par difficulté
-puzzle-by-idea = Par idée : choisissez quoi travailler
+puzzle-by-idea = Par motif : choisissez lequel travailler
 puzzle-count = { $solved } sur { $all }
 puzzle-grade = { $grade ->
         [1] Initiation
@@ -2044,7 +2051,7 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = Vos idées, d’après vos problèmes et vos parties
+puzzle-your-ideas = Votre niveau par motif (problèmes et parties)
 puzzle-practise = Travailler « { $idea } »
 puzzle-mistakes = Vos erreurs
 puzzle-mistakes-none = Aucune à revoir
@@ -2072,7 +2079,7 @@ puzzle-run-best = { $best ->
         [0] Contre la montre
        *[other] Record : { $best }
     }
-puzzle-run-rules = Trouvez seulement le coup gagnant de chaque problème. Trois fautes mettent fin au sprint. Le chrono part à votre premier coup.
+puzzle-run-rules = Dans chaque problème, il suffit de trouver le coup gagnant. Trois fautes mettent fin au sprint. Le chrono part à votre premier coup.
 puzzle-run-score = Score : { $score }
 puzzle-run-strikes = Fautes : { $strikes } sur { $most }
 puzzle-run-right = Exact !
@@ -2107,7 +2114,7 @@ puzzle-shared = { $slips ->
     } Jours d’affilée : { $days }.
 puzzle-calendar = Calendrier
 puzzle-streak-now = { $days ->
-        [0] Résolvez chacun le jour même pour faire une série.
+        [0] Résolvez-les le jour même pour lancer une série.
         [one] Votre série est d’un jour.
        *[other] Votre série est de { $days } jours.
     }
@@ -2183,7 +2190,7 @@ puzzle-looking = Recherche de la solution…
 puzzle-thinking = { $opponent } réfléchit…
 puzzle-loses = Ce coup perd
 puzzle-loses-sooner = Ce coup perd plus vite
-puzzle-wins-next-turn = { $opponent } gagne maintenant au plus tard au prochain tour, quoi que vous fassiez.
+puzzle-wins-next-turn = Quoi que vous fassiez, { $opponent } gagne au plus tard au prochain tour.
 puzzle-wrong-side = Ce camp perd
 puzzle-ended = Cela a mis fin à la partie, et la racine est à { $opponent }.
 puzzle-solved = Résolu !
@@ -2195,8 +2202,8 @@ puzzle-solved-late = Résolu ! C’était le problème du { $date }
 puzzle-solved-shown = Résolu, avec la solution
 puzzle-held = Tout autre coup perd en deux tours au plus.
 puzzle-mirrored = Ensuite, chaque bourgeon avait un jumeau : Bleu pouvait gagner rien qu’en copiant.
-puzzle-root-wins = Avec un jeu parfait, Rouge gagne depuis cette racine.
-puzzle-root-loses = Avec un jeu parfait, Bleu gagne contre cette racine.
+puzzle-root-wins = Avec un jeu parfait, cette racine fait gagner Rouge.
+puzzle-root-loses = Avec un jeu parfait, cette racine fait gagner Bleu.
 puzzle-root-kept = Cette racine favorise { $winner }, qui peut toujours forcer le gain.
 puzzle-root-thrown = Cette racine favorisait { $loser }, mais { $square } a laissé filer la victoire. Désormais, { $winner } peut forcer le gain.
 puzzle-rating-now = { $rose ->
@@ -2328,8 +2335,8 @@ store-not-set-aside = Impossible de mettre de côté les données endommagées. 
 ## Closing a text box that has something new in it
 
 draft-title = Enregistrer votre texte ?
-draft-discard = Le jeter
-draft-resume = Continuer
+draft-discard = Ne pas enregistrer
+draft-resume = Continuer à écrire
 
 ## Why the desktop game cannot start. Each follows "qbf: " on the terminal.
 
@@ -2360,10 +2367,10 @@ page-pitch = Faites pousser l’arbre. Prenez sa racine.
 page-credit = Un jeu de Mark Steere
 page-loading = Chargement du jeu
 page-rule = Prolongez un pion adverse pour le prendre. Les prises se propagent vers la racine, et vous gagnez si elle est à vous à la fin.
-page-canvas = Plateau de QBF. Utilisez les flèches pour vous déplacer, Enter pour poser un pion et Tab pour atteindre les boutons. Le point d’interrogation affiche la liste des touches.
+page-canvas = Plateau de QBF. Utilisez les flèches pour vous déplacer, Entrée pour poser un pion et Tab pour atteindre les boutons. Le point d’interrogation affiche la liste des touches.
 page-moves = Coups
 page-invitation = Invitation
-page-away = Le clavier a quitté le jeu. Revenez-y avec Tab, ou cliquez dessus.
+page-away = Le jeu ne reçoit plus les touches du clavier. Revenez-y avec Tab, ou cliquez dessus.
 page-no-script = Activez JavaScript, puis rechargez la page. QBF en a besoin.
 page-open-title = Ouvrir une partie ou une sauvegarde
 page-record = Notation
@@ -2390,7 +2397,7 @@ page-copy-by-hand = Sélectionnez le texte et copiez-le vous-même.
 page-press-copy = Appuyez sur « Copier », ou sélectionnez le texte et copiez-le vous-même.
 page-share-text = Copiez ceci, puis envoyez-le.
 page-share-record = Envoyez cette notation à un ami. Elle s’ouvre avec « Notation », puis « Coller ».
-page-share-link = Renvoyez-vous ce lien à chaque coup pour jouer entre amis. Il contient toute la partie.
+page-share-link = Pour jouer avec un ami, échangez ce lien à chaque coup. Il contient toute la partie.
 page-downloaded = Vous trouverez { $file } dans vos téléchargements.
 page-file-not-opened = Impossible d’ouvrir ce fichier.
 page-call = ● { $news } – QBF
