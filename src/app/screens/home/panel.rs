@@ -1,9 +1,11 @@
 //! The Play tab's panel.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Align2, AtomExt, AtomLayout, FontSelection, Frame, Margin, Ui, text::LayoutJob, vec2},
+    egui::{Align, Align2, AtomLayout, FontSelection, Frame, Galley, Margin, Ui, text::LayoutJob, vec2},
 };
 
 use super::opponent::OpponentCard;
@@ -38,12 +40,9 @@ fn draw(gui: Res<Gui>, layout: Res<Layout>, opponent: OpponentCard, cards: Query
         if layout.class == WindowClass::Short {
             opponent.portraits(ui);
         }
-        ui.columns_const(|[left, right]| {
-            let invite = Action::new(say!("home-invite"), PlayAFriend).icon(Icon::Link).key('9');
-            tile(left, invite.with_id("invite-a-friend"), say!("home-invite-detail"));
-            let find = Action::new(say!("lobby-find"), FindOpponent).icon(Icon::Online).key('0');
-            tile(right, find, say!("lobby-find-detail"));
-        });
+        let invite = Action::new(say!("home-invite"), PlayAFriend).icon(Icon::Link).key('9');
+        let find = Action::new(say!("lobby-find"), FindOpponent).icon(Icon::Online).key('0');
+        tiles(ui, [(invite.with_id("invite-a-friend"), say!("home-invite-detail")), (find, say!("lobby-find-detail"))]);
         let other_games = Action::open(say!("home-other-games"), NewGame::default()).icon(Icon::People).key('n');
         ui.card(&Card::new(other_games.with_id("new-game"), say!("home-other-games-detail")));
         ui.card(&opponent.even_match());
@@ -76,24 +75,34 @@ fn next_theme(current: &Theme) -> Action {
     Action::new(say!("home-next-theme", theme = next.name()), ChangeSetting::Theme(next.id)).icon(Icon::Theme)
 }
 
-/// A card with its icon above its words, so that two fit side by side.
-fn tile(ui: &mut Ui, action: Action, detail: Message) {
+/// Two cards side by side, as tall as the taller. Each has its icon above its words.
+fn tiles(ui: &mut Ui, tiles: [(Action, Message); 2]) {
+    let frame = ui.card_frame();
+    let margins = frame.total_margin().sum();
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        let width = columns[0].available_width();
+        let words = tiles.each_ref().map(|(action, detail)| tile_words(&columns[0], action, detail, width - margins.x));
+        let size = vec2(width, words[0].size().y.max(words[1].size().y) + margins.y);
+        for ((ui, words), (action, _)) in columns.iter_mut().zip(words).zip(&tiles) {
+            ui.pressable(AtomLayout::new(words).frame(frame).min_size(size).align2(Align2::LEFT_TOP), action);
+        }
+    });
+}
+
+fn tile_words(ui: &Ui, action: &Action, detail: &Message, width: f32) -> Arc<Galley> {
     let theme = &ui.look().theme;
     let icon = action.icon.map(Icon::glyph).unwrap_or_default();
     let lines = [
         Lettering::Name.text(icon + "\n").color(theme.accent).line_height(Some(28.0)),
         Lettering::Strong.text(ui.say(&action.label) + "\n").color(theme.text).line_height(Some(20.0)),
-        Lettering::Small.text(ui.say(&detail)).color(theme.muted),
+        Lettering::Small.text(ui.say(detail)).color(theme.muted),
     ];
     let mut words = LayoutJob::default();
     for line in lines {
         line.append_to(&mut words, ui.style(), FontSelection::Default, Align::Min);
     }
-    let layout = AtomLayout::new(words.atom_shrink(true))
-        .frame(ui.card_frame())
-        .min_size(vec2(ui.available_width(), TARGET))
-        .align2(Align2::LEFT_TOP);
-    ui.pressable(layout, &action);
+    words.wrap.max_width = width;
+    ui.painter().layout_job(words)
 }
 
 /// A key that belongs to a game only opens the last one, so that nothing happens to a game that is out of sight.
