@@ -14,8 +14,8 @@ const [folder, address = ""] = process.argv.slice(2);
 /** @param {string[]} path */
 const read = (...path) => readFileSync(join(...path), "utf8");
 
-/** Without their comments, the page fits in the first round trip. @param {string[]} names */
-const inline = (...names) => names.map((name) => read(PAGE, `inline/${name}.js`).replace(/^ *(\/\/|\/\*| \*).*\n/gm, "")).join("");
+/** @param {string[]} names */
+const inline = (...names) => names.map((name) => read(PAGE, `inline/${name}.js`)).join("");
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
