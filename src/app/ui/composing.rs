@@ -10,7 +10,7 @@ use bevy_egui::{
 use super::gui::Gui;
 use crate::app::frame::Step;
 
-/// Whether a word was being built at any time in this frame.
+/// Whether a word was being built when this frame began.
 #[derive(Resource, Default, Deref)]
 pub struct Composing(bool);
 
@@ -38,7 +38,6 @@ fn follow(
             Event::Ime(ImeEvent::Commit(_)) => *is_open = false,
             _ => {}
         }
-        composing.0 |= *is_open;
     }
     if composing.0 {
         // Windows reports these keys too, and bevy_egui knows them by their places.

@@ -24,7 +24,11 @@ pub fn broken(ui: &Ui, text: &str, font: &FontId, width: f32) -> Option<String> 
 
 fn break_paragraph(ui: &Ui, text: &str, font: &FontId, width: f32) -> String {
     let galley = ui.painter().layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER);
-    let glyphs = galley.rows.iter().flat_map(|row| &row.glyphs);
+    let glyphs: Vec<_> = galley.rows.iter().flat_map(|row| &row.glyphs).collect();
+    // Text that no font can shape may have more glyphs or fewer.
+    if glyphs.len() != text.chars().count() {
+        return text.into();
+    }
     let mut breaks = Vec::new();
     let mut left = 0.0;
     let mut before = None;
