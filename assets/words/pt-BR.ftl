@@ -32,6 +32,7 @@
 ### game = partida (o QBF é o jogo)
 ### move = lance
 ### waiting move = lance de espera
+### pass = passar a vez (é proibido); um lance de espera só "devolve a vez"
 ### switch = troca, trocar de cor
 ### resign = desistir
 ### call off = anular
@@ -102,7 +103,7 @@ toggle-confirm-moves = Confirmar lances
 toggle-sound = Som
 toggle-colour-blind = Formas para daltonismo
 toggle-reduced-motion = Menos animações
-toggle-coach = Treinador: avisar de lance que perde
+toggle-coach = Treinador: avisar se o lance perde
 toggle-show-settled = Mostrar ramos consolidados
 toggle-mark-root-takers = Marcar o que conquista a raiz
 toggle-show-closing = Riscar o que o lance fecha
@@ -144,7 +145,7 @@ home-challenge = Desafiar { $opponent }
 home-set-up = Escolha o tabuleiro, a abertura e quem começa
 home-character = { $level ->
         [1] Está só começando. Gosta de jogar a partir da sua última peça.
-        [2] Afobada. Adora conquistar a raiz e só pensa no final.
+        [2] Afobada. Adora conquistar a raiz e só calcula quando chega o final.
         [3] Tranquila. Gosta de se espalhar e abrir novos brotos.
         [4] Inquieta. Corre para a borda e acorda no meio do jogo.
         [5] Astuto. Gosta de fechar brotos e planeja desde cedo.
@@ -153,7 +154,7 @@ home-character = { $level ->
        *[8] Quando vê a vitória, não larga mais.
     }
 home-stars = { $won } de { $all } estrelas
-home-next-star = Próxima: vença no { $board }
+home-next-star = Vença no { $board }
 home-rating-on = { $points } no { $board }
 home-all-stars = As três estrelas são suas
 home-lesson = Aprenda: { $chapter }
@@ -300,18 +301,18 @@ backup-leave-deleted = { $count ->
 backup-what = Salve suas partidas, seu progresso e seus ajustes em um só arquivo e carregue-o em qualquer aparelho.
 backup-adds = O backup se soma ao que já está aqui. Se uma partida foi excluída em um dos aparelhos, você decide se ela volta.
 backup-is-private = Não compartilhe o arquivo: quem o tiver pode jogar suas partidas online.
-backup-forgets-on-closing = Salve um backup antes de sair. Ao ser fechado, este navegador apaga o que o QBF salva.
-backup-forgets-after-a-week = Salve um backup de vez em quando. Este navegador apaga o que o QBF salva depois de sete dias sem visita.
+backup-forgets-on-closing = Salve um backup antes de sair. Ao ser fechado, este navegador apaga o que o QBF salvou.
+backup-forgets-after-a-week = Salve um backup de vez em quando. Depois de sete dias sem visita, este navegador apaga o que o QBF salvou.
 
 ## When saving fails
 
 saving-stopped = Nada está sendo salvo.
-saving-strip = Sem salvar. Veja por quê
+saving-strip = Falha ao salvar. Veja por quê
 saving-strip-forgets = Este navegador apaga suas partidas
-saving-strip-may-forget = O navegador pode apagar suas partidas
+saving-strip-may-forget = O navegador pode apagar partidas
 saving-nearly-full = O espaço está acabando
 saving-advice-nearly-full = Tudo ainda está sendo salvo, mas resta pouco espaço neste navegador. Salve um backup e depois exclua algumas partidas do seu bosque ou algumas análises. Seus resultados continuam valendo.
-saving-title = Sem salvar
+saving-title = Falha ao salvar
 saving-title-again = Salvando de novo
 saving-all-saved = Está tudo salvo.
 saving-set-aside = Pôr de lado
@@ -334,7 +335,7 @@ rules-claiming-heading = A conquista
 rules-claiming =
     Jogue a partir de uma peça adversária para conquistá-la. A conquista pode seguir rumo à raiz, e o disco dentro de cada anel preto mostra de quem a peça é agora.
 
-    Vá das pontas para a raiz. Uma peça vermelha é do { -red }, a não ser que alguma peça nascida dela seja do { -blue }: aí ela é do { -blue }. Com uma peça azul é o mesmo, ao contrário. Por isso, para reconquistar uma peça da sua cor, você precisa de todas as que nascem dela.
+    Vá das pontas para a raiz. Uma peça vermelha é do { -red }, a não ser que alguma peça nascida dela seja do { -blue }: aí ela é do { -blue }. O mesmo vale para uma peça azul, com as cores invertidas. Por isso, para reconquistar uma peça da sua cor, você precisa de todas as que nascem dela.
 rules-switch-heading = A troca
 rules-switch = Em vez de colocar sua primeira peça, o { -blue } pode trocar de cor e seguir como { -red }. Quem colocou a raiz passa a ser o { -blue } e joga em seguida. Então escolha uma raiz difícil de avaliar, e não uma raiz forte.
 rules-settled-heading = Peças consolidadas
@@ -362,7 +363,7 @@ about = Sobre
 about-title = Sobre o QBF
 about-designer = Mark Steere criou o QBF (Quantified Boolean Formula, ou fórmula booleana quantificada) em novembro de 2026, em colaboração com Claude, um modelo de IA da Anthropic. Qualquer pessoa pode programá-lo, desde que mantenha o nome e as regras e dê o crédito ao autor.
 about-name = Leia cada peça vermelha como E e cada azul como OU: a árvore vira uma fórmula booleana, verdadeira quando a raiz é do { -red }.
-about-edition = Esta edição, versão { $version }, é dos colaboradores do QBF, sob a licença MIT. O código, assim como a arte e os sons que ele gera, foi escrito com IA generativa. Ela usa Bevy e egui.
+about-edition = Esta edição, versão { $version }, é dos colaboradores do QBF, sob a licença MIT. O código, assim como a arte e os sons que ele gera, foi escrito com IA generativa. O jogo usa Bevy e egui.
 about-fonts = As fontes são a Inter, a Fraunces e a Literata, de seus respectivos Project Authors, e a Noto Sans CJK, da Adobe, todas sob a SIL Open Font License. Os ícones são do Lucide, de Lucide Contributors, sob a licença ISC.
 about-site = Jogos de Mark Steere: marksteeregames.com
 about-rule-sheet = As regras do QBF, pelo autor (PDF)
@@ -423,12 +424,12 @@ board-back-out = Sair do tabuleiro
 
 tree-view = Diagrama
 tree-view-close = Fechar o diagrama
-tree-view-legend = Vermelho é E, e azul é OU. V (verdadeiro) é do { -red }, e F (falso) é do { -blue }.
+tree-view-legend = Vermelho é E; azul é OU. Verdadeiro (V) é do { -red }; falso (F), do { -blue }.
 tree-view-no-root = Coloque a raiz para começar a árvore.
 tree-view-no-owners = Ative “Mostrar donos” para ver a árvore.
 tree-view-and = E
 tree-view-or = OU
-tree-view-true = verdadeiro
+tree-view-true = verd.
 tree-view-false = falso
 tree-view-gate = { $square }: { $operator }, agora do { $owner }
 
@@ -482,7 +483,7 @@ grove-filter-board = Tabuleiro
 grove-filter-result = Resultado
 grove-filter-any = Todos
 grove-filter-online = Online
-grove-filter-here = Alguém aqui
+grove-filter-here = Duas pessoas
 grove-filter-watched = Assistidas
 grove-filter-show = Mostrar
 grove-filter-clear = Mostrar todas
@@ -519,8 +520,8 @@ tree-truth = { $red ->
 
 ## A game
 
-game-seat-to-move = { $colour }, joga
-game-seat-won = { $colour }, venceu
+game-seat-to-move = { $colour } joga
+game-seat-won = { $colour } venceu
 game-clock = Relógio do { $colour }: { $time }
 
 ## A game: what happens next
@@ -586,14 +587,14 @@ game-claim-all = { $count ->
 ## A game: tips for a newcomer
 
 game-tip-root = Dela vai crescer uma árvore de peças. Você vence se a raiz for sua no final.
-game-tip-switch = Começar é uma vantagem, por isso você tem uma chance de ficar com esta raiz vermelha, em vez de jogar.
+game-tip-switch = Começar é uma vantagem, por isso você tem uma única chance de ficar com esta raiz vermelha, em vez de jogar.
 game-tip-claim = { $name } jogou { $child } a partir de { $parent } e conquistou essa peça: veja o anel. Faça o mesmo: jogue a partir de uma peça adversária para conquistá-la.
 game-tip-buds = Broto é uma casa verde vizinha de exatamente uma peça. Uma conquista pode passar de peça em peça até a raiz.
-game-tip-bands = A faixa de um ramo mostra de quem ele é, e os de contorno grosso decidem a raiz. Jogue a partir da ponta de um para conquistá-lo.
+game-tip-bands = A faixa de um ramo mostra de quem ele é, e os de contorno grosso decidem a raiz. Jogue a partir da ponta de um deles para conquistá-lo.
 game-tip-closed = Ninguém mais pode jogar em { $square }, que toca mais de uma peça. Tente fechar uma casa de que o adversário precisa.
 game-tip-settled = Um ramo que não pode mais ser conquistado está consolidado. O { -blue } vence com um só ramo consolidado da raiz. O { -red } precisa de todos.
 game-first-switch = { $name } quer a sua raiz
-game-first-switch-why = Começar é uma vantagem, por isso o segundo jogador tem uma chance de trocar de cor, em vez de jogar.
+game-first-switch-why = Começar é uma vantagem, por isso o segundo jogador tem uma única chance de trocar de cor, em vez de jogar.
 game-first-switch-what = { $name } gostou da sua raiz e trocou para o { -red }. Agora você é o { -blue }, e é sua vez. Jogue a partir da raiz para conquistá-la.
 game-first-switch-answer = Seguir com o { -blue }
 
@@ -620,7 +621,7 @@ game-undo-question = Voltar seu lance?
 game-hint-question = Pedir uma dica?
 game-review-question = Revisar antes do fim?
 game-players-question = Mudar quem joga?
-game-stops-counting = Você pode continuar depois, mas esta partida não vai mais valer estrelas nem rating.
+game-stops-counting = Você pode seguir jogando, mas esta partida não vai mais valer estrelas nem rating.
 game-resign-question = Desistir desta partida?
 game-resign-warning = { $name } vai vencer.
 
@@ -676,8 +677,8 @@ game-one-settled = { $you ->
        *[no] O ramo do { $colour } em { $square } está consolidado, então a raiz é dele de vez.
     }
 game-all-settled = { $you ->
-        [yes] Todos os ramos estão consolidados e são seus, e a raiz também.
-       *[no] Todos os ramos estão consolidados e são do { $colour }, e a raiz também.
+        [yes] Todos os ramos estão consolidados e são seus, então a raiz também é.
+       *[no] Todos os ramos estão consolidados e são do { $colour }, então a raiz também é.
     }
 game-no-buds = { $you ->
         [yes] Os brotos acabaram, e a raiz é sua.
@@ -707,7 +708,7 @@ game-share-moves-detail = Um texto que abre a partida no QBF
 ## A game that begins a few moves in
 
 game-dealt = Os primeiros lances foram sorteados para dar um começo equilibrado. Não há troca.
-game-convert-help = Você pode continuar depois, mas só uma vitória sem ajuda leva à próxima posição.
+game-convert-help = Você pode seguir jogando, mas só uma vitória sem ajuda leva à próxima posição.
 game-convert = Daqui você pode vencer, faça o { -master } o que fizer. Ache o caminho.
 
 ## A game with a friend elsewhere
@@ -749,7 +750,7 @@ game-move-back = Voltar lance
 game-allow = Permitir
 game-refuse = Recusar
 game-try-again = Tentar de novo
-game-send-by-hand = Enviar à mão
+game-send-by-hand = Envio manual
 game-win-on-time = Vencer por tempo
 game-invitation = Convite
 game-show-invitation = Mostrar o convite
@@ -856,7 +857,7 @@ greeting-hello = Olá!
 greeting-good-luck = Boa sorte!
 greeting-nice-move = Belo lance!
 greeting-back-later = Volto mais tarde.
-greeting-good-game = Boa partida!
+greeting-good-game = Bela partida!
 greeting-thanks = Valeu!
 
 ## What is wrong with an invitation or a relay's address
@@ -878,7 +879,7 @@ online-board = Tabuleiro
 online-first-move = Primeiro lance
 online-you-start = Você começa
 online-friend-starts = Seu amigo começa
-online-add-name = Pôr seu nome
+online-add-name = Incluir seu nome
 online-name = Nome: { $name }
 online-name-prompt = Seu nome, se quiser
 online-relays = Relays
@@ -975,12 +976,12 @@ countdown-minutes =
         [one] Falta { $minutes } min
        *[other] Faltam { $minutes } min
     }
-countdown-over = Sem tempo
+countdown-over = Tempo esgotado
 
 ## While a clock runs
 
 online-strip-your-move = Sua vez online: { $time }
-online-strip-their-move = O relógio da partida online corre
+online-strip-their-move = Partida online: relógio correndo
 online-may-sleep = Mantenha a tela ligada enquanto os relógios correm. O QBF não consegue fazer isso aqui.
 
 ## Going on with a game on another device
@@ -1028,7 +1029,7 @@ call-rematch = { $friend } propõe uma revanche
 
 lobby-find = Buscar adversário
 lobby-find-detail = Ao vivo ou em vários dias
-lobby-who-sees-what = Você joga com uma pessoa desconhecida, usando um nome inventado. Qualquer um pode assistir. Os relays, servidores públicos que transmitem a partida, veem seu endereço IP. Seu adversário não.
+lobby-who-sees-what = Você joga com uma pessoa desconhecida, usando um nome inventado. Qualquer um pode assistir. Os relays, servidores públicos que transmitem a partida, veem seu endereço IP. Seu adversário não vê.
 lobby-unrated = Estas partidas não valem rating.
 lobby-your-relays = Só os seus relays são usados: { $relays }.
 lobby-replaces = Isso substitui seu desafio em espera: { $terms }.
@@ -1106,8 +1107,8 @@ lobby-alias =
 ## A review's verdicts. $you says whether the move was the player's own, and $switch whether a move is the switch.
 
 review-inaccuracy = { $you ->
-        [yes] Aqui você teve um deslize
-       *[no] Aqui o { $colour } teve um deslize
+        [yes] Aqui você cometeu um deslize
+       *[no] Aqui o { $colour } cometeu um deslize
     }
 review-mistake = { $you ->
         [yes] Aqui você errou
@@ -1156,8 +1157,8 @@ review-only-win = { $others ->
        *[other] Os outros { $others } brotos perdem contra o jogo perfeito.
     }
 review-kept-the-win = { $lost ->
-        [one] Manteve a vitória, sendo que { $lost } dos { $buds } brotos é derrota comprovada.
-       *[other] Manteve a vitória, sendo que { $lost } dos { $buds } brotos são derrotas comprovadas.
+        [one] Manteve a vitória em uma posição em que { $lost } dos { $buds } brotos é derrota comprovada.
+       *[other] Manteve a vitória em uma posição em que { $lost } dos { $buds } brotos são derrotas comprovadas.
     }
 review-far-tougher = O { $opponent } já podia forçar a vitória, mas seria bem mais difícil depois de { $toughest }, a melhor defesa.
 review-toughest = O { $opponent } podia forçar a vitória, e esta foi a melhor defesa.
@@ -1214,8 +1215,8 @@ analysis-toughest = A melhor defesa é { $square }.
 analysis-may-switch = Agora o segundo jogador escolhe a cor: fica com o { -blue } e joga, ou troca para o { -red }.
 analysis-now-you-are = Agora você é o { $colour }.
 analysis-now-placer-is-blue = Quem colocou a raiz agora é o { -blue }.
-analysis-follow-the-numbers = Siga os números para ver a linha melhor.
-analysis-waiting-move = Um lance de espera nasce de um ramo consolidado, por isso só passa a vez.
+analysis-follow-the-numbers = Siga os números para ver a melhor linha.
+analysis-waiting-move = Um lance de espera nasce de um ramo consolidado, por isso só devolve a vez.
 analysis-won = O { $winner } venceu
 analysis-place-the-root = Coloque a raiz onde quiser
 analysis-root-values = Cada valor é a chance do { -red } com a raiz ali. Mas o outro jogador pode trocar para o { -red }, então a melhor raiz é a equilibrada.
@@ -1241,14 +1242,14 @@ analysis-accuracy = Precisão: { $percent }%
 analysis-no-choices = Nada a avaliar
 analysis-working = Revisando…
 analysis-best-move = Melhor lance: { $played }
-analysis-accuracy-meaning = Precisão é a parcela das escolhas de um jogador que não foram erros nem facilitaram uma partida já perdida.
+analysis-accuracy-meaning = Precisão é a parcela das escolhas de um jogador que não foram erros nem facilitaram a vida do adversário em uma posição perdida.
 
 analysis-first = Primeiro lance
 analysis-previous = Lance anterior
 analysis-next = Próximo lance
 analysis-last = Último lance
 analysis-try = { $switch ->
-        [yes] Testar a troca
+        [yes] Testar troca
        *[no] Testar { $better }
     }
 analysis-as-played = Voltar à partida
@@ -1277,7 +1278,7 @@ analysis-play-on-against = Jogar daqui contra { $opponent }
 
 ## The list of analyses
 
-analysis-invitation = Jogue pelos dois lados e veja quanto vale cada lance. Para analisar uma partida sua, toque em “Revisão” dentro dela.
+analysis-invitation = Jogue pelos dois lados e veja quanto vale cada lance. Para analisar uma partida sua, abra-a e toque em “Revisão”.
 analysis-start-empty = Começar do tabuleiro vazio
 analysis-kept = Suas análises
 analysis-from-empty-board = Do tabuleiro vazio
@@ -1641,7 +1642,7 @@ lesson-parents-2-nudge = Escolha um broto colado à peça em destaque.
 lesson-claiming-title = A conquista
 lesson-claiming-summary = Jogue a partir de uma peça adversária para conquistá-la.
 lesson-claiming-1-teach = Jogue a partir de uma peça adversária para conquistá-la. A peça em destaque fez isso com a raiz, cujo disco ficou azul. Se a raiz for sua no final, você vence.
-lesson-claiming-1-praise = Você conquistou a peça do Azul, e isso desfez a conquista dela. A raiz é sua de novo.
+lesson-claiming-1-praise = Você conquistou a peça do Azul, e isso desfez a conquista que ela tinha feito. A raiz é sua de novo.
 lesson-claiming-1-nudge = Escolha um broto colado à peça em destaque.
 lesson-claiming-2-teach = Uma peça da sua cor só é sua enquanto todas as filhas dela forem suas. Só uma das três filhas da raiz é do Azul, e isso já basta.
 lesson-claiming-2-praise = Agora as três filhas em destaque são suas, e a raiz também.
@@ -1697,7 +1698,7 @@ lesson-dead-ends-2-praise = Você ocupou o último broto dela e { -fact(id: 2, s
 lesson-dead-ends-2-nudge = Que broto o Vermelho usaria? Chegue lá primeiro.
 lesson-dead-ends-3-teach = Com o Vermelho, você precisa de todas as filhas da raiz. { -fact(id: 1, says: "As peças em destaque já estão consolidadas") } a seu favor, então só falta uma filha.
 lesson-dead-ends-3-praise = Você { -fact(id: 2, says: "conquistou a peça em destaque") } e { -fact(id: 3, says: "não abriu nenhum broto novo") }. Era o último ramo, então { -fact(id: 4, says: "você venceu") }.
-lesson-dead-ends-3-nudge = Dê à última filha uma filha que não possa ter outras.
+lesson-dead-ends-3-nudge = Jogue a partir da última filha, em uma casa de onde nada possa nascer.
 lesson-dead-ends-4-teach = Procure becos sem saída também fora dos cantos. Um broto é um beco sempre que todas as casas vazias ao lado dele já tocam alguma peça.
 lesson-dead-ends-4-praise = Você { -fact(id: 1, says: "fechou as casas em destaque") } e { -fact(id: 2, says: "não abriu nenhum broto novo") }. Essa conquista é definitiva, e a raiz não tem mais lado livre.
 lesson-dead-ends-4-nudge = Ache um broto cujas casas vizinhas vazias já sejam todas brotos.
@@ -1750,7 +1751,7 @@ lesson-threats-5-nudge = Use seu broto antes que o Vermelho o feche.
 lesson-claim-and-close-title = Conquistar e fechar
 lesson-claim-and-close-summary = Conquiste a raiz com um lance que também feche um broto de que o adversário precisa.
 lesson-claim-and-close-1-teach = Dois brotos conquistariam a peça em destaque e, com ela, a raiz. Escolha o que também cumpre uma segunda função.
-lesson-claim-and-close-1-praise = Você { -fact(id: 1, says: "conquistou a raiz") } e { -fact(id: 2, says: "fechou b1") }, o único outro lado dela, então { -fact(id: 3, says: "você pode forçar a vitória") }. Depois de a3, { -fact(id: 4, says: "o Azul poderia forçar a vitória") }.
+lesson-claim-and-close-1-praise = Você { -fact(id: 1, says: "conquistou a raiz") } e { -fact(id: 2, says: "fechou b1") }, o único outro lado dela, então { -fact(id: 3, says: "você pode forçar a vitória") }. Já com a3, { -fact(id: 4, says: "o Azul poderia forçar a vitória") }.
 lesson-claim-and-close-1-nudge = Qual conquista também protege o lado livre da raiz?
 lesson-claim-and-close-2-teach = Reconquiste e, no mesmo lance, feche um broto do Vermelho. O último lance dele não fechou nada, e essa é a sua chance.
 lesson-claim-and-close-2-praise = Você { -fact(id: 1, says: "conquistou a raiz") } e { -fact(id: 2, says: "fechou a casa em destaque") }, por onde o Vermelho queria atacar. Agora { -fact(id: 3, says: "você pode forçar a vitória") }.
@@ -1818,7 +1819,7 @@ lesson-two-threats-2-nudge = Dos três brotos, jogue no do meio.
 lesson-two-threats-3-teach = Conquiste uma ponta de frente, e os brotos dos dois lados dela viram ameaças. Você vai encontrar essa forma muitas vezes.
 lesson-two-threats-3-praise = Você { -fact(id: 1, says: "conquistou a raiz") } e { -fact(id: 2, says: "ameaça vencer em a3 e c3") }. Se o Azul ocupar a3, { -fact(id: 3, says: "você vence em c3") }.
 lesson-two-threats-3-nudge = Conquiste b3 de frente.
-lesson-two-threats-4-teach = Ameace fechar um broto, além de ocupá-lo. Sua peça em destaque ficaria a salvo de vez se o último broto dela sumisse.
+lesson-two-threats-4-teach = Ameace tanto fechar um broto quanto ocupá-lo. Sua peça em destaque ficaria a salvo de vez se o último broto dela sumisse.
 lesson-two-threats-4-praise = Agora { -fact(id: 1, says: "você ameaça vencer em qualquer dos dois brotos em destaque") }: um lance ocupa seu último broto, e o outro o fecha. O Vermelho não consegue parar os dois.
 lesson-two-threats-4-nudge = Jogue de modo que f1 vire um broto.
 lesson-two-threats-5-teach = Crie ameaças bem afastadas, que são as mais difíceis de parar. Você tem chances em dois ramos.
@@ -1838,7 +1839,7 @@ lesson-second-front-1-nudge = Esqueça a escada. Olhe para a raiz.
 lesson-second-front-2-teach = Não lute onde o Vermelho é forte. Ele conquistou a peça em destaque e está perto de consolidá-la.
 lesson-second-front-2-praise = Seu novo ramo { -fact(id: 1, says: "conquistou a raiz") } e { -fact(id: 2, says: "fechou a casa em destaque") }. Agora o Vermelho tem duas lutas, e { -fact(id: 3, says: "você pode forçar a vitória") }.
 lesson-second-front-2-nudge = A raiz tem um lado livre.
-lesson-second-front-3-teach = Recomece. Esta escada fez a volta no canto e favorece o Vermelho, mas uma raiz no meio tem quatro lados.
+lesson-second-front-3-teach = Recomece. Esta escada contornou o canto e favorece o Vermelho, mas uma raiz no meio tem quatro lados.
 lesson-second-front-3-praise = Você { -fact(id: 1, says: "conquistou a raiz") } e { -fact(id: 2, says: "fechou a casa em destaque") }. Mesmo que o ramo antigo fique com o Vermelho, { -fact(id: 3, says: "você pode forçar a vitória") } com este.
 lesson-second-front-3-nudge = Deixe o ramo antigo de lado.
 lesson-second-front-4-teach = Com o Vermelho, proteja todos os ramos, até os mais calmos. Sua peça em destaque é filha da raiz, então o Azul pode começar uma luta ali.
@@ -1871,8 +1872,8 @@ lesson-last-word-5-nudge = g7 conquista a raiz, mas o que abre?
 ## Waiting moves
 
 lesson-waiting-moves-title = Lances de espera
-lesson-waiting-moves-summary = Um lance em um ramo consolidado só passa a vez. Use um quando todos os outros estiverem envenenados.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "A peça em destaque está consolidada") }, então nada no ramo dela pode mudar a raiz. Um lance ali só passa a vez. É o que chamamos de lance de espera.
+lesson-waiting-moves-summary = Um lance em um ramo consolidado só devolve a vez. Use um quando todos os outros estiverem envenenados.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "A peça em destaque está consolidada") }, então nada no ramo dela pode mudar a raiz. Um lance ali só devolve a vez. É o que chamamos de lance de espera.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "O broto em destaque é o único lance de espera") }. No tabuleiro, esses brotos aparecem ocos. São o mais perto que se chega de passar a vez.
 lesson-waiting-moves-1-nudge = Siga o ramo que começa na peça em destaque.
 lesson-waiting-moves-2-teach = Evite o broto em destaque, que está envenenado. Ele abre um beco sem saída, e quem ficar com o beco decide a partida.
@@ -1882,7 +1883,7 @@ lesson-waiting-moves-3-teach = { -fact(id: 1, says: "A raiz é sua") }, então �
 lesson-waiting-moves-3-praise = Esse { -fact(id: 2, says: "foi um lance de espera") }. O Vermelho tem de jogar f1, e aí { -fact(id: 3, says: "você vence em g1") }.
 lesson-waiting-moves-3-nudge = Qual broto abriria um beco sem saída para o Vermelho?
 lesson-waiting-moves-4-teach = Tenha paciência. { -fact(id: 1, says: "A raiz é do Azul") }, e você poderia conquistá-la agora mesmo. O difícil é esperar.
-lesson-waiting-moves-4-praise = Agora o Azul tem de jogar g7, e { -fact(id: 2, says: "você vence em f7") }. Se for você a conquistar a raiz com g7, { -fact(id: 3, says: "o Azul vence em f7") }.
+lesson-waiting-moves-4-praise = Agora o Azul tem de jogar g7, e { -fact(id: 2, says: "você vence em f7") }. Mas, se você conquistar a raiz com g7, { -fact(id: 3, says: "o Azul vence em f7") }.
 lesson-waiting-moves-4-nudge = Conquistar a raiz abre f7. Quem ficaria com essa casa?
 lesson-waiting-moves-5-teach = { -fact(id: 1, says: "Os brotos em destaque são os únicos lances de espera") }, e parece haver um para cada lado. Mas veja o que um faz com o outro.
 lesson-waiting-moves-5-praise = Você { -fact(id: 2, says: "fechou g2") }, então os dois brotos eram um lance só. O Azul tem de jogar a2 ou b1, e aí { -fact(id: 3, says: "você vence em a1") }.
@@ -1902,7 +1903,7 @@ lesson-counting-3-teach = Se não der para gastar todos os lances de espera, dei
 lesson-counting-3-praise = Agora { -fact(id: 1, says: "restam dois lances de espera") }: a6 para o Azul, depois a7 para você. O Azul tem de jogar a1, e { -fact(id: 2, says: "você vence em a2") }.
 lesson-counting-3-nudge = Para cada lance de espera, conte quantos restariam.
 lesson-counting-4-teach = Deixe um número par de lances de espera. Primeiro ache o broto envenenado, depois teste de cabeça cada lance de espera.
-lesson-counting-4-praise = Agora { -fact(id: 1, says: "restam dois lances de espera") }: b7, depois a7. Depois de a6, só { -fact(id: 2, says: "resta um lance de espera") }, e { -fact(id: 3, says: "o Vermelho poderia forçar a vitória") }.
+lesson-counting-4-praise = Agora { -fact(id: 1, says: "restam dois lances de espera") }: b7, depois a7. Já com a6, só { -fact(id: 2, says: "resta um lance de espera") }, e { -fact(id: 3, says: "o Vermelho poderia forçar a vitória") }.
 lesson-counting-4-nudge = O broto g7 está envenenado. Deixe exatamente dois.
 lesson-counting-5-teach = Conte lances, não brotos. Um broto isolado é um lance, e dois lado a lado também são um só.
 lesson-counting-5-praise = Os brotos em destaque fecham um ao outro, então { -fact(id: 1, says: "restam dois lances de espera") }, e não três. O último é seu, e { -fact(id: 2, says: "você pode forçar a vitória") }.
@@ -1950,7 +1951,7 @@ lesson-big-roots-3-nudge = A borda esquerda está a só duas casas.
 lesson-big-roots-4-teach = Uma raiz no canto parece apertada, com só dois brotos. Mas esses são também os dois únicos lados que o Vermelho precisa proteger.
 lesson-big-roots-4-praise = O canto fica em uma grande diagonal, e aqui não é preciso adivinhar: { -fact(id: 1, says: "o Vermelho pode forçar a vitória") }.
 lesson-big-roots-4-nudge = Quem as grandes diagonais favoreciam no 7×7?
-lesson-big-roots-5-teach = Quando você coloca a raiz, é o adversário que escolhe a cor. Se ela estiver resolvida, basta a ele pegar o melhor lado. Dê a ele um dilema de verdade.
+lesson-big-roots-5-teach = Quando você coloca a raiz, é o adversário que escolhe a cor. Se a raiz estiver resolvida, basta a ele pegar o melhor lado. Dê a ele um dilema de verdade.
 lesson-big-roots-5-praise = No 9×9, { -fact(id: 1, says: "as casas em destaque são as únicas raízes não resolvidas") }. Para o computador, { -fact(id: 2, says: "b2 parece a mais equilibrada") }, junto com b8, h2 e h8.
 lesson-big-roots-5-nudge = Fique em uma grande diagonal, mas fora dos cantos.
 lesson-big-roots-6-teach = Em um tabuleiro grande o olho engana, então conte. A raiz está em uma grande diagonal quando fica à mesma distância das duas bordas mais próximas.
@@ -1970,7 +1971,7 @@ lesson-long-staircase-2-nudge = Sua diagonal termina em um canto, então continu
 lesson-long-staircase-3-teach = O primeiro degrau define a direção. Os dois brotos em destaque conquistam e fecham, mas começam escadas diferentes. Leia cada uma até a borda.
 lesson-long-staircase-3-praise = Se o Azul continuar subindo, você fica com o canto. Aí { -fact(id: 1, says: "g4 está consolidada") }, e { -fact(id: 2, says: "g4 é sua") } de vez. O outro caminho termina em e1.
 lesson-long-staircase-3-nudge = Trace uma linha da raiz passando por cada broto em destaque.
-lesson-long-staircase-4-teach = Nem toda escada termina em um canto. Siga de novo a diagonal das suas peças vermelhas e veja aonde esta vai dar.
+lesson-long-staircase-4-teach = Nem toda escada termina em um canto. Siga de novo a diagonal das suas peças vermelhas e veja onde esta escada vai dar.
 lesson-long-staircase-4-praise = Ali não é canto, então seu degrau { -fact(id: 1, says: "abriu i8") }, e { -fact(id: 2, says: "a partida continua") }. Sozinha, esta escada não consolida nada.
 lesson-long-staircase-4-nudge = Seus próximos degraus são f4 e g5. Siga nessa direção.
 lesson-long-staircase-5-teach = A escada chegou à borda, e o Azul conquistou seu último degrau. Lá em cima não há mais broto para fechar, então olhe de novo a árvore inteira.
@@ -1986,22 +1987,22 @@ lesson-mirror-title = O espelho
 lesson-mirror-summary = Com a raiz em uma grande diagonal, ramos gêmeos têm donos opostos. Por isso copiar é bom para o Azul.
 lesson-mirror-1-teach = Imagine um espelho ao longo da diagonal em destaque. Cada casa de um lado tem uma gêmea do outro. Até aqui, você respondeu a cada lance na casa gêmea.
 lesson-mirror-1-praise = Fácil, mas veja: { -fact(id: 1, says: "a raiz é do Azul") }. Ramos gêmeos têm donos opostos, e o Vermelho precisa dos dois, então { -fact(id: 2, says: "copiar até o fim perde") }.
-lesson-mirror-1-nudge = Vá de d7 direto ao espelho e ande outro tanto.
+lesson-mirror-1-nudge = Vá de d7 direto ao espelho e ande a mesma distância do outro lado.
 lesson-mirror-2-teach = Com o Vermelho, você tem de parar de copiar a tempo. Procure um lance que o Azul não possa imitar. Um broto na linha do espelho não tem gêmeo.
 lesson-mirror-2-praise = Você { -fact(id: 1, says: "não abriu nenhum broto novo") } e { -fact(id: 2, says: "venceu") }. Se tivesse copiado o Azul mais uma vez, em i8, { -fact(id: 3, says: "o Azul poderia forçar a vitória") }.
 lesson-mirror-2-nudge = Há dois brotos na linha do espelho. Um é um beco sem saída.
 lesson-mirror-3-teach = Agora você é o Azul, e o Vermelho acaba de parar de copiar seus lances. Vire o jogo: deixe todos os brotos simétricos de novo, na vez do Vermelho.
 lesson-mirror-3-praise = Esse { -fact(id: 1, says: "foi um lance de espera") }. Agora o Vermelho tem de jogar primeiro. Basta um de dois ramos gêmeos, então { -fact(id: 2, says: "você pode forçar a vitória copiando") }.
 lesson-mirror-3-nudge = Só um broto está na linha do espelho.
-lesson-mirror-4-teach = No espelho, quem joga primeiro é copiado. Ache o lance de sobra que passa a vez ao Vermelho. Ele pode abrir brotos novos, desde que sejam gêmeos.
+lesson-mirror-4-teach = No espelho, quem joga primeiro é copiado. Ache o lance de sobra que devolve a vez ao Vermelho. Ele pode abrir brotos novos, desde que sejam gêmeos.
 lesson-mirror-4-praise = Você { -fact(id: 1, says: "abriu e6 e f5") }, que são gêmeos, como a8 e h1. Seja qual for a escolha do Vermelho, { -fact(id: 2, says: "você pode forçar a vitória copiando") }.
 lesson-mirror-4-nudge = Deixe os gêmeos em paz e jogue na linha do espelho.
 lesson-mirror-5-teach = Os brotos estavam todos simétricos até o Vermelho jogar a7. Não comece outra luta. Apenas conserte o espelho.
 lesson-mirror-5-praise = Contra a7, você jogou na casa gêmea e { -fact(id: 1, says: "pode forçar a vitória copiando") }. Casas gêmeas nunca se tocam, então o lance do Vermelho nunca fecha a sua.
-lesson-mirror-5-nudge = Vá de a7 direto ao espelho e ande outro tanto.
+lesson-mirror-5-nudge = Vá de a7 direto ao espelho e ande a mesma distância do outro lado.
 lesson-mirror-6-teach = O espelho funciona em qualquer tabuleiro, por mais espaço que reste. Os brotos estavam simétricos antes do lance do Vermelho, então você nem precisa calcular.
 lesson-mirror-6-praise = Agora { -fact(id: 1, says: "você pode forçar a vitória copiando") }. Veja um final possível: o Vermelho escolheu cada lance, você jogou na casa gêmea e { -fact(id: 2, says: "venceu") }.
-lesson-mirror-6-nudge = Vá de i3 direto ao espelho e ande outro tanto.
+lesson-mirror-6-nudge = Vá de i3 direto ao espelho e ande a mesma distância do outro lado.
 
 ## The Puzzles tab
 
@@ -2153,7 +2154,7 @@ puzzle-task-detail = Ache o único lance que vence.
 puzzle-task-again = Você já errou aqui antes. Ache um lance que vença.
 puzzle-task-late = Este foi o problema de { $date }, por isso não conta para sua sequência.
 puzzle-task-hold = O { $colour } joga e resiste
-puzzle-task-hold-detail = O { $opponent } deve vencer, mas dificulte. Ache a única defesa que dura mais.
+puzzle-task-hold-detail = O { $opponent } deve vencer, mas não facilite. Ache a única defesa que dura mais.
 puzzle-task-choose = Trocar ou ficar com o { -blue }?
 puzzle-task-choose-detail = O { -red } colocou a raiz. Escolha o lado que vence com o melhor jogo.
 puzzle-task-judge = O { $colour } joga. Quem vence?
@@ -2161,15 +2162,15 @@ puzzle-task-judge-detail = Veja que lado a raiz favorece e se o último lance jo
 puzzle-side-wins = { $side } vence
 puzzle-switch = Trocar de cor
 puzzle-stay = Manter a cor
-puzzle-hollow-buds = Você também pode jogar em um broto oco. Ele nasce de um ramo consolidado, então só passa a vez.
-puzzle-keep-going = Boa. Continue
+puzzle-hollow-buds = Você também pode jogar em um broto oco. Ele nasce de um ramo consolidado, então só devolve a vez.
+puzzle-keep-going = Boa! Continue
 puzzle-answered = O { $opponent } respondeu com { $reply }. Você ainda pode forçar a vitória.
 puzzle-still-there = Você ainda pode forçar a vitória.
 puzzle-looking = Procurando a resposta…
 puzzle-thinking = O { $opponent } está pensando…
 puzzle-loses = Esse lance perde
 puzzle-loses-sooner = Esse lance perde mais cedo
-puzzle-wins-next-turn = Agora o { $opponent } vence até a próxima rodada, faça você o que fizer.
+puzzle-wins-next-turn = Agora o { $opponent } vence no máximo na próxima rodada, faça você o que fizer.
 puzzle-wrong-side = Esse lado perde
 puzzle-ended = Isso encerrou a partida, e a raiz é do { $opponent }.
 puzzle-solved = Resolvido!
@@ -2370,7 +2371,7 @@ page-no-graphics = Ative a aceleração gráfica ou tente outro navegador. O QBF
 page-not-downloaded = Não foi possível baixar o jogo. Confira sua conexão e recarregue a página.
 page-not-started = Não foi possível baixar ou iniciar o jogo ({ $cause }). Confira sua conexão e recarregue a página.
 page-crashed = Algo deu errado no jogo. Recarregue a página para continuar.
-page-graphics-lost-again = Feche algumas abas e recarregue a página para continuar. O navegador fica desligando os gráficos.
+page-graphics-lost-again = Feche outras abas e recarregue a página para continuar. O navegador fica desligando os gráficos.
 page-graphics-lost-offline = O navegador desligou os gráficos. O jogo continua quando você estiver online de novo.
 page-copied = Copiado para a área de transferência.
 page-copy-by-hand = Selecione o texto e copie-o manualmente.
