@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         /// Stops after this long, even if the quota is not met
         #[arg(long, default_value_t = u32::MAX)]
         seconds: u32,
-        /// First works out the idea and the rating of every puzzle again
+        /// First works out the rating of every puzzle again
         #[arg(long)]
         measure: bool,
         /// Chooses the games [default: at random]
@@ -34,14 +34,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let knowledge = Knowledge::embedded();
     let text = files::if_present(fs::read_to_string(&args.file))?;
     let mut set = text.as_deref().map(puzzle::parse).transpose()?.unwrap_or_default();
-    if args.measure {
-        for puzzle in set.graded.iter_mut().chain(&mut set.daily) {
+    for puzzle in set.graded.iter_mut().chain(&mut set.daily) {
+        if let Some(square) = puzzle.winning_square() {
+            puzzle.idea = Idea::of(puzzle.game.position(), square);
+        }
+        if args.measure {
             let mut solver = Solver::new(&knowledge.solver_weights, 1 << 20, 1);
             let rating = mining::rating(&knowledge.weights, &mut solver, &puzzle.game, puzzle.task);
             puzzle.rating = rating.ok_or_else(|| format!("{} is too hard to rate", puzzle.id()))?;
-            if let Some(square) = puzzle.winning_square() {
-                puzzle.idea = Idea::of(puzzle.game.position(), square);
-            }
         }
     }
 

@@ -1558,7 +1558,6 @@ lesson-ask-blue-root = Place a root that is good for Blue
 lesson-ask-solved-root = Place a root that is solved for Red
 lesson-ask-unsolved-root = Place a root that is still unsolved
 lesson-ask-toward-edge = Grow toward the nearest edge
-lesson-ask-better-bet = Switch or stay: which is the better bet?
 lesson-ask-staircase-end = Tap where your steps would reach the edge
 lesson-ask-to-corner = Start the staircase that ends in a corner
 lesson-ask-copy = Copy the last move in the mirror
@@ -1901,14 +1900,14 @@ lesson-big-roots-2-nudge = Is the root on a line from corner to corner?
 lesson-big-roots-3-teach = You stayed Blue, and the root has four buds to choose from. A good start is to take the fight to the edge, where there is less room.
 lesson-big-roots-3-praise = You { -fact(id: 1, says: "claimed the root") }, and { -fact(id: 2, says: "you can force a win") }. The road is long, but this is how the computer’s proof begins.
 lesson-big-roots-3-nudge = The left edge is only two squares away.
-lesson-big-roots-4-teach = Sometimes there is no proof to lean on. Here { -fact(id: 1, says: "the root is unsolved") }, so go by the pattern that you know from 7×7.
-lesson-big-roots-4-praise = The centre is on both long diagonals, and { -fact(id: 2, says: "the computer strongly favours Red") }. That isn’t a proof, but it’s a good bet.
+lesson-big-roots-4-teach = A root in the corner looks cramped, with only two buds. But those are also the only two sides that Red has to guard.
+lesson-big-roots-4-praise = A corner is on a long diagonal, and this one needs no guessing: { -fact(id: 1, says: "Red can force a win") }.
 lesson-big-roots-4-nudge = Who did the long diagonals favour on 7×7?
 lesson-big-roots-5-teach = When you place the root, your opponent picks the colour. If the root is solved, they can simply take the better side. Give them a real puzzle instead.
 lesson-big-roots-5-praise = On 9×9, { -fact(id: 1, says: "the lit squares are the only unsolved roots") }. To the computer, { -fact(id: 2, says: "b2 looks the most even") }, along with b8, h2 and h8.
 lesson-big-roots-5-nudge = Stay on a long diagonal, but out of the corners.
 lesson-big-roots-6-teach = On a big board your eye can slip, so count. A root is on a long diagonal when it is equally far from its two nearest edges.
-lesson-big-roots-6-praise = Three squares one way and four the other is a miss. Though { -fact(id: 1, says: "the root is unsolved") }, { -fact(id: 2, says: "the computer strongly favours Blue") }.
+lesson-big-roots-6-praise = Two squares one way and three the other is a miss, so { -fact(id: 1, says: "Blue can force a win") }.
 lesson-big-roots-6-nudge = Count the lit squares to the right, then those below.
 
 ## Reading a staircase
@@ -2104,8 +2103,13 @@ puzzle-task-hold = { $colour } to move and hold out
 puzzle-task-hold-detail = { $opponent } should win, but make it hard. Find the one defence that lasts longest.
 puzzle-task-choose = Switch, or stay Blue?
 puzzle-task-choose-detail = Red has placed the root. Choose the side that wins with best play.
+puzzle-task-judge = { $colour } to move. Who wins?
+puzzle-task-judge-detail = See which side the root favours, and whether the last move threw that away.
+# A button: the player’s answer to “Who wins?”. $side is a colour.
+puzzle-side-wins = { $side } wins
 puzzle-switch = Switch to Red
 puzzle-stay = Stay Blue
+puzzle-hollow-buds = You can play on a hollow bud too. It grows from a settled branch, so it only passes the turn.
 puzzle-keep-going = Good. Keep going
 puzzle-answered = { $opponent } answered at { $reply }. You can still force a win.
 puzzle-still-there = You can still force a win.
@@ -2124,8 +2128,12 @@ puzzle-solved-daily = { $days ->
 puzzle-solved-late = Solved! That was the puzzle for { $date }
 puzzle-solved-shown = Solved, with the answer shown
 puzzle-held = Every other move loses within two turns.
+puzzle-mirrored = After that, every bud had a twin, so Blue could win just by copying.
 puzzle-root-wins = With best play, Red wins from this root.
 puzzle-root-loses = With best play, Blue wins against this root.
+puzzle-root-kept = This root favours { $winner }, and { $winner } can still force a win.
+# $loser and $winner are the two colours, and $square is the last move.
+puzzle-root-thrown = This root favoured { $loser }, but { $square } threw the win away. Now { $winner } can force a win.
 puzzle-rating-now = { $rose ->
         [yes] Your rating is up { $by }, to { $rating }.
        *[no] Your rating is down { $by }, to { $rating }.

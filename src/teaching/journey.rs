@@ -42,10 +42,6 @@ impl Journey {
         self.stages[place(level)].stars
     }
 
-    pub fn star_count(&self) -> usize {
-        self.stages.iter().flat_map(|stage| stage.stars).filter(|&is_won| is_won).count()
-    }
-
     /// The board of the first star that is still to be won.
     pub fn next_star(&self, level: Level) -> Option<Size> {
         BOARDS.into_iter().zip(self.stars(level)).find(|&(_, is_won)| !is_won).map(|(size, _)| size)

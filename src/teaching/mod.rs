@@ -8,6 +8,7 @@ mod idea;
 pub mod journey;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod mining;
+pub mod mirror;
 pub mod puzzle;
 pub mod rating;
 pub mod reason;

@@ -62,11 +62,36 @@ pub fn is_dead_end(position: &Position, square: Square) -> bool {
     square.neighbours(size).all(|next| checkers.contains(next) || is_touched(next))
 }
 
+/// The open squares, outside the settled branches, that would open a dead end for the opponent.
+pub fn poisoned_squares(position: &Position) -> SquareSet {
+    let waiting = waiting_squares(position);
+    let is_poisoned = |&square: &Square| {
+        let Ok(after) = position.after(square) else { return false };
+        after.legal_squares().iter().any(|bud| after.parent(bud) == Some(square) && is_dead_end(&after, bud))
+    };
+    position.legal_squares().iter().filter(|&square| !waiting.contains(square)).filter(is_poisoned).collect()
+}
+
+/// The open square that would carry on the zigzag which ends in this checker, and close a bud.
+pub fn next_step(position: &Position, checker: Square) -> Option<Square> {
+    let parent = position.parent(checker)?;
+    let direction = offset(position.parent(parent)?, parent);
+    let is_next = |&step: &Square| position.parent(step) == Some(checker) && offset(checker, step) == direction;
+    let step = position.legal_squares().iter().find(is_next)?;
+    (direction != offset(parent, checker) && !closed_by(position, step).is_empty()).then_some(step)
+}
+
+/// The steps that would follow a checker on this open square, if both sides kept climbing.
+pub fn steps_after(position: &Position, square: Square) -> Vec<Square> {
+    let take = |position: &Position, step: Square| Some((position.after(step).ok()?, step));
+    let climb = std::iter::successors(take(position, square), |(now, last)| take(now, next_step(now, *last)?));
+    climb.skip(1).map(|(_, step)| step).collect()
+}
+
 /// Whether a checker on this open square would be at least the third step of a zigzag, each on an enemy checker.
 pub fn climbs_stairs(position: &Position, square: Square) -> bool {
     let below: Vec<Square> = ancestors(position, square).take(3).collect();
     let [parent, second, third] = below[..] else { return false };
-    let offset = |from: Square, to: Square| [to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8];
     let is_zigzag = offset(parent, square) == offset(third, second) && offset(parent, square) != offset(second, parent);
     let mover = position.turn();
     is_zigzag && [parent, second, third].map(|step| position.colour(step)) == [!mover, mover, !mover].map(Some)
@@ -89,6 +114,10 @@ pub const fn is_on_long_diagonal(size: Size, square: Square) -> bool {
 /// The parent of a checker or of an open square, then its parent, and so on to the root.
 pub fn ancestors(position: &Position, square: Square) -> impl Iterator<Item = Square> {
     std::iter::successors(position.parent(square), |&above| position.parent(above))
+}
+
+const fn offset(from: Square, to: Square) -> [i8; 2] {
+    [to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8]
 }
 
 /// A position with one more checker, of either colour. The rules offer only the colour whose turn it is.

@@ -26,6 +26,10 @@ fn points(app: &TestApp) -> i32 {
     app.get::<Career>().rating.points()
 }
 
+fn has_no_star(career: &Career) -> bool {
+    Level::all().all(|level| career.journey.stars(level) == [false; 3])
+}
+
 #[test]
 fn three_wins_give_three_stars_and_lead_to_the_next_opponent() {
     let mut app = TestApp::new();
@@ -91,7 +95,7 @@ fn a_win_with_help_gives_no_star_and_no_rating() {
     app.make_moves("e5 d6 e7 g6 g7");
     app.says("You beat Seedling");
     let career = app.get::<Career>();
-    assert!(career.history.is_empty() && career.journey.star_count() == 0);
+    assert!(career.history.is_empty() && has_no_star(career));
 }
 
 #[test]
@@ -144,7 +148,7 @@ fn a_won_position_is_offered_against_master_is_not_rated_and_leads_to_the_next()
     app.press("Next position");
     assert!(app.live().game() == &starts::won_position(Size::Seven, 1) && app.live().awaits_human());
     let career = app.get::<Career>();
-    assert!(career.history.is_empty() && career.journey.star_count() == 0);
+    assert!(career.history.is_empty() && has_no_star(career));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! The tutorial and the course on screen. Their content is proven in `tests/teaching`.
 
+use bevy::prelude::{DetectChanges, Ref};
 use bevy_egui::egui;
 use qbf::{
     app::{
         audio::Sound,
         board::{BoardView, Pending},
-        navigation::{OpenChapter, Screen},
+        navigation::{HomeCards, OpenChapter, Screen},
         ui::{Key, KeysWaiting},
     },
     rules::{Move, Size},
@@ -58,6 +59,22 @@ fn the_tutorial_stays_on_offer_until_it_is_taken_or_turned_down() {
             "Learn the rules".into()
         });
     }
+}
+
+#[test]
+fn the_offer_of_the_tutorial_is_renewed_by_a_first_win_and_by_no_other_move() {
+    let last_renewal = |app: &mut TestApp| {
+        let world = app.app.world_mut();
+        let mut all = world.query::<Ref<HomeCards>>();
+        let is_offer = |home: &Ref<HomeCards>| home.cards.iter().any(|card| card.open.id() == "learn-offer");
+        all.iter(world).find(is_offer).map(|home| home.last_changed())
+    };
+    let mut app = TestApp::humans("d4");
+    let before = last_renewal(&mut app);
+    app.make_moves("d5 c4");
+    assert!(before.is_some() && last_renewal(&mut app) == before);
+    app.make_moves("resign");
+    assert_eq!(last_renewal(&mut app), None);
 }
 
 #[test]

@@ -6,11 +6,13 @@ use bevy::utils::default;
 use qbf::{
     app::{
         board::BoardView,
+        common::quiz::{Mark, QuizWords},
         navigation::{MadeMistake, Screen},
-        platform::{Device, PlatformRequest},
+        platform::{Device, PlatformEvent, PlatformRequest},
         ui::Key,
     },
     rules::Size,
+    teaching::puzzle::PuzzleSet,
 };
 
 use crate::{harness::*, lessons::place, puzzles::*};
@@ -122,6 +124,7 @@ fn three_strikes_end_a_run_and_the_best_score_is_kept() {
         answer_in_run(&mut app, is_right);
     }
     app.says("Three strikes. You scored 2");
+    assert!(app.get::<QuizWords>().mark == Some(Mark::Wrong), "a best score is no reason for a tick");
     app.press("Run again");
     answer_in_run(&mut app, true);
     app = app.reload();
@@ -145,6 +148,61 @@ fn a_runs_clock_starts_with_the_first_move_and_ends_it_with_no_input() {
     let puzzle = on_board(&app);
     place(&mut app, puzzle.square().unwrap());
     assert_eq!(on_board(&app), puzzle);
+}
+
+#[test]
+fn esc_asks_before_it_ends_a_run() {
+    let mut app = TestApp::new();
+    app.keys("zp");
+    answer_in_run(&mut app, true);
+    app.key(Key::Escape);
+    assert!(app.has_dialog());
+    app.key(Key::Escape);
+    assert!(!app.has_dialog() && app.screen() == Screen::Puzzles);
+}
+
+/// Opens the tab on a set of so many puzzles that are won in one move.
+fn with_short_puzzles(count: usize) -> TestApp {
+    let mut app = TestApp::new();
+    let short = SET.graded.iter().filter(|puzzle| puzzle.game.size() == Size::Seven && is_short(puzzle));
+    let set = PuzzleSet { graded: short.take(count).cloned().collect(), daily: SET.daily[..1].to_vec() };
+    wait_for_download(&mut app);
+    app.event(PlatformEvent::Puzzles(Some(set.to_tsv().into())));
+    app
+}
+
+#[test]
+fn no_run_sets_a_puzzle_whose_answer_an_earlier_run_showed() {
+    let mut app = with_short_puzzles(7);
+    let mut shown = Vec::new();
+    for start in ["p", "a"] {
+        app.keys(start);
+        for _ in 0..3 {
+            assert!(!shown.contains(&on_board(&app)));
+            shown.push(on_board(&app));
+            answer_in_run(&mut app, false);
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_whose_answer_came_out_in_a_run_is_not_rated_and_a_shown_one_is_never_solved() {
+    let mut app = with_short_puzzles(2);
+    app.keys("p");
+    answer_in_run(&mut app, true);
+    let cut_short = on_board(&app);
+    app.pass(Duration::from_secs(181));
+    app.says("The winning move here was");
+    app.keys("qc");
+    let mut met = Vec::new();
+    for _ in 0..2 {
+        met.push(on_board(&app));
+        let is_shown = on_board(&app) == cut_short;
+        solve(&mut app);
+        assert_eq!(app.status().contains("with the answer shown"), is_shown);
+        app.press("Next puzzle");
+    }
+    assert!(met[0] != met[1] && rating(&mut app) == 800);
 }
 
 #[test]

@@ -11,12 +11,12 @@ use qbf::{
         settings::{Settings, Toggle},
         ui::Key,
     },
-    rules::{Move, Square},
+    rules::{Colour, Move, Square},
     teaching::{
         Idea,
-        puzzle::{self, Choice, Puzzle, PuzzleSet, Task},
+        puzzle::{self, Puzzle, PuzzleSet, Task},
         reason,
-        tactics::{closed_by, defences},
+        tactics::{closed_by, defences, waiting_squares},
     },
 };
 
@@ -48,7 +48,12 @@ pub fn open_one(app: &mut TestApp, fits: impl Fn(&Puzzle) -> bool) -> &'static P
 
 /// It has a wrong move that the opponent cannot answer with a win at once, and its answer does not end the game.
 pub fn is_long(puzzle: &Puzzle) -> bool {
-    puzzle.winning_square().is_some() && puzzle.grade() == 4 && defences(puzzle.game.position()).len() > 1
+    let is_tactic = puzzle.winning_square().is_some() && puzzle.idea.is_some();
+    is_tactic && puzzle.grade() == 4 && defences(puzzle.game.position()).len() > 1
+}
+
+pub fn is_short(puzzle: &Puzzle) -> bool {
+    puzzle.winning_square().is_some_and(|answer| puzzle.game.position().after(answer).unwrap().winner().is_some())
 }
 
 /// Where it can be, one that the opponent cannot answer with a win at once.
@@ -95,7 +100,7 @@ pub fn open_short(app: &mut TestApp) -> &'static Puzzle {
     app.press("Dead ends");
     loop {
         let puzzle = on_board(app);
-        if puzzle.game.position().after(puzzle.square().unwrap()).unwrap().winner().is_some() {
+        if is_short(puzzle) {
             return puzzle;
         }
         app.press("Skip");
@@ -120,7 +125,7 @@ fn a_puzzle_is_solved_against_the_best_defence_and_stays_solved() {
     app.says(&first.reason().to_string());
     assert_eq!(app.heard().sounds.iter().filter(|&&sound| sound == Sound::Solved).count(), 1);
     app.press("Learn the idea");
-    app.shows(&first.idea.name().to_string());
+    app.shows(&first.idea.unwrap().name().to_string());
     app.keys("qq");
     assert_eq!(app.live().game().moves().len(), 2);
     app = app.reload();
@@ -206,7 +211,7 @@ fn a_hint_names_the_idea_and_three_buds_and_the_answer_comes_after_it() {
     app.keys("hh");
     assert!(app.has_dialog(), "a stray key costs nothing");
     app.key(Key::Enter);
-    app.says(&puzzle.idea.chapter().summary().to_string());
+    app.says(&puzzle.idea.unwrap().chapter().summary().to_string());
     let view = app.get::<BoardView>();
     assert!(view.hint.is_none() && view.lit.len() == 3 && view.lit.contains(&puzzle.square().unwrap()));
     app.keys("h");
@@ -271,7 +276,7 @@ fn a_losing_move_is_heard_keeps_its_reason_and_can_be_played_out() {
 #[test]
 fn a_wrong_move_is_told_a_fault_that_the_answer_avoids() {
     let mut app = TestApp::new();
-    let puzzle = open_one(&mut app, |puzzle| puzzle.idea == Idea::DeadEnds);
+    let puzzle = open_one(&mut app, |puzzle| puzzle.idea == Some(Idea::DeadEnds));
     fail(&mut app);
     let line = &app.get::<BoardView>().game.moves()[puzzle.game.moves().len()..];
     let fault = reason::fault(&puzzle.game, line[0], Move::Place(puzzle.square().unwrap()), line[1].square());
@@ -295,11 +300,66 @@ fn a_defence_is_one_move_and_a_wrong_one_is_answered_at_once() {
 fn a_root_is_answered_by_switching_or_staying_once() {
     for (button, verdict) in [("Switch to Red", "Solved!"), ("Stay Blue", "That side loses")] {
         let mut app = TestApp::new();
-        open_one(&mut app, |puzzle| puzzle.task == Task::Choose(Choice::Switch));
+        open_one(&mut app, |puzzle| puzzle.task == Task::Choose(Colour::Red) && puzzle.game.can_swap());
         app.press(button);
         app.says(verdict);
         assert!(app.offers("Next puzzle") && !app.offers("Try again"));
     }
+}
+
+#[test]
+fn a_few_moves_on_the_question_is_who_wins_and_a_slip_is_named_and_lit() {
+    for (button, verdict) in [("Blue wins", "Solved!"), ("Red wins", "That side loses")] {
+        let mut app = TestApp::new();
+        let puzzle = open_one(&mut app, |puzzle| {
+            puzzle.task == Task::Choose(Colour::Blue) && puzzle.task.slip(&puzzle.game).is_some()
+        });
+        app.says("Blue to move. Who wins?");
+        app.press(button);
+        app.says(verdict);
+        app.says("This root favoured Red");
+        assert_eq!(app.get::<BoardView>().lit, Vec::from_iter(puzzle.task.slip(&puzzle.game)));
+    }
+}
+
+#[test]
+fn a_puzzle_that_shows_no_idea_has_a_hint_and_leads_to_no_chapter() {
+    let mut app = TestApp::new();
+    open_one(&mut app, |puzzle| puzzle.idea.is_none() && puzzle.grade() == 1);
+    app.keys("h");
+    app.key(Key::Enter);
+    app.says("One of them is right");
+    solve(&mut app);
+    assert!(!app.offers("Learn the idea"));
+}
+
+#[test]
+fn a_newcomer_is_told_what_a_hollow_bud_is_just_when_there_is_one() {
+    for has_one in [true, false] {
+        let mut app = TestApp::new();
+        open_one(&mut app, |puzzle| waiting_squares(puzzle.game.position()).is_empty() != has_one);
+        assert_eq!(app.get::<Diagram>().buds.iter().any(|bud| bud.is_hollow), has_one);
+        assert_eq!(app.status().contains("hollow bud"), has_one);
+    }
+}
+
+#[test]
+fn a_solved_mirror_says_that_copying_wins() {
+    let mut app = TestApp::new();
+    open_one(&mut app, |puzzle| puzzle.idea == Some(Idea::Mirror) && puzzle.game.moves().len() > 18);
+    solve(&mut app);
+    app.says("win just by copying");
+}
+
+#[test]
+fn esc_cancels_a_pending_move_and_then_leaves_the_puzzle() {
+    let mut app = TestApp::launch(Default::default(), TOUCH);
+    app.keys("zc");
+    app.tap(&on_board(&app).square().unwrap().to_string());
+    app.key(Key::Escape);
+    assert!(app.screen() == Screen::Puzzles && !app.offers("Confirm"));
+    app.key(Key::Escape);
+    assert_eq!(app.screen(), Screen::PuzzleMenu);
 }
 
 #[test]
@@ -309,7 +369,7 @@ fn puzzles_that_are_picked_by_an_idea_keep_to_it() {
     app.press("The staircase");
     let mut seen = Vec::new();
     for _ in 0..3 {
-        assert!(on_board(&app).idea == Idea::Staircase && !seen.contains(&on_board(&app)));
+        assert!(on_board(&app).idea == Some(Idea::Staircase) && !seen.contains(&on_board(&app)));
         seen.push(on_board(&app));
         app = app.reload();
         app.press("Skip");

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use qbf::engine::roots;
 use qbf::rules::{Colour, Game, Move, Size, Square};
 use qbf::teaching::course::{Aim, Exercise, Input, chapter, course, tutorial};
 use qbf::teaching::tactics::closed_by;
@@ -160,15 +159,12 @@ fn a_move_is_right_just_if_it_wins_and_each_wrong_one_has_a_winning_reply() {
                     }
                 }
                 Aim::Switch | Aim::Stay(_) => {
-                    let proven = proven_after(&[]);
-                    // Without a proof, the question must say that it is a bet.
-                    assert_eq!(proven.is_none(), exercise.ask.id() == "lesson-ask-better-bet", "{id}");
-                    let is_reds = roots::score(game.size(), game.position().root().unwrap()).chance() > 0.5;
+                    let is_reds = proven_after(&[]).expect(id) == Colour::Red;
                     assert_eq!(
                         (exercise.attempt_move(Move::Swap).is_right, exercise.attempt_stay().is_right),
                         (is_reds, !is_reds)
                     );
-                    if let Some(first) = exercise.answer().square().filter(|_| proven.is_some()) {
+                    if let Some(first) = exercise.answer().square() {
                         assert_eq!(proven_after(&[first]), Some(Colour::Blue), "{id}");
                     }
                 }

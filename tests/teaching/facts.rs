@@ -72,14 +72,11 @@ fn holds(solver: &mut Solver, game: &Game, player: Colour, words: &str) -> bool 
             wins_from(side, &|root| !is_on_diagonal(root))
         }
         (Some(side), "can force a win from the corners") => wins_from(side, &|root| root.neighbours(size).count() == 2),
-        (None, "is unsolved") => all(&|root| !score(root).is_proven()),
         (None, "are the only unsolved roots") => are_just(&|root| !score(root).is_proven()),
         (None, "looks the most even") => {
             let tilt = |root| (score(root).chance() - 0.5).abs();
             all(&|root| size.squares().all(|other| tilt(root) <= tilt(other)))
         }
-        (None, "computer strongly favours Red") => position.root().is_some_and(|root| score(root).chance() > 0.9),
-        (None, "computer strongly favours Blue") => position.root().is_some_and(|root| score(root).chance() < 0.1),
         (Some(side), "can force a win by copying") => mirror::copier(position) == Some(side),
         (None, "to the end loses") if subject == "copying" => {
             position.turn() != player && mirror::copying_gives_root_to(position, !player)
@@ -142,10 +139,9 @@ fn nothing_that_is_unsolved_passes_for_proven() {
     with_solver(|solver| {
         let mut holds = |moves: &str, words: &str| holds(solver, &crate::game(Size::Nine, moves), Colour::Red, words);
         for root in ["b2", "c3", "d4", "e5"] {
-            assert!(holds(root, "the root is unsolved"), "{root}");
             assert!(!holds(root, "Red can force a win") && !holds(root, "Blue can force a win"), "{root}");
         }
-        assert!(!holds("", "Red can force a win from the long diagonals") && !holds("a1", "the root is unsolved"));
+        assert!(!holds("", "Red can force a win from the long diagonals"));
     });
 }
 

@@ -16,7 +16,7 @@ fn winning_every_game_visits_each_opponent_on_each_board_in_turn() {
         }
     }
     assert_eq!((journey.opponent(), journey.board(Level::MASTER)), (Level::MASTER, Size::Thirteen));
-    assert_eq!(journey.star_count(), 24);
+    assert!(Level::all().all(|level| journey.stars(level) == [true; 3]));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use qbf::engine::Random;
 use qbf::rules::{Colour, Game, Move, Position, Size, Square, SquareSet};
-use qbf::teaching::course::chapter;
+use qbf::teaching::{Idea, course::chapter, puzzle};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 
@@ -55,6 +55,14 @@ pub fn copying_gives_root_to(position: &Position, side: Colour) -> bool {
 /// The side that has just moved, if it is sure to win by copying.
 pub fn copier(position: &Position) -> Option<Colour> {
     Some(!position.turn()).filter(|&side| copying_gives_root_to(position, side))
+}
+
+/// The same game, turned if need be so that a root on a long diagonal is on the one from a1.
+pub fn on_the_lessons_diagonal(game: &Game) -> Game {
+    let is_on_it = game.position().root().is_some_and(|root| twin(root) == root);
+    let flip = |square: Square| Square::new(game.size().side() - 1 - square.file(), square.rank()).unwrap();
+    let squares = game.placements().map(|square| if is_on_it { square } else { flip(square) });
+    Game::from_moves(game.size(), squares.map(Move::Place)).unwrap()
 }
 
 /// One side moves at random and the other copies, by the real rules. It panics if a copy is illegal.
@@ -126,6 +134,22 @@ fn where_the_lessons_have_blue_copy_it_wins_every_game_and_the_solver_agrees() {
             assert!(game.size() > Size::Nine || proofs::by_solver(solver, &game) == Some(Colour::Blue));
         }
     });
+}
+
+#[test]
+fn after_the_answer_to_a_mirror_puzzle_blue_wins_every_game_by_copying() {
+    let mut random = Random::seed_from_u64(1);
+    let set = puzzle::shipped();
+    let puzzles: Vec<_> = set.all().filter(|puzzle| puzzle.idea == Some(Idea::Mirror)).collect();
+    assert!(puzzles.len() >= 80);
+    for puzzle in puzzles {
+        let game = on_the_lessons_diagonal(&after(&puzzle.game, puzzle.square().map(Move::Place)));
+        assert!(
+            (0..20).all(|_| winner_of_copying(game.clone(), twin, &mut random) == Colour::Blue),
+            "{}",
+            puzzle.row()
+        );
+    }
 }
 
 #[test]

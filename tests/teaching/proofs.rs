@@ -1,6 +1,6 @@
 //! Who wins the course's positions, by proofs that are quick to check.
 
-use qbf::engine::state::{Play, State};
+use qbf::engine::state::{Play, State, Symmetry};
 use qbf::engine::tools::Solver;
 use qbf::engine::{Knowledge, roots};
 use qbf::rules::{Colour, Game};
@@ -23,8 +23,12 @@ pub fn by_solver(solver: &mut Solver, game: &Game) -> Option<Colour> {
     solver.solve(&State::of(game), BUDGET).ok()?.score.winner(game.position().turn())
 }
 
+/// The book has each position in only one of its mirror images.
 fn by_book(game: &Game) -> Option<Colour> {
-    let before = game.truncated(game.moves().len() - 1);
-    let key = State::of(&before).key_after(Play::place(game.moves().last()?.square()?)).ok()?;
-    Knowledge::embedded().book.get(key)?.winner(game.position().turn())
+    Symmetry::all().find_map(|symmetry| {
+        let mut squares = game.placements().map(|square| symmetry.apply(game.size(), square));
+        let last = squares.next_back()?;
+        let key = State::new(game.size(), squares).key_after(Play::place(last)).ok()?;
+        Knowledge::embedded().book.get(key)?.winner(game.position().turn())
+    })
 }

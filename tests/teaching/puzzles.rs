@@ -1,17 +1,25 @@
 //! The shipped puzzles, the choice of the next and of the day's, and the rating.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
+use qbf::engine::state::Symmetry;
 use qbf::engine::tools::Solver;
 use qbf::engine::{Knowledge, Random};
 use qbf::rules::{Colour, Game, Move, Size, Square};
 use qbf::teaching::mining::{self, Miner};
 use qbf::teaching::puzzle::strength::{self, Mark, Try};
-use qbf::teaching::puzzle::{self, Choice, Fit, Puzzle, PuzzleSet, Task, lookahead};
-use qbf::teaching::{Idea, course::course};
+use qbf::teaching::puzzle::{self, Fit, Puzzle, PuzzleSet, Task, lookahead};
+use qbf::teaching::{
+    Idea,
+    course::{Exercise, course},
+    tactics,
+};
 use rand::{RngExt, SeedableRng};
 
-use crate::{after, game, sentences, winner, with_solver};
+use crate::{after, game, mirror, proofs, sentences, winner, with_solver};
+
+/// Expansions: about a quarter of a second.
+const QUICK_REFUTATION: u64 = 50_000;
 
 /// Every move's result is tried with the rules' own game, and none is pruned.
 fn lasts(game: &Game, loser: Colour, most: u8) -> u8 {
@@ -30,12 +38,20 @@ fn prove(solver: &mut Solver, puzzle: &Puzzle) {
     let is_proven = match puzzle.task {
         Task::Win(square) => {
             winner(solver, &after(&puzzle.game, [Move::Place(square)])) == mover
-                && (0..5).any(|_| mining::others_lose(solver, &puzzle.game, square))
+                && mining::others_lose(solver, &puzzle.game, square, QUICK_REFUTATION)
         }
         Task::Hold(square) => {
             winner(solver, &puzzle.game) != mover && lookahead::longest_defence(puzzle.game.position()) == Some(square)
         }
-        Task::Choose(choice) => (winner(solver, &puzzle.game) == Colour::Red) == (choice == Choice::Switch),
+        // Whoever is lost stays lost, whatever they play. A slip must have been made in a position that was won.
+        Task::Choose(side) => {
+            let back = |moves: usize| puzzle.game.truncated(puzzle.game.moves().len() - moves);
+            let mut winner = |moves| proofs::winner(solver, &back(moves));
+            match puzzle.task.slip(&puzzle.game) {
+                Some(_) => mover == side && winner(0) == Some(side) && winner(2) == Some(!side),
+                None => winner(usize::from(mover == side && !puzzle.game.can_swap())) == Some(side),
+            }
+        }
     };
     assert!(is_proven, "{}", puzzle.row());
 }
@@ -63,7 +79,7 @@ fn the_set_meets_its_quota() {
     let count = |fits: &dyn Fn(&Puzzle) -> bool| set.graded.iter().filter(|puzzle| fits(puzzle)).count();
     assert!(count(&|puzzle| puzzle.winning_square().is_some()) >= 2000);
     assert!(count(&|puzzle| matches!(puzzle.task, Task::Hold(_))) >= 100);
-    assert!(Idea::ALL.into_iter().all(|idea| count(&|puzzle| puzzle.idea == idea) >= 80));
+    assert!(Idea::ALL.into_iter().all(|idea| count(&|puzzle| puzzle.idea == Some(idea)) >= 80));
     assert!((1..=5).all(|grade| count(&|puzzle| puzzle.grade() == grade) >= 200));
     for puzzles in [&set.graded, &set.daily] {
         assert!(100 * puzzles.iter().filter(|puzzle| mining::is_waiting(puzzle)).count() <= 30 * puzzles.len());
@@ -72,18 +88,45 @@ fn the_set_meets_its_quota() {
 }
 
 #[test]
+fn neither_a_colour_nor_the_turn_tells_which_side_to_pick_nor_on_7x7_the_root() {
+    let set = puzzle::shipped();
+    for size in [Size::Seven, Size::Nine] {
+        let all: Vec<_> = set.graded.iter().filter(|puzzle| puzzle.idea == Some(Idea::of_roots(size))).collect();
+        assert!(all.iter().all(|puzzle| puzzle.game.size() == size && matches!(puzzle.task, Task::Choose(_))));
+        let percent = |fits: fn(&Puzzle) -> bool| 100 * all.iter().filter(|puzzle| fits(puzzle)).count() / all.len();
+        let reds = percent(|puzzle| puzzle.task == Task::Choose(Colour::Red));
+        let movers = percent(|puzzle| puzzle.task == Task::Choose(puzzle.game.position().turn()));
+        let slips = percent(|puzzle| puzzle.task.slip(&puzzle.game).is_some());
+        assert!((25..=75).contains(&reds) && (25..=75).contains(&movers), "{reds} {movers}");
+        // On 9×9 there is too much room for an early slip to be quickly proven.
+        assert!(slips >= 20 || size == Size::Nine, "{slips}");
+    }
+}
+
+#[test]
 fn no_two_puzzles_are_alike_or_share_a_key() {
     let set = puzzle::shipped();
     assert_eq!(set.all().map(Puzzle::key).collect::<HashSet<_>>().len(), set.all().count());
-    // A root is asked about in each of its mirror images. Two released puzzles differ only in a large dead region.
-    let placements = || set.all().filter(|puzzle| puzzle.square().is_some());
-    let unlike: HashSet<_> = placements().map(|puzzle| mining::likeness(&puzzle.game)).collect();
-    assert_eq!(unlike.len() + 1, placements().count());
+    let first_image = |game: &Game| {
+        let image = |symmetry: Symmetry| -> BTreeSet<_> {
+            let squares = game.placements().map(|square| symmetry.apply(game.size(), square));
+            squares.enumerate().map(|(number, square)| (square, number == 0, number % 2)).collect()
+        };
+        (game.size().side(), Symmetry::all().map(image).min())
+    };
+    assert_eq!(set.all().map(|puzzle| first_image(&puzzle.game)).collect::<HashSet<_>>().len(), set.all().count());
+    // Two released puzzles differ only in a large dead region.
+    let unlike: HashSet<_> = set.all().map(|puzzle| mining::likeness(&puzzle.game)).collect();
+    assert_eq!(unlike.len() + 1, set.all().count());
 }
 
 #[test]
 fn the_miner_finds_proven_puzzles_and_writes_what_can_be_read() {
-    let mut miner = Miner::new(PuzzleSet::default(), Knowledge::embedded(), 5);
+    // Those that ask for a side are looked for first, so it starts with nearly all of them.
+    let mut graded = puzzle::shipped().graded.clone();
+    graded.retain(|puzzle| matches!(puzzle.task, Task::Choose(_)));
+    graded.truncate(graded.len() - 2);
+    let mut miner = Miner::new(PuzzleSet { graded, daily: Vec::new() }, Knowledge::embedded(), 5);
     let mut found = Vec::new();
     while found.len() < 20 {
         miner.dig(|puzzle| found.push(puzzle.clone()));
@@ -150,9 +193,9 @@ fn the_daily_puzzle_suits_a_phone_is_not_graded_and_does_not_repeat_for_two_year
 }
 
 #[test]
-fn every_idea_is_a_chapter_of_the_course_and_is_saved_by_its_id() {
+fn the_ideas_are_the_chapters_of_the_course_and_are_saved_by_their_ids() {
+    assert!(course().iter().map(|chapter| chapter.id.as_str()).eq(Idea::ALL.map(Idea::id)));
     for idea in Idea::ALL {
-        assert!(course().contains(idea.chapter()));
         assert_eq!(serde_json::to_value(idea).unwrap(), idea.id());
     }
 }
@@ -172,7 +215,14 @@ fn every_idea_fits_its_answer() {
             && count(&|at| position.open_squares().contains(at) && !now.open_squares().contains(at)) > 1;
         let line: Vec<Square> = std::iter::successors(Some(answer), |&at| now.parent(at)).collect();
         let is_diagonal = |a: Square, b: Square| a.file().abs_diff(b.file()) == 1 && a.rank().abs_diff(b.rank()) == 1;
-        let fits = match puzzle.idea {
+        assert_eq!(puzzle.idea, Idea::of(position, answer), "{}", puzzle.row());
+        let Some(idea) = puzzle.idea else { continue };
+        let opens_a_dead_end = |square: Square| {
+            let Ok(next) = position.after(square) else { return false };
+            let is_dead_end = |bud| next.after(bud).is_ok_and(|last| last.is_settled(bud));
+            !is_waiting(square) && count(&|bud| next.parent(bud) == Some(square) && is_dead_end(bud)) > 0
+        };
+        let fits = match idea {
             Idea::DeadEnds => now.is_settled(answer),
             Idea::Settling => {
                 count(&|at| now.is_settled(at) && !position.is_settled(at) && now.owner(at) == Some(mover)) > 0
@@ -187,11 +237,38 @@ fn every_idea_fits_its_answer() {
             }
             Idea::WaitingMoves => is_waiting(answer) && count(&is_waiting) <= 2,
             Idea::Counting => is_waiting(answer) && count(&is_waiting) > 2,
-            Idea::LastWord => now.winner().is_none(),
-            Idea::RootAndSwitch => false,
+            Idea::LastWord => !opens_a_dead_end(answer) && count(&opens_a_dead_end) > 0,
+            Idea::RootAndSwitch | Idea::BigRoots => false,
+            Idea::LongStaircase => {
+                let steps = tactics::steps_after(position, answer);
+                let climbed = after(&solved, steps.iter().copied().map(Move::Place));
+                let stairs = [&[answer], &steps[..]].concat();
+                let is_step = |three: &[Square]| {
+                    is_diagonal(three[0], three[2]) && climbed.position().parent(three[2]) == Some(three[1])
+                };
+                claims_and_closes && before.size() > Size::Seven && steps.len() >= 4 && stairs.windows(3).all(is_step)
+            }
+            Idea::Mirror => mirror::copier(mirror::on_the_lessons_diagonal(&solved).position()) == Some(Colour::Blue),
         };
-        assert!(fits && puzzle.idea == Idea::of(position, answer), "{}", puzzle.row());
+        assert!(fits, "{}", puzzle.row());
     }
+}
+
+#[test]
+fn the_later_chapters_own_exercises_show_their_ideas() {
+    let showing = |idea: Idea| -> Vec<usize> {
+        let exercises = idea.chapter().exercises.iter().zip(1..);
+        let shows = |one: &Exercise| {
+            one.answer().square().is_some_and(|answer| Idea::all_of(one.game.position(), answer).contains(&idea))
+        };
+        exercises.filter(|(one, _)| shows(one)).map(|(_, number)| number).collect()
+    };
+    assert_eq!(showing(Idea::LastWord), [1, 2, 3, 4, 5]);
+    // The others point at a far square, or leave the stairs.
+    assert_eq!(showing(Idea::LongStaircase), [2, 3, 6]);
+    // The first two are played as Red.
+    assert_eq!(showing(Idea::Mirror), [3, 4, 5, 6]);
+    assert_eq!(Idea::of(game(Size::Nine, "e5 e6").position(), "e4".parse().unwrap()), None);
 }
 
 /// Each is given the puzzle that fits, and solves it as often as their true rating says.
@@ -224,7 +301,7 @@ fn the_rating_finds_a_simulated_player_and_the_next_puzzle_fits_them() {
 
 #[test]
 fn an_idea_is_rated_by_its_own_tries_and_by_chances_missed_in_games() {
-    let tried = |idea, mark| Try { at: 0, rating: 1000, idea, mark };
+    let tried = |idea, mark| Try { at: 0, rating: 1000, idea: Some(idea), mark };
     let tries =
         [tried(Idea::Threats, Mark::Clean), tried(Idea::Holding, Mark::Hinted), tried(Idea::Counting, Mark::Failed)];
     let rate = |idea, missed| strength::in_idea(idea, 1000, &tries, missed);

@@ -91,6 +91,11 @@ fn beside_icon(ui: &mut Ui, icon: Icon, words: &Message, lettering: Lettering, i
 impl QuizPanel<'_> {
     /// The player's checker, beside a title and a line that says which side they are.
     pub fn heading(&self, side: Colour, title: &Message, note: Message) {
+        self.onlookers_heading(side, title, &Message::facts([say!("quiz-you-are", colour = side), note]));
+    }
+
+    /// For a player who has no side. The checker is that of the side to move.
+    pub fn onlookers_heading(&self, side: Colour, title: &Message, note: &Message) {
         // The tree view leaves no room for it.
         if !self.layout.top.is_positive() {
             return;
@@ -101,7 +106,7 @@ impl QuizPanel<'_> {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.write(title, Lettering::Strong, ui.look().theme.text);
-                ui.caption(&Message::facts([say!("quiz-you-are", colour = side), note]));
+                ui.caption(note);
             });
         });
     }

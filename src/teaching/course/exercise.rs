@@ -71,7 +71,7 @@ pub enum Aim {
         winner: Option<Colour>,
     },
     Switch,
-    /// Decline the switch. The square is Blue's first move, which wins if the root is solved.
+    /// Decline the switch. The square is Blue's first move, which wins.
     Stay(Square),
 }
 

@@ -9,7 +9,7 @@ use crate::engine::net::{Evaluation, Weights};
 use crate::engine::state::State;
 use crate::engine::tools::Solver;
 use crate::rules::{Game, Move, Square};
-use crate::teaching::puzzle::{Choice, Task, lookahead::moves_to_win};
+use crate::teaching::puzzle::{Task, lookahead::moves_to_win};
 
 struct Reader {
     /// How many moves it sees after its own, counting both sides'.
@@ -55,10 +55,18 @@ pub fn rating(weights: &Weights, solver: &mut Solver, game: &Game, task: Task) -
             let looks = look(weights, game, |square| Some(square == answer))?;
             READERS.map(|reader| reader.chance(&looks))
         }
-        Task::Choose(choice) => {
-            let for_blue = evaluate(weights, game).log_odds;
-            let for_answer = if choice == Choice::Stay { for_blue } else { -for_blue };
-            READERS.map(|reader| 1.0 / (1.0 + (-for_answer / reader.noise).exp()))
+        Task::Choose(winner) => {
+            let for_winner = |game: &Game| {
+                let for_mover = evaluate(weights, game).log_odds;
+                if game.position().turn() == winner { for_mover } else { -for_mover }
+            };
+            // Instinct goes as much by the root as by what has happened since.
+            let leaning = f32::midpoint(for_winner(&game.truncated(1)), for_winner(game));
+            let wins_in = moves_to_win(game.position(), winner, FURTHEST_SIGHT);
+            READERS.map(|reader| match wins_in {
+                Some(moves) if moves <= reader.sight => 1.0,
+                _ => 1.0 / (1.0 + (-leaning / reader.noise).exp()),
+            })
         }
     };
     let failures: f32 = chances.iter().map(|chance| 1.0 - chance).sum();

@@ -6,7 +6,7 @@ use crate::rules::{Game, Square};
 use crate::teaching::Idea;
 use crate::teaching::puzzle::{Task, lookahead};
 
-/// The most expansions that refute each wrong move, so that the game can show the refutation at once.
+/// The expansions that may always go into refuting a wrong move. The game has to show the refutation at once.
 const REFUTATION: u64 = 2000;
 const FEWEST_CHOICES: usize = 4;
 
@@ -17,37 +17,37 @@ pub struct Find {
     pub idea: Idea,
 }
 
-/// Goes back from the end until the positions are too hard. One table serves them all, so that this is quick.
-pub fn candidates(solver: &mut Solver, game: &Game, budget: u64) -> Vec<Find> {
+/// Goes back through a game's positions until they are too hard. One table serves them all, so that this is quick.
+pub fn candidates(solver: &mut Solver, latest_first: impl Iterator<Item = Game>, budget: u64) -> Vec<Find> {
     let mut finds = Vec::new();
-    for game in (2..game.moves().len()).rev().map(|count| game.truncated(count)) {
+    for game in latest_first {
         let Ok(proof) = solver.solve(&State::of(&game), budget) else { break };
         if game.position().legal_squares().len() < FEWEST_CHOICES {
             continue;
         }
-        finds.push(if proof.score.is_won() {
-            Find { task: Task::Win(proof.best), idea: Idea::of(game.position(), proof.best), game }
-        } else {
-            Find { task: Task::Hold(proof.best), idea: Idea::Threats, game }
-        });
+        if !proof.score.is_won() {
+            finds.push(Find { task: Task::Hold(proof.best), idea: Idea::Threats, game });
+        } else if let Some(idea) = Idea::of(game.position(), proof.best) {
+            finds.push(Find { task: Task::Win(proof.best), idea, game });
+        }
     }
     finds
 }
 
 impl Find {
-    pub fn has_one_answer(&self, solver: &mut Solver) -> bool {
+    pub fn has_one_answer(&self, solver: &mut Solver, budget: u64) -> bool {
         match self.task {
-            Task::Win(square) => others_lose(solver, &self.game, square),
+            Task::Win(square) => others_lose(solver, &self.game, square, budget.max(REFUTATION)),
             Task::Hold(square) => lookahead::longest_defence(self.game.position()) == Some(square),
             Task::Choose(_) => true,
         }
     }
 }
 
-/// Whether every move but this one is proven to lose.
-pub fn others_lose(solver: &mut Solver, game: &Game, answer: Square) -> bool {
+/// Whether every move but this one is proven to lose, each within the budget.
+pub fn others_lose(solver: &mut Solver, game: &Game, answer: Square, budget: u64) -> bool {
     let mut others = game.position().legal_squares().iter().filter(|&square| square != answer);
-    others.all(|square| wins(solver, game, square, REFUTATION) == Some(false))
+    others.all(|square| wins(solver, game, square, budget) == Some(false))
 }
 
 /// Whether a placement wins, if that can be proven within the budget.

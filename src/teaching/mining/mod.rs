@@ -4,6 +4,7 @@ mod difficulty;
 mod finding;
 mod games;
 mod quota;
+mod sides;
 
 use std::{collections::HashSet, sync::Arc};
 
@@ -14,16 +15,17 @@ pub use self::{
     finding::{likeness, others_lose},
     quota::{is_waiting, table},
 };
-use self::{finding::Find, quota::Quota};
+use self::{finding::Find, games::Source, quota::Quota};
 use super::Idea;
-use super::puzzle::{Choice, Puzzle, PuzzleSet, Task};
+use super::puzzle::{Puzzle, PuzzleSet};
 use crate::engine::tools::Solver;
-use crate::engine::{Knowledge, Random, roots};
-use crate::rules::{Colour, Game, Move, Size};
+use crate::engine::{Knowledge, Random};
+use crate::rules::Size;
 
 /// Positions from one game that are closer than this many moves are too much alike.
 const APART: usize = 7;
 const TABLE_BYTES: usize = 1 << 18;
+const BYTES_PER_EXPANSION: usize = 128;
 
 pub struct Miner {
     pub set: PuzzleSet,
@@ -35,10 +37,7 @@ pub struct Miner {
 
 impl Miner {
     /// Carries on from a set, which may be empty.
-    pub fn new(mut set: PuzzleSet, knowledge: Arc<Knowledge>, seed: u64) -> Self {
-        if !set.graded.iter().any(|puzzle| matches!(puzzle.task, Task::Choose(_))) {
-            set.graded.extend(proven_roots(&knowledge));
-        }
+    pub fn new(set: PuzzleSet, knowledge: Arc<Knowledge>, seed: u64) -> Self {
         Self {
             quota: Quota::of(&set),
             seen: set.all().map(|puzzle| likeness(&puzzle.game)).collect(),
@@ -53,12 +52,34 @@ impl Miner {
     }
 
     /// Plays one game, and keeps those of its puzzles that the set still needs.
-    pub fn dig(&mut self, mut report: impl FnMut(&Puzzle)) {
-        let (game, budget) = games::play(&self.knowledge, &mut self.random);
+    pub fn dig(&mut self, report: impl FnMut(&Puzzle)) {
+        match sides::BOARDS.into_iter().find(|&size| self.quota.lacks(Idea::of_roots(size))) {
+            Some(size) => self.dig_for_sides(size, report),
+            None => self.dig_for_moves(report),
+        }
+    }
+
+    fn dig_for_sides(&mut self, size: Size, mut report: impl FnMut(&Puzzle)) {
         let knowledge = Arc::clone(&self.knowledge);
-        let mut solver = Solver::new(&knowledge.solver_weights, TABLE_BYTES, 1);
-        let mut finds = finding::candidates(&mut solver, &game, budget);
-        finds.retain(|find| self.quota.may_want(find));
+        let mut solver = new_solver(&knowledge, sides::BUDGET);
+        let mut finds = sides::bare_roots(size, &mut self.random);
+        finds.extend(sides::openings(&knowledge, &mut solver, size, &mut self.random));
+        for find in finds {
+            self.keep(&mut solver, find, sides::BUDGET).into_iter().for_each(&mut report);
+        }
+    }
+
+    fn dig_for_moves(&mut self, mut report: impl FnMut(&Puzzle)) {
+        let source = Source::choose(|idea| self.quota.lacks(idea), &mut self.random);
+        let game = source.play(&self.knowledge, &mut self.random);
+        let knowledge = Arc::clone(&self.knowledge);
+        let mut solver = new_solver(&knowledge, source.budget);
+        let squares: Vec<_> = game.placements().collect();
+        let positions = (2..squares.len()).rev().map(|count| game.truncated(count)).filter(|before| {
+            source.aim.is_none_or(|aim| Idea::of(before.position(), squares[before.moves().len()]) == Some(aim))
+        });
+        let mut finds = finding::candidates(&mut solver, positions, source.budget);
+        finds.retain(|find| source.aim.is_none_or(|aim| aim == find.idea) && self.quota.may_want(find));
         // The scarcest idea first, and of those the earliest, which is the deepest.
         finds.sort_by_key(|find| (self.quota.plenty(find), find.game.moves().len()));
 
@@ -66,33 +87,23 @@ impl Miner {
         for find in finds {
             let length = find.game.moves().len();
             let is_apart = taken.iter().all(|other| other.abs_diff(length) >= APART);
-            if is_apart && let Some(puzzle) = self.keep(&mut solver, find) {
+            if is_apart && let Some(puzzle) = self.keep(&mut solver, find, source.budget) {
                 report(puzzle);
                 taken.push(length);
             }
         }
     }
 
-    fn keep(&mut self, solver: &mut Solver, find: Find) -> Option<&Puzzle> {
-        if !find.has_one_answer(solver) || !self.seen.insert(likeness(&find.game)) {
+    fn keep(&mut self, solver: &mut Solver, find: Find, budget: u64) -> Option<&Puzzle> {
+        if !find.has_one_answer(solver, budget) || !self.seen.insert(likeness(&find.game)) {
             return None;
         }
         let Find { game, task, idea } = find;
         let rating = rating(&self.knowledge.weights, solver, &game, task)?;
-        self.quota.add(&mut self.set, Puzzle { game, task, idea, rating })
+        self.quota.add(&mut self.set, Puzzle { game, task, idea: Some(idea), rating })
     }
 }
 
-/// "Switch or stay" for every root whose winner the book proves.
-fn proven_roots(knowledge: &Knowledge) -> Vec<Puzzle> {
-    let mut solver = Solver::new(&knowledge.solver_weights, TABLE_BYTES, 1);
-    let roots = [Size::Seven, Size::Nine].into_iter().flat_map(|size| size.squares().map(move |root| (size, root)));
-    let puzzles = roots.filter_map(|(size, root)| {
-        let winner = roots::score(size, root).winner(Colour::Red)?;
-        let task = Task::Choose(if winner == Colour::Red { Choice::Switch } else { Choice::Stay });
-        let game = Game::from_moves(size, [Move::Place(root)]).ok()?;
-        let rating = rating(&knowledge.weights, &mut solver, &game, task)?;
-        Some(Puzzle { game, task, idea: Idea::RootAndSwitch, rating })
-    });
-    puzzles.collect()
+fn new_solver(knowledge: &Knowledge, budget: u64) -> Solver<'_> {
+    Solver::new(&knowledge.solver_weights, TABLE_BYTES.max(BYTES_PER_EXPANSION * budget as usize), 1)
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::finding::Find;
-use crate::rules::{Game, Size, Square};
+use super::{finding::Find, sides};
+use crate::rules::{Colour, Game, Size, Square};
 use crate::teaching::puzzle::{DAYS, Puzzle, PuzzleSet, Task};
 use crate::teaching::{Idea, tactics};
 
@@ -11,6 +11,8 @@ use crate::teaching::{Idea, tactics};
 const GRADED: usize = 2000;
 const FEWEST_OF_AN_IDEA: usize = 80;
 const DEFENCES: usize = 150;
+/// Those that ask which side wins, on each board.
+const SIDES: usize = 90;
 /// Of each shelf, waiting moves answer at most this share.
 const WAITING_SHARE: f32 = 0.28;
 /// A daily puzzle is neither trivial nor beyond most players.
@@ -21,11 +23,15 @@ enum Shelf {
     Graded,
     Daily,
     Defences,
+    /// The side that the root favours is the one to choose.
+    Sides(Colour),
+    /// It has just thrown the win away.
+    Slips,
 }
 
 #[derive(Default)]
 pub struct Quota {
-    counts: HashMap<(Shelf, Idea, u8), usize>,
+    counts: HashMap<(Shelf, Option<Idea>, u8), usize>,
     waiting: HashMap<Shelf, usize>,
 }
 
@@ -35,13 +41,15 @@ impl Shelf {
             Self::Graded => 250,
             Self::Daily => 110,
             Self::Defences => DEFENCES,
+            Self::Sides(_) => SIDES / 2,
+            Self::Slips => SIDES / 3,
         }
     }
 
     /// No grade may fill an idea.
     const fn most_of_a_grade(self) -> usize {
         match self {
-            Self::Graded | Self::Defences => 75,
+            Self::Graded | Self::Defences | Self::Sides(_) | Self::Slips => 75,
             Self::Daily => 50,
         }
     }
@@ -52,7 +60,9 @@ impl Shelf {
             Task::Win(_) if game.size() == Size::Seven => &[Self::Graded, Self::Daily],
             Task::Win(_) => &[Self::Graded],
             Task::Hold(_) => &[Self::Defences],
-            Task::Choose(_) => &[],
+            Task::Choose(_) if task.slip(game).is_some() => &[Self::Slips],
+            Task::Choose(Colour::Red) => &[Self::Sides(Colour::Red)],
+            Task::Choose(Colour::Blue) => &[Self::Sides(Colour::Blue)],
         }
     }
 }
@@ -68,21 +78,28 @@ impl Quota {
     }
 
     pub fn is_met(&self) -> bool {
-        let mut ideas = Idea::ALL.into_iter().filter(|&idea| idea != Idea::RootAndSwitch);
-        ideas.all(|idea| self.of_idea(Shelf::Graded, idea) >= FEWEST_OF_AN_IDEA)
+        !Idea::ALL.into_iter().any(|idea| self.lacks(idea))
             && self.total(Shelf::Graded) >= GRADED
             && self.total(Shelf::Daily) >= DAYS
             && self.total(Shelf::Defences) >= DEFENCES
     }
 
+    pub fn lacks(&self, idea: Idea) -> bool {
+        if sides::BOARDS.map(Idea::of_roots).contains(&idea) {
+            let shelves = [Shelf::Sides(Colour::Red), Shelf::Sides(Colour::Blue), Shelf::Slips];
+            return shelves.into_iter().map(|shelf| self.of_idea(shelf, Some(idea))).sum::<usize>() < SIDES;
+        }
+        self.of_idea(Shelf::Graded, Some(idea)) < FEWEST_OF_AN_IDEA
+    }
+
     /// Whether it is worth checking and rating.
     pub fn may_want(&self, Find { game, task, idea }: &Find) -> bool {
-        Shelf::fitting(game, *task).iter().any(|&shelf| self.has_room(shelf, *idea, waits(game, *task)))
+        Shelf::fitting(game, *task).iter().any(|&shelf| self.has_room(shelf, Some(*idea), waits(game, *task)))
     }
 
     /// How many of its kind there are.
     pub fn plenty(&self, find: &Find) -> usize {
-        Shelf::fitting(&find.game, find.task).first().map_or(0, |&shelf| self.of_idea(shelf, find.idea))
+        Shelf::fitting(&find.game, find.task).first().map_or(0, |&shelf| self.of_idea(shelf, Some(find.idea)))
     }
 
     /// Puts it in the set, if there is room.
@@ -108,7 +125,7 @@ impl Quota {
         *self.waiting.entry(shelf).or_default() += usize::from(waits(&puzzle.game, puzzle.task));
     }
 
-    fn has_room(&self, shelf: Shelf, idea: Idea, waits: bool) -> bool {
+    fn has_room(&self, shelf: Shelf, idea: Option<Idea>, waits: bool) -> bool {
         let total = self.total(shelf);
         let waiting = self.waiting.get(&shelf).copied().unwrap_or(0);
         self.of_idea(shelf, idea) < shelf.most_of_an_idea()
@@ -116,11 +133,11 @@ impl Quota {
             && (!waits || (waiting as f32) < WAITING_SHARE * total as f32)
     }
 
-    fn of_grade(&self, shelf: Shelf, idea: Idea, grade: u8) -> usize {
+    fn of_grade(&self, shelf: Shelf, idea: Option<Idea>, grade: u8) -> usize {
         self.counts.get(&(shelf, idea, grade)).copied().unwrap_or(0)
     }
 
-    fn of_idea(&self, shelf: Shelf, idea: Idea) -> usize {
+    fn of_idea(&self, shelf: Shelf, idea: Option<Idea>) -> usize {
         (1..=5).map(|grade| self.of_grade(shelf, idea, grade)).sum()
     }
 
@@ -150,11 +167,12 @@ pub fn table(set: &PuzzleSet) -> String {
     };
     let mut table = "| | 1 | 2 | 3 | 4 | 5 | Graded | Daily |\n|---|---|---|---|---|---|---|---|\n".to_owned();
     for idea in Idea::ALL {
-        table += &row(&idea.name().to_string(), &|puzzle| puzzle.idea == idea);
+        table += &row(&idea.name().to_string(), &|puzzle| puzzle.idea == Some(idea));
     }
+    table += &row("None of these", &|puzzle| puzzle.idea.is_none());
     table += &row("**All**", &|_| true);
     table += &row("Win", &|puzzle| matches!(puzzle.task, Task::Win(_)));
     table += &row("Hold out", &|puzzle| matches!(puzzle.task, Task::Hold(_)));
-    table += &row("Switch or stay", &|puzzle| matches!(puzzle.task, Task::Choose(_)));
+    table += &row("Pick the side", &|puzzle| matches!(puzzle.task, Task::Choose(_)));
     table + &row("Answered by a waiting move", &is_waiting)
 }

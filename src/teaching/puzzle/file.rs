@@ -1,10 +1,11 @@
 //! The file of puzzles: a header, then one puzzle a line, in columns separated by tabs.
 
-use super::{Choice, Puzzle, PuzzleSet, Task};
-use crate::rules::{Game, Move};
+use super::{Puzzle, PuzzleSet, Task};
+use crate::rules::{Colour, Game, Move};
 use crate::teaching::Idea;
 
 pub const HEADER: &str = "size\tmoves\tanswer\ttask\tidea\trating\tset";
+const NO_IDEA: &str = "-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line} of the puzzles is damaged")]
@@ -38,11 +39,12 @@ fn parse_puzzle(columns: &str) -> Option<Puzzle> {
     let task = match (task, answer) {
         ("win", _) => Task::Win(square()?),
         ("hold", _) => Task::Hold(square()?),
-        ("choose", "switch") if game.can_swap() => Task::Choose(Choice::Switch),
-        ("choose", "stay") if game.can_swap() => Task::Choose(Choice::Stay),
+        ("choose", "red") => Task::Choose(Colour::Red),
+        ("choose", "blue") => Task::Choose(Colour::Blue),
         _ => return None,
     };
-    Some(Puzzle { game, task, idea: Idea::from_id(idea)?, rating: rating.parse().ok()? })
+    let idea = if idea == NO_IDEA { None } else { Some(Idea::from_id(idea)?) };
+    Some(Puzzle { game, task, idea, rating: rating.parse().ok()? })
 }
 
 impl PuzzleSet {
@@ -60,8 +62,8 @@ impl Puzzle {
         let moves: Vec<String> = self.game.placements().map(String::from).collect();
         let answer = match self.task {
             Task::Win(square) | Task::Hold(square) => square.to_string(),
-            Task::Choose(Choice::Switch) => "switch".to_owned(),
-            Task::Choose(Choice::Stay) => "stay".to_owned(),
+            Task::Choose(Colour::Red) => "red".to_owned(),
+            Task::Choose(Colour::Blue) => "blue".to_owned(),
         };
         format!("{}\t{}\t{answer}", self.game.size(), moves.join(" "))
     }
@@ -73,6 +75,6 @@ impl Puzzle {
             Task::Hold(_) => "hold",
             Task::Choose(_) => "choose",
         };
-        format!("{}\t{task}\t{}\t{}", self.columns(), self.idea.id(), self.rating)
+        format!("{}\t{task}\t{}\t{}", self.columns(), self.idea.map_or(NO_IDEA, Idea::id), self.rating)
     }
 }

@@ -16,8 +16,9 @@ pub use self::{
     set::{DAYS, PuzzleSet},
 };
 use super::{Idea, reason};
+use crate::engine::roots;
 use crate::record::link_fragment;
-use crate::rules::{Game, Move, Square};
+use crate::rules::{Colour, Game, Move, Square};
 use crate::words::{Message, say};
 
 /// The lowest rating of each grade after the first.
@@ -27,8 +28,8 @@ const GRADES: [u16; 4] = [900, 1200, 1500, 1800];
 pub struct Puzzle {
     pub game: Game,
     pub task: Task,
-    /// It gives part of the answer away.
-    pub idea: Idea,
+    /// It gives part of the answer away. Some answers show none of the course's ideas.
+    pub idea: Option<Idea>,
     pub rating: u16,
 }
 
@@ -40,15 +41,16 @@ pub enum Task {
     Win(Square),
     /// In a lost position, find the one defence that holds out longest.
     Hold(Square),
-    /// After the root, decide whether to switch.
-    Choose(Choice),
+    /// At the root or a few moves on, choose the side that wins.
+    Choose(Colour),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Choice {
-    Switch,
-    Stay,
+impl Task {
+    /// Where the root's own side is not the one to choose, the move with which it threw the win away. That is the last.
+    pub fn slip(self, game: &Game) -> Option<Square> {
+        let favoured = roots::score(game.size(), game.position().root()?).winner(Colour::Red)?;
+        game.placements().next_back().filter(|_| self == Self::Choose(!favoured))
+    }
 }
 
 impl Puzzle {
@@ -86,8 +88,12 @@ impl Puzzle {
     pub fn reason(&self) -> Message {
         match self.task {
             Task::Win(square) | Task::Hold(square) => reason::what_it_did(&self.game, Move::Place(square)),
-            Task::Choose(Choice::Switch) => say!("puzzle-root-wins"),
-            Task::Choose(Choice::Stay) => say!("puzzle-root-loses"),
+            Task::Choose(Colour::Red) if self.game.can_swap() => say!("puzzle-root-wins"),
+            Task::Choose(Colour::Blue) if self.game.can_swap() => say!("puzzle-root-loses"),
+            Task::Choose(winner) => match self.task.slip(&self.game) {
+                Some(square) => say!("puzzle-root-thrown", loser = !winner, square = square, winner = winner),
+                None => say!("puzzle-root-kept", winner = winner),
+            },
         }
     }
 }

@@ -22,7 +22,7 @@ pub struct Try {
     /// Seconds since 1970. It puts the tries in order.
     pub at: u64,
     pub rating: u16,
-    pub idea: Idea,
+    pub idea: Option<Idea>,
     pub mark: Mark,
 }
 
@@ -43,7 +43,7 @@ pub fn overall(tries: &[Try]) -> u16 {
 /// The rating in one idea, if there is anything to go by. It starts from the `overall` one, and each of the `missed`
 /// chances in the player's own games is a puzzle failed.
 pub fn in_idea(idea: Idea, overall: u16, tries: &[Try], missed: usize) -> Option<u16> {
-    let own = || tries.iter().filter(|tried| tried.idea == idea);
+    let own = || tries.iter().filter(|tried| tried.idea == Some(idea));
     let miss = |player, _| after(player, unsure(overall, GAME_DEVIATION), Outcomes::LOSS);
     let rating = own().fold((0..missed).fold(unsure(overall, IDEA_DEVIATION), miss), after_try);
     (missed + own().count() > 0).then(|| figure(rating))

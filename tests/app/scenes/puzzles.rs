@@ -19,8 +19,10 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     // Few enough to tell which comes next.
     let long = SET.graded.iter().filter(|puzzle| is_long(puzzle)).take(5);
     let defence = SET.graded.iter().find(|puzzle| matches!(puzzle.task, Task::Hold(_)) && puzzle.grade() == 2);
-    let root = SET.graded.iter().find(|puzzle| matches!(puzzle.task, Task::Choose(_)) && puzzle.grade() == 1);
-    let set = PuzzleSet { graded: long.chain(defence).chain(root).cloned().collect(), daily: SET.daily.clone() };
+    let root = SET.graded.iter().find(|puzzle| puzzle.game.can_swap() && puzzle.grade() == 1);
+    let slip = SET.graded.iter().find(|puzzle| puzzle.task.slip(&puzzle.game).is_some() && puzzle.grade() == 5);
+    let set =
+        PuzzleSet { graded: long.chain(defence).chain(root).chain(slip).cloned().collect(), daily: SET.daily.clone() };
     app.event(PlatformEvent::Puzzles(Some(set.to_tsv().into())));
     look(app, "the Puzzles tab");
 
@@ -58,6 +60,10 @@ fn tasks(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     look(app, "a defence to find");
     app.keys("z1");
     look(app, "switch or stay");
+    app.keys("z5");
+    look(app, "who wins");
+    app.press("Red wins");
+    look(app, "the side that wins");
 }
 
 fn run(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {

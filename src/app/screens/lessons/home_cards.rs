@@ -24,8 +24,9 @@ struct LessonCards;
 struct DeclineTutorial;
 
 pub fn plugin(app: &mut App) {
-    let has_changed =
-        resource_changed::<LessonProgress>.or_eager(resource_changed::<Lesson>).or_eager(resource_changed::<Games>);
+    let has_changed = resource_changed::<LessonProgress>
+        .or_eager(resource_changed::<Lesson>)
+        .or_eager(condition_changed(|games: Res<Games>| games.has_a_win()));
     app.add_systems(Startup, spawn)
         .add_systems(Update, renew.run_if(has_changed).in_set(Step::Show))
         .add_observer(decline);

@@ -15,7 +15,8 @@ use crate::{
         navigation::Screen,
         platform::{Device, Now},
     },
-    teaching::puzzle::{Choice, strength::Mark},
+    rules::Colour,
+    teaching::puzzle::strength::Mark,
 };
 
 #[derive(Event, Clone)]
@@ -29,7 +30,7 @@ pub struct PlayItOut;
 pub struct AskFor(pub Help);
 
 #[derive(Event, Clone)]
-pub struct Choose(pub Choice);
+pub struct Choose(pub Colour);
 
 /// Every change to the attempt goes through this, so that each result is noted and heard once.
 #[derive(SystemParam)]
@@ -64,15 +65,16 @@ impl Solving<'_> {
         let failed = (attempt.slips > before.slips).then_some(Sound::Failed);
         let sound = solved.or(failed);
         // Most moves decide nothing, and so leave what is saved alone.
-        if sound.is_none() && attempt.most_help == before.most_help {
+        if sound.is_none() && attempt.most_help == before.most_help && attempt.is_shown() == before.is_shown() {
             return;
         }
         // It follows the checker's own knock.
         self.sounds.write_batch(sound.map(|sound| PlaySound { sound, delay: 0.25 }));
 
         let today = self.device.today;
-        if attempt.series != Series::Run {
-            self.progress.note(attempt, today);
+        self.progress.note(attempt, today);
+        if attempt.series == Series::Run {
+            self.results.note_met_in_run(&attempt.puzzle);
         }
         if attempt.rated_from.is_some() {
             // A puzzle that is left after a hint has been failed.

@@ -9,7 +9,7 @@ use crate::{
     rules::{Colour, Game, Move, Square},
     teaching::{
         Idea,
-        puzzle::{Choice, Puzzle, Task, lookahead, strength::Mark},
+        puzzle::{Puzzle, Task, lookahead, strength::Mark},
     },
 };
 
@@ -179,8 +179,8 @@ impl PuzzleAttempt {
         }
     }
 
-    pub fn choose(&mut self, choice: Choice) {
-        if self.puzzle.task == Task::Choose(choice) {
+    pub fn choose(&mut self, side: Colour) {
+        if self.puzzle.task == Task::Choose(side) {
             self.stage = Stage::Solved;
         } else {
             self.slip();

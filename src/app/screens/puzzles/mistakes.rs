@@ -140,6 +140,6 @@ impl Mistakes {
     /// How many chances to use an idea were missed in games, and have not been found since.
     pub fn missed_in_games(&self, idea: Idea) -> usize {
         let is_missed = |mistake: &Mistake| mistake.is_from_game && mistake.solved_running == 0;
-        self.open().filter(|&(mistake, puzzle)| is_missed(mistake) && puzzle.idea == idea).count()
+        self.open().filter(|&(mistake, puzzle)| is_missed(mistake) && puzzle.idea == Some(idea)).count()
     }
 }

@@ -23,11 +23,12 @@ use crate::{
     app::{
         board::{Branches, branch_chips},
         common::quiz::QuizPanel,
-        navigation::{Go, Leave, OpenAnalysis, Screen},
+        navigation::{Go, Leave, OpenAnalysis, Screen, WayOut},
         session::Players,
         ui::{Action, Draw, Gui, Icon, Layout, Lettering, widgets::*},
     },
-    teaching::puzzle::{Choice, Task},
+    rules::Colour,
+    teaching::puzzle::Task,
     words::{Message, say},
 };
 
@@ -36,8 +37,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, systems.in_set(Draw::Screen).in_set(Screen::Puzzles));
 }
 
-fn draw(panel: QuizPanel, afterword: Res<Afterword>, open: Res<OpenPuzzle>, shelves: Shelves, branches: Res<Branches>) {
+fn draw(
+    panel: QuizPanel,
+    afterword: Res<Afterword>,
+    open: Res<OpenPuzzle>,
+    shelves: Shelves,
+    branches: Res<Branches>,
+    way_out: WayOut,
+) {
     let Some(attempt) = &open.current else { return };
+    way_out.offer(escape());
     let grade = grade_name(attempt.puzzle.grade());
     let (title, note) = match attempt.series {
         Series::Daily(day) => (say!("puzzle-daily"), Date::of(day).name()),
@@ -48,10 +57,14 @@ fn draw(panel: QuizPanel, afterword: Res<Afterword>, open: Res<OpenPuzzle>, shel
         Series::Idea(idea) => (idea.name(), grade),
         Series::Any | Series::Grade(_) | Series::Run => (say!("puzzle"), grade),
     };
-    panel.heading(attempt.colour(), &title, note);
+    if matches!(attempt.puzzle.task, Task::Choose(_)) && !attempt.game.can_swap() {
+        panel.onlookers_heading(attempt.colour(), &title, &note);
+    } else {
+        panel.heading(attempt.colour(), &title, note);
+    }
 
     let extras = |ui: &mut Ui| {
-        ui.announce(&afterword.consequence, Lettering::Small, ui.look().theme.muted);
+        ui.announce(&afterword.footnote, Lettering::Small, ui.look().theme.muted);
         branch_chips(ui, &branches);
         afterword.idea.iter().for_each(|card| ui.card(card));
     };
@@ -61,10 +74,15 @@ fn draw(panel: QuizPanel, afterword: Res<Afterword>, open: Res<OpenPuzzle>, shel
 fn choices(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
     let try_again = Action::new(say!("quiz-try-again"), TryAgain).icon(Icon::Again).key('a').main();
     match (attempt.stage, attempt.puzzle.task) {
-        (Stage::Solving, Task::Choose(_)) => vec![
-            Action::new(say!("puzzle-switch"), Choose(Choice::Switch)).icon(Icon::Switch).key('s'),
-            Action::new(say!("puzzle-stay"), Choose(Choice::Stay)).key('d'),
+        (Stage::Solving, Task::Choose(_)) if attempt.game.can_swap() => vec![
+            Action::new(say!("puzzle-switch"), Choose(Colour::Red)).icon(Icon::Switch).key('s'),
+            Action::new(say!("puzzle-stay"), Choose(Colour::Blue)).key('d'),
         ],
+        (Stage::Solving, Task::Choose(_)) => [(Colour::Red, 's'), (Colour::Blue, 'd')]
+            .map(|(side, key)| {
+                Action::new(say!("puzzle-side-wins", side = side), Choose(side)).with_id(key.to_string()).key(key)
+            })
+            .into(),
         (Stage::Refuted, Task::Win(_)) if !attempt.game.is_over() => {
             vec![try_again, Action::new(say!("puzzle-play-it-out"), PlayItOut).icon(Icon::Play).key('p')]
         }
@@ -100,6 +118,10 @@ fn back() -> Action {
     Action::new(say!("back"), Leave).icon(Icon::Left).key('q')
 }
 
+fn escape() -> Action {
+    Action::new(say!("back"), Leave).with_id("escape")
+}
+
 /// Hint and Answer. H is the key of whichever comes next, and each asks first if it would cost something.
 fn help(attempt: &PuzzleAttempt, shelves: &Shelves) -> [Action; 2] {
     let shown = attempt.help.map(|(help, _)| help);
@@ -123,15 +145,23 @@ fn help(attempt: &PuzzleAttempt, shelves: &Shelves) -> [Action; 2] {
     if shown.is_none() { [hint.key('h'), answer] } else { [hint, answer.key('h')] }
 }
 
-fn draw_run(panel: QuizPanel, gui: Res<Gui>, layout: Res<Layout>, run: Res<Run>, branches: Res<Branches>) {
+fn draw_run(
+    panel: QuizPanel,
+    gui: Res<Gui>,
+    layout: Res<Layout>,
+    run: Res<Run>,
+    branches: Res<Branches>,
+    way_out: WayOut,
+) {
     // The tree view leaves no room for it.
     if layout.top.is_positive() {
         scoreboard(&mut gui.area("run", layout.top), &run);
     }
-    let mut back = back();
-    if run.has_begun() && !run.is_over() {
-        back = back.asking(say!("puzzle-run-leave-question"), say!("puzzle-run-leave-warning"));
-    }
+    let [back, escape] = [back(), escape()].map(|leave| match run.has_begun() && !run.is_over() {
+        true => leave.destroying(say!("puzzle-run-leave-question"), say!("puzzle-run-leave-warning")),
+        false => leave,
+    });
+    way_out.offer(escape);
     let again =
         run.is_over().then(|| Action::new(say!("puzzle-run-again"), StartRun).icon(Icon::Again).key('a').main());
     let extras = |ui: &mut Ui| {

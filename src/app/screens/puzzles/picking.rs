@@ -94,7 +94,7 @@ impl Shelves<'_> {
         Some(attempt)
     }
 
-    fn has_seen(&self, puzzle: &Puzzle) -> bool {
+    pub fn has_seen(&self, puzzle: &Puzzle) -> bool {
         self.progress.fate(puzzle).is_some() || self.results.has_tried(puzzle) || self.mistakes.day_of(puzzle).is_some()
     }
 }
@@ -102,7 +102,7 @@ impl Shelves<'_> {
 pub fn belongs(puzzle: &Puzzle, series: Series) -> bool {
     match series {
         Series::Grade(grade) => puzzle.grade() == grade,
-        Series::Idea(idea) => puzzle.idea == idea,
+        Series::Idea(idea) => puzzle.idea == Some(idea),
         _ => true,
     }
 }

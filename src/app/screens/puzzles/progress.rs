@@ -69,9 +69,9 @@ impl Saved for PuzzleProgress {
 }
 
 impl PuzzleProgress {
-    /// A daily puzzle counts for its day only on that day.
+    /// A daily puzzle counts for its day only on that day. A run asks for just the first move, which solves nothing.
     pub fn note(&mut self, attempt: &PuzzleAttempt, today: u32) {
-        let solved = (attempt.stage == Stage::Solved).then_some(Fate::Solved);
+        let solved = (attempt.stage == Stage::Solved && attempt.series != Series::Run).then_some(Fate::Solved);
         let fate = attempt.is_shown().then_some(Fate::Shown).or(solved);
         if let Some(fate) = fate.filter(|_| attempt.series != Series::Mistakes) {
             self.puzzles.entry(attempt.puzzle.id()).or_insert(fate);

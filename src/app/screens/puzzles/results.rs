@@ -22,6 +22,8 @@ pub struct PuzzleResults {
     tries: BTreeMap<u32, Try>,
     /// Each day's best score.
     runs: BTreeMap<u32, u16>,
+    /// The keys of the puzzles whose answers came out in a run. It is a map so that each is saved as an entry of its own.
+    met_in_runs: BTreeMap<u32, ()>,
 }
 
 impl Saved for PuzzleResults {
@@ -38,6 +40,7 @@ impl Saved for PuzzleResults {
             *ours = std::cmp::min_by_key(*ours, tried, |tried| (tried.at, Reverse(tried.mark)));
         }
         theirs.runs.into_iter().for_each(|(day, score)| self.note_run(day, score));
+        self.met_in_runs.extend(theirs.met_in_runs);
     }
 }
 
@@ -55,7 +58,12 @@ impl PuzzleResults {
     }
 
     pub fn has_tried(&self, puzzle: &Puzzle) -> bool {
-        self.tries.contains_key(&puzzle.key())
+        let key = puzzle.key();
+        self.tries.contains_key(&key) || self.met_in_runs.contains_key(&key)
+    }
+
+    pub fn note_met_in_run(&mut self, puzzle: &Puzzle) {
+        self.met_in_runs.insert(puzzle.key(), ());
     }
 
     /// Oldest first.

@@ -5,9 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
+    actions::Solving,
     attempt::{OpenPuzzle, PuzzleAttempt, Series, Stage},
     defence,
-    library::Library,
+    picking::Shelves,
+    progress::Fate,
     results::PuzzleResults,
 };
 use crate::{
@@ -18,7 +20,7 @@ use crate::{
         platform::{self, Alarm, Device},
     },
     rules::Size,
-    teaching::puzzle::{Fit, PuzzleSet},
+    teaching::puzzle::{Fit, Puzzle},
 };
 
 pub const STRIKES: u16 = 3;
@@ -27,6 +29,8 @@ pub const LOW_SECONDS: u64 = 20;
 /// How long a verdict stays before the next puzzle. A wrong move's has the answer to take in.
 const AFTER_RIGHT: Duration = Duration::from_millis(600);
 const AFTER_WRONG: Duration = Duration::from_millis(1800);
+/// A new puzzle is looked for only among this many that fit best, so that runs stay equally hard.
+const BEST_FITS: usize = 100;
 
 /// There is one from the start of a run until the player leaves it. It is not saved, but each point is.
 #[derive(Resource)]
@@ -41,16 +45,17 @@ pub struct Run {
     /// When the next puzzle comes, once this one is answered.
     next_at: Option<Duration>,
     seed: u64,
-    /// The puzzles that it has set, by their places in the set.
-    used: Vec<usize>,
+    /// The keys of the puzzles that it has set.
+    used: Vec<u32>,
 }
 
 #[derive(Event, Clone)]
 pub struct StartRun;
 
 pub fn plugin(app: &mut App) {
-    let systems =
-        (score, move_on, count_down).chain().run_if(|run: Option<Res<Run>>| run.is_some_and(|run| !run.is_over()));
+    let systems = (score, move_on, count_down, call_time)
+        .chain()
+        .run_if(|run: Option<Res<Run>>| run.is_some_and(|run| !run.is_over()));
     app.add_observer(start)
         .add_systems(Update, systems.after(defence::defend).in_set(Step::Act).in_set(Screen::Puzzles))
         .add_systems(OnExit(Screen::Puzzles), |mut commands: Commands| commands.remove_resource::<Run>());
@@ -73,36 +78,35 @@ impl Run {
         self.strikes() >= STRIKES || self.seconds_left == 0
     }
 
-    /// The largest boards take too long to read.
-    fn next_puzzle(&mut self, set: &PuzzleSet) -> Option<PuzzleAttempt> {
+    /// The largest boards take too long to read. A puzzle whose answer has been shown is no test, and one that is
+    /// waiting among the player's mistakes would be given away.
+    fn next_puzzle(&mut self, shelves: &Shelves) -> Option<PuzzleAttempt> {
         let fit = Fit::in_run(self.answers.len() as u16, self.seed);
-        let fitting = set.graded.iter().enumerate().filter(|(place, puzzle)| {
-            let is_small = matches!(puzzle.game.size(), Size::Seven | Size::Nine);
-            is_small && puzzle.winning_square().is_some() && !self.used.contains(place)
-        });
-        let (place, puzzle) = fitting.min_by_key(|(_, puzzle)| fit.misfit(puzzle))?;
-        self.used.push(place);
+        let suits = |puzzle: &&Puzzle| puzzle.game.size() <= Size::Nine && puzzle.winning_square().is_some();
+        let is_spoiled = |puzzle: &Puzzle| {
+            let is_shown = shelves.progress.fate(puzzle) == Some(Fate::Shown);
+            is_shown || shelves.mistakes.day_of(puzzle).is_some() || self.used.contains(&puzzle.key())
+        };
+        let mut puzzles: Vec<_> = shelves.library.set()?.graded.iter().filter(suits).collect();
+        puzzles.sort_by_cached_key(|puzzle| fit.misfit(puzzle));
+        let unspoiled = puzzles.iter().filter(|puzzle| !is_spoiled(puzzle)).take(BEST_FITS);
+        let puzzle = unspoiled.min_by_key(|puzzle| shelves.has_seen(puzzle)).or(puzzles.first())?;
+        self.used.push(puzzle.key());
         Some(PuzzleAttempt::new(puzzle, Series::Run))
     }
 }
 
-fn start(
-    _: On<StartRun>,
-    library: Res<Library>,
-    results: Res<PuzzleResults>,
-    mut open: ResMut<OpenPuzzle>,
-    mut commands: Commands,
-) {
+fn start(_: On<StartRun>, shelves: Shelves, mut open: ResMut<OpenPuzzle>, mut commands: Commands) {
     let mut run = Run {
         answers: Vec::new(),
-        best: results.best_run(),
+        best: shelves.results.best_run(),
         seconds_left: SECONDS,
         ends: None,
         next_at: None,
         seed: platform::seed().into(),
         used: Vec::new(),
     };
-    open.current = library.set().and_then(|set| run.next_puzzle(set));
+    open.current = run.next_puzzle(&shelves);
     commands.insert_resource(run);
     commands.trigger(Go(Screen::Puzzles));
 }
@@ -124,20 +128,15 @@ fn score(
     results.note_run(device.today, run.score());
 }
 
-fn move_on(library: Res<Library>, mut alarm: Alarm, mut run: ResMut<Run>, mut open: ResMut<OpenPuzzle>) {
+fn move_on(shelves: Shelves, mut alarm: Alarm, mut run: ResMut<Run>, mut open: ResMut<OpenPuzzle>) {
     if !run.is_over() && run.next_at.is_some_and(|moment| alarm.wait_until(moment)) {
         run.next_at = None;
-        open.current = library.set().and_then(|set| run.next_puzzle(set));
+        open.current = run.next_puzzle(&shelves);
     }
 }
 
 /// There is a frame for each second that the clock shows.
-fn count_down(
-    mut alarm: Alarm,
-    mut run: ResMut<Run>,
-    mut open: ResMut<OpenPuzzle>,
-    mut sounds: MessageWriter<PlaySound>,
-) {
+fn count_down(mut alarm: Alarm, mut run: ResMut<Run>, mut sounds: MessageWriter<PlaySound>) {
     let Some(ends) = run.ends.filter(|_| !run.is_over()) else { return };
     let seconds_left = ends.saturating_sub(alarm.now()).as_secs_f64().ceil() as u64;
     if seconds_left <= LOW_SECONDS && run.seconds_left > LOW_SECONDS {
@@ -146,8 +145,14 @@ fn count_down(
     if seconds_left != run.seconds_left {
         run.seconds_left = seconds_left;
     }
-    match seconds_left.checked_sub(1) {
-        Some(next) => _ = alarm.wait_until(ends - Duration::from_secs(next)),
-        None => open.current.iter_mut().filter(|attempt| !attempt.is_over()).for_each(PuzzleAttempt::give_up),
+    if let Some(next) = seconds_left.checked_sub(1) {
+        alarm.wait_until(ends - Duration::from_secs(next));
+    }
+}
+
+/// The puzzle that the clock cut short shows its answer.
+fn call_time(run: Res<Run>, mut solving: Solving) {
+    if run.seconds_left == 0 && solving.open.current.as_ref().is_some_and(|attempt| !attempt.is_over()) {
+        solving.change(PuzzleAttempt::give_up);
     }
 }

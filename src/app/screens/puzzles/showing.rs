@@ -15,17 +15,22 @@ use crate::{
         frame::Step,
         navigation::{Go, OpenChapter, Screen},
         platform::Device,
+        settings::{Settings, Toggle},
         ui::{Action, Icon, widgets::Card},
     },
     record::Record,
+    teaching::{Idea, tactics},
     words::{Message, say},
 };
+
+/// Hollow buds are explained until the player has tried this many puzzles. The tutorial has none.
+const NEW_TO_HOLLOW_BUDS: usize = 10;
 
 /// What the panel has under the words.
 #[derive(Resource, Default)]
 pub struct Afterword {
-    /// What the result did to the rating, or when the position will come back.
-    pub consequence: Message,
+    /// What the result did to the rating and when the position will come back, or until then what a hollow bud is.
+    pub footnote: Message,
     /// Leads to the chapter that teaches the puzzle's idea, once the answer is out.
     pub idea: Option<Card>,
 }
@@ -34,6 +39,7 @@ pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<OpenPuzzle>
         .or_eager(resource_exists_and_changed::<Run>)
         .or_eager(resource_changed::<Device>)
+        .or_eager(resource_changed::<Settings>)
         .or_eager(state_changed::<Screen>);
     app.init_resource::<Afterword>()
         .add_systems(Update, (speak, show).chain().in_set(Screen::Puzzles).run_if(has_changed).in_set(Step::Show));
@@ -43,6 +49,7 @@ fn speak(
     open: Res<OpenPuzzle>,
     shelves: Shelves,
     run: Option<Res<Run>>,
+    settings: Res<Settings>,
     mut quiz_words: ResMut<QuizWords>,
     mut afterword: ResMut<Afterword>,
     mut commands: Commands,
@@ -56,8 +63,10 @@ fn speak(
         *afterword = default();
     } else {
         quiz_words.set_if_neq(words::of(attempt, &shelves.progress, shelves.device.today));
-        let idea = attempt.is_answer_out().then(|| idea_card(attempt));
-        *afterword = Afterword { consequence: consequence(attempt, &shelves), idea };
+        let idea = attempt.puzzle.idea.filter(|_| attempt.is_answer_out()).map(idea_card);
+        let is_decided = attempt.is_over() || attempt.stage == Stage::Refuted;
+        let footnote = if is_decided { consequence(attempt, &shelves) } else { legend(attempt, &shelves, &settings) };
+        *afterword = Afterword { footnote, idea };
     }
 }
 
@@ -75,10 +84,14 @@ fn show(open: Res<OpenPuzzle>, words: Res<QuizWords>, mut view: ResMut<BoardView
     record.set_if_neq(ShownRecord(Some(Record::new(attempt.game.clone()))));
 }
 
+fn legend(attempt: &PuzzleAttempt, shelves: &Shelves, settings: &Settings) -> Message {
+    let has_hollow_buds =
+        settings.is_on(Toggle::ShowSettled) && !tactics::waiting_squares(attempt.game.position()).is_empty();
+    let is_new = shelves.results.tries().len() < NEW_TO_HOLLOW_BUDS;
+    if has_hollow_buds && is_new { say!("puzzle-hollow-buds") } else { Message::default() }
+}
+
 fn consequence(attempt: &PuzzleAttempt, shelves: &Shelves) -> Message {
-    if !attempt.is_over() && attempt.stage != Stage::Refuted {
-        return Message::default();
-    }
     let rating = attempt.rated_from.map(|before| {
         let rating = shelves.results.rating();
         say!("puzzle-rating-now", rating = rating, rose = rating >= before, by = rating.abs_diff(before))
@@ -91,8 +104,7 @@ fn consequence(attempt: &PuzzleAttempt, shelves: &Shelves) -> Message {
     Message::sentences(rating.into_iter().chain([comeback]))
 }
 
-fn idea_card(attempt: &PuzzleAttempt) -> Card {
-    let idea = attempt.puzzle.idea;
+fn idea_card(idea: Idea) -> Card {
     let open = Action::new(say!("puzzle-learn-idea"), OpenChapter(idea.id().to_owned())).icon(Icon::Learn).key('g');
     Card::new(open, idea.name())
 }

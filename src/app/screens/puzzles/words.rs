@@ -4,7 +4,7 @@ use super::{
     attempt::{Help, PuzzleAttempt, Series, Stage},
     date::Date,
     progress::{Fate, PuzzleProgress},
-    run::Run,
+    run::{Run, STRIKES},
 };
 use crate::{
     app::common::quiz::{Mark, QuizWords},
@@ -34,8 +34,12 @@ pub fn of(attempt: &PuzzleAttempt, progress: &PuzzleProgress, today: u32) -> Qui
         (Stage::Refuted | Stage::Demonstrating, _) => refuted(attempt).marked(Mark::Wrong),
         (Stage::Missed, _) => QuizWords::new(say!("puzzle-wrong-side"), attempt.puzzle.reason()).marked(Mark::Wrong),
         (Stage::Solved, _) => {
-            let held = matches!(attempt.puzzle.task, Task::Hold(_)).then(|| say!("puzzle-held"));
-            let detail = Message::sentences([attempt.puzzle.reason()].into_iter().chain(held));
+            let moral = match (attempt.puzzle.task, attempt.puzzle.idea) {
+                (Task::Hold(_), _) => say!("puzzle-held"),
+                (_, Some(Idea::Mirror)) => say!("puzzle-mirrored"),
+                _ => Message::default(),
+            };
+            let detail = Message::sentences([attempt.puzzle.reason(), moral]);
             QuizWords::new(solved(attempt, progress, today), detail).marked(Mark::Right)
         }
     }
@@ -50,7 +54,11 @@ pub fn in_run(attempt: &PuzzleAttempt, run: &Run) -> QuizWords {
             let headline = say!("puzzle-run-over", time = run.seconds_left == 0, score = run.score());
             let best = if is_record { say!("puzzle-run-record") } else { say!("puzzle-run-to-beat", best = run.best) };
             let words = QuizWords::new(headline, Message::sentences([best, answer]));
-            if is_record { words.marked(Mark::Right) } else { words }
+            match run.strikes() {
+                STRIKES => words.marked(Mark::Wrong),
+                _ if is_record => words.marked(Mark::Right),
+                _ => words,
+            }
         }
         Stage::Solved => QuizWords::new(say!("puzzle-run-right"), Message::default()).marked(Mark::Right),
         Stage::Missed => QuizWords::new(say!("puzzle-loses"), answer).marked(Mark::Wrong),
@@ -67,7 +75,12 @@ fn task(attempt: &PuzzleAttempt, today: u32) -> QuizWords {
         _ => say!("puzzle-task-detail"),
     };
     match (attempt.puzzle.task, attempt.line()) {
-        (Task::Choose(_), _) => QuizWords::new(say!("puzzle-task-choose"), say!("puzzle-task-choose-detail")),
+        (Task::Choose(_), _) if attempt.game.can_swap() => {
+            QuizWords::new(say!("puzzle-task-choose"), say!("puzzle-task-choose-detail"))
+        }
+        (Task::Choose(_), _) => {
+            QuizWords::new(say!("puzzle-task-judge", colour = colour), say!("puzzle-task-judge-detail"))
+        }
         (Task::Hold(_), _) => QuizWords::new(
             say!("puzzle-task-hold", colour = colour),
             say!("puzzle-task-hold-detail", opponent = !colour),
@@ -84,9 +97,14 @@ fn task(attempt: &PuzzleAttempt, today: u32) -> QuizWords {
 fn hint(attempt: &PuzzleAttempt, answer: Square, task: QuizWords) -> QuizWords {
     let position = attempt.game.position();
     let idea = if attempt.is_at_start() { attempt.puzzle.idea } else { Idea::of(position, answer) };
-    let shortlist = lookahead::shortlist(position, answer);
-    let detail = shortlist.map(|squares| say!("puzzle-shortlist", squares = Message::list(squares.iter())));
-    QuizWords { nudge: idea.chapter().summary(), detail: detail.unwrap_or_default(), ..task }
+    let nudge = idea.map(|idea| idea.chapter().summary()).unwrap_or_default();
+    let detail = match lookahead::shortlist(position, answer) {
+        Some(squares) => say!("puzzle-shortlist", squares = Message::list(squares.iter())),
+        None if idea.is_some() => Message::default(),
+        // With so few buds and no idea to name, what is left is to read each one out.
+        None => say!("puzzle-shortlist", squares = Message::list(position.legal_squares().iter())),
+    };
+    QuizWords { nudge, detail, ..task }
 }
 
 fn refuted(attempt: &PuzzleAttempt) -> QuizWords {

@@ -1,0 +1,78 @@
+//! Copying every move in a long diagonal. `docs/strategy.md` has the argument.
+
+use crate::rules::{Colour, Position, Size, Square, SquareSet};
+
+/// Each pair of buds triples the cases to check.
+const MOST_PAIRS: usize = 7;
+
+/// A long diagonal.
+#[derive(Clone, Copy)]
+pub struct Mirror {
+    size: Size,
+    starts_at_a1: bool,
+}
+
+impl Mirror {
+    /// Those that the root stands on.
+    pub fn through_root(position: &Position) -> impl Iterator<Item = Self> {
+        let mirrors = [true, false].map(|starts_at_a1| Self { size: position.size(), starts_at_a1 });
+        mirrors.into_iter().filter(|mirror| position.root().is_some_and(|root| mirror.twin(root) == root))
+    }
+
+    pub fn twin(self, square: Square) -> Square {
+        let across = |line: u8| if self.starts_at_a1 { line } else { self.size.side() - 1 - line };
+        Square::new(across(square.rank()), across(square.file())).expect("a board is its own mirror image")
+    }
+
+    /// Whether all the buds are in pairs of twins, with the same room to grow into.
+    pub fn matches(self, position: &Position) -> bool {
+        let is_symmetric = |squares: SquareSet| squares.iter().all(|square| squares.contains(self.twin(square)));
+        let buds = position.open_squares();
+        is_symmetric(buds) && buds.iter().all(|bud| self.twin(bud) != bud) && is_symmetric(room(position))
+    }
+
+    /// Whether Blue gets the root whatever becomes of each pair: both buds close, or each side gets one branch.
+    fn always_suits_blue(self, position: &Position, pairs: &[Square], branches: &[(Square, Colour)]) -> bool {
+        let Some((&bud, rest)) = pairs.split_first() else {
+            return position.root().is_some_and(|root| final_owner(position, root, branches) == Some(Colour::Blue));
+        };
+        let grown = |owner: Colour| [branches, &[(bud, owner), (self.twin(bud), !owner)]].concat();
+        let cases = [branches.to_vec(), grown(Colour::Red), grown(Colour::Blue)];
+        cases.iter().all(|branches| self.always_suits_blue(position, rest, branches))
+    }
+}
+
+/// Whether Red is to move, has at least two pairs of buds to choose from, and is sure to lose if Blue only copies.
+pub fn blue_wins_by_copying(position: &Position) -> bool {
+    let wins = |mirror: Mirror| {
+        let pairs: Vec<Square> = position.open_squares().iter().filter(|&bud| bud < mirror.twin(bud)).collect();
+        mirror.matches(position)
+            && (2..=MOST_PAIRS).contains(&pairs.len())
+            && mirror.always_suits_blue(position, &pairs, &[])
+    };
+    position.turn() == Colour::Red && position.winner().is_none() && Mirror::through_root(position).any(wins)
+}
+
+/// The buds, and the squares that they can still open.
+fn room(position: &Position) -> SquareSet {
+    let size = position.size();
+    let is_untouched =
+        |&square: &Square| square.neighbours(size).chain([square]).all(|at| position.colour(at).is_none());
+    let mut room = SquareSet::default();
+    let mut reached: Vec<Square> = position.open_squares().iter().collect();
+    while let Some(square) = reached.pop() {
+        if !room.contains(square) {
+            room.insert(square);
+            reached.extend(square.neighbours(size).filter(is_untouched));
+        }
+    }
+    room
+}
+
+/// The owner of a checker, if these buds grow into branches with these owners and the other buds close.
+fn final_owner(position: &Position, checker: Square, branches: &[(Square, Colour)]) -> Option<Colour> {
+    let colour = position.colour(checker)?;
+    let old = position.children(checker).filter_map(|child| final_owner(position, child, branches));
+    let new = branches.iter().filter(|&&(bud, _)| position.parent(bud) == Some(checker)).map(|&(_, owner)| owner);
+    Some(if old.chain(new).all(|owner| owner == colour) { colour } else { !colour })
+}
