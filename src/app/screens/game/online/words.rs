@@ -27,14 +27,18 @@ pub fn headline(online: &OnlineGame, live: &LiveGame, games: &Games) -> Message 
 
 /// What is on its way, and what is on offer.
 pub fn between_the_players(client: &Client, online: &OnlineGame, live: &LiveGame) -> Message {
-    let unseated = match online.role() {
+    let terms = online.invitation().terms();
+    // The clock has yet to start, so nothing else shows that a stranger will not wait long.
+    let is_hurried =
+        terms.between_strangers && terms.pace.clock().is_some() && online.round() == 0 && online.can_call_off();
+    let beginning = match online.role() {
         Role::Inviting if online.is_my_turn() => Some(say!("game-nobody-joined")),
         Role::Joining if online.is_my_turn() => Some(Reason::NotSeated.message()),
+        Role::Playing if online.is_my_turn() && is_hurried => Some(say!("game-first-move-soon")),
         _ => None,
     };
-    let is_slow = online.invitation().terms().pace.days().is_some();
-    let may_leave = is_slow && online.role() == Role::Joining && client.is_published(online.id());
-    let seating = unseated.into_iter().chain(may_leave.then(|| say!("game-may-leave")));
+    let may_leave = terms.pace.days().is_some() && online.role() == Role::Joining && client.is_published(online.id());
+    let seating = beginning.into_iter().chain(may_leave.then(|| say!("game-may-leave")));
     Message::sentences(whereabouts(client, online, live).into_iter().chain(seating).chain(offer(client, online, live)))
 }
 
