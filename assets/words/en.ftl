@@ -672,6 +672,7 @@ game-overdue = Your time has run out. The game ends once a relay confirms that y
 game-late = Your time is up. { $name } can claim the win, so move now.
 game-friend-late = { $name } is out of time.
 game-friend-just-late = { $name } is out of time. In a few minutes you can claim the win, if a relay confirms it.
+game-first-move-soon = Make your first move within a minute, or the game is called off.
 game-may-leave = You can close QBF. The game begins when the host is next here.
 game-end-not-sent = The other player will be told as soon as a relay can be reached.
 game-called-off = The game was called off

@@ -113,8 +113,10 @@ impl Seats<'_> {
         self.career.rating_of(player?, live.game().size()).map(Message::verbatim)
     }
 
-    fn wins(&self, seat: Seat) -> Option<Message> {
-        Some(say!("game-seat-wins", count = self.shown.wins?[seat as usize]))
+    /// In words, and then as a bare number for a narrow card.
+    fn wins(&self, seat: Seat) -> impl Iterator<Item = Message> {
+        let count = self.shown.wins.map(|wins| wins[seat as usize]);
+        count.into_iter().flat_map(|count| [say!("game-seat-wins", count = count), Message::verbatim(count)])
     }
 
     fn countdown(&self, seat: Seat) -> Option<&Message> {
@@ -126,7 +128,7 @@ impl Seats<'_> {
         ui.horizontal_top(|ui| {
             self.name(ui, seat);
             let fits = |figure: &Message| ui.width_of(figure, Lettering::Body) < ui.available_width();
-            if let Some(figure) = self.rating(seat).or(self.wins(seat)).filter(fits) {
+            if let Some(figure) = self.rating(seat).into_iter().chain(self.wins(seat)).find(fits) {
                 ui.write(&figure, Lettering::Body, ui.look().theme.muted);
             }
         });
