@@ -263,7 +263,8 @@ fn the_later_chapters_own_exercises_show_their_ideas() {
         };
         exercises.filter(|(one, _)| shows(one)).map(|(_, number)| number).collect()
     };
-    assert_eq!(showing(Idea::LastWord), [1, 2, 3, 4, 5]);
+    // In the second, the bud that is opened wins by closing another, and is no dead end.
+    assert_eq!(showing(Idea::LastWord), [1, 3, 4, 5]);
     // The others point at a far square, or leave the stairs.
     assert_eq!(showing(Idea::LongStaircase), [2, 3, 6]);
     // The first two are played as Red.
