@@ -65,7 +65,10 @@ fn draw(
 
     let extras = |ui: &mut Ui| {
         ui.announce(&afterword.footnote, Lettering::Small, ui.look().theme.muted);
-        branch_chips(ui, &branches);
+        // Above the buttons that pick a side, red and blue chips would look like the answers.
+        if attempt.puzzle.square().is_some() {
+            branch_chips(ui, &branches);
+        }
         afterword.idea.iter().for_each(|card| ui.card(card));
     };
     panel.draw(extras, choices(attempt, &shelves), tools(attempt, &shelves));
