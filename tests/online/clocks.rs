@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use qbf::{
-    online::{Act, GRACE, News, Pace, Refusal, Terms},
+    online::{Act, Client, GRACE, News, Pace, Refusal, Terms},
     rules::{Ending, Seat, clock::TimeControl},
 };
 use serde_json::json;
 
 use crate::{
     seats::continue_elsewhere,
+    slow::SLOW,
     table::{GUEST, HOST, SMALL, Table, play, stored},
 };
 
@@ -249,4 +250,28 @@ fn a_second_device_that_saw_the_move_made_accepts_no_early_claim() {
     claim_early(&mut table);
     table.live(15);
     assert!(table.game(other).is_my_turn());
+}
+
+#[test]
+fn a_player_who_saw_the_move_arrive_keeps_their_time_whatever_the_move_says_that_it_took() {
+    for (terms, thinking) in [(TIMED, 55), (SLOW, 71 * 3600)] {
+        let mut table = Table::after(terms, "d4 d5 c4");
+        let began = table.now;
+        table.wait(thinking);
+        let mut saved = json!(table.game(GUEST));
+        saved["turn_began"] = json!(table.now);
+        table.devices[GUEST] = Default::default();
+        let mut offline = Client::default();
+        offline.add(serde_json::from_value(saved).unwrap(), table.now);
+        offline.act(table.id, play("e4"), table.now).unwrap();
+        let mut backdated = json!(offline.game(table.id));
+        backdated["report"]["sent_at"] = json!(began);
+        backdated["sent"] = backdated["report"]["history"]["seals"][1].clone();
+        table.devices[GUEST].client.add(serde_json::from_value(backdated).unwrap(), table.now);
+        table.run();
+        claim_early(&mut table);
+        table.wait(thinking);
+        table.live(2);
+        assert_eq!((table.moves(HOST), table.game(HOST).is_my_turn()), ("d4 d5 c4 e4".into(), true));
+    }
 }

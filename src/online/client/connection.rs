@@ -189,6 +189,7 @@ impl Connection {
         let message = entry.open(event)?;
         let known = entry.game().friends_revision();
         let last_seal = entry.last_seal();
+        let was_my_turn = entry.game().is_my_turn();
         entry.receive(event.pubkey, &message, now);
         if entry.game().player_key()?.public() == event.pubkey {
             copy.saw(event, message.revision);
@@ -204,6 +205,9 @@ impl Connection {
             if is_new && entry.game().friends_revision() > known {
                 entry.friend_heard_at = Some(now);
                 entry.needs_newer = false;
+            }
+            if is_new && !was_my_turn && entry.game().is_my_turn() {
+                entry.change(now, |game| game.mark_seen_arriving(now));
             }
             // The friend lacks what this relay accepted, so it may have lost it.
             if is_new && is_fresh && copy.revision().is_some_and(|held| message.acknowledges < held) {

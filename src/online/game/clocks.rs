@@ -75,7 +75,8 @@ impl OnlineGame {
             Some(Step::Play { millis, .. }) => self.stepped_at + Duration::from_millis((*millis).into()),
             _ => self.stepped_at,
         };
-        let start = if self.claims_time(!me) { earliest.min(self.turn_began) } else { self.turn_began };
+        let start =
+            if self.claims_time(!me) { earliest.max(self.seen_arriving).min(self.turn_began) } else { self.turn_began };
         Some(start + self.time_for_turn()?)
     }
 

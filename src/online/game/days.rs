@@ -33,7 +33,7 @@ impl OnlineGame {
         let sent_at = self.replay().writers.last().and_then(|&writer| self.current_report_of(writer)?.sent_at);
         sent_at
             .filter(|&time| time + DRIFT >= self.stepped_at)
-            .map_or(self.turn_began, |time| time.min(self.turn_began))
+            .map_or(self.turn_began, |time| time.max(self.seen_arriving).min(self.turn_began))
     }
 
     /// Puts the time on the player's last step.

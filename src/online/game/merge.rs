@@ -143,6 +143,7 @@ impl OnlineGame {
             self.turn_began = other.turn_began;
         }
         self.stepped_at = self.stepped_at.max(other.stepped_at);
+        self.seen_arriving = self.seen_arriving.max(other.seen_arriving);
         if is_sent(other) {
             self.sent = other.sent;
         }

@@ -48,6 +48,9 @@ pub struct OnlineGame {
     turn_began: Time,
     /// The player's own last step was no earlier. One that this device neither made nor heard live leaves it as it was.
     stepped_at: Time,
+    /// When this device last saw a turn arrive as it was sent. No later one is counted from before then.
+    #[serde(default)]
+    seen_arriving: Time,
     /// The last revision that a relay accepted.
     #[serde(default)]
     accepted: u64,
@@ -91,6 +94,7 @@ impl OnlineGame {
             sent: None,
             turn_began: Time::default(),
             stepped_at: Time::default(),
+            seen_arriving: Time::default(),
             accepted: 0,
             removed_at: None,
         }
@@ -156,6 +160,11 @@ impl OnlineGame {
     /// Notes that the player's last step was made just now.
     pub(super) const fn mark_stepped(&mut self, now: Time) {
         self.stepped_at = now;
+    }
+
+    /// Notes that the player's turn began just now, whatever the friend says of their own time.
+    pub(super) const fn mark_seen_arriving(&mut self, now: Time) {
+        self.seen_arriving = now;
     }
 
     pub(super) fn mark_accepted(&mut self, revision: u64) {
