@@ -114,6 +114,7 @@ fn a_player_who_waits_against_the_computer_is_called_to_a_game_that_another_can_
     net.press(CAT, &["Find an opponent", "Browse"]);
     net.press_card(CAT, &format!(" v {ann} · 7×7 · 5 min + 5 s · Watch"));
     net.all_have("d4 d5");
+    net.reload(CAT);
     net.press(CAT, &["Home"]);
     assert_eq!(games(&net.apps[CAT]), 0);
 
@@ -173,6 +174,16 @@ fn two_tabs_and_asking_twice_make_one_challenge() {
     net.press(BOB, &["Find a game"]);
     net.until_posted("closed");
     assert_eq!(net.apps[BOB].get::<Lobby>().seeks.iter().count(), 1);
+}
+
+#[test]
+fn taking_a_challenge_asks_before_it_withdraws_the_players_own() {
+    let mut net = Net::of(2);
+    net.find(ANN, &[SLOW, "Board: 7×7"]);
+    net.find(BOB, &[SLOW]);
+    net.press_card(BOB, "7×7 · 3 days a move · Play");
+    net.apps[BOB].shows("This replaces your waiting challenge: 9×9 · 3 days a move.");
+    assert_eq!(games(&net.apps[BOB]), 1);
 }
 
 #[test]

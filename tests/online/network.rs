@@ -24,6 +24,8 @@ pub struct Relay {
     pub notice_refusal: Option<&'static str>,
     /// Whether it hands out notices that have expired, as NIP-40 allows.
     pub ignores_expiry: bool,
+    /// How many events it returns for a filter that names no limit.
+    pub most_returned: Option<u64>,
     pub is_down: bool,
 }
 
@@ -57,9 +59,11 @@ impl Relay {
     /// With a limit, the newest.
     fn stored(&self, filter: &Value) -> Vec<&Event> {
         let tags = tags_in(filter);
+        let is_by_one =
+            |event: &Event| filter["authors"].as_array().is_none_or(|keys| keys.contains(&json!(event.pubkey)));
         let events = self.events.values().chain(self.notices.values());
-        let mut found: Vec<_> = events.filter(|event| has_any(event, &tags)).collect();
-        if let Some(limit) = filter["limit"].as_u64() {
+        let mut found: Vec<_> = events.filter(|event| has_any(event, &tags) && is_by_one(event)).collect();
+        if let Some(limit) = filter["limit"].as_u64().or(self.most_returned) {
             found.sort_by_key(|event| Reverse(event.created_at));
             found.truncate(limit as usize);
         }

@@ -22,7 +22,7 @@ pub struct Connection {
     /// After an event that was refused. Reading goes on meanwhile.
     pub writing: Rest,
     /// After a notice that was refused. A relay may take games and no notices, so games go on meanwhile.
-    pub posting: Rest,
+    pub notice_rest: Rest,
     pub reads_lobby: bool,
     /// Since when it has [been current](Self::is_current).
     pub current_since: Option<Time>,
@@ -48,7 +48,7 @@ impl Connection {
     /// The same for a notice.
     pub fn reason_for_notices(&self) -> Reason {
         let reason = self.reason();
-        self.posting.reason.clone().filter(|_| !reason.is_trouble()).unwrap_or(reason)
+        self.notice_rest.reason.clone().filter(|_| !reason.is_trouble()).unwrap_or(reason)
     }
 
     /// Whether the relay has answered all that there is to ask it, since the player last came back.
@@ -69,7 +69,7 @@ impl Connection {
     pub fn refresh(&mut self) {
         self.reading.hurry();
         self.writing.hurry();
-        self.posting.hurry();
+        self.notice_rest.hurry();
         self.resubscribe();
         self.is_doubted = self.socket.is_some();
     }
@@ -172,11 +172,10 @@ impl Connection {
         Some(())
     }
 
-    /// Its signature is not checked: a forgery could only keep the true notice from the relay that sent it.
     fn take_own_notice(&mut self, event: &Event, entries: &Entries) -> Option<()> {
         let id = event.tags.first()?.get(1)?.parse().ok()?;
         let game = entries.get(&id)?.game();
-        game.player_key().filter(|key| key.public() == event.pubkey)?;
+        game.player_key().filter(|key| key.public() == event.pubkey && event.is_authentic())?;
         self.copies.get_mut(&id)?.posting.saw(Notice::read(event, game.invitation().relays())?);
         Some(())
     }
@@ -197,7 +196,7 @@ impl Connection {
             if is_new && entry.last_seal() != last_seal {
                 entry.change(now, |game| game.mark_stepped(now));
             }
-            entry.change(now, |game| game.mark_sent(game.own_seal(&message.report.history), now));
+            entry.mark_held(entry.game().own_seal(&message.report.history), now);
         } else if entry.game().is_player(event.pubkey) {
             let is_fresh = copy.friends_event.replace(event.id) != Some(event.id);
             copy.friends_revision = message.revision;
@@ -220,7 +219,7 @@ impl Connection {
     fn take_acceptance(&mut self, event: Hex<32>, entries: &mut Entries, now: Time) -> Option<()> {
         let (id, copy) = self.copies.iter_mut().find(|(_, copy)| copy.awaits(event))?;
         if copy.posting.awaits(event) {
-            self.posting = Rest::default();
+            self.notice_rest = Rest::default();
         }
         copy.accepted(entries.get_mut(id)?, now);
         self.writing = Rest::default();
@@ -233,7 +232,7 @@ impl Connection {
         let copy = self.copies.values_mut().find(|copy| is_meant(copy))?;
         if copy.posting.unanswered_since().is_some() {
             copy.posting.refused();
-            let rest = if words.starts_with("rate-limited:") { &mut self.writing } else { &mut self.posting };
+            let rest = if words.starts_with("rate-limited:") { &mut self.writing } else { &mut self.notice_rest };
             rest.begin(Reason::of_refusal(words), now);
             return Some(());
         }

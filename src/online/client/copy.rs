@@ -86,10 +86,8 @@ impl RelayCopy {
         self.posting.accepted();
         if let Some(Unanswered { stamp, revision, seal, .. }) = self.unanswered.take() {
             self.held = self.held.max(Some((stamp, revision)));
-            entry.change(now, |game| {
-                game.mark_sent(seal, now);
-                game.mark_accepted(revision);
-            });
+            entry.mark_held(seal, now);
+            entry.change(now, |game| game.mark_accepted(revision));
         }
     }
 

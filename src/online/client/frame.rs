@@ -3,7 +3,13 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::online::{event::Event, hex::Hex, invitation::OnlineId, lobby::Stage, text::one_line};
+use crate::online::{
+    event::Event,
+    game::{OnlineGame, Role},
+    hex::Hex,
+    lobby::Stage,
+    text::one_line,
+};
 
 /// A longer text from a relay is ignored, so a socket need not take it in.
 pub const MAX_FRAME_BYTES: usize = 16_384;
@@ -49,8 +55,23 @@ pub fn publish(event: &Event) -> String {
 }
 
 /// Asks for the events of these games, old and new. It names no time, so a wrong clock hides nothing.
-pub fn subscribe(subscription: &str, games: &[OnlineId]) -> String {
-    json!(["REQ", subscription, { "kinds": [Event::KIND, Event::NOTICE_KIND], "#d": games }]).to_string()
+///
+/// A relay returns only so many events for a filter, and anyone can write to a game between strangers. So those have
+/// filters of their own, which name the players once there are two.
+pub fn subscribe(subscription: &str, games: &[&OnlineGame]) -> String {
+    let filter = |games: &[&OnlineGame]| {
+        let ids: Vec<_> = games.iter().map(|game| game.id()).collect();
+        json!({ "kinds": [Event::KIND, Event::NOTICE_KIND], "#d": ids })
+    };
+    let (public, private): (Vec<&OnlineGame>, Vec<_>) =
+        games.iter().partition(|game| game.invitation().terms().between_strangers);
+    let (seated, open): (Vec<&OnlineGame>, Vec<_>) = public.iter().partition(|game| game.role() == Role::Playing);
+    let players = seated.iter().flat_map(|game| [Some(game.invitation().host), game.report().guest]).flatten();
+    let mut by_players = filter(&seated);
+    by_players["authors"] = json!(players.collect::<Vec<_>>());
+    let filters = [(&private, filter(&private)), (&seated, by_players), (&open, filter(&open))];
+    let needed = filters.into_iter().filter(|(games, _)| !games.is_empty()).map(|(_, filter)| filter);
+    Value::from_iter([json!("REQ"), json!(subscription)].into_iter().chain(needed)).to_string()
 }
 
 /// Asks for the newest notices. Each sort has a share of its own, so that games cannot crowd out challenges.

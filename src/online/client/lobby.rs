@@ -77,9 +77,9 @@ impl Client {
 
     /// Whether a relay shows the player's challenge to others, or else why none does.
     pub fn listing(&self, id: OnlineId, now: Time) -> Result<(), Reason> {
-        let is_live = self.game(id).is_some_and(|game| game.invitation().terms().pace.clock().is_some());
+        let has_clock = self.game(id).is_some_and(|game| game.invitation().terms().pace.clock().is_some());
         // A notice that expires in minutes means nothing from a device whose time is wrong.
-        if is_live && self.copies(id).any(|(relay, _)| !relay.backdating().is_zero()) {
+        if has_clock && self.copies(id).any(|(relay, _)| !relay.backdating().is_zero()) {
             return Err(Reason::DeviceClock);
         }
         let mut readable = self.copies(id).filter(|(relay, _)| relay.reading.reason.is_none());

@@ -182,6 +182,7 @@ impl Client {
     /// What there is to do now. It is cheap when there is nothing.
     pub fn poll(&mut self, now: Time) -> Output {
         self.commands.extend(self.connections.values_mut().filter_map(|connection| connection.check_for_silence(now)));
+        self.mark_sent_to_strangers(now);
         let wakes = [self.keep_time(now), self.tend_lobby(now)].concat();
         let ids = || self.entries.keys().copied();
         let is_in_need = ids().any(|id| self.reason(id) != Reason::Sending) || self.lobby_trouble().is_some();
@@ -214,6 +215,19 @@ impl Client {
             }
         }
         output
+    }
+
+    fn mark_sent_to_strangers(&mut self, now: Time) {
+        let unsent =
+            self.entries.iter().filter(|(_, entry)| entry.timetable().is_public && entry.timetable().is_unsent);
+        let sent: Vec<_> = unsent
+            .filter(|&(&id, entry)| self.reaches_opponent(id, |copy| copy.revision() == Some(entry.game().revision())))
+            .map(|(&id, _)| id)
+            .collect();
+        for (_, entry) in self.entries.iter_mut().filter(|(id, _)| sent.contains(id)) {
+            let seal = entry.last_seal();
+            entry.change(now, |game| game.mark_sent(seal, now));
+        }
     }
 
     /// Gives signs of life, concedes where the relays bear that out, and returns when to look again.

@@ -32,7 +32,7 @@ pub struct Round {
 impl Connection {
     pub fn send(&mut self, entries: &mut Entries, round: &mut Round) {
         let Some(id) = self.socket_id() else { return };
-        let mut texts = self.subscribe(round.now);
+        let mut texts = self.subscribe(entries, round.now);
         texts.extend(self.probe(entries, round));
         texts.extend(self.publish(entries, round));
         round.commands.extend(texts.into_iter().map(|text| Command::Send(id, text)));
@@ -40,7 +40,7 @@ impl Connection {
         round.wakes.extend(self.socket.as_ref().and_then(|socket| socket.trial_ends()));
     }
 
-    fn subscribe(&mut self, now: Time) -> Vec<String> {
+    fn subscribe(&mut self, entries: &Entries, now: Time) -> Vec<String> {
         let Some(socket) = &mut self.socket else { return Vec::new() };
         if self.is_doubted {
             socket.put_on_trial(TRIAL_ON_RETURN, now);
@@ -49,7 +49,7 @@ impl Connection {
             return socket.close_probes();
         }
         self.copies.values_mut().for_each(RelayCopy::forget);
-        socket.subscribe(&self.copies.keys().copied().collect::<Vec<_>>(), self.reads_lobby, now)
+        socket.subscribe(&self.copies.keys().copied().collect::<Vec<_>>(), self.reads_lobby, entries, now)
     }
 
     /// Asks at intervals, and at the moment when someone's time is gone.
@@ -72,7 +72,7 @@ impl Connection {
         }
         (!due.is_empty()).then(|| {
             socket.put_on_trial(TRIAL_IN_PLAY, round.now);
-            socket.probe(due, round.now)
+            socket.probe(due, entries, round.now)
         })
     }
 
@@ -101,7 +101,7 @@ impl Connection {
 
     /// Notices go only when no game has anything to send.
     fn post(&mut self, entries: &mut Entries, created_at: u64, round: &mut Round) -> Option<String> {
-        let rested = self.posting.until(round.longest_wait, round.now).unwrap_or_default();
+        let rested = self.notice_rest.until(round.longest_wait, round.now).unwrap_or_default();
         for (id, copy) in &mut self.copies {
             let Some(due) = copy.posting.due_at(&entries[id], round.is_in_view, round.now) else { continue };
             if due.max(rested) > round.now {

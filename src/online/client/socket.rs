@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::{SocketId, frame};
+use super::{Entries, SocketId, frame};
 use crate::online::{invitation::OnlineId, time::Time};
 
 /// Relays limit both the number of subscriptions and the events that each returns.
@@ -70,21 +70,25 @@ impl Socket {
     }
 
     /// The texts that replace every subscription.
-    pub fn subscribe(&mut self, games: &[OnlineId], reads_lobby: bool, now: Time) -> Vec<String> {
+    pub fn subscribe(&mut self, games: &[OnlineId], reads_lobby: bool, entries: &Entries, now: Time) -> Vec<String> {
         let mut texts: Vec<_> =
             std::mem::take(&mut self.requests).keys().map(|name| frame::unsubscribe(name)).collect();
         for games in games.chunks(GAMES_PER_SUBSCRIPTION) {
-            texts.push(self.ask(Request { games: games.into(), asked_at: now, is_answered: false, is_probe: false }));
+            texts.push(
+                self.ask(Request { games: games.into(), asked_at: now, is_answered: false, is_probe: false }, entries),
+            );
         }
         if reads_lobby {
-            texts.push(self.ask(Request { games: Vec::new(), asked_at: now, is_answered: false, is_probe: false }));
+            texts.push(
+                self.ask(Request { games: Vec::new(), asked_at: now, is_answered: false, is_probe: false }, entries),
+            );
         }
         texts
     }
 
-    pub fn probe(&mut self, mut games: Vec<OnlineId>, now: Time) -> String {
+    pub fn probe(&mut self, mut games: Vec<OnlineId>, entries: &Entries, now: Time) -> String {
         games.truncate(GAMES_PER_SUBSCRIPTION);
-        self.ask(Request { games, asked_at: now, is_answered: false, is_probe: true })
+        self.ask(Request { games, asked_at: now, is_answered: false, is_probe: true }, entries)
     }
 
     pub fn close_probes(&mut self) -> Vec<String> {
@@ -92,12 +96,12 @@ impl Socket {
         done.map(|(name, _)| frame::unsubscribe(&name)).collect()
     }
 
-    fn ask(&mut self, request: Request) -> String {
+    fn ask(&mut self, request: Request, entries: &Entries) -> String {
         self.requests_made += 1;
         let name = self.requests_made.to_string();
         let text = match &request.games[..] {
             [] => frame::subscribe_to_lobby(&name),
-            games => frame::subscribe(&name, games),
+            games => frame::subscribe(&name, &Vec::from_iter(games.iter().map(|id| entries[id].game()))),
         };
         self.requests.insert(name, request);
         text

@@ -78,7 +78,7 @@ impl Client {
         let is_said = |id| {
             let entry = &self.entries[&id];
             let has_all = |(relay, copy): (&Connection, &RelayCopy)| {
-                let has_notice = copy.posting.is_done(entry, now) || relay.posting.reason.is_some();
+                let has_notice = copy.posting.is_done(entry, now) || relay.notice_rest.reason.is_some();
                 !copy.is_stale(entry) && has_notice || relay.reason().is_trouble()
             };
             self.is_published(id) && self.copies(id).all(has_all)
@@ -92,8 +92,15 @@ impl Client {
         let Some(moment) = self.entries.get(&id).and_then(|entry| entry.timetable().decisive()) else { return false };
         let is_fresh =
             |copy: &RelayCopy| copy.confirmed_at.is_some_and(|at| at >= moment && at.wait(FRESH, now).is_some());
-        self.copies(id).any(|(_, copy)| is_fresh(copy))
+        self.reaches_opponent(id, is_fresh)
             && self.copies(id).all(|(relay, copy)| is_fresh(copy) || relay.reading.reason.is_some())
+    }
+
+    /// Whether this holds of a relay that the other player uses. A stranger has a list of their own, so it must be one
+    /// that has brought their event, or else all of them.
+    pub(super) fn reaches_opponent(&self, id: OnlineId, holds: impl Fn(&RelayCopy) -> bool) -> bool {
+        let is_shared = |copy: &RelayCopy| !self.entries[&id].timetable().is_public || copy.friends_event.is_some();
+        self.copies(id).any(|(_, copy)| holds(copy) && is_shared(copy)) || self.copies(id).all(|(_, copy)| holds(copy))
     }
 
     /// Whether a relay that takes our events has also brought the friend's latest.

@@ -1,7 +1,7 @@
 //! What the client asks of a game at every poll. It is worked out when the game changes.
 
 use crate::online::{
-    game::{OnlineGame, Role},
+    game::{OnlineGame, Progress, Role},
     lobby::Stage,
     time::Time,
 };
@@ -14,6 +14,10 @@ pub struct Timetable {
     pub is_probed: bool,
     /// A watcher publishes nothing.
     pub is_players: bool,
+    /// Whether it is between strangers, who may share only some of their relays.
+    pub is_public: bool,
+    /// Whether the player's last step has yet to count as sent.
+    pub is_unsent: bool,
     pub is_wrapped_up: bool,
     pub friends_revision: u64,
     pub deadline: Option<Time>,
@@ -34,6 +38,8 @@ impl Timetable {
             is_live,
             is_probed: is_live || game.is_about_to_go_live(),
             is_players: game.player_key().is_some(),
+            is_public: game.invitation().terms().between_strangers,
+            is_unsent: game.progress() == Some(Progress::Kept),
             is_wrapped_up: game.is_wrapped_up(),
             friends_revision: game.friends_revision(),
             deadline: game.deadline(),

@@ -56,7 +56,7 @@ impl Stage {
             Role::Joining if !game.is_over() => Some(Self::Taken),
             Role::Playing if is_host && !game.is_over() => Some(Self::Playing),
             // Until the host has moved, their notice may still say that the seat is free.
-            Role::Playing if !is_host && (wish.is_live() || game.can_call_off()) => None,
+            Role::Playing if !is_host && (wish.has_clock() || game.can_call_off()) => None,
             _ => Some(Self::Closed),
         }
     }

@@ -104,15 +104,17 @@ impl Seek {
         if std::mem::replace(&mut attempt.moves, moves) != moves {
             attempt.since = now;
         }
-        if is_settled(game) {
+        // The other player's device waits for all of that time, so an earlier call was their own choice.
+        let is_idle = now >= attempt.since + self.wish.days_or(FOR_A_FIRST_MOVE) / 2;
+        if is_settled(game, is_idle) {
             return Some(SeekNews::Ended);
         }
+        // Only the relays can say that nobody has come. This copy may be from an old backup.
+        (client.is_in_view() && client.is_up_to_date(id, now)).then_some(())?;
         if has_lapsed && game.role() == Role::Inviting {
             client.put_away(id, now);
             return Some(SeekNews::Lapsed);
         }
-        // Only the relays can say that nobody has come.
-        (client.is_in_view() && client.is_up_to_date(id, now)).then_some(())?;
         let is_overdue = self.gives_up_at(game).is_some_and(|time| now >= time);
         // Of two players who left the same challenge at once, only one may give way.
         let has_crossed =
@@ -178,7 +180,7 @@ impl Seek {
     }
 
     fn lapses_at(&self) -> Time {
-        self.began_at + if self.wish.is_live() { LONGEST_LIVE } else { LONGEST_SLOW }
+        self.began_at + if self.wish.has_clock() { LONGEST_LIVE } else { LONGEST_SLOW }
     }
 
     fn random(&self) -> [u8; 32] {
@@ -191,11 +193,11 @@ fn key_in(game: &OnlineGame) -> Option<PublicKey> {
 }
 
 /// Whether the game has begun in earnest, or the player has left it, or has let their first move go by.
-fn is_settled(game: &OnlineGame) -> bool {
+fn is_settled(game: &OnlineGame, is_idle: bool) -> bool {
     let Some(seat) = game.seat().filter(|_| game.removed_at().is_none()) else { return game.removed_at().is_some() };
     match game.role() {
         _ if game.is_vacated(seat) => true,
-        Role::Playing if game.is_called_off() => game.round() > 0 || game.game().seat_to_move() == seat,
+        Role::Playing if game.is_called_off() => game.round() > 0 || is_idle && game.game().seat_to_move() == seat,
         Role::Playing => game.round() > 0 || !game.can_call_off(),
         _ => false,
     }

@@ -37,9 +37,7 @@ impl Seeks {
 
     /// The seek that a new one would replace: one live and one slow can wait at a time.
     pub fn rival(&self, wish: Wish, client: &Client) -> Option<(SeekId, &Seek)> {
-        let is_seated = |seek: &Seek| seek.game(client).is_some_and(|game| game.role() == Role::Playing);
-        let is_rival = |seek: &Seek| if wish.is_live() { !is_seated(seek) } else { seek.is_waiting(client) };
-        self.iter().find(|(_, seek)| seek.wish().is_live() == wish.is_live() && is_rival(seek))
+        self.iter().find(|(_, seek)| is_rival(seek, wish, client))
     }
 
     /// Looks for such a game, unless it is doing so already. `random` must be fresh from the system's secure source.
@@ -74,6 +72,14 @@ impl Seeks {
             all_news.extend(news.map(|news| (id, news)));
             !matches!(news, Some(SeekNews::Lapsed | SeekNews::Ended))
         });
+        // While a seek had an opponent in sight, the player may have begun another.
+        for &(id, _) in all_news.iter().filter(|(_, news)| matches!(news, SeekNews::Missed(_))) {
+            let is_replaced =
+                |missed: &Seek| self.iter().any(|(other, seek)| other != id && is_rival(seek, missed.wish(), client));
+            if self.get(id).is_some_and(is_replaced) {
+                self.0.remove(&id);
+            }
+        }
         self.withdraw_strays(client, now);
         all_news
     }
@@ -100,4 +106,8 @@ impl Seeks {
             open.map(|(id, _)| id).filter(|&id| !is_sought(id) && client.is_up_to_date(id, now)).collect();
         strays.into_iter().for_each(|id| client.put_away(id, now));
     }
+}
+
+fn is_rival(seek: &Seek, wish: Wish, client: &Client) -> bool {
+    seek.wish().has_clock() == wish.has_clock() && (wish.has_clock() || seek.is_waiting(client))
 }

@@ -36,7 +36,7 @@ impl Wish {
     }
 
     /// Whether both players must be there at once.
-    pub const fn is_live(self) -> bool {
+    pub const fn has_clock(self) -> bool {
         self.pace.clock().is_some()
     }
 

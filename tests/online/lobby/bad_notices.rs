@@ -82,6 +82,20 @@ fn a_forged_expired_or_wordy_notice_is_not_listed() {
 }
 
 #[test]
+fn a_forgery_of_the_players_own_notice_does_not_keep_the_true_one_back() {
+    let mut town = Town::new(1);
+    let ann = town.seeker(SLOW);
+    let game = town.sought(ann).clone();
+    let mut miner = Miner::new(Notice::new(&game, Stage::Closed, u64::MAX, town.now).unwrap());
+    let forged = std::iter::repeat_with(|| miner.work(&PlayerKey::from_random(random(1)))).flatten().next().unwrap();
+    town.relays[0].notices.values_mut().for_each(|held| *held = forged.clone());
+    let sent = town.devices[ann].events;
+    town.reopen(ann);
+    town.wait(2);
+    assert_eq!(town.devices[ann].events, sent + 1);
+}
+
+#[test]
 fn only_its_owner_can_close_a_challenge() {
     let open = mined(notice(SLOW, 1, START), 1);
     let closed = |seed| {

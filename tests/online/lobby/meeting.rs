@@ -37,7 +37,7 @@ impl Town {
         device.seeks.iter().next().unwrap().1.game(&device.client).unwrap()
     }
 
-    fn act(&mut self, who: usize, act: Act) {
+    pub fn act(&mut self, who: usize, act: Act) {
         let (id, _) = self.devices[who].client.games().find(|(_, game)| game.removed_at().is_none()).unwrap();
         self.with(who, |device, now| device.client.act(id, act, now).unwrap());
         self.wait(2);

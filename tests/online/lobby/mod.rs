@@ -2,5 +2,6 @@
 
 mod bad_notices;
 mod meeting;
+mod mischief;
 mod town;
 mod week;

@@ -116,7 +116,7 @@ impl Week {
     /// Half of those whose live challenge nobody took leave a slow one instead. The others just close the page.
     fn leave(&mut self, who: usize) {
         let (wish, _, games) = self.players[who].seeks.last().unwrap();
-        let tries_slow = wish.is_live()
+        let tries_slow = wish.has_clock()
             && games.is_empty()
             && self.town.now < self.players[who].seeks[0].1 + Duration::from_hours(1);
         let has_had_enough = self.town.now > START + Duration::from_secs(WEEK + 3 * DAY);
@@ -204,7 +204,7 @@ impl Week {
     fn report(&self, is_live: bool) -> f64 {
         let stayers = self.players.iter().filter(|player| !player.vanishes);
         let seeks: Vec<_> =
-            stayers.flat_map(|player| &player.seeks).filter(|seek| seek.0.is_live() == is_live).collect();
+            stayers.flat_map(|player| &player.seeks).filter(|seek| seek.0.has_clock() == is_live).collect();
         let mut waits: Vec<_> =
             seeks.iter().filter_map(|(_, began, games)| Some(games.values().next()?.since(*began))).collect();
         waits.sort();

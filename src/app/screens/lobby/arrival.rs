@@ -100,5 +100,5 @@ fn draw(open: Open<Knock>, gui: Res<Gui>, client: Res<SharedClient>) {
 }
 
 fn live_wish(game: &OnlineGame) -> Option<Wish> {
-    Wish::of(game.invitation().terms()).filter(|wish| wish.is_live())
+    Wish::of(game.invitation().terms()).filter(|wish| wish.has_clock())
 }

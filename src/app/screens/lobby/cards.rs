@@ -37,14 +37,14 @@ fn renew(lobby: Res<Lobby>, client: Res<SharedClient>, now: Res<Now>, group: Sin
 
 fn card(id: SeekId, seek: &Seek, standing: &Standing) -> Card {
     let terms = seek.wish().message();
-    let icon = if seek.wish().is_live() { Icon::Clock } else { Icon::Calendar };
+    let icon = if seek.wish().has_clock() { Icon::Clock } else { Icon::Calendar };
     let open = Action::open(say!("lobby-card"), Hall(Some(id))).icon(icon).with_id(format!("lobby-{id}"));
     let remove = Action::new(say!("lobby-card-withdraw", terms = terms.clone()), Withdraw(id))
         .destroying(say!("lobby-withdraw-question"), say!("lobby-withdraw-warning"));
     Card {
         badge: Some(standing.badge()),
         // Someone may come at any moment, so a live one must not be out of sight below.
-        is_urgent: seek.wish().is_live() || matches!(standing, Standing::Stuck(_)),
+        is_urgent: seek.wish().has_clock() || matches!(standing, Standing::Stuck(_)),
         dismiss: Some(remove),
         ..Card::new(open, terms)
     }

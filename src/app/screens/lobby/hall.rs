@@ -64,7 +64,7 @@ fn draw(
     let seek = id.and_then(|id| lobby.seeks.get(id));
     let withdraw = |id| Action::new(say!("lobby-withdraw"), Withdraw(id)).key('w');
     let mut answers = match id.zip(seek) {
-        Some((id, seek)) if seek.wish().is_live() => {
+        Some((id, seek)) if seek.wish().has_clock() => {
             vec![Action::new(say!("lobby-play-meanwhile"), PlayMeanwhile).key('p').main(), withdraw(id)]
         }
         Some((id, _)) => vec![withdraw(id)],
@@ -73,7 +73,7 @@ fn draw(
     answers.push(Action::close(say!("close")));
     gui.dialog(dialog, &say!("lobby-find"), &answers, |ui| {
         if let Some(seek) = seek {
-            own_search(ui, dialog, seek, &client, **now);
+            own_search(ui, dialog, seek, &lobby, &client, **now);
             if can_notify.0 {
                 ui.switch(&notify_switch(&preferences));
             }
@@ -84,30 +84,42 @@ fn draw(
                 let trouble = Message::sentences([reason.message(), say!("online-keeps-trying")]);
                 ui.announce(&trouble, Lettering::Body, ui.look().theme.accent);
             }
-            None => lists(ui, dialog, &client, **now),
+            None => lists(ui, dialog, &lobby, &client, **now),
         }
     });
 }
 
-fn own_search(ui: &mut Ui, dialog: Entity, seek: &Seek, client: &Client, now: Time) {
+fn own_search(ui: &mut Ui, dialog: Entity, seek: &Seek, lobby: &Lobby, client: &Client, now: Time) {
     let standing = standing(seek, client, now);
     ui.card_frame().show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.write(&seek.wish().message(), Lettering::Strong, ui.look().theme.accent);
         ui.status(&standing.status(seek));
     });
-    if seek.wish().is_live() && matches!(standing, Standing::Listed(_)) {
+    if seek.wish().has_clock() && matches!(standing, Standing::Listed(_)) {
         let slow = Wish { pace: Pace::Days(3), ..seek.wish() };
         let leave = Action::new(say!("lobby-slow-too"), Find(slow)).icon(Icon::Calendar).key('d');
-        ui.action(&leave.closing(dialog));
+        let replaced = lobby.seeks.rival(slow, client).filter(|(_, rival)| rival.wish() != slow);
+        ui.action(&replacing(leave.closing(dialog), replaced));
     }
 }
 
-fn lists(ui: &mut Ui, dialog: Entity, client: &Client, now: Time) {
+/// Asks first, if the action would withdraw a challenge.
+fn replacing(action: Action, rival: Option<(SeekId, &Seek)>) -> Action {
+    match rival {
+        Some((_, seek)) => {
+            action.asking(say!("lobby-withdraw-question"), say!("lobby-replaces", terms = seek.wish().message()))
+        }
+        None => action,
+    }
+}
+
+fn lists(ui: &mut Ui, dialog: Entity, lobby: &Lobby, client: &Client, now: Time) {
     let or_reading = |none: Message| if client.has_read_lobby(now) { none } else { say!("lobby-reading") };
     let challenge = |notice: &Notice| {
         let take = Action::new(Alias::of(notice.author).message(), Take(notice.game)).closing(dialog);
-        let icon = if notice.wish.is_live() { Icon::Clock } else { Icon::Calendar };
+        let take = replacing(take, lobby.seeks.rival(notice.wish, client));
+        let icon = if notice.wish.has_clock() { Icon::Clock } else { Icon::Calendar };
         Card { badge: Some(say!("lobby-play")), is_urgent: true, ..Card::new(take.icon(icon), notice.wish.message()) }
     };
     list(ui, say!("lobby-challenges"), or_reading(say!("lobby-no-challenges")), client.challenges(now), challenge);
@@ -130,7 +142,7 @@ fn list<'a>(
     card: impl Fn(&Notice) -> Card,
 ) {
     let mut notices: Vec<_> = notices.collect();
-    notices.sort_by_key(|notice| !notice.wish.is_live());
+    notices.sort_by_key(|notice| !notice.wish.has_clock());
     ui.add_space(GAP / 2.0);
     ui.write(&heading, Lettering::Strong, ui.look().theme.text);
     for notice in notices.iter().take(MOST_SHOWN) {

@@ -8,30 +8,26 @@ use crate::{
         navigation::{OpenOnlineGame, Place},
         remote::{Remote, is_shown},
     },
-    online::{Invitation, OnlineGame, OnlineId},
+    online::{Invitation, OnlineGame, OnlineId, Role},
 };
 
 #[derive(Event, Clone)]
 pub struct Watch(pub Invitation);
 
-#[derive(Component)]
-struct Glimpse(OnlineId);
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, forget.run_if(resource_changed::<Place>).after(Step::Arrange).before(Step::Animate))
-        .add_observer(watch);
+    app.add_systems(Update, forget.after(Step::Arrange).before(Step::Animate)).add_observer(watch);
 }
 
 fn watch(watch: On<Watch>, mut remote: Remote, mut commands: Commands) {
-    let is_new = remote.client.game(watch.0.id()).is_none();
     let id = remote.add(OnlineGame::watch(watch.0.clone()));
     commands.trigger(OpenOnlineGame(id));
-    commands.spawn_batch(is_new.then_some(Glimpse(id)));
 }
 
-fn forget(glimpses: Query<(Entity, &Glimpse)>, place: Res<Place>, mut remote: Remote, mut commands: Commands) {
-    for (entity, &Glimpse(id)) in glimpses.iter().filter(|(_, glimpse)| !is_shown(&place, glimpse.0)) {
+/// It goes by what this window has shown, so it works after a reload, and leaves another tab's game alone.
+fn forget(place: Res<Place>, mut remote: Remote, mut watched: Local<Option<OnlineId>>) {
+    let is_watched = |game: &OnlineGame| game.invitation().terms().between_strangers && game.role() == Role::Watching;
+    let shown = place.online.filter(|&id| is_shown(&place, id) && remote.client.game(id).is_some_and(is_watched));
+    if let Some(id) = std::mem::replace(&mut *watched, shown).filter(|&id| Some(id) != shown) {
         remote.remove(id);
-        commands.entity(entity).despawn();
     }
 }
