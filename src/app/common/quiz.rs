@@ -91,11 +91,16 @@ fn beside_icon(ui: &mut Ui, icon: Icon, words: &Message, lettering: Lettering, i
 impl QuizPanel<'_> {
     /// The player's checker, beside a title and a line that says which side they are.
     pub fn heading(&self, side: Colour, title: &Message, note: Message) {
-        self.onlookers_heading(side, title, &Message::facts([say!("quiz-you-are", colour = side), note]));
+        self.draw_heading(side, title, &Message::facts([say!("quiz-you-are", colour = side), note.clone()]), &note);
     }
 
     /// For a player who has no side. The checker is that of the side to move.
     pub fn onlookers_heading(&self, side: Colour, title: &Message, note: &Message) {
+        self.draw_heading(side, title, note, note);
+    }
+
+    /// The note alone stands in for a whole caption that does not fit.
+    fn draw_heading(&self, side: Colour, title: &Message, whole: &Message, note: &Message) {
         // The tree view leaves no room for it.
         if !self.layout.top.is_positive() {
             return;
@@ -105,8 +110,12 @@ impl QuizPanel<'_> {
             ui.paint_checker(checker.shrink(4.0), side);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.write(title, Lettering::Strong, ui.look().theme.text);
-                ui.caption(note);
+                // There is room for two lines.
+                let fits = |message: &Message, lettering| ui.width_of(message, lettering) <= ui.available_width();
+                let lettering = if fits(title, Lettering::Strong) { Lettering::Strong } else { Lettering::Small };
+                let caption = if fits(whole, Lettering::Small) { whole } else { note };
+                ui.write(title, lettering, ui.look().theme.text);
+                ui.caption(caption);
             });
         });
     }

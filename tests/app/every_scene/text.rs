@@ -83,8 +83,9 @@ pub fn faults(app: &TestApp) -> Vec<String> {
     for (index, text) in texts.iter().enumerate() {
         let galley = &text.shape.galley;
         let mut fault = |what: &str| faults.push(format!("{:?} {what}", galley.text()));
-        // A list may scroll a row out of view, but never sideways, and the window does not scroll.
-        let scrolls = text.clip.height() < window.height();
+        // A list may scroll a row out of view, but never sideways. The window, its top row and a footer do not scroll.
+        let is_fixed = [layout.top, layout.warning, layout.panel].contains(&text.clip);
+        let scrolls = text.clip.height() < window.height() && !is_fixed;
         let room = text.clip.expand2(vec2(1.5, if scrolls { f32::INFINITY } else { 1.5 }));
         if galley.elided || text.rows().any(|row| !room.contains_rect(row)) || text.breaks_a_word() {
             fault("is cut");

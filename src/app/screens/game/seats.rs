@@ -155,7 +155,9 @@ impl Seats<'_> {
             None if game.seat_to_move() == seat => (say!("game-seat-to-move", colour = colour), theme.accent),
             _ => (Message::from(colour), theme.muted),
         };
-        ui.write(&standing, Lettering::Small, ink);
+        // There is no room for a second line. The ink still tells, and so does the status.
+        let fits = ui.width_of(&standing, Lettering::Small) <= ui.available_width();
+        ui.write(&if fits { standing } else { colour.into() }, Lettering::Small, ink);
     }
 
     fn clock(&self, ui: &mut Ui, seat: Seat, left: Duration, padding: Margin) {

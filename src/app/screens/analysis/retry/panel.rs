@@ -34,7 +34,9 @@ pub fn draw(
     if layout.top.is_positive() {
         let heading = say!("retry-heading", number = retry.current + 1, count = count);
         let mut top = gui.area("retry heading", layout.top);
-        top.horizontal_centered(|ui| ui.write(&heading, Lettering::Name, ui.look().theme.text));
+        let fits = top.width_of(&heading, Lettering::Name) <= top.available_width();
+        let lettering = if fits { Lettering::Name } else { Lettering::Strong };
+        top.horizontal_centered(|ui| ui.write(&heading, lettering, ui.look().theme.text));
     }
     let body = |ui: &mut Ui| {
         ui.status(&narration.status());
