@@ -75,7 +75,8 @@ fn gates(ui: &mut Ui, room: Vec2, diagram: &Diagram, root: Square) {
     let mut leaves = 0.0;
     arrange(&diagram.position, root, 0.0, &mut leaves, &mut nodes);
     let extent = vec2(leaves, nodes.iter().map(|node| node.place.y + 1.0).fold(1.0, f32::max));
-    let step = (room / extent).floor().clamp(TIGHTEST, LOOSEST);
+    let extra = extra_room(ui);
+    let step = (room / extent).floor().clamp(TIGHTEST + extra, LOOSEST + extra);
     let (id, canvas) = ui.allocate_space((extent * step).max(vec2(room.x, 0.0)));
     let origin = pos2(canvas.center().x - extent.x * step.x / 2.0, canvas.top()) + step / 2.0;
     let at = |place: Pos2| origin + place.to_vec2() * step;
@@ -93,12 +94,19 @@ fn gates(ui: &mut Ui, room: Vec2, diagram: &Diagram, root: Square) {
     for node in nodes.iter().rev() {
         let cell = Rect::from_center_size(at(node.place), step);
         let is_spent = diagram.wood.contains(node.square) && !diagram.deciding.contains(node.square);
-        gate(ui, cell, node.square, is_spent, diagram);
+        gate(ui, cell, GATE + extra, node.square, is_spent, diagram);
         if follows && node.square == sought {
             ui.scroll_to_rect(cell, Some(Align::Center));
             ui.request_repaint();
         }
     }
+}
+
+/// What each gate gains in a language with longer words.
+fn extra_room(ui: &Ui) -> Vec2 {
+    let operators = [say!("tree-view-and"), say!("tree-view-or"), say!("tree-view-true"), say!("tree-view-false")];
+    let widest = operators.iter().map(|operator| ui.width_of(operator, Lettering::Small)).fold(0.0, f32::max);
+    vec2((widest + 4.0 - GATE.x).ceil().max(0.0), 0.0)
 }
 
 /// Lays a subtree out from the left, with each parent above the middle of its children.
@@ -124,7 +132,7 @@ fn wire(ui: &Ui, from: Pos2, to: Pos2, child: Square, diagram: &Diagram) {
     ui.painter().line(points, (2.0, if is_lit { *theme.edge } else { theme.side(owner) }));
 }
 
-fn gate(ui: &Ui, cell: Rect, square: Square, is_spent: bool, diagram: &Diagram) {
+fn gate(ui: &Ui, cell: Rect, size: Vec2, square: Square, is_spent: bool, diagram: &Diagram) {
     let Some((colour, owner)) = diagram.position.colour(square).zip(diagram.owner(square)) else { return };
     let operator = match (colour, diagram.position.children(square).next()) {
         (Colour::Red, Some(_)) => say!("tree-view-and"),
@@ -142,7 +150,7 @@ fn gate(ui: &Ui, cell: Rect, square: Square, is_spent: bool, diagram: &Diagram) 
             Stroke::NONE
         };
         let (fill, ink) = if is_spent { (*theme.raised, *theme.muted) } else { (theme.chip(colour), *theme.on_chip) };
-        let rect = Rect::from_center_size(cell.center(), GATE);
+        let rect = Rect::from_center_size(cell.center(), size);
         let write = |at, anchor, text: &Message, ink| {
             ui.painter().text(at, anchor, ui.say(text), Lettering::Small.font(), ink);
         };

@@ -1,5 +1,7 @@
 //! Buttons, alone and in rows.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{Align2, Atom, AtomExt, AtomLayout, Atoms, Color32, Frame, Margin, Ui, Vec2, vec2};
 
 use super::{offering::Offering, texts::Texts, themed::Themed};
@@ -29,7 +31,7 @@ pub trait Buttons {
 
 impl Buttons for Ui {
     fn action(&mut self, action: &Action) {
-        let atoms = icon_and_label(self, action);
+        let atoms = if action.icon.is_some() { icon_and_label(self, action) } else { centred_label(self, action) };
         button(self, action, atoms, Align2::CENTER_CENTER);
     }
 
@@ -109,6 +111,18 @@ fn icon_and_label(ui: &Ui, action: &Action) -> Atoms<'static> {
     let (_, ink) = colours(&ui.look().theme, action);
     let label = Lettering::Strong.text(ui.say(&action.label)).color(ink).atom_shrink(true);
     icon(action, ink).into_iter().chain([label]).collect()
+}
+
+/// egui centres a label that wraps as one block, and leaves its lines to the left.
+fn centred_label(ui: &Ui, action: &Action) -> Atoms<'static> {
+    let (_, ink) = colours(&ui.look().theme, action);
+    let room = ui.available_width() - PADDING.sum().x;
+    let mut label = ui.painter().layout(ui.say(&action.label), Lettering::Strong.font(), ink, room);
+    let width = label.size().x;
+    for row in &mut Arc::make_mut(&mut label).rows {
+        row.pos.x += ((width - row.size.x) / 2.0).round();
+    }
+    Atoms::new(label)
 }
 
 /// As many as fit with no label wrapped.

@@ -95,10 +95,11 @@ fn face(ui: &mut Ui, card: &Card) {
     }
 }
 
-/// Whether the badge can stand beside the title without breaking one of its words.
+/// Whether the badge can stand beside the title without breaking one of its words, or squeezing the subtitle.
 fn has_room_for(ui: &Ui, card: &Card, badge: &Message) -> bool {
+    let least = (ui.width_of(&card.subtitle, Lettering::Small) / 2.0).min(2.0 * TARGET);
     let width = |word| ui.width_of(&Message::verbatim(word), Lettering::Strong);
-    let widest = ui.say(&card.open.label).split(' ').map(width).fold(0.0, f32::max);
+    let widest = ui.say(&card.open.label).split(' ').map(width).fold(least, f32::max);
     let taken = ui.card_frame().total_margin().sum().x + TARGET + 3.0 * GAP;
     widest + ui.width_of(badge, Lettering::Strong) + taken + GAP <= ui.available_width()
 }
