@@ -18,11 +18,14 @@ export const preferredLanguages = () => [...navigator.languages];
 /** @param {string} tag */
 export const translation = (tag) => translations.get(tag);
 
+/** Some hosts answer for a missing file with a page, and egui would panic on that. @param {Uint8Array} [bytes] */
+const isFont = (bytes) => ["OTTO", "\0\x01\0\0"].includes(new TextDecoder().decode(bytes?.subarray(0, 4)));
+
 /** Resolves to whether the piece came. The game gets all its faces or none. @param {string} piece */
 export async function fetchFont(piece) {
   const names = FONTS.filter((name) => name.startsWith(`${piece}.`));
   const faces = await Promise.all(names.map(file));
-  if (faces.includes(undefined)) {
+  if (!faces.every(isFont)) {
     failedFonts.add(piece);
     return false;
   }

@@ -84,6 +84,14 @@ scenario("a language that fails is owned up to, and a choice outlasts the addres
   await speaks(player, "ko");
 });
 
+scenario("a page that is sent in place of a font is not taken for one", DESKTOP, async ({ context, open }) => {
+  const server = await site.serve(site.folder, ITCH);
+  await context.route(/ko\.bold/, (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html>" }));
+  const player = await open(`${urlOf(server)}?lang=ko`);
+  await player.sees(/한국어 could not be downloaded/);
+  await speaks(player, "en");
+});
+
 scenario("English fetches no language, and a note from an input method brings its own fonts", DESKTOP, async ({ context, open }) => {
   const server = await site.serve(site.folder, ITCH);
   const player = await open(`${urlOf(server)}#7:${SHORT_GAME}`);
