@@ -4,7 +4,7 @@ use std::{
     env,
     error::Error,
     fs,
-    path::{self, Path},
+    path::{Path, PathBuf},
 };
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -50,26 +50,31 @@ fn list_languages() -> Result<(), Box<dyn Error>> {
 
 /// The desktop carries every piece of the fonts.
 fn list_fonts() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=assets/fonts/pieces");
     let mut list = String::new();
-    for entry in fs::read_dir("assets/fonts/pieces")? {
-        let entry = entry?;
-        list += &format!("({:?}, include_bytes!({:?})),", entry.file_name(), path::absolute(entry.path())?);
+    for path in paths("assets/fonts/pieces", "otf")? {
+        let name = path.file_name().unwrap_or_default();
+        list += &format!(r#"({name:?}, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?}))),"#);
     }
     write("font_pieces.rs", &format!("&[{list}]"))
 }
 
 /// The name and text of each such file in a folder.
 fn files(folder: &str, extension: &str) -> Result<Vec<(String, String)>, Box<dyn Error>> {
+    let mut found = Vec::new();
+    for path in paths(folder, extension)? {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        found.push((name, fs::read_to_string(&path)?));
+    }
+    Ok(found)
+}
+
+fn paths(folder: &str, extension: &str) -> Result<Vec<PathBuf>, Box<dyn Error>> {
     println!("cargo::rerun-if-changed={folder}");
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|its| its == extension) {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            found.push((name, fs::read_to_string(&path)?));
-        }
+        found.push(entry?.path());
     }
+    found.retain(|path| path.extension().is_some_and(|its| its == extension));
     found.sort();
     Ok(found)
 }

@@ -60,8 +60,9 @@ pub fn plugin(app: &mut App) {
 /// Chinese and Japanese draw many of the same characters differently.
 fn scripts(language: &str) -> [Script; 8] {
     let mut scripts = SCRIPTS;
-    if language == "ja" {
-        scripts.swap(4, 5);
+    let place = |wanted| SCRIPTS.iter().position(|&(piece, _)| piece == wanted);
+    if let ("ja", Some(chinese), Some(japanese)) = (language, place("hanzi"), place("kanji")) {
+        scripts.swap(chinese, japanese);
     }
     scripts
 }
