@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use bevy::{prelude::*, tasks::IoTaskPool};
-use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass, egui};
+use bevy_egui::EguiClipboard;
 
 use super::files;
 use crate::{
@@ -15,9 +15,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, serve)
-        .add_systems(Update, open_dropped_files)
-        .add_systems(Last, print_records.in_set(Finish::Send));
+    app.add_systems(Update, open_dropped_files).add_systems(Last, serve.in_set(Finish::Send));
 }
 
 /// Where the game is on the web, if the build was told.
@@ -25,12 +23,7 @@ pub fn public_address() -> Option<String> {
     option_env!("QBF_ADDRESS").filter(|address| !address.is_empty()).map(Into::into)
 }
 
-fn serve(
-    mut requests: MessageReader<PlatformRequest>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut egui: EguiContexts,
-    mailbox: Res<Mailbox>,
-) -> Result {
+fn serve(mut requests: MessageReader<PlatformRequest>, mut clipboard: ResMut<EguiClipboard>, mailbox: Res<Mailbox>) {
     let save = |name: &str, bytes: &[u8]| {
         IoTaskPool::get().spawn(files::save(name.to_owned(), bytes.to_vec(), mailbox.clone())).detach();
     };
@@ -52,19 +45,10 @@ fn serve(
             PlatformRequest::SaveFile { name, text } => save(name, text.as_bytes()),
             PlatformRequest::SharePicture { name, png } => save(name, png),
             PlatformRequest::OpenFile => IoTaskPool::get().spawn(files::choose(mailbox.clone())).detach(),
-            PlatformRequest::Visit(url) => egui.ctx_mut()?.open_url(egui::OpenUrl::new_tab(url)),
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-/// A game can end with no input, and then egui's pass may be resting while the board moves.
-fn print_records(mut requests: MessageReader<PlatformRequest>) {
-    for request in requests.read() {
-        if let PlatformRequest::Print(text) = request {
+            PlatformRequest::Visit(url) => _ = webbrowser::open(url).inspect_err(|cause| error!("{url}: {cause}")),
             // Nobody may be reading, and that is no reason to stop the game.
-            _ = writeln!(io::stdout(), "{text}");
+            PlatformRequest::Print(text) => _ = writeln!(io::stdout(), "{text}"),
+            _ => {}
         }
     }
 }
