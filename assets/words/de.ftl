@@ -734,6 +734,7 @@ game-overdue = Deine Zeit ist abgelaufen. Die Partie endet, sobald ein Relay bes
 game-late = Deine Zeit ist um. { $name } kann den Sieg beanspruchen, also zieh jetzt.
 game-friend-late = { $name } hat die Zeit überschritten.
 game-friend-just-late = { $name } hat die Zeit überschritten. In ein paar Minuten kannst du den Sieg beanspruchen, wenn ein Relay das bestätigt.
+game-first-move-soon = Mach deinen ersten Zug innerhalb einer Minute, sonst wird die Partie abgesagt.
 game-may-leave = Du kannst QBF schließen. Die Partie beginnt, sobald der Gastgeber wieder da ist.
 game-end-not-sent = Dein Gegenüber erfährt es, sobald ein Relay erreichbar ist.
 game-called-off = Die Partie wurde abgesagt

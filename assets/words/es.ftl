@@ -733,6 +733,7 @@ game-overdue = Te quedaste sin tiempo. La partida terminará cuando un repetidor
 game-late = Te quedaste sin tiempo. { $name } puede reclamar la victoria, así que juega ya.
 game-friend-late = { $name } se quedó sin tiempo.
 game-friend-just-late = { $name } se quedó sin tiempo. En unos minutos podrás reclamar la victoria, si un repetidor lo confirma.
+game-first-move-soon = Haz tu primera jugada antes de un minuto o la partida se anulará.
 game-may-leave = Puedes cerrar QBF. La partida empezará cuando vuelva quien la creó.
 game-end-not-sent = Se avisará a tu rival en cuanto haya conexión con un repetidor.
 game-called-off = Se anuló la partida

@@ -757,6 +757,7 @@ game-overdue = Votre temps est écoulé. La partie prendra fin dès qu’un rela
 game-late = Votre temps est écoulé. { $name } peut réclamer la victoire : jouez vite.
 game-friend-late = { $name } a dépassé son temps.
 game-friend-just-late = { $name } a dépassé son temps. Dans quelques minutes, vous pourrez réclamer la victoire, si un relais le confirme.
+game-first-move-soon = Jouez votre premier coup dans la minute, sinon la partie sera annulée.
 game-may-leave = Vous pouvez fermer QBF. La partie commencera au retour de l’hôte.
 game-end-not-sent = Votre adversaire le saura dès qu’un relais sera joignable.
 game-called-off = La partie est annulée

@@ -707,6 +707,7 @@ game-overdue = 時間切れです。ほかの端末でも打っていないこ�
 game-late = 時間切れです。{ $name }が勝ちを宣言できるので、すぐに打ちましょう。
 game-friend-late = { $name }は時間切れです。
 game-friend-just-late = { $name }は時間切れです。リレーで確認できれば、数分後に勝ちを宣言できます。
+game-first-move-soon = 1分以内に初手を打たないと、対局は中止されます。
 game-may-leave = QBFを閉じてもかまいません。ホストが次に来たときに対局が始まります。
 game-end-not-sent = リレーにつながり次第、相手に伝えます。
 game-called-off = 対局は中止されました

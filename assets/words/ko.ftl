@@ -715,6 +715,7 @@ game-overdue = 내 시간이 다 됐어요. 다른 기기에서도 두지 않았
 game-late = 내 시간이 다 됐어요. { FORM($name, "subject") } 시간승을 선언할 수 있으니 지금 두세요.
 game-friend-late = { FORM($name, "subject") } 시간을 다 썼어요.
 game-friend-just-late = { FORM($name, "subject") } 시간을 다 썼어요. 중계 서버가 확인하면 몇 분 뒤에 시간승을 선언할 수 있어요.
+game-first-move-soon = 1분 안에 첫 수를 두지 않으면 대국이 취소돼요.
 game-may-leave = QBF를 닫아도 돼요. 방장이 다음에 접속하면 대국이 시작돼요.
 game-end-not-sent = 중계 서버에 연결되는 대로 상대에게 알릴게요.
 game-called-off = 대국이 취소됐어요

@@ -760,6 +760,7 @@ game-overdue = Skończył ci się czas. Partia się zakończy, gdy przekaźnik p
 game-late = Skończył ci się czas. { $name } może wygrać na czas, więc zagraj od razu.
 game-friend-late = { $name } nie ma już czasu.
 game-friend-just-late = { $name } nie ma już czasu. Za kilka minut możesz zgłosić wygraną, jeśli przekaźnik to potwierdzi.
+game-first-move-soon = Zrób pierwszy ruch w ciągu minuty, inaczej partia zostanie odwołana.
 game-may-leave = Możesz zamknąć QBF. Partia zacznie się, gdy wróci gospodarz.
 game-end-not-sent = Rywal dowie się o tym, gdy tylko uda się połączyć z przekaźnikiem.
 game-called-off = Partia odwołana

@@ -735,6 +735,7 @@ game-overdue = Seu tempo acabou. A partida termina quando um relay confirmar que
 game-late = Seu tempo acabou. { $name } pode reivindicar a vitória, então jogue agora.
 game-friend-late = { $name } ficou sem tempo.
 game-friend-just-late = { $name } ficou sem tempo. Em alguns minutos você poderá reivindicar a vitória, se um relay confirmar.
+game-first-move-soon = Faça seu primeiro lance em até um minuto, ou a partida será anulada.
 game-may-leave = Você pode fechar o QBF. A partida começa quando quem a criou voltar.
 game-end-not-sent = A outra pessoa vai saber assim que houver conexão com um relay.
 game-called-off = A partida foi anulada

@@ -708,6 +708,7 @@ game-overdue = 你已超时。等中继确认你没有在别的设备上落子�
 game-late = 你已超时。{ $name }可以判你负，快落子吧。
 game-friend-late = { $name }已超时。
 game-friend-just-late = { $name }已超时。再过几分钟，经中继确认，你就可以判对方负。
+game-first-move-soon = 请在一分钟内下第一手，否则对局将被取消。
 game-may-leave = 你可以关闭 QBF。邀请人下次上线时，对局就会开始。
 game-end-not-sent = 一连上中继，就会通知对方。
 game-called-off = 对局已取消
