@@ -114,7 +114,7 @@ close = Schließen
 cancel = Abbrechen
 save = Speichern
 back = Zurück
-home = Start
+home = Menü
 
 ## Keys
 

@@ -976,7 +976,7 @@ call-rematch = { $friend }から再戦の申し込みです
 ## Find an opponent
 
 lobby-find = 相手を探す
-lobby-find-detail = 今すぐでも、数日かけても
+lobby-find-detail = 今すぐ・数日かけて
 lobby-who-sees-what = 仮の名前で、知らない人と対局します。誰でも観戦できます。対局を中継する公開サーバー（リレー）には、あなたのIPアドレスが伝わります。相手には伝わりません。
 lobby-unrated = この対局ではレートは変動しません。
 lobby-your-relays = 使うのは、あなたのリレー（{ $relays }）だけです。

@@ -112,3 +112,12 @@ fn it_does_not_outlive_its_game() {
     net.tap(ANN, "d5");
     net.all_have("d4 d5");
 }
+
+#[test]
+fn a_greeting_does_not_outstay_a_queued_move() {
+    let mut net = with_bobs_queued("d6");
+    net.press(ANN, &["Greet", "Good luck!"]);
+    net.apps[BOB].says("Ann: “Good luck!”");
+    net.tap(ANN, "c4");
+    assert!(!net.apps[BOB].status().contains("Good luck"));
+}

@@ -43,10 +43,10 @@ fn draw(gui: Res<Gui>, layout: Res<Layout>, opponent: OpponentCard, cards: Query
         let invite = Action::new(say!("home-invite"), PlayAFriend).icon(Icon::Link).key('9');
         let find = Action::new(say!("lobby-find"), FindOpponent).icon(Icon::Online).key('0');
         tiles(ui, [(invite.with_id("invite-a-friend"), say!("home-invite-detail")), (find, say!("lobby-find-detail"))]);
+        others.into_iter().for_each(|card| ui.card(card));
         let other_games = Action::open(say!("home-other-games"), NewGame::default()).icon(Icon::People).key('n');
         ui.card(&Card::new(other_games.with_id("new-game"), say!("home-other-games-detail")));
         ui.card(&opponent.even_match());
-        others.into_iter().for_each(|card| ui.card(card));
     };
     gui.panel("home", layout.panel, body, |ui| tabs.draw(ui));
 }

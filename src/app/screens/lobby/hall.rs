@@ -96,11 +96,12 @@ fn own_search(ui: &mut Ui, dialog: Entity, seek: &Seek, lobby: &Lobby, client: &
         ui.write(&seek.wish().message(), Lettering::Strong, ui.look().theme.accent);
         ui.status(&standing.status(seek));
     });
-    if seek.wish().has_clock() && matches!(standing, Standing::Listed(_)) {
-        let slow = Wish { pace: Pace::Days(3), ..seek.wish() };
+    let slow = Wish { pace: Pace::Days(3), ..seek.wish() };
+    let rival = lobby.seeks.rival(slow, client);
+    let is_sought = rival.is_some_and(|(_, rival)| rival.wish() == slow);
+    if seek.wish().has_clock() && matches!(standing, Standing::Listed(_)) && !is_sought {
         let leave = Action::new(say!("lobby-slow-too"), Find(slow)).icon(Icon::Calendar).key('d');
-        let replaced = lobby.seeks.rival(slow, client).filter(|(_, rival)| rival.wish() != slow);
-        ui.action(&replacing(leave.closing(dialog), replaced));
+        ui.action(&replacing(leave.closing(dialog), rival));
     }
 }
 

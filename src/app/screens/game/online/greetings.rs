@@ -12,13 +12,22 @@ use crate::{
         remote::{Heard, SharedClient, as_live_game},
         ui::{Action, Dialog, Draw, Gui, Icon, Open, widgets::*},
     },
-    online::{Act, Greeting, News, OnlineId},
+    online::{Act, Greeting, News, OnlineGame, OnlineId},
     words::{Message, say},
 };
 
-/// Each game's latest. It stays until the player does something in that game, or leaves it.
-#[derive(Resource, Default, Deref)]
-pub struct Greetings(BTreeMap<OnlineId, Message>);
+/// Each game's latest, with the number of moves that it followed. It stays until the player does something in that
+/// game, or leaves it.
+#[derive(Resource, Default)]
+pub struct Greetings(BTreeMap<OnlineId, (usize, Message)>);
+
+impl Greetings {
+    /// A queued move is played with nobody doing anything, so a greeting also goes once both have moved.
+    pub fn latest(&self, online: &OnlineGame) -> Message {
+        let fresh = self.0.get(&online.id()).filter(|(moves, _)| online.game().moves().len() < moves + 2);
+        fresh.map(|(_, greeting)| greeting.clone()).unwrap_or_default()
+    }
+}
 
 #[derive(Component, Clone)]
 #[require(Dialog)]
@@ -50,7 +59,8 @@ fn keep(heard: On<Heard>, client: Res<SharedClient>, mut greetings: ResMut<Greet
         && let Some(online) = client.game(id)
     {
         let name = as_live_game(online).lineup().name(seat);
-        greetings.0.insert(id, say!("game-greeted", name = name, greeting = greeting.message()));
+        let greeted = say!("game-greeted", name = name, greeting = greeting.message());
+        greetings.0.insert(id, (online.game().moves().len(), greeted));
     }
 }
 

@@ -131,7 +131,7 @@ impl Sources<'_> {
     }
 
     fn news(&self, online: &OnlineGame, live: &LiveGame) -> Message {
-        let greeting = self.greetings.get(&online.id()).cloned().unwrap_or_default();
+        let greeting = self.greetings.latest(online);
         let between = words::between_the_players(&self.client, online, live);
         Message::sentences([greeting, between].into_iter().chain(words::attendance(online, live, &self.vigil)))
     }
