@@ -919,7 +919,7 @@ countdown-over = Time is up
 
 online-strip-your-move = Your move online: { $time }
 online-strip-their-move = Your online game is on the clock
-online-may-sleep = Keep the screen on yourself while the clocks run. QBF can’t do that here.
+online-may-sleep = Don’t let your screen sleep while the clocks run. QBF can’t stop it here.
 
 ## Going on with a game on another device
 
