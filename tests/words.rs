@@ -16,12 +16,14 @@ use qbf::{
 };
 
 /// Ids that data names, and that other tests check.
-const FROM_DATA: [&str; 4] = ["lesson-", "theme-", "page-", "language-name"];
+const FROM_DATA: [&str; 3] = ["lesson-", "theme-", "language-name"];
 
 fn source(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap().lines().filter(|line| !line.trim().starts_with("//")).collect(),
+        Err(_) => {
+            fs::read_to_string(path).unwrap_or_default().lines().filter(|line| !line.trim().starts_with("//")).collect()
+        }
     }
 }
 
@@ -76,7 +78,10 @@ fn every_message_that_is_said_exists_and_is_given_its_arguments() {
 
 #[test]
 fn every_message_is_said_somewhere() {
-    let used: BTreeSet<_> = uses().into_iter().map(|(id, _)| id).collect();
+    let mut used: BTreeSet<_> = uses().into_iter().map(|(id, _)| id).collect();
+    let page =
+        ["web/page", "web/tools"].map(|folder| source(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))).concat();
+    used.extend(page.match_indices("page-").map(|(at, _)| name_at(&page[at..])));
     let is_spare = |id: &String| !used.contains(id) && !FROM_DATA.iter().any(|prefix| id.starts_with(prefix));
     assert_eq!(messages().into_keys().filter(is_spare).collect::<Vec<_>>(), Vec::<String>::new());
 }

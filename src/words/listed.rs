@@ -1,6 +1,6 @@
 //! The languages that come with the game: one for each file in `assets/words`.
 
-use super::language::{ENGLISH, Words};
+use super::bundle::{ENGLISH, Words};
 
 /// Each one's tag and Fluent file, but for English. The web build never names this, and so leaves it out.
 const TRANSLATIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/translations.rs"));

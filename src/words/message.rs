@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, fmt};
 
-use super::language::Words;
+use super::bundle::Words;
 use crate::rules::{Colour, Move, Size, Square};
 
 /// A [`Message`] by its id in the Fluent file, with its arguments: `say!("grew-at", square = square)`.

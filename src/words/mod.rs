@@ -1,15 +1,15 @@
 //! Everything that the game says. Code makes a [`Message`] with [`say!`], and [`Words`] turns it into a sentence from
 //! a Fluent file in `assets/words`.
 
+mod bundle;
 mod clause;
-mod language;
 mod listed;
 mod message;
 mod phrase;
 pub mod proofreading;
 
 pub use self::{
-    language::{ENGLISH, Words},
+    bundle::{ENGLISH, Words},
     listed::Listed,
     message::{Argument, Message},
 };

@@ -106,6 +106,11 @@ fn a_page_fetches_a_language_and_says_when_it_cannot() {
         app.event(PlatformEvent::LanguageFetched("de".into()));
         app.says("Deutsch could not be downloaded");
     }
+    let mut app = app.reload();
+    assert_eq!(tag(&app), "en", "a language that never came is not saved");
+
+    app.app.insert_resource(Translations(|_| None));
+    app.press("Language");
     app.press("Deutsch");
     app.press("Polski");
     app.app.insert_resource(Translations(|_| Some("close = Zamknij".into())));
@@ -114,6 +119,7 @@ fn a_page_fetches_a_language_and_says_when_it_cannot() {
     app.event(PlatformEvent::LanguageFetched("pl".into()));
     app.shows("Zamknij");
     assert!(!app.status().contains("Downloading"));
+    assert_eq!(tag(&app.reload()), "pl");
 }
 
 #[test]

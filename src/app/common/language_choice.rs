@@ -40,6 +40,10 @@ impl Saved for Choice {
     const IS_BACKED_UP: bool = false;
 }
 
+/// A language that the player has chosen, and that has yet to be downloaded. It is saved only once it is here.
+#[derive(Resource, Default)]
+struct Awaited(Option<Listed>);
+
 #[derive(SystemParam)]
 struct Wishes<'w> {
     asked: Res<'w, AskedLanguage>,
@@ -51,6 +55,7 @@ pub fn plugin(app: &mut App) {
     let wishes_changed = resource_changed::<Choice>.or_eager(resource_changed::<PreferredLanguages>);
     let has_news = resource_changed::<Choice>.or_eager(resource_changed::<Language>);
     app.save::<Choice>()
+        .init_resource::<Awaited>()
         .add_observer(choose)
         .add_systems(Update, (follow_wishes.run_if(wishes_changed), take_delivery).chain().before(Step::Listen))
         .add_systems(Update, own_up_to_an_unknown_tag.run_if(run_once).in_set(Step::Act))
@@ -68,9 +73,16 @@ impl Wishes<'_> {
 fn choose(
     chosen: On<ChooseLanguage>,
     preferred: Res<PreferredLanguages>,
+    translations: Res<Translations>,
+    mut awaited: ResMut<Awaited>,
     mut asked: ResMut<AskedLanguage>,
     mut choice: ResMut<Choice>,
+    mut commands: Commands,
 ) {
+    awaited.0 = Some(chosen.0).filter(|&language| at_hand(language, &translations).is_none());
+    if awaited.0.is_some() {
+        return fetch(chosen.0, &mut commands);
+    }
     *asked = AskedLanguage::Nothing;
     choice.tag = (chosen.0 != Listed::first_of(&preferred.0)).then(|| chosen.0.tag.into());
 }
@@ -87,22 +99,27 @@ fn follow_wishes(
     } else if let Some(words) = at_hand(best, &translations) {
         language.0 = words;
     } else {
-        commands.write_message(PlatformRequest::FetchLanguage(best.tag));
-        commands.trigger(Remark(say!("language-coming", language = best.name)));
+        fetch(best, &mut commands);
     }
+}
+
+fn fetch(language: Listed, commands: &mut Commands) {
+    commands.write_message(PlatformRequest::FetchLanguage(language.tag));
+    commands.trigger(Remark(say!("language-coming", language = language.name)));
 }
 
 /// The player may have chosen again while a language was on its way.
 fn take_delivery(
     mut events: MessageReader<PlatformEvent>,
     wishes: Wishes,
+    awaited: Res<Awaited>,
     translations: Res<Translations>,
     mut language: ResMut<Language>,
     mut commands: Commands,
 ) {
     for event in events.read() {
         let PlatformEvent::LanguageFetched(tag) = event else { continue };
-        let best = wishes.best();
+        let best = awaited.0.unwrap_or_else(|| wishes.best());
         if tag != best.tag {
             continue;
         }
@@ -110,6 +127,9 @@ fn take_delivery(
             Some(words) => {
                 language.0 = words;
                 commands.trigger(Remark::default());
+                if awaited.0.is_some() {
+                    commands.trigger(ChooseLanguage(best));
+                }
             }
             None => commands.trigger(Remark(say!("language-not-fetched", language = best.name))),
         }

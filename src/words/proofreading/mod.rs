@@ -10,7 +10,7 @@ use std::{
 use fluent_syntax::parser::{self, ParserError};
 
 use self::outline::Outline;
-use super::language::{ENGLISH, defused};
+use super::bundle::{ENGLISH, defused};
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 

@@ -7,13 +7,14 @@ use qbf::words::{ENGLISH, Listed};
 use super::text;
 use crate::harness::TestApp;
 
-/// What marks a text as the same in every language: a record, an address, or what a tour has typed.
-const VERBATIM: [&str; 4] = ["Size: ", "://", "?relay=", "One more step on the staircase"];
+/// What marks a text as the same in every language: a record, or what a tour has typed.
+const VERBATIM: [&str; 2] = ["Size: ", "One more step on the staircase"];
 
 static VOCABULARY: LazyLock<HashSet<String>> = LazyLock::new(|| words(ENGLISH).collect());
 
 fn words(text: &str) -> impl Iterator<Item = String> {
-    let words = text.split(|letter: char| !letter.is_alphanumeric());
+    let prose = text.split_whitespace().filter(|part| !part.contains("://") && !part.contains("?relay="));
+    let words = prose.flat_map(|part| part.split(|letter: char| !letter.is_alphanumeric()));
     words
         .filter(|word| word.len() > 2 && word.chars().all(char::is_alphabetic) && *word != "QBF")
         .map(str::to_lowercase)
