@@ -65,7 +65,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let verdict = match result {
                 Ok(proof) if proof.score.is_won() => format!("{mover} wins, with {}", proof.best),
                 Ok(proof) => format!("{} wins; {} resists longest", !mover, proof.best),
-                Err(costs) => format!("open; proof numbers: {mover} {:.0}, {} {:.0}", costs.win, !mover, costs.loss),
+                Err(numbers) => {
+                    format!("open; proof numbers: {mover} {:.0}, {} {:.0}", numbers.proof, !mover, numbers.disproof)
+                }
             };
             println!("{line}: {verdict} ({} expansions)", solver.work());
             if result.is_ok() || solver.work() >= most_work {

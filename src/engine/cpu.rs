@@ -1,5 +1,16 @@
 //! Choosing the processor's instructions at run time.
 
+/// Evidence that this processor has AVX2 and its companions. Only [`Avx2::detect`] can make one.
+#[derive(Clone, Copy)]
+pub struct Avx2(());
+
+impl Avx2 {
+    #[inline(always)]
+    pub fn detect() -> Option<Self> {
+        has_avx2().then_some(Self(()))
+    }
+}
+
 /// Runs `work`, compiled for AVX2 and its companions if this processor has them.
 ///
 /// Only code that is inlined into `work` gains, which is why the hot paths are `#[inline(always)]`.
@@ -22,7 +33,7 @@ pub fn fastest<T>(work: impl FnOnce() -> T) -> T {
 }
 
 #[inline(always)]
-pub fn has_avx2() -> bool {
+fn has_avx2() -> bool {
     #[cfg(target_arch = "x86_64")]
     {
         use std::{arch::is_x86_feature_detected as has, sync::LazyLock};

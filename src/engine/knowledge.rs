@@ -44,10 +44,14 @@ impl Knowledge {
         let [weights, solver_weights] = Weights::from_bytes(weights).ok_or(KnowledgeError::Weights)?;
         Ok(Self { weights, solver_weights, book: Book::default() })
     }
+
+    /// The book, if it has any of this board's roots.
+    pub(super) fn book_for(&self, size: Size) -> Option<&Book> {
+        has_book(size).then_some(&self.book)
+    }
 }
 
-/// Whether the book has any of this board's roots.
-pub(super) const fn has_book(size: Size) -> bool {
+const fn has_book(size: Size) -> bool {
     matches!(size, Size::Seven | Size::Nine)
 }
 

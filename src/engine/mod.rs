@@ -3,6 +3,7 @@
 pub mod baseline;
 mod checksum;
 mod cpu;
+mod driver;
 mod job;
 mod knowledge;
 mod level;

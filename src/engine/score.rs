@@ -1,56 +1,86 @@
-//! One number for how a position stands, whether guessed or proven.
+//! How a position stands for one side, whether guessed or proven.
 
 use crate::rules::Colour;
 
-/// From 0 to 1, a side's chance. Below 0 it has lost and above 1 it has won, by the size of the proof.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Score(pub f32);
+/// A proof's size is the positions in it, counting transpositions each time, so it is at least 1. It measures how hard
+/// the result is to see.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    /// A guess, from 0 to 1.
+    Chance(f32),
+    /// Proven, by a proof of this size.
+    Won(f32),
+    Lost(f32),
+}
 
 impl Score {
     /// Sizes stop here, far short of overflow.
     pub const LARGEST_PROOF: f32 = 1e18;
 
-    pub const fn lost(proof_size: f32) -> Self {
-        Self(-proof_size)
-    }
-
-    pub const fn won(proof_size: f32) -> Self {
-        Self(1.0 + proof_size)
-    }
-
     /// For `side`, in a position whose winner is plain to see.
     pub fn decided(winner: Colour, side: Colour) -> Self {
-        if winner == side { Self::won(1.0) } else { Self::lost(1.0) }
+        if winner == side { Self::Won(1.0) } else { Self::Lost(1.0) }
     }
 
     /// The same for the other side.
     pub const fn flipped(self) -> Self {
-        Self(1.0 - self.0)
+        match self {
+            Self::Chance(chance) => Self::Chance(1.0 - chance),
+            Self::Won(size) => Self::Lost(size),
+            Self::Lost(size) => Self::Won(size),
+        }
     }
 
     pub const fn is_won(self) -> bool {
-        self.0 > 1.5
+        matches!(self, Self::Won(_))
     }
 
     pub const fn is_lost(self) -> bool {
-        self.0 < -0.5
+        matches!(self, Self::Lost(_))
     }
 
     pub const fn is_proven(self) -> bool {
-        self.is_won() || self.is_lost()
+        !matches!(self, Self::Chance(_))
     }
 
-    /// The positions in the proof, counting transpositions each time. It measures how hard the result is to see.
-    pub const fn proof_size(self) -> f32 {
-        (self.0 - 0.5).abs() - 0.5
+    pub const fn proof_size(self) -> Option<f32> {
+        match self {
+            Self::Chance(_) => None,
+            Self::Won(size) | Self::Lost(size) => Some(size),
+        }
     }
 
     pub const fn chance(self) -> f32 {
-        self.0.clamp(0.0, 1.0)
+        match self {
+            Self::Chance(chance) => chance.clamp(0.0, 1.0),
+            Self::Won(_) => 1.0,
+            Self::Lost(_) => 0.0,
+        }
     }
 
     /// The proven winner, if this is the score of `side`.
     pub fn winner(self, side: Colour) -> Option<Colour> {
         self.is_proven().then_some(if self.is_won() { side } else { !side })
+    }
+
+    /// As one number, for threads to share: losses lie below the chances, and wins above.
+    #[inline(always)]
+    pub(super) const fn packed(self) -> f32 {
+        match self {
+            Self::Chance(chance) => chance,
+            Self::Won(size) => 1.0 + size,
+            Self::Lost(size) => -size,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn unpacked(number: f32) -> Self {
+        if number < -0.5 {
+            Self::Lost(-number)
+        } else if number > 1.5 {
+            Self::Won(number - 1.0)
+        } else {
+            Self::Chance(number)
+        }
     }
 }

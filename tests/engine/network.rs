@@ -4,10 +4,11 @@ use std::fs;
 
 use qbf::engine::net::layout::{MATRIX_ROWS, ROWS};
 use qbf::engine::net::{Evaluation, FloatWeights, Vector, WIDTH, Weights, sigmoid};
-use qbf::engine::proof::{Prover, Status, Table};
+use qbf::engine::proof::{Prover, Status, TranspositionTable};
 use qbf::engine::search::{BestPlay, Graph, Search};
 use qbf::engine::state::{State, Symmetry};
-use qbf::engine::tools::training::{Mode, Plan, train, train_solver};
+use qbf::engine::tools::training::{Plan, Progress, train, train_solver};
+use qbf::engine::traps::making::spar;
 use qbf::engine::{Knowledge, Random, score::Score};
 use qbf::rules::Size;
 use rand::{RngExt, SeedableRng};
@@ -23,7 +24,7 @@ fn undecided(mut state: State) -> Option<(State, Evaluation)> {
 fn solved_endgames(size: Size, spread: usize) -> Vec<(State, Score)> {
     let solved = |(game, at): (qbf::rules::Game, usize)| {
         let state = State::of(&game.truncated(game.moves().len().saturating_sub(3 + at % spread).max(1)));
-        let ((state, _), table) = (undecided(state)?, Table::new(1 << 16));
+        let ((state, _), table) = (undecided(state)?, TranspositionTable::new(1 << 16));
         Prover::default().run_simplified(&table, &Knowledge::embedded().solver_weights, &state, 500);
         let Status::Proven(score) = table.get(state.key())? else { return None };
         Some((state, score))
@@ -46,8 +47,10 @@ fn value_error(weights: &Weights, endgames: &[(State, Score)]) -> f32 {
 
 /// The smallest proofs are found without the network, so it has not learned them.
 fn size_error(weights: &Weights, endgames: &[(State, Score)]) -> f32 {
-    let large: Vec<_> = endgames.iter().filter(|(_, score)| score.proof_size() > 30.0).cloned().collect();
-    mean_error(weights, &large, |own, score| own.log_proof_sizes[usize::from(score.is_won())] - score.proof_size().ln())
+    let large: Vec<_> = endgames.iter().filter(|(_, score)| score.proof_size() > Some(30.0)).cloned().collect();
+    mean_error(weights, &large, |own, score| {
+        own.log_proof_sizes[usize::from(score.is_won())] - score.proof_size().unwrap().ln()
+    })
 }
 
 #[test]
@@ -58,9 +61,9 @@ fn vector_and_portable_instructions_give_the_same_bits() {
             (1..game.moves().len()).filter_map(|count| undecided(State::of(&game.truncated(count))))
         {
             evaluation.evaluate(weights, &state);
-            let fastest = (evaluation.log_odds, evaluation.penalties.clone());
+            let fastest = (evaluation.log_odds, evaluation.policy.clone());
             evaluation.evaluate_portably(weights, &state);
-            assert_eq!(fastest, (evaluation.log_odds, evaluation.penalties));
+            assert_eq!(fastest, (evaluation.log_odds, evaluation.policy));
         }
     }
 }
@@ -125,13 +128,17 @@ fn a_search_that_keeps_outgrowing_its_graph_still_proves_the_result() {
 #[test]
 fn training_from_nothing_learns_to_call_endgames_and_resumes() {
     let (folder, endgames) = (tempfile::tempdir().unwrap(), solved_endgames(Size::Seven, 4));
-    let run = |mode, positions, file| {
-        let (plan, mut total) = (Plan { mode, positions, nodes: 20, threads: 1, seed: positions as u64 }, 0);
-        train(folder.path(), &plan, |progress| total = progress.positions).unwrap();
+    let run = |sparring: Option<u64>, positions, file| {
+        let (plan, mut total) = (Plan { positions, nodes: 20, threads: 1, seed: positions as u64 }, 0);
+        let report = |progress: &Progress| total = progress.positions;
+        match sparring {
+            Some(playouts) => spar(folder.path(), &plan, playouts, report).unwrap(),
+            None => train(folder.path(), &plan, report).unwrap(),
+        }
         (Weights::from_bytes::<2>(&fs::read(folder.path().join(file)).unwrap()).unwrap(), total)
     };
     let self_play = |positions| {
-        let ([weights, _], total) = run(Mode::SelfPlay, positions, "weights.bin");
+        let ([weights, _], total) = run(None, positions, "weights.bin");
         (value_error(&weights, &endgames), total)
     };
     let ((raw, first), (trained, total)) = (self_play(1), self_play(30_000));
@@ -143,13 +150,13 @@ fn training_from_nothing_learns_to_call_endgames_and_resumes() {
     let (relearned, _) = self_play(1);
     assert!(relearned < 0.8 * raw, "{relearned} {raw}");
 
-    let ([trapper, opponent], _) = run(Mode::Sparring { playouts: 120 }, 1, "traps.bin");
+    let ([trapper, opponent], _) = run(Some(120), 1, "traps.bin");
     let [main, _] = Weights::from_bytes(&fs::read(folder.path().join("weights.bin")).unwrap()).unwrap();
     let mut evaluation = Evaluation::default();
     for (one, other) in [(&trapper, &main), (&opponent, &main), (&trapper, &opponent)] {
         let as_one_sees = |(state, _): &(State, Score)| {
             evaluation.evaluate(one, state);
-            (state.clone(), Score(sigmoid(evaluation.log_odds)))
+            (state.clone(), Score::Chance(sigmoid(evaluation.log_odds)))
         };
         let difference = value_error(other, &endgames.iter().map(as_one_sees).collect::<Vec<_>>());
         assert!(difference > 1e-5, "{difference}");

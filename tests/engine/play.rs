@@ -99,7 +99,11 @@ fn master_varies_its_root_among_those_that_are_hard_to_judge() {
         let distinct: HashSet<_> = played.iter().map(|&root| State::of(&empty).distinct(root).square()).collect();
         assert!(distinct.len() >= 3 && played.len() > distinct.len(), "{played:?}");
         for score in distinct.into_iter().map(|root| roots::score(size, root)) {
-            let is_hard = if size == Size::Seven { score.proof_size() > 1e5 } else { (0.01..0.99).contains(&score.0) };
+            let is_hard = if size == Size::Seven {
+                score.proof_size() > Some(1e5)
+            } else {
+                (0.01..0.99).contains(&score.chance())
+            };
             assert!(is_hard, "{score:?} on {size}");
         }
     }

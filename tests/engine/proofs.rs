@@ -66,7 +66,7 @@ fn the_pieces_under_b2_give_the_results_that_the_manual_states() {
 fn random_lines_estimate_the_size_of_a_proof() {
     let game = game("7", "b2");
     let sizes: Vec<f64> = estimate::proof_sizes(&game, Colour::Red, 0).take(20).flatten().collect();
-    let size = roots::score(game.size(), "b2".parse().unwrap()).proof_size();
+    let size = roots::score(game.size(), "b2".parse().unwrap()).proof_size().unwrap();
     let ratio = sizes.iter().sum::<f64>() / sizes.len() as f64 / f64::from(size);
     assert!(sizes.len() == 20 && (0.25..4.0).contains(&ratio), "{ratio}");
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, fs};
 
 use qbf::engine::state::Symmetry;
 use qbf::engine::traps::Traps;
-use qbf::engine::traps::making::{self, Effort, prepare};
+use qbf::engine::traps::making::{self, Budget, prepare};
 use qbf::engine::{Engine, Goal, Knowledge, Level, chance_of};
 use qbf::rules::{Game, Move, Size, Square};
 
@@ -59,14 +59,14 @@ fn master_follows_a_line_in_any_mirror_image_but_only_while_it_is_all_but_lost()
 
 #[test]
 fn prepared_lines_end_where_plain_search_goes_wrong() {
-    let (effort, mut judge, mut caught, mut tried) = (Effort { playouts: 500, steps: 60 }, engine(), 0, 0);
+    let (budget, mut judge, mut caught, mut tried) = (Budget { playouts: 500, steps: 60 }, engine(), 0, 0);
     for root in ["a5", "c4", "c3", "d4"] {
         let preparation = prepare(
             &Knowledge::embedded().weights,
             &Traps::embedded().weights,
             Size::Nine,
             root.parse().unwrap(),
-            &effort,
+            &budget,
         );
         assert!(!preparation.lines.is_empty(), "{root}");
         for (line, seed) in preparation.lines.iter().flat_map(|line| (0..3).map(move |seed| (line, seed))) {

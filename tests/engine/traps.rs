@@ -65,9 +65,9 @@ fn the_opponents_weights_foresee_the_reply_of_plain_search_better_than_the_main_
         for (weights, surprise) in [&Traps::embedded().weights.opponent, &knowledge.weights].iter().zip(&mut surprises)
         {
             evaluation.evaluate_real_moves(weights, &state);
-            let total: f32 = evaluation.penalties.iter().map(|penalty| (-penalty).exp()).sum();
+            let total: f32 = evaluation.policy.iter().map(|logit| logit.exp()).sum();
             *surprise +=
-                total.ln() + evaluation.penalties[evaluation.choices.iter().position(|&play| play == reply).unwrap()];
+                total.ln() - evaluation.policy[evaluation.choices.iter().position(|&play| play == reply).unwrap()];
         }
     }
     assert!(surprises[0] < 0.95 * surprises[1], "{surprises:?}");

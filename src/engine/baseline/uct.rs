@@ -95,7 +95,8 @@ impl Uct {
 
     pub fn answer(&self) -> Answer {
         let (mover, children) = (self.position.turn(), self.ranked());
-        let score = |child: &Node| child.proven.map_or(Score(child.win_rate), |winner| Score::decided(winner, mover));
+        let score =
+            |child: &Node| child.proven.map_or(Score::Chance(child.win_rate), |winner| Score::decided(winner, mover));
         let judge = |child: &Node| Candidate::new(child.square, mover, score(child));
         Answer::from_candidates(children.iter().map(judge).collect(), self.nodes[0].proven, self.work())
     }

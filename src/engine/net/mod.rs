@@ -16,10 +16,10 @@ pub use vector::{Vector, WIDTH, exp, sigmoid};
 pub use weights::Weights;
 
 use self::{product::Lanes, weights::Integers};
-use super::cpu;
+use super::cpu::{self, Avx2};
 use super::state::{Play, State};
 
-/// How far below the best score lies a real move that simplifying shows to be needless.
+/// How far below the best logit lies a real move that simplifying shows to be needless.
 const NEEDLESS: f32 = 4.0;
 
 /// What one of the network's outputs for the size of a proof stands for.
@@ -36,10 +36,8 @@ pub struct Evaluation {
     /// The logarithm of the proof's size if the mover loses, and if the mover wins. Only the solver's weights say.
     pub log_proof_sizes: [f32; 2],
     pub choices: Vec<Play>,
-    /// For each choice, the logarithm of how much less likely it is to be best than the favourite.
-    pub penalties: Vec<f32>,
-    /// The penalties foretell what the mover will play, instead of advising it.
-    pub is_forecast: bool,
+    /// For each choice, its logit: the logarithm of its prior, less that of the favourite's. So none is above 0.
+    pub policy: Vec<f32>,
     outputs: Vec<f32>,
     model: Model<Lanes>,
 }
@@ -49,28 +47,27 @@ impl Evaluation {
     pub fn evaluate(&mut self, weights: &Weights, state: &State) {
         cpu::fastest(
             #[inline(always)]
-            || self.run(weights, state, cpu::has_avx2()),
+            || self.run(weights, state, Avx2::detect()),
         );
     }
 
     /// The same, with the instructions that every processor has.
     pub fn evaluate_portably(&mut self, weights: &Weights, state: &State) {
-        self.run(weights, state, false);
+        self.run(weights, state, None);
     }
 
     #[inline(always)]
-    fn run(&mut self, weights: &Weights, state: &State, may_use_avx2: bool) {
-        self.is_forecast = false;
+    fn run(&mut self, weights: &Weights, state: &State, avx2: Option<Avx2>) {
         self.outputs.clear();
         self.model.read(state);
-        self.model.run(&mut Integers { weights, outputs: &mut self.outputs, may_use_avx2 }, state, &self.choices);
+        self.model.run(&mut Integers { weights, outputs: &mut self.outputs, avx2 }, state, &self.choices);
         self.log_odds = self.outputs[0];
         self.log_proof_sizes = [self.outputs[1], self.outputs[2]].map(log_proof_size);
-        self.penalties.clear();
-        self.penalties.extend_from_slice(&self.outputs[3..]);
-        self.penalties.resize(self.choices.len(), 0.0);
-        let best = self.penalties.iter().fold(f32::MIN, |best, &score| if score > best { score } else { best });
-        self.penalties.iter_mut().for_each(|score| *score = best - *score);
+        self.policy.clear();
+        self.policy.extend_from_slice(&self.outputs[3..]);
+        self.policy.resize(self.choices.len(), 0.0);
+        let best = self.policy.iter().fold(f32::MIN, |best, &logit| if logit > best { logit } else { best });
+        self.policy.iter_mut().for_each(|logit| *logit -= best);
     }
 
     /// Lists and judges the real placements of a state that has not been simplified.
@@ -78,17 +75,17 @@ impl Evaluation {
         let mut simple = state.clone();
         if let Some(winner) = simple.simplify() {
             self.log_odds = if winner == state.turn { NEEDLESS } else { -NEEDLESS };
-            (self.is_forecast, self.log_proof_sizes) = (false, [0.0; 2]);
+            self.log_proof_sizes = [0.0; 2];
             self.choices.clear();
         } else {
             simple.list_choices(&mut self.choices);
             self.evaluate(weights, &simple);
         }
-        let penalty = |play: Play| {
+        let logit = |play: Play| {
             let is_waiting = !simple.space.open.contains(play.0);
             let at = self.choices.iter().position(|&choice| choice == play || is_waiting && choice.is_waiting());
-            at.map_or(NEEDLESS, |at| self.penalties[at])
+            at.map_or(-NEEDLESS, |at| self.policy[at])
         };
-        (self.choices, self.penalties) = state.distinct_placements().map(|play| (play, penalty(play))).unzip();
+        (self.choices, self.policy) = state.distinct_placements().map(|play| (play, logit(play))).unzip();
     }
 }

@@ -6,6 +6,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::{Vector, WIDTH};
+use crate::engine::cpu::Avx2;
 
 /// The bits of a matrix's weight that lie after the point.
 const FRACTION_BITS: i32 = 12;
@@ -28,10 +29,10 @@ impl Matrix {
     }
 
     #[inline(always)]
-    pub fn times(&self, input: &Lanes, _may_use_avx2: bool) -> Lanes {
+    pub fn times(&self, input: &Lanes, _avx2: Option<Avx2>) -> Lanes {
         #[cfg(target_arch = "x86_64")]
-        if _may_use_avx2 {
-            // SAFETY: only `cpu::has_avx2` gives leave to use it.
+        if _avx2.is_some() {
+            // SAFETY: an `Avx2` exists only on a processor that has those instructions.
             return unsafe { self.times_with_avx2(input) };
         }
         self.times_anywhere(input)

@@ -4,6 +4,7 @@
 use super::layout::MATRIX_ROWS;
 use super::product::{Lanes, Matrix};
 use super::{Arithmetic, FloatWeights, Vector, WIDTH};
+use crate::engine::cpu::Avx2;
 
 /// The integer that stands for 1 in a row or a vector.
 const ONE: f32 = 256.0;
@@ -33,7 +34,7 @@ impl Weights {
 pub struct Integers<'a> {
     pub weights: &'a Weights,
     pub outputs: &'a mut Vec<f32>,
-    pub may_use_avx2: bool,
+    pub avx2: Option<Avx2>,
 }
 
 impl Arithmetic for Integers<'_> {
@@ -62,7 +63,7 @@ impl Arithmetic for Integers<'_> {
 
     #[inline(always)]
     fn plus_product(&mut self, sum: Lanes, matrix: u16, input: &Lanes) -> Lanes {
-        let product = self.weights.matrices[usize::from(matrix) / WIDTH].times(input, self.may_use_avx2);
+        let product = self.weights.matrices[usize::from(matrix) / WIDTH].times(input, self.avx2);
         self.plus(sum, &product)
     }
 

@@ -3,6 +3,7 @@
 use crate::engine::checksum;
 use crate::engine::net::exp;
 use crate::engine::score::Score;
+use crate::engine::state::State;
 
 /// Sorted entries: seven bytes of a key, then four times the logarithm of the proof's size.
 #[derive(Clone, Default)]
@@ -20,7 +21,12 @@ impl Book {
 
     #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Score> {
-        Some(Score::lost(exp(f32::from(self.0[self.find(key).ok()?] as u8) / 4.0).max(1.0)))
+        Some(Score::Lost(exp(f32::from(self.0[self.find(key).ok()?] as u8) / 4.0).max(1.0)))
+    }
+
+    /// Whether it lists a position, which need not have been simplified.
+    pub fn has(&self, state: &State) -> bool {
+        state.simplified_key().is_ok_and(|key| self.find(key).is_ok())
     }
 
     pub fn insert(&mut self, key: u64, proof_size: f32) {

@@ -6,4 +6,4 @@ mod table;
 
 pub use book::Book;
 pub use prover::{Proof, Prover};
-pub use table::{Costs, Status, Table};
+pub use table::{ProofNumbers, Status, TranspositionTable};

@@ -2,25 +2,25 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Costs, Status, Table};
+use super::{ProofNumbers, Status, TranspositionTable};
 use crate::engine::cpu;
 use crate::engine::net::{Evaluation, Weights, exp};
 use crate::engine::score::Score;
 use crate::engine::state::{Play, State};
 use crate::rules::Square;
 
-const NO_LIMIT: Costs = Costs { win: f32::INFINITY, loss: f32::INFINITY };
+const NO_LIMIT: ProofNumbers = ProofNumbers { proof: f32::INFINITY, disproof: f32::INFINITY };
 const HIGHEST_COST: f32 = 1e30;
-const WON_IN_ONE: Score = Score::won(2.0);
+const WON_IN_ONE: Score = Score::Won(2.0);
 
 // The logarithm of an untried move's cost is linear in the expected size of the proof, the state's log odds and the
-// move's penalty.
+// move's logit.
 const BY_SIZE: f32 = 0.9;
 const REFUTING_BY_ODDS: f32 = 0.3;
-const REFUTING_BY_PENALTY: f32 = 0.4;
+const REFUTING_BY_LOGIT: f32 = 0.4;
 const WINNING_BY_ODDS: f32 = 0.25;
-const WINNING_BY_PENALTY: f32 = 0.5;
-/// How much of its penalty stays with a move once it has been tried.
+const WINNING_BY_LOGIT: f32 = 0.5;
+/// How much of the network's dislike stays with a move once it has been tried.
 const HANDICAP: f32 = 0.4;
 /// The search stays with a move until it costs this many times the next best.
 const PATIENCE: f32 = 1.3;
@@ -49,61 +49,75 @@ pub struct Prover {
 struct Child {
     play: Play,
     key: u64,
-    costs: Costs,
+    numbers: ProofNumbers,
     /// Makes a move that the network dislikes look dearer.
     handicap: f32,
 }
 
 /// The children that are proven so far.
 struct Tally {
-    proof_size: f32,
-    best: (Score, Play),
+    /// The size of the proof that the mover loses, as far as it goes.
+    refutations: f32,
+    /// The winning move, or else the one that takes most to refute, with the size of its own proof.
+    best: Play,
+    best_size: f32,
+    is_won: bool,
 }
 
 impl Tally {
+    const EMPTY: Self = Self { refutations: 1.0, best: Play(0), best_size: 0.0, is_won: false };
+
     /// Counts a child that has this score for its own mover, and tells whether it wins for the parent's.
     #[inline(always)]
     fn wins_by(&mut self, play: Play, child: Score) -> bool {
-        self.proof_size += child.proof_size();
-        if child.is_lost() || child > self.best.0 {
-            self.best = (child, play);
+        let Some(size) = child.proof_size() else { return false };
+        self.refutations += size;
+        self.is_won = child.is_lost();
+        if self.is_won || size > self.best_size {
+            self.best = play;
+            self.best_size = size;
         }
-        child.is_lost()
+        self.is_won
     }
 
     fn result(&self) -> (Status, Play) {
-        let (child, play) = self.best;
-        let lost = Score::lost(self.proof_size.min(Score::LARGEST_PROOF));
-        (Status::Proven(if child.is_lost() { Score::won(child.proof_size() + 1.0) } else { lost }), play)
+        let lost = Score::Lost(self.refutations.min(Score::LARGEST_PROOF));
+        (Status::Proven(if self.is_won { Score::Won(self.best_size + 1.0) } else { lost }), self.best)
     }
 }
 
 struct Context<'a> {
-    table: &'a Table,
+    table: &'a TranspositionTable,
     weights: &'a Weights,
     stop_at: u64,
 }
 
 impl Prover {
     /// Works on a real position that has no winner yet, for about `budget` expansions. The table keeps the progress.
-    pub fn run(&mut self, table: &Table, weights: &Weights, state: &State, budget: u64) -> Result<Proof, Costs> {
+    pub fn run(
+        &mut self,
+        table: &TranspositionTable,
+        weights: &Weights,
+        state: &State,
+        budget: u64,
+    ) -> Result<Proof, ProofNumbers> {
         let context = Context { table, weights, stop_at: self.work.saturating_add(budget) };
         match self.visit(&context, state, None, NO_LIMIT) {
             (Status::Proven(score), best) => Ok(Proof { score, best: best.square() }),
-            (Status::Open(costs), _) => Err(costs),
+            (Status::Open(numbers), _) => Err(numbers),
         }
     }
 
     /// The same for a simplified state, whose result is left in the table.
-    pub fn run_simplified(&mut self, table: &Table, weights: &Weights, state: &State, budget: u64) {
+    pub fn run_simplified(&mut self, table: &TranspositionTable, weights: &Weights, state: &State, budget: u64) {
         let context = Context { table, weights, stop_at: self.work.saturating_add(budget) };
         self.visit(&context, state, Some(state.key()), NO_LIMIT);
     }
 
     /// Searches until the state is proven or a cost passes its limit. Only a simplified state has a key.
-    fn visit(&mut self, context: &Context, state: &State, key: Option<u64>, limits: Costs) -> (Status, Play) {
+    fn visit(&mut self, context: &Context, state: &State, key: Option<u64>, limits: ProofNumbers) -> (Status, Play) {
         let (first, work_before) = (self.children.len(), self.work);
-        let mut tally = Tally { proof_size: 1.0, best: (Score(0.0), Play(0)) };
+        let mut tally = Tally::EMPTY;
         self.work += 1;
         let is_open = off_the_stack(
             #[inline(always)]
@@ -140,7 +154,7 @@ impl Prover {
             let key = next.key();
             context.table.prefetch(key);
             if self.children[first..].iter().all(|twin| twin.key != key) {
-                self.children.push(Child { play, key, costs: NO_LIMIT, handicap: 1.0 });
+                self.children.push(Child { play, key, numbers: NO_LIMIT, handicap: 1.0 });
             }
         }
         if !self.refresh(context, first, tally) {
@@ -150,17 +164,16 @@ impl Prover {
             self.evaluation.evaluate(context.weights, state);
         }
         // The more moves there are, the smaller is each one's part of the proof.
-        let crowd: f32 = self.evaluation.penalties.iter().map(|penalty| exp(-REFUTING_BY_PENALTY * penalty)).sum();
-        let mut judged = self.evaluation.choices.iter().zip(&self.evaluation.penalties);
+        let crowd: f32 = self.evaluation.policy.iter().map(|logit| exp(REFUTING_BY_LOGIT * logit)).sum();
+        let mut judged = self.evaluation.choices.iter().zip(&self.evaluation.policy);
         for child in &mut self.children[first..] {
-            let penalty = judged.find(|(play, _)| **play == child.play).map_or(0.0, |(_, &penalty)| penalty);
-            child.handicap = exp(HANDICAP * penalty);
-            if child.costs.win == NO_LIMIT.win {
+            let logit = judged.find(|(play, _)| **play == child.play).map_or(0.0, |(_, &logit)| logit);
+            child.handicap = exp(-HANDICAP * logit);
+            if child.numbers.proof == NO_LIMIT.proof {
                 let (odds, [if_lost, if_won]) = (self.evaluation.log_odds, self.evaluation.log_proof_sizes);
-                child.costs = Costs {
-                    win: exp(BY_SIZE * if_lost + REFUTING_BY_ODDS * odds - REFUTING_BY_PENALTY * penalty)
-                        / crowd.sqrt(),
-                    loss: exp(BY_SIZE * if_won - WINNING_BY_ODDS * odds + WINNING_BY_PENALTY * penalty),
+                child.numbers = ProofNumbers {
+                    proof: exp(BY_SIZE * if_lost + REFUTING_BY_ODDS * odds + REFUTING_BY_LOGIT * logit) / crowd.sqrt(),
+                    disproof: exp(BY_SIZE * if_won - WINNING_BY_ODDS * odds - WINNING_BY_LOGIT * logit),
                 };
             }
         }
@@ -173,10 +186,10 @@ impl Prover {
         let mut kept = first;
         for at in first..self.children.len() {
             let child = self.children[at];
-            match context.table.get(child.key).unwrap_or(Status::Open(child.costs)) {
+            match context.table.get(child.key).unwrap_or(Status::Open(child.numbers)) {
                 Status::Proven(score) if tally.wins_by(child.play, score) => return false,
                 Status::Proven(_) => {}
-                Status::Open(costs) => (self.children[kept], kept) = (Child { costs, ..child }, kept + 1),
+                Status::Open(numbers) => (self.children[kept], kept) = (Child { numbers, ..child }, kept + 1),
             }
         }
         self.children.truncate(kept);
@@ -203,7 +216,7 @@ impl Prover {
         context: &Context,
         state: &State,
         first: usize,
-        limits: Costs,
+        limits: ProofNumbers,
         tally: &mut Tally,
     ) -> (Status, Play) {
         loop {
@@ -211,21 +224,21 @@ impl Prover {
             let mut sum = 0.0f32;
             for (child, at) in self.children[first..].iter().zip(first..) {
                 let factor = child.handicap * (1 + context.table.visitors(child.key).load(Relaxed)) as f32;
-                let cost = (child.costs.loss * factor).min(HIGHEST_COST);
+                let cost = (child.numbers.disproof * factor).min(HIGHEST_COST);
                 runner_up = runner_up.min(cost.max(cheapest));
                 if cost < cheapest {
                     (best, best_factor, cheapest) = (at, factor, cost);
                 }
-                sum += child.costs.win;
+                sum += child.numbers.proof;
             }
             let child = self.children[best];
-            let costs = Costs { win: cheapest, loss: sum.min(HIGHEST_COST) };
-            if costs.win > limits.win || costs.loss > limits.loss || self.work >= context.stop_at {
-                return (Status::Open(costs), child.play);
+            let numbers = ProofNumbers { proof: cheapest, disproof: sum.min(HIGHEST_COST) };
+            if numbers.proof > limits.proof || numbers.disproof > limits.disproof || self.work >= context.stop_at {
+                return (Status::Open(numbers), child.play);
             }
-            let limits = Costs {
-                win: (limits.loss - costs.loss + child.costs.win) * SLACK,
-                loss: limits.win.min(runner_up * PATIENCE) / best_factor * SLACK,
+            let limits = ProofNumbers {
+                proof: (limits.disproof - numbers.disproof + child.numbers.proof) * SLACK,
+                disproof: limits.proof.min(runner_up * PATIENCE) / best_factor * SLACK,
             };
             let mut next = state.after(child.play);
             off_the_stack(

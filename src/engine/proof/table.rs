@@ -10,16 +10,16 @@ use crate::engine::shared::{Count, slot};
 /// An entry of the current age counts as this many doublings of work more.
 const RECENT_BONUS: u64 = 12;
 
-/// Proof and disproof numbers: the expected work to prove that the mover wins, and that the mover loses.
+/// The expected work to prove that the mover wins, and that the mover loses.
 #[derive(Clone, Copy, Debug)]
-pub struct Costs {
-    pub win: f32,
-    pub loss: f32,
+pub struct ProofNumbers {
+    pub proof: f32,
+    pub disproof: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Status {
-    Open(Costs),
+    Open(ProofNumbers),
     Proven(Score),
 }
 
@@ -35,8 +35,8 @@ impl Status {
     #[inline(always)]
     fn packed(self) -> u64 {
         let (first, second) = match self {
-            Self::Open(costs) => (costs.win, costs.loss.max(f32::MIN_POSITIVE)),
-            Self::Proven(score) => (score.0, 0.0),
+            Self::Open(numbers) => (numbers.proof, numbers.disproof.max(f32::MIN_POSITIVE)),
+            Self::Proven(score) => (score.packed(), 0.0),
         };
         u64::from(first.to_bits() >> 8) << 40 | u64::from(second.to_bits() >> 8) << 16
     }
@@ -44,8 +44,12 @@ impl Status {
     #[inline(always)]
     fn unpacked(data: u64) -> Self {
         let number = |shift: u32| f32::from_bits(((data >> shift) as u32) << 8);
-        let (win, loss) = (number(40), number(16));
-        if loss == 0.0 { Self::Proven(Score(win)) } else { Self::Open(Costs { win, loss }) }
+        let (proof, disproof) = (number(40), number(16));
+        if disproof == 0.0 {
+            Self::Proven(Score::unpacked(proof))
+        } else {
+            Self::Open(ProofNumbers { proof, disproof })
+        }
     }
 }
 
@@ -56,14 +60,14 @@ struct Bucket([[AtomicU64; 2]; 4]);
 // SAFETY: it holds only atomic integers.
 unsafe impl Zeroable for Bucket {}
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Box<[Bucket]>,
     /// How many threads are at work under the keys that share a slot.
     visitors: Box<[Count]>,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         Self {
             buckets: zeroed_slice_box((bytes / size_of::<Bucket>()).max(1)),

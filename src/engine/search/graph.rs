@@ -19,13 +19,14 @@ pub struct Node {
     first_edge: Count,
     edge_count: Count,
     /// The network's own chance for the mover.
-    pub guess: Float,
+    pub value: Float,
     /// The mover's [`Score`].
     score: Float,
     pub visits: Count,
     /// The size of the state's space, which only ever shrinks.
     area: AtomicU8,
-    is_forecast: AtomicBool,
+    /// Clear in a new node. It means whatever the node's guide likes.
+    flag: AtomicBool,
 }
 
 pub struct Edge {
@@ -44,32 +45,41 @@ unsafe impl Zeroable for Node {}
 unsafe impl Zeroable for Edge {}
 
 impl Node {
-    /// Its priors are the chances that the mover will play each move.
     #[inline(always)]
-    pub fn is_forecast(&self) -> bool {
-        self.is_forecast.load(Relaxed)
+    pub fn flag(&self) -> bool {
+        self.flag.load(Relaxed)
+    }
+
+    pub fn set_flag(&self, flag: bool) {
+        self.flag.store(flag, Relaxed);
     }
 
     #[inline(always)]
     pub fn score(&self) -> Score {
-        Score(self.score.get())
+        Score::unpacked(self.score.get())
     }
 
     #[inline(always)]
     pub fn set_score(&self, score: Score) {
-        self.score.set(score.0);
+        self.score.set(score.packed());
     }
 }
 
 impl Edge {
     #[inline(always)]
     pub fn score(&self) -> Score {
-        Score(self.score.get())
+        Score::unpacked(self.score.get())
     }
 
     #[inline(always)]
     pub fn set_score(&self, score: Score) {
-        self.score.set(score.0);
+        self.score.set(score.packed());
+    }
+
+    /// For the two loops that every descent runs at every node. A match on each edge slows the search by 3 %.
+    #[inline(always)]
+    pub(super) fn packed_score(&self) -> f32 {
+        self.score.get()
     }
 
     #[inline(always)]
@@ -154,22 +164,22 @@ impl Graph {
         // If the edges have run out, what the node held before must not survive thinning out.
         node.visits.set(0);
         let edges = self.edges.get(first_edge..first_edge + evaluation.choices.len())?;
-        let guess = sigmoid(evaluation.log_odds);
+        let value = sigmoid(evaluation.log_odds);
 
-        let total: f32 = evaluation.penalties.iter().map(|&penalty| exp(-penalty)).sum();
-        for ((edge, play), &penalty) in edges.iter().zip(&evaluation.choices).zip(&evaluation.penalties) {
+        let total: f32 = evaluation.policy.iter().map(|&logit| exp(logit)).sum();
+        for ((edge, play), &logit) in edges.iter().zip(&evaluation.choices).zip(&evaluation.policy) {
             edge.child.store(0, Relaxed);
-            edge.prior_and_play.set((exp(-penalty) / total).to_bits() & !0xff | u32::from(play.0));
-            edge.score.set(guess);
+            edge.prior_and_play.set((exp(logit) / total).to_bits() & !0xff | u32::from(play.0));
+            edge.score.set(value);
             edge.visits.set(0);
         }
         node.first_edge.set(first_edge as u32);
         node.edge_count.set(edges.len() as u32);
-        node.guess.set(guess);
-        node.score.set(guess);
+        node.value.set(value);
+        node.score.set(value);
         node.visits.set(1);
         node.area.store(state.space.area().len() as u8, Relaxed);
-        node.is_forecast.store(evaluation.is_forecast, Relaxed);
+        node.flag.store(false, Relaxed);
         node.key.store(key.unwrap_or(0), Relaxed);
         self.enter(number);
         Some(NodeId(number as u32))
@@ -211,6 +221,10 @@ impl Graph {
         }
         (*self.node_count.get_mut(), *self.edge_count.get_mut()) = (nodes, edges);
         NodeId(renumbered[root.0 as usize])
+    }
+
+    pub fn edges_of(&self, id: NodeId) -> &[Edge] {
+        self.edges(self.node(id))
     }
 
     pub fn score(&self, id: NodeId) -> Score {

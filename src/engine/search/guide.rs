@@ -1,5 +1,7 @@
 //! The question that a search asks. The usual one is who wins with best play.
 
+use super::graph::{Edge, Graph, Node, NodeId};
+use super::statistics::{select, update_score};
 use crate::engine::net::{Evaluation, Weights};
 use crate::engine::score::Score;
 use crate::engine::state::State;
@@ -12,11 +14,23 @@ pub trait Guide {
     /// The score of a key that has been proven elsewhere.
     fn known(&self, key: u64) -> Option<Score>;
 
-    /// Judges a simplified state whose choices have been listed.
-    fn evaluate(&self, state: &State, evaluation: &mut Evaluation);
+    /// Judges a simplified state whose choices have been listed, and adds it to the graph if there is room.
+    fn add_node(&self, graph: &Graph, key: u64, state: &State, evaluation: &mut Evaluation) -> Option<NodeId>;
 
-    /// Lists and judges the real placements of a state that has not been simplified.
-    fn evaluate_real_moves(&self, state: &State, evaluation: &mut Evaluation);
+    /// The same for the real placements of a state that has not been simplified.
+    fn add_root(&self, graph: &Graph, state: &State, evaluation: &mut Evaluation) -> Option<NodeId>;
+
+    /// The edge to search next.
+    #[inline(always)]
+    fn select<'a>(&self, graph: &'a Graph, node: &Node) -> &'a Edge {
+        select(graph, node)
+    }
+
+    /// Works a node's score out afresh from its edges.
+    #[inline(always)]
+    fn update_score(&self, graph: &Graph, node: &Node) -> Score {
+        update_score(graph, node)
+    }
 }
 
 pub struct BestPlay<'a, Known> {
@@ -43,11 +57,13 @@ impl<Known: Fn(u64) -> Option<Score>> Guide for BestPlay<'_, Known> {
     }
 
     #[inline(always)]
-    fn evaluate(&self, state: &State, evaluation: &mut Evaluation) {
+    fn add_node(&self, graph: &Graph, key: u64, state: &State, evaluation: &mut Evaluation) -> Option<NodeId> {
         evaluation.evaluate(self.weights, state);
+        graph.add(Some(key), state, evaluation)
     }
 
-    fn evaluate_real_moves(&self, state: &State, evaluation: &mut Evaluation) {
+    fn add_root(&self, graph: &Graph, state: &State, evaluation: &mut Evaluation) -> Option<NodeId> {
         evaluation.evaluate_real_moves(self.weights, state);
+        graph.add(None, state, evaluation)
     }
 }

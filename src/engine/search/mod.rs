@@ -2,13 +2,12 @@
 
 mod graph;
 mod guide;
-mod statistics;
+pub(super) mod statistics;
 
-pub use graph::{Edge, Graph, NodeId};
+pub use graph::{Edge, Graph, Node, NodeId};
 pub use guide::{BestPlay, Guide};
 pub use statistics::{ranked, ranked_with, update_score};
 
-use self::{graph::Node, statistics::select};
 use super::cpu;
 use super::net::{Evaluation, sigmoid};
 use super::score::Score;
@@ -25,8 +24,7 @@ pub struct Search<'a, G> {
 impl<'a, G: Guide> Search<'a, G> {
     /// Adds a root for a state that has not been simplified, if there is room.
     pub fn start(graph: &'a Graph, evaluation: &mut Evaluation, state: &'a State, guide: G) -> Option<Self> {
-        guide.evaluate_real_moves(state, evaluation);
-        Some(Self { graph, root: graph.add(None, state, evaluation)?, state, guide })
+        Some(Self { graph, root: guide.add_root(graph, state, evaluation)?, state, guide })
     }
 
     /// Makes this many descents, or fewer if the root is proven. Returns how many reached a new state.
@@ -48,7 +46,7 @@ impl<'a, G: Guide> Search<'a, G> {
                     if first.map_or(root.score(), Edge::score).is_proven() {
                         break;
                     }
-                    let edge = first.unwrap_or_else(|| select(self.graph, root));
+                    let edge = first.unwrap_or_else(|| self.guide.select(self.graph, root));
                     work += u64::from(self.descend(edge, evaluation, &mut path));
                 }
                 work
@@ -71,11 +69,11 @@ impl<'a, G: Guide> Search<'a, G> {
             if node.visits.get() >= visits || node.score().is_proven() {
                 break (node.score(), false);
             }
-            edge = select(self.graph, node);
+            edge = self.guide.select(self.graph, node);
         };
         while let Some((node, edge)) = path.pop() {
             edge.set_score(score.flipped());
-            score = update_score(self.graph, node);
+            score = self.guide.update_score(self.graph, node);
         }
         is_new
     }
@@ -93,12 +91,11 @@ impl<'a, G: Guide> Search<'a, G> {
         if child.is_none() {
             state.list_choices(&mut evaluation.choices);
             if evaluation.choices.is_empty() {
-                return Score::lost(1.0);
+                return Score::Lost(1.0);
             }
-            self.guide.evaluate(state, evaluation);
-            child = self.graph.add(Some(key), state, evaluation);
+            child = self.guide.add_node(self.graph, key, state, evaluation);
         }
-        let Some(child) = child else { return Score(sigmoid(evaluation.log_odds)) };
+        let Some(child) = child else { return Score::Chance(sigmoid(evaluation.log_odds)) };
         edge.link(child);
         // If the node was thinned out, its edge starts afresh with it.
         edge.visits.set(edge.visits.get().min(self.graph.node(child).visits.get()));

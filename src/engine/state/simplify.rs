@@ -2,7 +2,7 @@
 //!
 //! A square is *lone* when no square beside it can be filled. Someone will play it, to no other effect.
 
-use super::space::SMALL_REGION;
+use super::space::LARGEST_HEAPED;
 use super::{Bits, DEAD, Gate, MOST_GATES, Play, State, TOP};
 use crate::rules::Colour;
 
@@ -56,7 +56,13 @@ impl State {
         None
     }
 
-    /// The key of the simplified state after a move, or the winner if that is plain.
+    /// The key of the simplified state, or the winner if that is plain.
+    pub fn simplified_key(&self) -> Result<u64, Colour> {
+        let mut simple = self.clone();
+        simple.simplify().map_or_else(|| Ok(simple.key()), Err)
+    }
+
+    /// The same after a move.
     #[inline(always)]
     pub fn key_after(&self, play: Play) -> Result<u64, Colour> {
         let mut next = self.after(play);
@@ -147,7 +153,7 @@ impl State {
         let mut kept = live.flood(self.space.area());
         let mut rest = self.space.area() - kept;
         while let Some(region) = rest.pop_region() {
-            if region.len() <= SMALL_REGION {
+            if region.len() <= LARGEST_HEAPED {
                 self.heap ^= self.space.within(region).nimber();
             } else if !(region & self.space.open).is_empty() {
                 kept = kept | region;

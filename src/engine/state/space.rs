@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::Bits;
 
 /// The largest dead region that is replaced by its nimber. Larger ones cost too much to work out.
-pub const SMALL_REGION: usize = 16;
+pub const LARGEST_HEAPED: usize = 16;
 
 const CACHE_SLOTS: usize = 1 << 17;
 const NIMBER_BITS: u64 = 15;

@@ -1,10 +1,10 @@
 //! [`Goal::SolveEach`](crate::engine::Goal::SolveEach): the solver on every placement in turn, to compare their proofs.
 
 use crate::engine::net::{Evaluation, exp};
-use crate::engine::proof::{Book, Prover, Table};
+use crate::engine::proof::{Book, Prover, TranspositionTable};
 use crate::engine::score::Score;
 use crate::engine::state::{Play, State};
-use crate::engine::{Answer, Findings, Knowledge, Solution, knowledge::has_book};
+use crate::engine::{Answer, Findings, Knowledge, Solution};
 use crate::rules::{Game, Square};
 
 /// One placement's turn.
@@ -18,7 +18,7 @@ pub struct EachMove {
     /// The one whose turn it is.
     next: usize,
     prover: Prover,
-    table: Table,
+    table: TranspositionTable,
     budget: u64,
 }
 
@@ -26,12 +26,12 @@ impl EachMove {
     /// Starts on a game that has a root and no winner.
     pub fn new(game: &Game, expansions: u32, knowledge: &Knowledge) -> Self {
         let state = State::of(game);
-        let book = has_book(game.size()).then_some(&knowledge.book);
+        let book = knowledge.book_for(game.size());
         let mut evaluation = Evaluation::default();
         evaluation.evaluate_real_moves(&knowledge.weights, &state);
         let appeal = |square: Square| {
-            let mut judged = evaluation.choices.iter().zip(&evaluation.penalties);
-            judged.find(|&(&play, _)| play == state.distinct(square)).map_or(0.0, |(_, &penalty)| exp(-penalty))
+            let mut judged = evaluation.choices.iter().zip(&evaluation.policy);
+            judged.find(|&(&play, _)| play == state.distinct(square)).map_or(0.0, |(_, &logit)| exp(logit))
         };
         let squares = game.position().legal_squares();
         let total_appeal: f32 = squares.iter().map(appeal).sum();
@@ -41,12 +41,14 @@ impl EachMove {
             Solution {
                 square,
                 winner: known.and_then(|score| score.winner(state.turn)),
-                proof_size: known.map_or_else(|| guessed_size(&state.after(play), knowledge), Score::proof_size),
+                proof_size: known
+                    .and_then(Score::proof_size)
+                    .unwrap_or_else(|| guessed_size(&state.after(play), knowledge)),
                 instinct: appeal(square) / total_appeal,
             }
         };
         let solutions = squares.iter().map(solution).collect();
-        let table = Table::new(TABLE_BYTES);
+        let table = TranspositionTable::new(TABLE_BYTES);
         Self { state, solutions, next: 0, prover: Prover::default(), table, budget: expansions.into() }
     }
 
@@ -61,7 +63,7 @@ impl EachMove {
         self.prover.run_simplified(&self.table, &knowledge.solver_weights, &after, EXPANSIONS);
         if let Some(score) = self.table.proven(after.key()) {
             solution.winner = score.winner(after.turn);
-            solution.proof_size = score.proof_size();
+            solution.proof_size = score.proof_size().unwrap_or(solution.proof_size);
         }
         self.next = turn + 1;
         self.prover.work >= self.budget

@@ -3,15 +3,11 @@
 mod decision;
 mod each_move;
 mod orientation;
-mod outlook;
-mod probe;
-mod proofs;
 pub mod roots;
 mod strength;
 mod study;
 mod style;
 mod survey;
-mod workspace;
 
 use std::{sync::Arc, time::Duration};
 
@@ -19,8 +15,9 @@ use rand::SeedableRng;
 
 pub use self::style::Style;
 use self::{decision::Decision, each_move::EachMove};
-use self::{orientation::Orientation, strength::Strength, study::Study, survey::Survey, workspace::Workspace};
-use super::{Answer, Effort, Goal, Job, Knowledge, Level, Random, baseline::Uct, traps::Traps};
+use self::{orientation::Orientation, strength::Strength, study::Study, survey::Survey};
+use super::traps::{TrapSearch, Traps};
+use super::{Answer, Effort, Goal, Job, Knowledge, Level, Random, baseline::Uct, driver::Workspace};
 use crate::rules::{Colour, Move};
 
 /// Master's graph and table: 170 MB together, and half that on the web.
@@ -52,7 +49,7 @@ pub struct Engine {
     threads: usize,
     traps: Option<&'static Traps>,
     has_styles: bool,
-    /// Made when Master first thinks.
+    /// Made when Master first thinks, and lent to each of its jobs.
     master: Option<Workspace>,
     running: Option<RunningJob>,
 }
@@ -67,8 +64,7 @@ struct RunningJob {
 enum Method {
     Known(Answer),
     Baseline(Box<Uct>),
-    /// A level below Master has a workspace of its own for each move, so that nothing earlier affects it.
-    Decide(Box<Decision>, Option<Box<Workspace>>),
+    Decide(Box<Decision>),
     Study(Box<Study>),
     Survey(Box<Survey>),
     EachMove(Box<EachMove>),
@@ -94,8 +90,17 @@ impl Engine {
 
     /// Drops any search, and all that earlier ones found.
     pub fn forget(&mut self) {
-        self.running = None;
+        self.stop();
         self.master.iter_mut().for_each(Workspace::clear);
+    }
+
+    /// Drops any search, and takes back the workspace that it was lent.
+    fn stop(&mut self) {
+        if let Some(RunningJob { method: Method::Decide(decision), .. }) = self.running.take()
+            && let Some(workspace) = decision.into_workspace()
+        {
+            self.master = Some(workspace);
+        }
     }
 
     /// Drops any search and starts this one.
@@ -104,6 +109,7 @@ impl Engine {
     }
 
     pub fn begin_with(&mut self, job: &Job, Options { pie, mut most_work }: Options) {
+        self.stop();
         let job = &Job { goal: job.drawn_goal(), ..job.clone() };
         let mut random = Random::seed_from_u64(job.seed);
         let strength = Strength::of(job.goal, &job.game, self.has_styles);
@@ -123,13 +129,14 @@ impl Engine {
                 None => Method::Known(Answer::from_candidates(Vec::new(), None, 0)),
             }
         } else if let Some(knowledge) = &self.knowledge {
-            let mut own = strength.descents.map(|descents| Box::new(Workspace::new(2 * descents as usize + 64, 0, 1)));
-            let workspace = match own.as_deref_mut() {
-                Some(own) => own,
-                None => self.master.get_or_insert_with(|| Workspace::new(NODES, TABLE_BYTES, self.threads)),
+            let mut workspace = match strength.descents {
+                // A level below Master has its own for each move, so that nothing earlier affects it.
+                Some(descents) => Workspace::new(2 * descents as usize + 64, 0, 1),
+                None => self.master.take().unwrap_or_else(|| Workspace::new(NODES, TABLE_BYTES, self.threads)),
             };
-            let decision = Decision::new(game, job.goal, strength, self.traps, knowledge, workspace, &mut random);
-            Method::Decide(Box::new(decision), own)
+            workspace.make_room();
+            let traps = self.traps.and_then(|traps| TrapSearch::new(traps, &game, job.goal));
+            Method::Decide(Box::new(Decision::new(&game, job.goal, strength, traps, knowledge, workspace, &mut random)))
         } else {
             let descents = if let Goal::Study(effort) = job.goal { Some(effort.descents) } else { strength.descents };
             let playouts = descents.map(|descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);
@@ -145,23 +152,21 @@ impl Engine {
         let (running, start) = (self.running.as_mut()?, elapsed());
         let is_done = match &mut running.method {
             Method::Known(_) => true,
-            Method::Study(study) => study.advance(self.knowledge.as_ref()?) || study.work() >= running.most_work,
-            Method::Survey(survey) => survey.advance(self.knowledge.as_ref()?) || survey.work() >= running.most_work,
+            Method::Study(study) => study.advance() || study.work() >= running.most_work,
+            Method::Survey(survey) => survey.advance() || survey.work() >= running.most_work,
             Method::EachMove(each) => each.advance(self.knowledge.as_ref()?),
             Method::Baseline(search) => {
                 search.run(running.most_work.saturating_sub(search.work()).min(PLAYOUTS_PER_STEP));
                 search.is_done() || search.work() >= running.most_work
             }
-            Method::Decide(decision, own) => {
-                let workspace = own.as_deref_mut().or(self.master.as_mut())?;
+            Method::Decide(decision) => {
                 if start + TIME_TO_TIDY < running.time {
-                    decision.tidy(workspace);
+                    decision.tidy();
                 }
-                if !decision.is_done(workspace) {
-                    let work_left = running.most_work.saturating_sub(decision.work());
-                    decision.advance(self.knowledge.as_ref()?, workspace, work_left);
+                if !decision.is_done() {
+                    decision.advance(running.most_work.saturating_sub(decision.work()));
                 }
-                decision.is_done(workspace) || decision.work() >= running.most_work
+                decision.is_done() || decision.work() >= running.most_work
             }
         };
         // Stop at the end of whichever step is nearest to the limit.
@@ -178,7 +183,7 @@ impl Engine {
             Method::Study(study) => study.answer(),
             Method::Survey(survey) => survey.answer(),
             Method::EachMove(each) => each.answer(),
-            Method::Decide(decision, own) => decision.answer(own.as_deref().or(self.master.as_ref())?),
+            Method::Decide(decision) => decision.answer(),
         };
         answer.candidates = running.orientation.restore(&answer.candidates);
         if let Some(findings) = &mut answer.findings {

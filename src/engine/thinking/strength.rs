@@ -76,15 +76,15 @@ impl Strength {
     pub fn distort(self, evaluation: &mut Evaluation, game: &Game, random: &mut Random) {
         let position = game.position();
         let favourites = self.style.map(|style| style.favourites(game)).unwrap_or_default();
-        for (play, penalty) in evaluation.choices.iter().zip(&mut evaluation.penalties) {
+        for (play, logit) in evaluation.choices.iter().zip(&mut evaluation.policy) {
             let takes_root = position.after(play.square()).is_ok_and(|next| next.root_owner() == Some(position.turn()));
             // Gumbel noise makes the favourite a draw from the network's own distribution, flattened by the noise.
             let gumbel = -(-random.random_range(1e-6f32..0.999_999).ln()).ln();
-            *penalty -= self.noise * gumbel + if takes_root { self.greed } else { 0.0 };
-            *penalty -= if favourites.contains(play.square()) { self.liking } else { 0.0 };
+            *logit += self.noise * gumbel + if takes_root { self.greed } else { 0.0 };
+            *logit += if favourites.contains(play.square()) { self.liking } else { 0.0 };
         }
-        let least = evaluation.penalties.iter().copied().fold(f32::MAX, f32::min);
-        evaluation.penalties.iter_mut().for_each(|penalty| *penalty -= least);
+        let best = evaluation.policy.iter().copied().fold(f32::MIN, f32::max);
+        evaluation.policy.iter_mut().for_each(|logit| *logit -= best);
     }
 
     /// An error in judging a root, as a chance of winning.

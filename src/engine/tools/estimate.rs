@@ -32,7 +32,7 @@ fn follow_a_line(mut game: Game, winner: Colour, engine: &mut Engine, random: &m
             && let Some((proof, _)) = Solver::afresh(weights, &state, BUDGET)
         {
             return (proof.score.winner(state.turn) == Some(winner))
-                .then(|| lines * f64::from(proof.score.proof_size()));
+                .then_some(lines * f64::from(proof.score.proof_size()?));
         }
         let played = if state.turn == winner {
             engine
@@ -40,7 +40,7 @@ fn follow_a_line(mut game: Game, winner: Colour, engine: &mut Engine, random: &m
                 .best
         } else {
             // The solver's weights foresee each reply's share of the proof.
-            let shares = evaluation.penalties.iter().map(|penalty| f64::from(exp(-penalty)));
+            let shares = evaluation.policy.iter().map(|&logit| f64::from(exp(logit)));
             let replies: Vec<_> = evaluation.choices.iter().zip(shares).collect();
             let (play, share) = replies.choose_weighted(random, |reply| reply.1).ok()?;
             lines *= replies.iter().map(|reply| reply.1).sum::<f64>() / share;

@@ -7,7 +7,7 @@ pub mod matches;
 pub mod roots;
 mod solver;
 pub mod training;
-mod weights_file;
+pub(super) mod weights_file;
 
 pub use solver::Solver;
 pub use weights_file::WeightsFile;

@@ -21,8 +21,8 @@ pub fn rows(knowledge: Arc<Knowledge>, threads: usize, millis: u32) -> impl Iter
         let after_root = State::new(size, [root]);
         let answers = after_root.distinct_placements().map(|play| after_root.key_after(play));
         let keys = answers.chain([State::new(size, []).key_after(Play::place(root))]);
-        let in_book = keys.flatten().find_map(|key| knowledge.book.get(key));
-        let proof_size = answer.proven.map(|_| in_book.map_or(answer.work, |score| score.proof_size() as u64));
+        let in_book = keys.flatten().find_map(|key| knowledge.book.get(key)?.proof_size());
+        let proof_size = answer.proven.map(|_| in_book.map_or(answer.work, |size| size as u64));
         format!("{size}\t{root}\t{permille}\t{}", proof_size.map_or("-".into(), |size| size.to_string()))
     })
 }

@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use super::files;
 use crate::engine::net::Weights;
-use crate::engine::proof::{Costs, Proof, Prover, Table};
+use crate::engine::proof::{Proof, ProofNumbers, Prover, TranspositionTable};
 use crate::engine::shared::in_parallel;
 use crate::engine::state::State;
 
@@ -17,14 +17,18 @@ const FILE_MARK: &[u8; 16] = b"QBF proofs, v1\r\n";
 
 pub struct Solver<'a> {
     weights: &'a Weights,
-    table: Table,
-    provers: Vec<(Prover, Result<Proof, Costs>)>,
+    table: TranspositionTable,
+    provers: Vec<(Prover, Result<Proof, ProofNumbers>)>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(weights: &'a Weights, table_bytes: usize, threads: usize) -> Self {
-        let prover = |_| (Prover::default(), Err(Costs { win: 1.0, loss: 1.0 }));
-        Self { weights, table: Table::new(table_bytes), provers: (0..threads.max(1)).map(prover).collect() }
+        let prover = |_| (Prover::default(), Err(ProofNumbers { proof: 1.0, disproof: 1.0 }));
+        Self {
+            weights,
+            table: TranspositionTable::new(table_bytes),
+            provers: (0..threads.max(1)).map(prover).collect(),
+        }
     }
 
     /// Solves a position from an empty table, and also tells the work that it took.
@@ -43,7 +47,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Works on a position that has a root and no winner, until it is proven or the budget is spent.
-    pub fn solve(&mut self, state: &State, budget: u64) -> Result<Proof, Costs> {
+    pub fn solve(&mut self, state: &State, budget: u64) -> Result<Proof, ProofNumbers> {
         let stop_at = self.work().saturating_add(budget);
         loop {
             let round = stop_at.saturating_sub(self.work()).div_ceil(self.provers.len() as u64).min(ROUND);

@@ -6,6 +6,10 @@ use super::files;
 use crate::engine::knowledge::SHIPPED_WEIGHTS;
 use crate::engine::net::{FloatWeights, Vector};
 
+/// Their names in a folder of training.
+pub const WEIGHTS_FILE: &str = "weights.bin";
+pub const TRAPS_FILE: &str = "traps.bin";
+
 pub struct WeightsFile {
     /// The search's and the solver's, or the two for traps.
     pub networks: [FloatWeights; 2],
@@ -23,6 +27,17 @@ impl WeightsFile {
         let has_sparred = trapper.0.iter().any(|row| *row != Vector::ZERO);
         Ok(Self { networks: [main, shipped_solver()], traps: has_sparred.then_some([trapper, opponent]) })
     }
+}
+
+/// Reads a file that is to be trained further, if there is one. Release 1.0's networks for traps move to a file of
+/// their own, since saving would lose them.
+pub fn read_weights(file: &Path) -> io::Result<Option<[FloatWeights; 2]>> {
+    let Some(WeightsFile { networks, traps }) = files::if_present(WeightsFile::read(file))? else { return Ok(None) };
+    let traps_file = file.with_file_name(TRAPS_FILE);
+    if let Some(traps) = traps.filter(|_| !traps_file.exists()) {
+        files::replace(&traps_file, [FloatWeights::to_bytes(&traps)])?;
+    }
+    Ok(Some(networks))
 }
 
 pub fn shipped_solver() -> FloatWeights {

@@ -1,14 +1,14 @@
 //! The search's other question: what gives a fallible opponent most to get wrong.
 
-use super::TrapWeights;
+use super::{TrapWeights, forecast};
 use crate::engine::net::{Evaluation, Weights, sigmoid};
 use crate::engine::score::Score;
-use crate::engine::search::Guide;
+use crate::engine::search::{Edge, Graph, Guide, Node, NodeId, statistics};
 use crate::engine::state::{State, mix};
 use crate::rules::Colour;
 
 /// Against best play all losing moves are equal. So this guide forecasts the opponent's natural replies,
-/// and its scores are the chances that one of them throws the game away.
+/// and its scores are the chances that one of them throws the game away. It flags the nodes that it forecasts.
 #[derive(Clone, Copy)]
 pub struct TrapGuide<'a> {
     /// The weights for best play.
@@ -52,19 +52,34 @@ impl Guide for TrapGuide<'_> {
     }
 
     #[inline(always)]
-    fn evaluate(&self, state: &State, evaluation: &mut Evaluation) {
+    fn add_node(&self, graph: &Graph, key: u64, state: &State, evaluation: &mut Evaluation) -> Option<NodeId> {
         let sign = if state.turn == self.trapper { 1.0 } else { -1.0 };
         evaluation.evaluate(self.main, state);
-        if sign * evaluation.log_odds > Self::AHEAD {
+        let has_sprung = sign * evaluation.log_odds > Self::AHEAD;
+        if has_sprung {
             evaluation.log_odds += sign * Self::EDGE;
         } else {
             evaluation.evaluate(self.weights_of(state.turn), state);
-            evaluation.is_forecast = state.turn != self.trapper;
         }
+        let id = graph.add(Some(key), state, evaluation)?;
+        graph.node(id).set_flag(!has_sprung && state.turn != self.trapper);
+        Some(id)
     }
 
-    fn evaluate_real_moves(&self, state: &State, evaluation: &mut Evaluation) {
+    fn add_root(&self, graph: &Graph, state: &State, evaluation: &mut Evaluation) -> Option<NodeId> {
         evaluation.evaluate_real_moves(self.weights_of(state.turn), state);
-        evaluation.is_forecast = state.turn != self.trapper;
+        let id = graph.add(None, state, evaluation)?;
+        graph.node(id).set_flag(state.turn != self.trapper);
+        Some(id)
+    }
+
+    #[inline(always)]
+    fn select<'a>(&self, graph: &'a Graph, node: &Node) -> &'a Edge {
+        if node.flag() { forecast::select(graph, node) } else { statistics::select(graph, node) }
+    }
+
+    #[inline(always)]
+    fn update_score(&self, graph: &Graph, node: &Node) -> Score {
+        if node.flag() { forecast::update_score(graph, node) } else { statistics::update_score(graph, node) }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! [`Engine::set_traps`]: super::Engine::set_traps
 
+mod forecast;
 mod guide;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod making;

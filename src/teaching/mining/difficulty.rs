@@ -40,8 +40,8 @@ const BUDGET: u64 = 50_000;
 struct Look {
     square: Square,
     is_right: bool,
-    /// The network's dislike.
-    penalty: f32,
+    /// In the network's policy.
+    logit: f32,
     claims_root: bool,
     wins_in: Option<u8>,
     loses_in: Option<u8>,
@@ -82,7 +82,7 @@ fn chances_to_convert(weights: &Weights, solver: &mut Solver, mut game: Game) ->
         for (chance, reader) in chances.iter_mut().zip(&READERS).filter(|(_, reader)| left > reader.counts_from) {
             *chance *= reader.chance(&looks);
         }
-        let appeal = |look: &&Look| look.wins_in.map_or(look.penalty, |moves| f32::from(moves) - 100.0);
+        let appeal = |look: &&Look| look.wins_in.map_or(-look.logit, |moves| f32::from(moves) - 100.0);
         let natural = looks.iter().filter(|look| look.is_right).min_by(|a, b| appeal(a).total_cmp(&appeal(b)))?;
         game.play(Move::Place(natural.square)).ok()?;
         if State::of(&game).simplify().is_some() {
@@ -103,14 +103,14 @@ fn evaluate(weights: &Weights, game: &Game) -> Evaluation {
 fn look(weights: &Weights, game: &Game, mut is_right: impl FnMut(Square) -> Option<bool>) -> Option<Vec<Look>> {
     let evaluation = evaluate(weights, game);
     let mover = game.position().turn();
-    let looks = evaluation.choices.iter().zip(&evaluation.penalties).map(|(play, &penalty)| {
+    let looks = evaluation.choices.iter().zip(&evaluation.policy).map(|(play, &logit)| {
         let square = play.square();
         let after = game.position().after(square).ok()?;
         let is_right = is_right(square)?;
         Some(Look {
             square,
             is_right,
-            penalty,
+            logit,
             claims_root: after.root_owner() == Some(mover),
             wins_in: is_right.then(|| moves_to_win(&after, mover, FURTHEST_SIGHT)).flatten(),
             loses_in: (!is_right).then(|| moves_to_win(&after, !mover, FURTHEST_SIGHT)).flatten(),
@@ -127,8 +127,8 @@ impl Reader {
             return 1.0;
         }
         let considered = || looks.iter().filter(|look| !sees(look.loses_in));
-        let least = considered().map(|look| look.penalty).fold(f32::MAX, f32::min);
-        let appeal = |look: &Look| ((least - look.penalty) / self.noise + GREED * f32::from(look.claims_root)).exp();
+        let best = considered().map(|look| look.logit).fold(f32::MIN, f32::max);
+        let appeal = |look: &Look| ((look.logit - best) / self.noise + GREED * f32::from(look.claims_root)).exp();
         considered().filter(|look| look.is_right).map(appeal).sum::<f32>() / considered().map(appeal).sum::<f32>()
     }
 }

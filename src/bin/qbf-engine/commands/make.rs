@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use qbf::engine::Knowledge;
-use qbf::engine::tools::training::{self, Mode, Plan};
+use qbf::engine::tools::training::{self, Plan};
 use qbf::engine::tools::{book, files, roots};
 use qbf::engine::traps::{Traps, making};
 use qbf::teaching::{mining::Miner, puzzle::PuzzleSet};
@@ -48,10 +48,12 @@ pub enum Data {
 pub fn run(data: Data) -> Outcome {
     match data {
         Data::Weights { folder, positions, sparring, nodes } => {
-            let mode = sparring.map_or(Mode::SelfPlay, |playouts| Mode::Sparring { playouts });
-            let plan = Plan { mode, positions: positions as usize, nodes, threads: all_cores(), seed: rand::random() };
-            Ok(training::train(&folder, &plan, |progress| note(progress))
-                .map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
+            let plan = Plan { positions: positions as usize, nodes, threads: all_cores(), seed: rand::random() };
+            let trained = match sparring {
+                Some(playouts) => making::spar(&folder, &plan, playouts, |progress| note(progress)),
+                None => training::train(&folder, &plan, |progress| note(progress)),
+            };
+            Ok(trained.map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
         }
         Data::Book { file } => write(
             &file,

@@ -64,12 +64,12 @@ pub fn run(args: Args) -> Outcome {
     let mut saved = start;
     let effort = |solver: &Solver| format!("{} expansions in {:.2} s", solver.work(), start.elapsed().as_secs_f64());
     let verdict = loop {
-        let costs = match solver.solve(&state, WORK_BETWEEN_LOOKS) {
+        let numbers = match solver.solve(&state, WORK_BETWEEN_LOOKS) {
             Ok(proof) if proof.score.is_won() => {
                 break qbf::say!("command-solve-wins", winner = mover, best = proof.best.to_string());
             }
             Ok(proof) => break qbf::say!("command-solve-loses", winner = !mover, best = proof.best.to_string()),
-            Err(costs) => costs,
+            Err(numbers) => numbers,
         };
         if IS_INTERRUPTED.load(Relaxed) {
             save(&solver)?;
@@ -82,9 +82,9 @@ pub fn run(args: Args) -> Outcome {
             note(format_args!(
                 "{}; proof numbers: {mover} {:.0}, {} {:.0}",
                 effort(&solver),
-                costs.win,
+                numbers.proof,
                 !mover,
-                costs.loss
+                numbers.disproof
             ));
             reported = Instant::now();
         }

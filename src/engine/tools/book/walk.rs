@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use rand::seq::IndexedRandom;
 
 use super::{Coverage, EASY, Gap};
+use crate::engine::proof::{Book, Proof};
 use crate::engine::state::{Play, State};
-use crate::engine::{Random, net::Weights, proof::Book, tools::Solver};
+use crate::engine::{Random, net::Weights, score::Score, tools::Solver};
 use crate::rules::{Colour, Size, Square};
 
 /// The builder keeps to less, so that a book outlives small changes to the weights.
@@ -43,9 +44,9 @@ impl<'a, 'w> Walk<'a, 'w> {
     ) -> Result<(Coverage, Book), Gap> {
         let (state, key) = (State::new(size, [root]), State::new(size, []).key_after(Play::place(root)));
         if let (Mode::Build(solver), Ok(key)) = (&mut mode, key)
-            && let Some(proof) = solver.solve(&state, u64::MAX).ok().filter(|proof| proof.score.is_lost())
+            && let Ok(Proof { score: Score::Lost(proof_size), .. }) = solver.solve(&state, u64::MAX)
         {
-            book.insert(key, proof.score.proof_size());
+            book.insert(key, proof_size);
         }
         let winner = if key.is_ok_and(|key| book.get(key).is_some()) { Colour::Red } else { Colour::Blue };
         let coverage = Coverage { size, root, winner, in_book: 0, easy: 0, most_work: 0 };
@@ -89,8 +90,8 @@ impl<'a, 'w> Walk<'a, 'w> {
             let Mode::Build(solver) = &mut self.mode else {
                 return self.is_easy(state, EASY).then_some(plays).ok_or(gap);
             };
-            let proof = solver.solve(state, u64::MAX).ok().filter(|proof| proof.score.is_won()).ok_or(gap)?;
-            let (play, size) = (Play::place(proof.best), proof.score.proof_size());
+            let Ok(Proof { score: Score::Won(size), best }) = solver.solve(state, u64::MAX) else { return Err(gap) };
+            let play = Play::place(best);
             if size < LARGE_PROOF && self.is_easy(state, EASY_WHEN_BUILDING) {
                 return Ok(plays);
             }

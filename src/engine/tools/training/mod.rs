@@ -17,38 +17,38 @@ use std::{fmt, fs, io};
 
 use rand::{RngExt, SeedableRng};
 
-use self::learner::{Learner, Schedule};
+use self::learner::Learner;
+pub(crate) use self::learner::Schedule;
 pub use self::proofs::train_solver;
-use self::{games::PlayedGame, searcher::Searcher, tape::Errors};
+use self::{games::PlayedGame, searcher::Searcher, self_play::SelfPlay, tape::Errors};
 use super::files;
-use super::weights_file::{WeightsFile, shipped_solver};
+use super::weights_file::read_weights;
 use crate::engine::Random;
-use crate::engine::net::{FloatWeights, Weights};
-use crate::engine::traps::{TrapWeights, making::sparring};
+use crate::engine::net::FloatWeights;
 
 /// The new positions between one spell of learning and the next.
 const ROUND: usize = 1024;
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
-const TRAPS_FILE: &str = "traps.bin";
-// The files of games keep the names that they were released with.
-const SELF_PLAY: &[Schedule] = &[Schedule { games: "judge.games", repeats: 5, rate: 0.002 }];
-/// Games against UCT are the dearer.
-const SPARRING: &[Schedule] = &[
-    Schedule { games: "guile.games", repeats: 12, rate: 0.001 },
-    Schedule { games: "foil.games", repeats: 12, rate: 0.001 },
-];
+/// The games that a file of two networks learns from.
+pub(crate) trait Course: Sync {
+    /// The networks, ready to play.
+    type Players: Send + Sync;
 
-#[derive(Clone, Copy)]
-pub enum Mode {
-    /// Trains the search's weights.
-    SelfPlay,
-    /// Trains the two networks for traps, against plain UCT with up to this many playouts.
-    Sparring { playouts: u64 },
+    const FILE: &str;
+    /// One for each network that learns.
+    const SCHEDULES: &[Schedule];
+
+    /// For a folder that lacks the file.
+    fn first_networks(&self, random: &mut Random) -> [FloatWeights; 2];
+
+    fn players(networks: &[FloatWeights; 2]) -> Self::Players;
+
+    /// Plays a game, and gives it as each network is to learn it.
+    fn play(&self, players: &Self::Players, searcher: &mut Searcher) -> Vec<PlayedGame>;
 }
 
 pub struct Plan {
-    pub mode: Mode,
     /// How many new positions each network is to learn from.
     pub positions: usize,
     /// The descents of the search behind each move.
@@ -69,11 +69,21 @@ impl fmt::Display for Progress {
     }
 }
 
+/// Trains the search's weights in `folder` by self-play.
+pub fn train(folder: &Path, plan: &Plan, report: impl FnMut(&Progress)) -> io::Result<()> {
+    follow(&SelfPlay, folder, plan, report)
+}
+
 /// Plays and learns, carrying on from the weights and games in `folder` and updating them. Games without
 /// weights are learned again first, which is how another shape of network is tried.
-pub fn train(folder: &Path, plan: &Plan, report: impl FnMut(&Progress)) -> io::Result<()> {
-    let trainer = Trainer::open(folder, plan)?;
-    let (newest, is_over) = (Mutex::new(Arc::new(trainer.players())), AtomicBool::new(false));
+pub(crate) fn follow<C: Course>(
+    course: &C,
+    folder: &Path,
+    plan: &Plan,
+    report: impl FnMut(&Progress),
+) -> io::Result<()> {
+    let trainer = Trainer::open(course, folder, plan)?;
+    let (newest, is_over) = (Mutex::new(Arc::new(C::players(&trainer.networks))), AtomicBool::new(false));
     let newest = || newest.lock().unwrap_or_else(PoisonError::into_inner);
     let (sender, receiver) = mpsc::channel();
     std::thread::scope(|scope| {
@@ -82,16 +92,16 @@ pub fn train(folder: &Path, plan: &Plan, report: impl FnMut(&Progress)) -> io::R
             scope.spawn(move || {
                 while !is_over.load(Relaxed) {
                     let players = Arc::clone(&newest());
-                    let _ = sender.send(players.play(&mut searcher));
+                    let _ = sender.send(course.play(&players, &mut searcher));
                 }
             });
         }
         let mut searcher = plan.searcher(0);
         let next_game = || {
             let players = Arc::clone(&newest());
-            receiver.try_recv().unwrap_or_else(|_| players.play(&mut searcher))
+            receiver.try_recv().unwrap_or_else(|_| course.play(&players, &mut searcher))
         };
-        let result = trainer.run(next_game, |players| *newest() = Arc::new(players), report);
+        let result = trainer.run(next_game, |networks| *newest() = Arc::new(C::players(networks)), report);
         is_over.store(true, Relaxed);
         result
     })
@@ -103,69 +113,32 @@ impl Plan {
     }
 }
 
-/// The weights that training games are played with.
-struct Players {
-    main: Weights,
-    /// With the opponent's playouts.
-    sparring: Option<(TrapWeights, u64)>,
-}
-
-impl Players {
-    /// Plays a game, and gives it as each learner is to learn it.
-    fn play(&self, searcher: &mut Searcher) -> Vec<PlayedGame> {
-        match &self.sparring {
-            None => vec![self_play::play(searcher, &self.main)],
-            Some((traps, playouts)) => sparring::play(searcher, &self.main, traps, *playouts).into(),
-        }
-    }
-}
-
 struct Trainer {
     file: PathBuf,
     /// The file's networks. Each has a learner, but for the solver's.
     networks: [FloatWeights; 2],
     learners: Vec<Learner>,
-    /// The search's weights, when they are not the ones in training, and the opponent's playouts.
-    sparring: Option<(Weights, u64)>,
     /// The positions that the first learner is to have learned from.
     goal: usize,
     random: Random,
 }
 
 impl Trainer {
-    fn open(folder: &Path, plan: &Plan) -> io::Result<Self> {
+    fn open<C: Course>(course: &C, folder: &Path, plan: &Plan) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
-        let (mut file, mut random) = (folder.join("weights.bin"), Random::seed_from_u64(plan.seed));
-        let (schedules, first_networks, sparring) = match plan.mode {
-            Mode::SelfPlay => (SELF_PLAY, [adam::random_weights(&mut random), shipped_solver()], None),
-            Mode::Sparring { playouts } => {
-                let too_soon =
-                    || io::Error::other("sparring starts from the search's weights, so train by self-play first");
-                let [main, _] = read_weights(&file)?.ok_or_else(too_soon)?;
-                file.set_file_name(TRAPS_FILE);
-                (SPARRING, [main.clone(), main.clone()], Some((Weights::new(&main), playouts)))
-            }
-        };
+        let file = folder.join(C::FILE);
+        let mut random = Random::seed_from_u64(plan.seed);
+        let first_networks = course.first_networks(&mut random);
         let (networks, is_new) = read_weights(&file)?.map_or((first_networks, true), |saved| (saved, false));
         let open = |(schedule, weights)| Learner::open(schedule, folder, weights, is_new);
-        let learners: Vec<Learner> = schedules.iter().zip(&networks).map(open).collect::<io::Result<_>>()?;
-        Ok(Self { file, networks, goal: learners[0].positions() + plan.positions, learners, sparring, random })
-    }
-
-    fn players(&self) -> Players {
-        let [first, second] = self.networks.each_ref().map(Weights::new);
-        match self.sparring.clone() {
-            None => Players { main: first, sparring: None },
-            Some((main, playouts)) => {
-                Players { main, sparring: Some((TrapWeights { trapper: first, opponent: second }, playouts)) }
-            }
-        }
+        let learners: Vec<Learner> = C::SCHEDULES.iter().zip(&networks).map(open).collect::<io::Result<_>>()?;
+        Ok(Self { file, networks, goal: learners[0].positions() + plan.positions, learners, random })
     }
 
     fn run(
         mut self,
         mut next_game: impl FnMut() -> Vec<PlayedGame>,
-        publish: impl Fn(Players),
+        publish: impl Fn(&[FloatWeights; 2]),
         mut report: impl FnMut(&Progress),
     ) -> io::Result<()> {
         let (start, mut saved) = (self.learners[0].learned(), Instant::now());
@@ -177,7 +150,7 @@ impl Trainer {
             for (learner, weights) in self.learners.iter_mut().zip(&mut self.networks) {
                 weights.clone_from(learner.learn(2 * ROUND, rate_share(remaining), &mut self.random));
             }
-            publish(self.players());
+            publish(&self.networks);
             if saved.elapsed() > SAVE_EVERY || remaining <= 0.0 {
                 files::replace(&self.file, [FloatWeights::to_bytes(&self.networks)])?;
                 let errors = self.learners.iter_mut().map(|learner| std::mem::take(&mut learner.errors)).collect();
@@ -194,14 +167,4 @@ impl Trainer {
 /// The rate of learning falls through the last third of a run.
 fn rate_share(remaining: f32) -> f32 {
     (3.0 * remaining).clamp(0.1, 1.0)
-}
-
-/// Moves any networks for traps to a file of their own, since saving would lose them.
-fn read_weights(file: &Path) -> io::Result<Option<[FloatWeights; 2]>> {
-    let Some(WeightsFile { networks, traps }) = files::if_present(WeightsFile::read(file))? else { return Ok(None) };
-    let traps_file = file.with_file_name(TRAPS_FILE);
-    if let Some(traps) = traps.filter(|_| !traps_file.exists()) {
-        files::replace(&traps_file, [FloatWeights::to_bytes(&traps)])?;
-    }
-    Ok(Some(networks))
 }

@@ -10,7 +10,7 @@ use crate::engine::state::State;
 use crate::engine::tools::matches::random_root;
 use crate::rules::{Game, Size};
 
-/// The root's penalties shrink by this factor and gain noise, so that every move is tried at times.
+/// The root's logits shrink by this factor and gain noise, so that every move is tried at times.
 const OPENNESS: f32 = 0.7;
 const NOISE: f32 = 0.5;
 
@@ -38,10 +38,7 @@ impl Searcher {
     /// Makes a root of the evaluation last made, with noise.
     pub fn add_root(&mut self, state: &State) -> Option<NodeId> {
         let Self { evaluation, random, .. } = self;
-        evaluation
-            .penalties
-            .iter_mut()
-            .for_each(|penalty| *penalty = *penalty * OPENNESS + random.random::<f32>() * NOISE);
+        evaluation.policy.iter_mut().for_each(|logit| *logit = *logit * OPENNESS - random.random::<f32>() * NOISE);
         self.graph.add(None, state, evaluation)
     }
 }
@@ -61,6 +58,6 @@ pub fn preference(edge: &Edge, best: &Edge) -> f32 {
     } else {
         // Fewer visits than the best may come from the prior alone. Leaning on the score takes them away.
         let visits = edge.visits.get() as f32 / best.visits.get().max(1) as f32;
-        visits * (3.0 * (score.0 - best.score().0).min(0.0)).exp()
+        visits * (3.0 * (score.chance() - best.score().chance()).min(0.0)).exp()
     }
 }

@@ -6,10 +6,12 @@ use rand::seq::IndexedRandom;
 use super::games::PlayedGame;
 use super::searcher::{Searcher, experiment, preference};
 use super::target::{Target, with_hindsight};
+use super::{Course, Schedule, adam};
 use crate::engine::Random;
-use crate::engine::net::Weights;
+use crate::engine::net::{FloatWeights, Weights};
 use crate::engine::search::{BestPlay, Edge, NodeId, Search, ranked};
 use crate::engine::state::State;
+use crate::engine::tools::weights_file::{WEIGHTS_FILE, shipped_solver};
 use crate::rules::Size;
 
 const HINDSIGHT: f32 = 0.75;
@@ -20,14 +22,35 @@ const EXPERIMENTS: f64 = 0.3;
 /// The opening moves, which are all experiments.
 const OPENING: usize = 8;
 
-pub fn play(searcher: &mut Searcher, weights: &Weights) -> PlayedGame {
+pub struct SelfPlay;
+
+impl Course for SelfPlay {
+    type Players = Weights;
+
+    const FILE: &str = WEIGHTS_FILE;
+    /// The file of games keeps the name of its release.
+    const SCHEDULES: &[Schedule] = &[Schedule { games: "judge.games", repeats: 5, rate: 0.002 }];
+
+    fn first_networks(&self, random: &mut Random) -> [FloatWeights; 2] {
+        [adam::random_weights(random), shipped_solver()]
+    }
+
+    fn players([main, _]: &[FloatWeights; 2]) -> Weights {
+        Weights::new(main)
+    }
+
+    fn play(&self, weights: &Weights, searcher: &mut Searcher) -> Vec<PlayedGame> {
+        vec![play(searcher, weights)]
+    }
+}
+
+fn play(searcher: &mut Searcher, weights: &Weights) -> PlayedGame {
     let game = searcher.new_game(&SIZES);
     let (mut state, mut targets) = (State::of(&game), Vec::new());
     while let Some(node) = search(searcher, weights, &mut state) {
         let edges = ranked(&searcher.graph, node);
         let (best, chosen) = (edges[0], choose(&edges, targets.len(), &mut searcher.random));
-        let preferences =
-            searcher.graph.edges(searcher.graph.node(node)).iter().map(|edge| preference(edge, best)).collect();
+        let preferences = searcher.graph.edges_of(node).iter().map(|edge| preference(edge, best)).collect();
         targets.push(Target::of_search(best, chosen, preferences));
         state.play(chosen.play());
     }

@@ -29,8 +29,10 @@ pub fn with_hindsight(targets: &[Target], hindsight: f32) -> Vec<Turn> {
     let (mut turns, mut later) = (Vec::new(), None);
     for Target { play, preferences, score, expected, relevance } in targets.iter().rev() {
         let surprise = later.map_or(0.0, |later| 1.0 - later - expected);
-        let chance =
-            if score.is_proven() { *score } else { Score(score.0 + hindsight * relevance * surprise) }.chance();
+        let chance = match score {
+            Score::Chance(chance) => (chance + hindsight * relevance * surprise).clamp(0.0, 1.0),
+            proven => proven.chance(),
+        };
         turns.push(Turn { play: *play, chance: byte(chance), shares: preferences.iter().copied().map(byte).collect() });
         later = Some(chance);
     }

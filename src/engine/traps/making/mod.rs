@@ -4,13 +4,14 @@
 mod odds;
 mod preparer;
 mod prober;
-pub(crate) mod sparring;
+mod sparring;
 mod tree;
 
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::{fs, io, path::Path};
 
-pub use preparer::{Effort, Preparation, prepare};
+pub use preparer::{Budget, Preparation, prepare};
+pub use sparring::spar;
 
 use super::TrapWeights;
 use crate::engine::{net::Weights, state::State, tools::files};
@@ -42,7 +43,7 @@ pub fn repertoire(
         for sender in vec![sender; threads] {
             scope.spawn(move || {
                 let prepared = |(size, root)| {
-                    (size, root, prepare(main, traps, size, root, &Effort { playouts: PLAYOUTS, steps }))
+                    (size, root, prepare(main, traps, size, root, &Budget { playouts: PLAYOUTS, steps }))
                 };
                 std::iter::from_fn(next).map(prepared).try_for_each(|prepared| sender.send(prepared).ok())
             });

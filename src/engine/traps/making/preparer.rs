@@ -9,14 +9,14 @@ use crate::rules::{Game, Size, Square};
 const TRIALS: [u64; 6] = [10, 20, 6, 12, 40, 8];
 /// A first glance at the replies gets this part of the playouts, and of a trial's votes.
 const GLANCE: u64 = 8;
-/// An exploration ends after this many new attempts, or fewer when their replies are in penalty.
+/// An exploration ends after this many new attempts, or fewer when their replies are in doubt.
 const REACH: f32 = 5.0;
 /// Positions that are less likely to arise, and lines that are less likely to catch a mistake, are left out.
 const UNLIKELY: f32 = 0.04;
 /// A plan with this chance is not worth improving.
 const ENOUGH: f32 = 0.93;
 
-pub struct Effort {
+pub struct Budget {
     /// The opponent's usual playouts on 9×9. On a larger board it gets as many as take the same time.
     pub playouts: u64,
     /// The most explorations and trials for a root.
@@ -30,8 +30,8 @@ pub struct Preparation {
     pub catch: f32,
 }
 
-pub fn prepare(main: &Weights, traps: &TrapWeights, size: Size, root: Square, effort: &Effort) -> Preparation {
-    let playouts = effort.playouts * 81 / u64::from(size.side()).pow(2);
+pub fn prepare(main: &Weights, traps: &TrapWeights, size: Size, root: Square, budget: &Budget) -> Preparation {
+    let playouts = budget.playouts * 81 / u64::from(size.side()).pow(2);
     let mut preparer = Preparer { prober: Prober::new(main, traps, root.index() as u64), playouts };
     let mut game = Game::new(size);
     let mut start = Continuation::Unexplored;
@@ -43,7 +43,7 @@ pub fn prepare(main: &Weights, traps: &TrapWeights, size: Size, root: Square, ef
     }
     for step in 0.. {
         if !preparer.check(&mut start, &game, 1.0) {
-            if step >= effort.steps || start.prospects(0.0).0 >= ENOUGH {
+            if step >= budget.steps || start.prospects(0.0).0 >= ENOUGH {
                 break;
             }
             preparer.explore(&mut start, &game, REACH);

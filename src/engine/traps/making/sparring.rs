@@ -1,18 +1,22 @@
 //! Games from the losing side against plain UCT, to learn which replies look natural and where they go wrong.
 
+use std::{io, path::Path};
+
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::odds::odds_of_replies;
 use crate::engine::Random;
 use crate::engine::baseline::Uct;
-use crate::engine::net::{Evaluation, Weights};
+use crate::engine::net::{Evaluation, FloatWeights, Weights};
 use crate::engine::score::Score;
 use crate::engine::search::{BestPlay, Edge, Guide, Search, ranked};
 use crate::engine::state::{Play, State};
 use crate::engine::tools::training::games::{PlayedGame, Turn};
 use crate::engine::tools::training::searcher::{Searcher, experiment, preference};
 use crate::engine::tools::training::target::{Target, with_hindsight};
+use crate::engine::tools::training::{Course, Plan, Progress, Schedule, follow};
+use crate::engine::tools::weights_file::{TRAPS_FILE, WEIGHTS_FILE, read_weights};
 use crate::engine::traps::{TrapGuide, TrapWeights};
 use crate::rules::{Game, Move, Size};
 
@@ -29,13 +33,51 @@ const LEAST_HOPE: f32 = 0.02;
 /// The main network glances at each reply, and looks longer at one that seems to be a mistake.
 const LOOKS: [u32; 2] = [60, 500];
 
+/// The course of the two networks for traps. Both start as copies of the search's.
+struct Sparring {
+    first: FloatWeights,
+    main: Weights,
+    /// The most for the opponent.
+    playouts: u64,
+}
+
+impl Course for Sparring {
+    type Players = TrapWeights;
+
+    const FILE: &str = TRAPS_FILE;
+    /// Games against UCT are dear, so each is learned from often. The files keep the names of their release.
+    const SCHEDULES: &[Schedule] = &[
+        Schedule { games: "guile.games", repeats: 12, rate: 0.001 },
+        Schedule { games: "foil.games", repeats: 12, rate: 0.001 },
+    ];
+
+    fn first_networks(&self, _: &mut Random) -> [FloatWeights; 2] {
+        [self.first.clone(), self.first.clone()]
+    }
+
+    fn players([trapper, opponent]: &[FloatWeights; 2]) -> TrapWeights {
+        TrapWeights { trapper: Weights::new(trapper), opponent: Weights::new(opponent) }
+    }
+
+    fn play(&self, traps: &TrapWeights, searcher: &mut Searcher) -> Vec<PlayedGame> {
+        play(searcher, &self.main, traps, self.playouts).into()
+    }
+}
+
+/// Trains the networks for traps in `folder`, against plain UCT with up to this many playouts.
+pub fn spar(folder: &Path, plan: &Plan, playouts: u64, report: impl FnMut(&Progress)) -> io::Result<()> {
+    let too_soon = || io::Error::other("sparring starts from the search's weights, so train by self-play first");
+    let [first, _] = read_weights(&folder.join(WEIGHTS_FILE))?.ok_or_else(too_soon)?;
+    follow(&Sparring { main: Weights::new(&first), first, playouts }, folder, plan, report)
+}
+
 /// Returns the game as the trapper and as its opponent are to learn it.
-pub fn play(searcher: &mut Searcher, main: &Weights, traps: &TrapWeights, playouts: u64) -> [PlayedGame; 2] {
+fn play(searcher: &mut Searcher, main: &Weights, traps: &TrapWeights, playouts: u64) -> [PlayedGame; 2] {
     let mut game = searcher.new_game(&SIZES);
     let (state, mut targets) = (State::of(&game), Vec::new());
     let is_first = Search::start(&searcher.graph, &mut searcher.evaluation, &state, BestPlay::unaided(main))
         .is_some_and(|search| {
-            search.run(&mut searcher.evaluation, LOOKS[1]) > 0 && searcher.graph.score(search.root).0 < 0.5
+            search.run(&mut searcher.evaluation, LOOKS[1]) > 0 && searcher.graph.score(search.root).chance() < 0.5
         });
     let guide = TrapGuide { main, traps, trapper: if is_first { state.turn } else { !state.turn } };
     loop {
@@ -58,14 +100,14 @@ pub fn play(searcher: &mut Searcher, main: &Weights, traps: &TrapWeights, playou
 /// The trapper's turn, and whether the game is worth going on with.
 fn set_trap(searcher: &mut Searcher, guide: TrapGuide, game: &Game) -> Option<(Target, bool)> {
     let state = &State::of(game);
-    guide.evaluate_real_moves(state, &mut searcher.evaluation);
+    searcher.evaluation.evaluate_real_moves(&guide.traps.trapper, state);
     let root = searcher.add_root(state)?;
     Search { graph: &searcher.graph, root, state, guide }.run(&mut searcher.evaluation, searcher.descents);
     let edges = ranked(&searcher.graph, root);
     let best = edges[0];
     let chosen = if searcher.random.random_bool(EXPERIMENTS) { experiment(&edges, &mut searcher.random) } else { best };
     let preferences = by_choice(state, edges.iter().map(|edge| (edge.play(), preference(edge, best))));
-    Some((Target::of_search(best, chosen, preferences), best.score() > Score(LEAST_HOPE)))
+    Some((Target::of_search(best, chosen, preferences), best.score().chance() > LEAST_HOPE))
 }
 
 /// The opponent's turn. It is judged by all the replies that it might make, and goes on with a sound one.
@@ -73,7 +115,7 @@ fn reply(searcher: &mut Searcher, guide: TrapGuide, game: &Game, playouts: u64) 
     let (Searcher { graph, evaluation, random, descents }, state) = (searcher, &State::of(game));
     let truth = Search::start(graph, evaluation, state, BestPlay::unaided(guide.main))?;
     let practice = Search::start(graph, evaluation, state, guide)?;
-    let edges = || graph.edges(graph.node(truth.root)).iter().zip(graph.edges(graph.node(practice.root)));
+    let edges = || graph.edges_of(truth.root).iter().zip(graph.edges_of(practice.root));
     let (mut opponent, mut odds) = (Uct::new(game, Random::seed_from_u64(random.random())), Vec::new());
     for stage in STAGES {
         opponent.run((playouts / stage).max(1).saturating_sub(opponent.work()));
@@ -97,8 +139,13 @@ fn reply(searcher: &mut Searcher, guide: TrapGuide, game: &Game, playouts: u64) 
     let relevance: f32 = sound.iter().map(|reply| reply.1).sum();
     let chosen = sound.choose_weighted(random, |reply| reply.1).map_or(edges().next()?.1, |reply| reply.0);
     let preferences = by_choice(state, state.distinct_placements().zip(odds));
-    let target =
-        Target { play: chosen.play(), preferences, score: Score(chance), expected: chosen.score().chance(), relevance };
+    let target = Target {
+        play: chosen.play(),
+        preferences,
+        score: Score::Chance(chance),
+        expected: chosen.score().chance(),
+        relevance,
+    };
     Some((target, relevance > LIKELY))
 }
 

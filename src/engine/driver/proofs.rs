@@ -1,27 +1,33 @@
 //! Passing proofs between the book, the solver's table and the search.
 
-use crate::engine::proof::{Book, Proof, Status, Table};
+use super::limits::{Limits, Solving};
+use crate::engine::Knowledge;
+use crate::engine::net::Weights;
+use crate::engine::proof::{Book, Proof, Status, TranspositionTable};
 use crate::engine::score::Score;
-use crate::engine::search::Edge;
+use crate::engine::search::{BestPlay, Edge, Guide};
 use crate::engine::state::State;
-use crate::rules::Square;
+use crate::rules::{Size, Square};
 
 #[derive(Clone, Copy)]
 pub struct Proofs<'a> {
     pub book: Option<&'a Book>,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
 }
 
-impl Proofs<'_> {
+impl<'a> Proofs<'a> {
+    pub fn new(knowledge: &'a Knowledge, size: Size, limits: Limits, table: &'a TranspositionTable) -> Self {
+        Self { book: knowledge.book_for(size).filter(|_| !matches!(limits.solving, Solving::Never)), table }
+    }
+
+    /// For a search that stops at whatever is proven.
+    pub fn guide(self, weights: &'a Weights) -> impl Guide {
+        BestPlay { weights, known: move |key| self.of_key(key) }
+    }
+
     #[inline(always)]
     pub fn of_key(self, key: u64) -> Option<Score> {
         self.book.and_then(|book| book.get(key)).or_else(|| self.table.proven(key))
-    }
-
-    /// Whether the book has the position as lost for its mover.
-    pub fn is_booked_loss(self, state: &State) -> bool {
-        let mut simple = state.clone();
-        simple.simplify().is_none() && self.book.is_some_and(|book| book.get(simple.key()).is_some())
     }
 
     /// Marks the edges of a lost root that the book has an answer to, and returns the one that resists longest. The
@@ -32,7 +38,7 @@ impl Proofs<'_> {
             let mut answers = next.distinct_placements().filter_map(|play| next.key_after(play).ok());
             let score = answers.find_map(|key| self.book?.get(key))?;
             edge.set_score(score);
-            Some((score.proof_size(), edge.play().square()))
+            Some((score.proof_size()?, edge.play().square()))
         });
         answered.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square)
     }
@@ -51,7 +57,7 @@ impl Proofs<'_> {
     /// Marks a root's edges with the solver's result, even if the table has since lost parts of it.
     pub fn conclude(self, state: &State, edges: &[Edge], Proof { score, best }: Proof) {
         for edge in edges.iter().filter(|edge| score.is_lost() || edge.play().square() == best) {
-            let fallback = if edge.play().square() == best { score } else { Score::lost(1.0) };
+            let fallback = if edge.play().square() == best { score } else { Score::Lost(1.0) };
             edge.set_score(self.of_edge(state, edge).unwrap_or(fallback));
         }
     }
