@@ -7,10 +7,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     use std::{fs, path::PathBuf};
 
     use clap::Parser;
-    use qbf::engine::tools::{Solver, book, files};
+    use qbf::engine::tools::{Piece, Solver, book, files};
     use qbf::engine::{Knowledge, proof::Book, state::State};
 
     const WORK_BETWEEN_SAVES: u64 = 5_000_000;
+    /// A large piece takes long to gather, so it is saved less often.
+    const WORK_PER_CLAIM: u64 = 50;
 
     #[derive(Parser)]
     struct Args {
@@ -59,9 +61,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             }
         }
         let (mover, most_work) = (state.turn, u64::from(args.millions) * 1_000_000);
+        let mut spell = WORK_BETWEEN_SAVES;
         let is_proven = loop {
-            let result = solver.solve(&state, WORK_BETWEEN_SAVES.min(most_work - solver.work()));
-            solver.save_top(&args.folder.join(&name).with_extension("bin"))?;
+            let result = solver.solve(&state, spell.min(most_work - solver.work()));
+            let piece = Piece::of(&solver, &game, result);
+            piece.save(&args.folder.join(&name).with_extension("bin"))?;
+            spell = spell.max(WORK_PER_CLAIM * piece.claims() as u64);
             let verdict = match result {
                 Ok(proof) if proof.score.is_won() => format!("{mover} wins, with {}", proof.best),
                 Ok(proof) => format!("{} wins; {} resists longest", !mover, proof.best),

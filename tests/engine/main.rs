@@ -4,6 +4,7 @@
 
 mod data;
 mod network;
+mod pieces;
 mod play;
 mod proofs;
 mod pruning;

@@ -43,26 +43,6 @@ fn threads_that_share_a_cramped_table_prove_the_same_results() {
 }
 
 #[test]
-fn the_top_of_a_finished_proof_gives_its_result_at_once() {
-    let (knowledge, state) = (Knowledge::embedded(), State::of(&game("9", "a5")));
-    let mut solver = Solver::new(&knowledge.solver_weights, 1 << 22, 1);
-    solver.resume("assets/engine/proofs/9-a5.bin".as_ref()).unwrap();
-    assert!(solver.solve(&state, 10).unwrap().score.is_won());
-}
-
-#[test]
-fn the_pieces_under_b2_give_the_results_that_the_manual_states() {
-    let knowledge = Knowledge::embedded();
-    let after_c3 = State::of(&game("9", "b2 b3 c3"));
-    let replies = after_c3.distinct_placements().map(|play| format!("b2 b3 c3 {}", play.square()));
-    for line in replies.filter(|line| !line.ends_with("c4")).chain(["b2 a2".into()]) {
-        let mut solver = Solver::new(&knowledge.solver_weights, 1 << 22, 1);
-        solver.resume(format!("assets/engine/proofs/9-{}.bin", line.replace(' ', "-")).as_ref()).unwrap();
-        assert!(solver.solve(&State::of(&game("9", &line)), 10_000).unwrap().score.is_won(), "{line}");
-    }
-}
-
-#[test]
 fn random_lines_estimate_the_size_of_a_proof() {
     let game = game("7", "b2");
     let sizes: Vec<f64> = estimate::proof_sizes(&game, Colour::Red, 0).take(20).flatten().collect();

@@ -113,10 +113,15 @@ impl TranspositionTable {
         self.get(key)?.proven()
     }
 
+    /// Whether a key has an entry that took about this much work, or more.
+    pub fn took(&self, key: u64, least_work: u64) -> bool {
+        self.bucket(key).0.iter().map(read).any(|(own, data)| own == key && data & 0xff >= doublings(least_work))
+    }
+
     /// Stores a status that took this much work, in place of the entry that took least.
     #[inline(always)]
     pub fn put(&self, key: u64, status: Status, work: u64) {
-        self.put_data(key, status.packed() | u64::from((work * 2 + 1).ilog2()));
+        self.put_data(key, status.packed() | doublings(work));
     }
 
     #[inline(always)]
@@ -147,7 +152,7 @@ impl TranspositionTable {
 
     /// The entries that took at least this much work, 16 bytes each.
     pub fn entries(&self, least_work: u64) -> impl Iterator<Item = [u8; 16]> {
-        let least = u64::from((least_work * 2 + 1).ilog2());
+        let least = doublings(least_work);
         let entries = self.buckets.iter().flat_map(|bucket| bucket.0.iter().map(read));
         let costly = entries.filter(move |(_, data)| data & 0xff >= least);
         costly.map(|(key, data)| (u128::from(key ^ data) << 64 | u128::from(data)).to_le_bytes())
@@ -158,6 +163,12 @@ impl TranspositionTable {
         let entry = u128::from_le_bytes(entry);
         self.put_data((entry >> 64) as u64 ^ entry as u64, entry as u64);
     }
+}
+
+/// Work as an entry records it.
+#[inline(always)]
+fn doublings(work: u64) -> u64 {
+    (work * 2 + 1).ilog2().into()
 }
 
 /// An entry's key and data.

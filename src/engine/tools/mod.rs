@@ -4,10 +4,12 @@ pub mod book;
 pub mod estimate;
 pub mod files;
 pub mod matches;
+mod piece;
 pub mod roots;
 mod solver;
 pub mod training;
 pub(super) mod weights_file;
 
+pub use piece::{Checked, FalseClaim, Piece};
 pub use solver::Solver;
 pub use weights_file::WeightsFile;

@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use super::files;
+use super::{Piece, files, piece};
 use crate::engine::net::Weights;
 use crate::engine::proof::{Proof, ProofNumbers, Prover, TranspositionTable};
 use crate::engine::shared::in_parallel;
@@ -12,7 +12,6 @@ use crate::engine::state::State;
 const ROUND: u64 = 10_000;
 /// Entries that took less work are found again sooner than they are saved.
 const WORTH_SAVING: u64 = 4;
-const TOP: u64 = 2048;
 const FILE_MARK: &[u8; 16] = b"QBF proofs, v1\r\n";
 
 pub struct Solver<'a> {
@@ -41,6 +40,10 @@ impl<'a> Solver<'a> {
         self.weights
     }
 
+    pub(super) const fn table(&self) -> &TranspositionTable {
+        &self.table
+    }
+
     /// The states expanded so far.
     pub fn work(&self) -> u64 {
         self.provers.iter().map(|(prover, _)| prover.work).sum()
@@ -61,27 +64,21 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// Saves the table's entries, which are good for as long as the hash stays the same. A [`Piece`] lasts longer.
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        self.save_from(WORTH_SAVING, path)
+        files::replace(path, std::iter::once(*FILE_MARK).chain(self.table.entries(WORTH_SAVING)))
     }
 
-    /// Saves only the top of the proof, which is small enough to commit.
-    pub fn save_top(&self, path: &Path) -> io::Result<()> {
-        self.save_from(TOP, path)
-    }
-
-    fn save_from(&self, least_work: u64, path: &Path) -> io::Result<()> {
-        files::replace(path, std::iter::once(*FILE_MARK).chain(self.table.entries(least_work)))
-    }
-
-    /// Takes in what an earlier run saved, if there was one.
+    /// Takes in the entries or the piece that an earlier run saved, if there was one.
     pub fn resume(&mut self, path: &Path) -> io::Result<()> {
         use io::Read;
 
         let Some(file) = files::if_present(std::fs::File::open(path))? else { return Ok(()) };
         let (mut reader, mut entry) = (io::BufReader::new(file), [0; 16]);
-        if reader.read_exact(&mut entry).is_err() || entry != *FILE_MARK {
-            return Err(files::damaged(path));
+        match reader.read_exact(&mut entry).map(|()| &entry) {
+            Ok(FILE_MARK) => {}
+            Ok(piece::MARK) => return Piece::open(path).map(|piece| piece.restore(&self.table)),
+            _ => return Err(files::damaged(path)),
         }
         while reader.read_exact(&mut entry).is_ok() {
             self.table.restore(entry);
