@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use qbf::engine::state::{Bits, Play, Space, State};
+use qbf::engine::state::{Bits, DEAD, Play, Space, State};
 use qbf::engine::{Knowledge, Random, tools::Solver};
 use qbf::rules::{Colour, Position, Size, Square};
-use rand::{SeedableRng, seq::IteratorRandom};
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 
 use crate::casual_games;
 
@@ -37,15 +37,45 @@ impl Trial {
         Self { position: self.position.after(square).unwrap(), state: self.state.after(Play::place(square)), ..*self }
     }
 
+    /// The same position, with only these squares left to play on.
+    fn cut_down(&self, board: Bits) -> Self {
+        let mut cut = Self { board, ..self.clone() };
+        cut.state.space = cut.state.space.within(board);
+        cut
+    }
+
+    /// The simplified state, unless that shows the winner.
+    fn simplified(&self) -> Option<State> {
+        let mut state = self.state.clone();
+        state.simplify().is_none().then_some(state)
+    }
+
     /// Uses nothing but the rules.
     fn winner_by_brute_force(&self) -> Colour {
+        self.winner_after([[0; 4]; 2], &mut HashMap::new())
+    }
+
+    /// The same checkers in another order make the same position, so it is looked up by those `added` of each colour.
+    fn winner_after(&self, added: Added, winners: &mut HashMap<Added, Colour>) -> Colour {
         let mover = self.position.turn();
         if self.moves().next().is_none() {
             return self.position.root_owner().unwrap();
         }
-        if self.moves().any(|square| self.after(square).winner_by_brute_force() == mover) { mover } else { !mover }
+        let wins = self.moves().any(|square| {
+            let mut added = added;
+            let own = &mut added[usize::from(mover == Colour::Red)];
+            *own = (Bits(*own) | Bits::single(Play::place(square).0)).0;
+            let winner =
+                winners.get(&added).copied().unwrap_or_else(|| self.after(square).winner_after(added, winners));
+            winners.insert(added, winner);
+            winner == mover
+        });
+        if wins { mover } else { !mover }
     }
 }
+
+/// A set of squares for each colour.
+type Added = [[u64; 4]; 2];
 
 /// How often each rule was put to the test, and the result behind each key.
 #[derive(Default)]
@@ -77,6 +107,11 @@ impl Audit {
         let (proof, _) = Solver::afresh(&Knowledge::embedded().solver_weights, &trial.state, 20_000).unwrap();
         assert_eq!(proof.score.is_won(), mover_wins);
         assert_eq!(trial.after(proof.best).winner_by_brute_force(), winner);
+    }
+
+    fn assert_both_sides_win(&self) {
+        let wins = self.mover_wins.values().filter(|&&wins| wins).count();
+        assert!(wins >= 3 && self.mover_wins.len() - wins >= 3, "{wins} of {}", self.mover_wins.len());
     }
 
     fn assert_thorough(&self) {
@@ -122,6 +157,63 @@ fn endgames_on_every_board_agree_with_brute_force() {
         trials.take_while(|trial| trial.state.space.area().len() <= 14).for_each(|trial| audit.check(&trial));
     }
     audit.assert_thorough();
+}
+
+/// Positions from the middle of 11×11 games, each cut down to a few patches of about these sizes. Few whole games
+/// end with a large heap or a large dead region while the winner is still in doubt.
+fn patchworks(sizes: &[usize], most_squares: usize, random: &mut Random) -> impl Iterator<Item = Trial> {
+    casual_games(Size::Eleven, 2000).flat_map(move |game| {
+        let placements: Vec<Square> = game.placements().take(random.random_range(12..36)).collect();
+        let trial = Trial::new(game.size(), 0, &placements);
+        let mut cut = || {
+            let patches = sizes.iter().map(|&size| patch(trial.state.space, size, random));
+            trial.cut_down(patches.fold(Bits::EMPTY, |board, patch| board | patch))
+        };
+        [(); 20].map(|()| cut()).into_iter().filter(move |cut| cut.board.len() <= most_squares)
+    })
+}
+
+/// Up to this many squares that hang together, grown from an open one. It is thin, so brute force has few moves to try.
+fn patch(space: Space, size: usize, random: &mut Random) -> Bits {
+    let mut patch: Bits = space.open.into_iter().choose(random).into_iter().collect();
+    for _ in 1..size {
+        let edge = (patch.beside() & space.area()) - patch;
+        let tips = edge.into_iter().filter(|&place| (Bits::around(place) & patch).len() == 1);
+        patch = patch | tips.choose(random).into_iter().collect();
+    }
+    patch
+}
+
+fn largest_dead_region(state: &State) -> usize {
+    let mut area = state.space.area();
+    let regions = std::iter::from_fn(|| area.pop_region());
+    let is_dead = |region: &Bits| (*region & state.space.open).into_iter().all(|place| state.holder(place) == DEAD);
+    regions.filter(is_dead).map(Bits::len).max().unwrap_or(0)
+}
+
+#[test]
+fn heaps_above_two_agree_with_brute_force() {
+    let mut audit = Audit::default();
+    let mut random = Random::seed_from_u64(3);
+    for trial in patchworks(&[2, 2, 4, 5, 9], 17, &mut random) {
+        let heap = trial.simplified().map_or(0, |state| usize::from(state.heap));
+        if heap > 2 && audit.heaps[heap] < 30 {
+            audit.check(&trial);
+        }
+    }
+    assert!(audit.heaps[3] == 30 && audit.heaps[4..].iter().sum::<usize>() >= 10, "{:?}", audit.heaps);
+    audit.assert_both_sides_win();
+}
+
+#[test]
+fn dead_regions_too_large_for_a_nimber_agree_with_brute_force() {
+    let mut audit = Audit::default();
+    let mut random = Random::seed_from_u64(4);
+    let has_one = |trial: &Trial| trial.simplified().is_some_and(|state| largest_dead_region(&state) > 16);
+    let trials: Vec<Trial> = patchworks(&[1, 2, 3, 17], 21, &mut random).filter(has_one).take(12).collect();
+    assert_eq!(trials.len(), 12);
+    trials.iter().for_each(|trial| audit.check(trial));
+    audit.assert_both_sides_win();
 }
 
 #[test]
