@@ -8,7 +8,7 @@ mod career;
 mod keys;
 mod ladder;
 mod language_choice;
-mod languages;
+mod language_dialog;
 mod new_game;
 mod opening;
 mod opening_dialogs;
@@ -30,7 +30,7 @@ pub use self::{
     career::{Career, Gain, RatingChange},
     ladder::{Rung, ladder, level_key},
     language_choice::AskedLanguage,
-    languages::LanguagesDialog,
+    language_dialog::LanguagesDialog,
     new_game::NewGame,
     pace::{Playing, pace_choice},
     record::{RecordDialog, ShownRecord},
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         archive::plugin,
         backup::plugin,
         keys::plugin,
-        languages::plugin,
+        language_dialog::plugin,
         new_game::plugin,
         opening::plugin,
         opening_dialogs::plugin,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::{languages::LanguagesDialog, relays::RelaysDialog};
+use super::{language_dialog::LanguagesDialog, relays::RelaysDialog};
 use crate::{
     app::{
         platform::Device,
