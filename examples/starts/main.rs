@@ -34,7 +34,7 @@ fn main() {
         #[arg(long, default_value_t = 200)]
         count: usize,
         /// The length of the search that judges an opening
-        #[arg(long, default_value_t = 40_000)]
+        #[arg(long, default_value_t = 400_000)]
         nodes: u64,
         #[arg(long, default_value_t = 0)]
         seed: u64,

@@ -16,8 +16,10 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 /// Even, so that Red moves next.
 const LENGTHS: [usize; 2] = [4, 6];
-/// Red's chance: at first sight, at every step of the search, and at its end.
-const AT_FIRST_SIGHT: RangeInclusive<f32> = 0.3..=0.7;
+/// Red's chance at first sight, and at the end of the long search.
+const HARD_TO_JUDGE: RangeInclusive<f32> = 0.3..=0.7;
+/// A short search weeds out most lines first, by Red's chance at its every step and at its end.
+const SHORT_SEARCH: u64 = 40_000;
 const THROUGHOUT: RangeInclusive<f32> = 0.33..=0.67;
 const AT_THE_END: RangeInclusive<f32> = 0.35..=0.65;
 /// The solver's work on a 7×7 opening.
@@ -32,13 +34,14 @@ pub fn find(size: Size, nodes: u64, mut random: Random) -> impl Iterator<Item = 
     let mut seen: HashSet<_> = starts::openings(size).map(|opening| shape(&opening.game())).collect();
     std::iter::repeat_with(move || random_line(size, &mut random)).flatten().filter_map(move |game| {
         evaluation.evaluate_real_moves(&knowledge.weights, &State::of(&game));
-        if !AT_FIRST_SIGHT.contains(&sigmoid(evaluation.log_odds)) || !seen.insert(shape(&game)) {
+        if !HARD_TO_JUDGE.contains(&sigmoid(evaluation.log_odds)) || !seen.insert(shape(&game)) {
             return None;
         }
         let red_wins = if size == Size::Seven {
             prove(&game, &knowledge)?
         } else {
-            search(&mut engine, &game, nodes, THROUGHOUT).filter(|chance| AT_THE_END.contains(chance))?
+            search(&mut engine, &game, SHORT_SEARCH, THROUGHOUT).filter(|chance| AT_THE_END.contains(chance))?;
+            judge(&mut engine, &game, nodes).filter(|chance| HARD_TO_JUDGE.contains(chance))?
         };
         Some((game, in_1000(red_wins)))
     })
@@ -48,9 +51,8 @@ pub fn find(size: Size, nodes: u64, mut random: Random) -> impl Iterator<Item = 
 pub fn audit(size: Size, nodes: u64, count: usize, random: &mut Random) {
     let mut engine = Engine::new(Some(Knowledge::embedded()), 1);
     for opening in starts::openings(size).sample(random, count) {
-        engine.forget();
         let game = opening.game();
-        let again = search(&mut engine, &game, nodes, 0.0..=1.0).map(in_1000).unwrap_or_default();
+        let again = judge(&mut engine, &game, nodes).map(in_1000).unwrap_or_default();
         println!("{:?}\t{}\t{again}", game.placements().collect::<Vec<_>>(), opening.figure);
     }
 }
@@ -79,6 +81,12 @@ fn shape(game: &Game) -> Vec<(Square, bool)> {
 fn prove(game: &Game, knowledge: &Knowledge) -> Option<f32> {
     let (proof, work) = Solver::afresh(&knowledge.solver_weights, &State::of(game), MOST_EXPANSIONS)?;
     (work >= LEAST_EXPANSIONS).then(|| chance_of(game.position().turn(), proof.score.chance()))
+}
+
+/// The long search starts from empty tables, so that an audit can repeat it.
+fn judge(engine: &mut Engine, game: &Game, nodes: u64) -> Option<f32> {
+    engine.forget();
+    search(engine, game, nodes, 0.0..=1.0)
 }
 
 /// Red's chance by Master's search, solver and book, unless it strays from `allowed` on the way.

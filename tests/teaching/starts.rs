@@ -15,7 +15,7 @@ fn each_board_has_200_different_openings_with_red_to_move_and_no_clear_favourite
         assert!(distinct.len() >= 200 && distinct.len() == games.len(), "{size}");
         for (game, opening) in games.iter().zip(starts::openings(size)) {
             assert!([4, 6].contains(&game.placements().count()) && !game.is_over(), "{opening:?}");
-            assert!(size == Size::Seven || (350..=650).contains(&opening.figure), "{opening:?}");
+            assert!(size == Size::Seven || (300..=700).contains(&opening.figure), "{opening:?}");
         }
     }
 }
