@@ -79,8 +79,9 @@ fn choose(
     mut choice: ResMut<Choice>,
     mut commands: Commands,
 ) {
-    awaited.0 = Some(chosen.0).filter(|&language| at_hand(language, &translations).is_none());
-    if awaited.0.is_some() {
+    let must_come = chosen.0 != Listed::ENGLISH && translations.0(chosen.0.tag).is_none();
+    awaited.0 = must_come.then_some(chosen.0);
+    if must_come {
         return fetch(chosen.0, &mut commands);
     }
     *asked = AskedLanguage::Nothing;
