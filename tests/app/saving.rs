@@ -261,6 +261,23 @@ fn a_flipped_bit_is_noticed_and_costs_only_its_own_entry() {
 }
 
 #[test]
+fn the_store_is_closed_while_it_is_copied_aside_and_then_opened_again() {
+    // Only Windows refuses to copy an open database, but redb marks one everywhere, by a bit after its magic number.
+    let was_open = |file: &Path| fs::read(file).unwrap()[9] & 2 != 0;
+    let folder = TempDir::new().unwrap();
+    let mut real = Store::open(Some(folder.path()));
+    real.connect().unwrap();
+    real.write("key", "before").unwrap();
+    assert!(was_open(&folder.path().join(FILE)));
+
+    real.set_aside(&["key".to_owned()].into()).unwrap();
+    real.write("key", "after").unwrap();
+    let aside = "qbf-damaged-1.redb";
+    assert!(!was_open(&folder.path().join(aside)));
+    assert_eq!(PkvStore::new_in_dir_with_filename(folder.path(), aside).get::<String>("key").unwrap(), "before");
+}
+
+#[test]
 fn unreadable_and_newer_data_is_never_overwritten_and_the_rest_is_still_saved() {
     let illegal = r#"{"version":1,"data":{"game":{"size":7,"moves":["a1","g7"]},"players":["human","human"],"scored":true,"undone":[]}}"#;
     for (key, text, cause) in

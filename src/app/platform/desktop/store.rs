@@ -149,7 +149,12 @@ impl Store {
             fs::rename(file, &aside).map_err(refusal)?;
             self.access = Access::None;
         } else {
-            fs::copy(file, &aside).map_err(refusal)?;
+            // An open database is locked, and Windows lets nobody copy a locked file.
+            _ = quietly(|| self.access = Access::None);
+            let copied = fs::copy(file, &aside);
+            // If it does not open again, the next check says why.
+            _ = self.connect();
+            copied.map_err(refusal)?;
         }
         Ok(shown(&aside))
     }
