@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::WindowOccluded};
+use bevy::{
+    prelude::*,
+    window::{WindowFocused, WindowOccluded},
+};
 use qbf::{
     app::{
         audio::Sound,
         navigation::StartGame,
-        platform::{NextWake, Now},
+        platform::{Minimised, NextWake, Now},
         session::{Games, LiveGame},
         settings::{Pace, Settings},
         ui::{Key, KeysWaiting},
@@ -78,6 +81,20 @@ fn a_clock_waits_under_a_dialog_at_home_in_a_hidden_window_and_while_the_game_is
     app.pass(3600 * SECOND);
     app.shows("Red’s clock: 0:53");
     app.reload().shows("Red’s clock: 0:53");
+}
+
+#[test]
+fn a_clock_waits_in_a_minimised_window_or_out_of_focus_where_the_system_does_not_say() {
+    let mut app = timed("human", "human", 60, "d4 d5");
+    let cases =
+        [(Some(true), false, "1:00"), (Some(false), false, "0:55"), (None, false, "0:55"), (None, true, "0:50")];
+    for (minimised, focused, left) in cases {
+        app.app.insert_resource(Minimised(minimised));
+        app.app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused });
+        app.settle();
+        think(&mut app, 5);
+        app.shows(&format!("Red’s clock: {left}"));
+    }
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub use self::{
     languages::{PreferredLanguages, Translations},
     messages::{MOST_FILE_BYTES, Mailbox, PlatformEvent, PlatformRequest, SocketEvent},
     mirror::{Announcement, Landmark, Mirror},
-    presence::Presence,
+    presence::{Minimised, Presence},
     puzzles::PuzzleSource,
     stored::{Remedy, Stored, Trouble, stored_size},
     this::{

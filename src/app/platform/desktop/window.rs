@@ -1,4 +1,4 @@
-//! The window: its icon, its size and its own keys.
+//! The window: its icon, its size and state, and its own keys.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use bevy::{
 };
 use winit::window::{Fullscreen, Icon};
 
-use crate::app::platform::{alarm::Alarm, window_size::WindowSize};
+use crate::app::platform::{alarm::Alarm, presence::Minimised, window_size::WindowSize};
 
 const SMALLEST: u16 = 320;
 /// Dragging an edge gives a new size in every frame, and only the last is worth saving.
@@ -27,7 +27,8 @@ pub fn plugin(app: &mut App) {
             window.set_maximized(true);
         }
     }
-    app.add_systems(Update, (finish_opening.run_if(on_message::<WindowCreated>), obey_keys, remember_size));
+    app.add_systems(First, ask_if_minimised)
+        .add_systems(Update, (finish_opening.run_if(on_message::<WindowCreated>), obey_keys, remember_size));
 }
 
 pub fn window() -> Window {
@@ -58,6 +59,10 @@ fn finish_opening(size: Res<WindowSize>, main_thread: NonSendMarker) -> Result {
         window.set_fullscreen(size.is_fullscreen.then_some(Fullscreen::Borderless(None)));
     });
     Ok(())
+}
+
+fn ask_if_minimised(mut minimised: ResMut<Minimised>, main_thread: NonSendMarker) {
+    with_system_window(&main_thread, |window| minimised.0 = window.is_minimized());
 }
 
 fn obey_keys(

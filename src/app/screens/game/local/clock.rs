@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
 
 impl Attention<'_> {
     fn game_in_play(&self) -> Option<GameId> {
-        let is_held_up = self.presence.is_hidden || self.dialogs.is_open() || self.coach.holds_play();
+        let is_held_up = self.presence.may_be_hidden || self.dialogs.is_open() || self.coach.holds_play();
         self.place
             .game
             .filter(|&id| self.place.screen() == Screen::Play && !is_held_up && self.runner.is_this_window(id))
