@@ -123,6 +123,19 @@ fn a_page_fetches_a_language_and_says_when_it_cannot() {
 }
 
 #[test]
+fn a_language_that_never_came_does_not_hold_up_the_next() {
+    let mut app = in_a_page();
+    app.app.insert_resource(Translations(|_| None));
+    app.press("Language");
+    app.press("Deutsch");
+    app.event(PlatformEvent::LanguageFetched("de".into()));
+    prefer(&mut app, &["pl"]);
+    app.app.insert_resource(Translations(|_| Some("close = Zamknij".into())));
+    app.event(PlatformEvent::LanguageFetched("pl".into()));
+    assert_eq!(tag(&app), "pl");
+}
+
+#[test]
 fn each_player_reads_a_greeting_in_their_own_language() {
     let mut net = Net::playing("None", "d4 d5");
     prefer(&mut net.apps[BOB], &["ru"]);

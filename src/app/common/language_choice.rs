@@ -113,7 +113,7 @@ fn fetch(language: Listed, commands: &mut Commands) {
 fn take_delivery(
     mut events: MessageReader<PlatformEvent>,
     wishes: Wishes,
-    awaited: Res<Awaited>,
+    mut awaited: ResMut<Awaited>,
     translations: Res<Translations>,
     mut language: ResMut<Language>,
     mut commands: Commands,
@@ -124,11 +124,12 @@ fn take_delivery(
         if tag != best.tag {
             continue;
         }
+        let was_chosen = awaited.0.take().is_some();
         match at_hand(best, &translations) {
             Some(words) => {
                 language.0 = words;
                 commands.trigger(Remark::default());
-                if awaited.0.is_some() {
+                if was_chosen {
                     commands.trigger(ChooseLanguage(best));
                 }
             }
