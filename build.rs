@@ -1,4 +1,4 @@
-//! Lists the themes, the languages and the fonts, and gives the Windows programs their icon and version details.
+//! Lists the themes, the languages and the fonts, and adds what the Windows and Mac programs need.
 
 use std::{
     env,
@@ -12,6 +12,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     list_languages()?;
     list_fonts()?;
     println!("cargo::rerun-if-changed=assets/icon/icon.ico");
+    // cpal names two functions that came with macOS 14.2, and calls them only to record. Linked weakly, they do not
+    // stop an older Mac from starting the game.
+    if cfg!(feature = "app") && env::var("CARGO_CFG_TARGET_OS")? == "macos" {
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
+    }
     #[cfg(feature = "app")]
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         winresource::WindowsResource::new()
