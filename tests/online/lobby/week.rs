@@ -7,7 +7,7 @@ use std::{
 
 use qbf::{
     online::{Act, OnlineGame, OnlineId, Pace, Role, Time, lobby::Wish, wire::Hex},
-    rules::{Move, Size, clock::TimeControl},
+    rules::{Ending, Move, Size, clock::TimeControl},
 };
 use rand::{
     RngExt,
@@ -200,6 +200,50 @@ impl Week {
         }
     }
 
+    /// Both players' copies of a game, the shorter first.
+    fn copies(&self, id: OnlineId) -> Option<[&OnlineGame; 2]> {
+        let held: Vec<_> = self.seated[&id].iter().filter_map(|&who| self.town.devices[who].client.game(id)).collect();
+        let mut copies: [_; 2] = held.try_into().ok()?;
+        copies.sort_by_key(|copy| copy.steps().len());
+        Some(copies)
+    }
+
+    /// Results may differ only where a last move never arrived, and only until both players are back.
+    fn compare_results(&mut self) {
+        let results = |week: &Self, id| week.copies(id).unwrap().map(|copy| copy.game().outcome());
+        let is_over = |&id: &OnlineId| self.copies(id).is_some_and(|copies| copies.iter().all(|copy| copy.is_over()));
+        let over: Vec<_> = self.seated.keys().copied().filter(is_over).collect();
+        let disputed: Vec<_> =
+            over.iter().copied().filter(|&id| results(self, id)[0] != results(self, id)[1]).collect();
+        let mut two_winners = 0;
+        for &id in &disputed {
+            let [short, long] = self.copies(id).unwrap().map(OnlineGame::steps);
+            let [claimed, other] = results(self, id).map(Option::unwrap);
+            assert!(claimed.ending == Ending::Time && long[..long.len() - 1] == *short, "{id} has two histories");
+            two_winners += usize::from(claimed.winner != other.winner);
+        }
+        println!("{} of {} results differed, {two_winners} in the winner", disputed.len(), over.len());
+        for id in disputed {
+            self.reunite(id);
+            let [ours, theirs] = results(self, id);
+            assert!(ours.is_some() && ours == theirs, "{id} still has two results");
+        }
+    }
+
+    /// Both players come back to a game for some minutes, on a good network.
+    fn reunite(&mut self, id: OnlineId) {
+        self.town.loss = 0.0;
+        (0..2).for_each(|relay| self.town.set_down(relay, false));
+        let players = self.seated[&id].clone();
+        players.iter().for_each(|&who| self.town.reopen(who));
+        for &who in players.iter().cycle().take(6) {
+            self.town.wait(60);
+            let game = self.town.devices[who].client.game(id).unwrap().clone();
+            self.play(who, &game);
+        }
+        players.iter().for_each(|&who| self.town.close(who));
+    }
+
     /// Prints how such seeks fared, and returns the share that got a game.
     fn report(&self, is_live: bool) -> f64 {
         let stayers = self.players.iter().filter(|player| !player.vanishes);
@@ -247,4 +291,5 @@ fn a_week_of_players_get_one_game_each_with_someone_else() {
     let live = week.report(true);
     let slow = week.report(false);
     assert!(cfg!(debug_assertions) || slow > 0.9 && live > 0.3);
+    week.compare_results();
 }
