@@ -12,8 +12,8 @@ use std::{
 };
 
 use dial::{Socket, dial, stream_of};
-use qbf::online::{Client, Command, RelayUrl, SocketId, Time};
-use serde_json::Value;
+use qbf::online::{Client, Command, RelayUrl, SocketId, Time, wire::Event};
+use serde_json::{Value, json};
 use tungstenite::{Error, Message};
 
 #[derive(Clone, Copy)]
@@ -75,6 +75,17 @@ impl Device {
             self.sockets.values().any(|line| line.url == *url && line.brought.contains(event))
         };
         other.sockets.values().all(|line| line.taken.as_ref().is_none_or(|event| has(&line.url, event)))
+    }
+
+    pub fn was_brought(&self, event: &Event) -> bool {
+        self.sockets.values().any(|line| line.brought.contains(&event.id.to_string()))
+    }
+
+    /// Sends an event that is not the client's, on each of its sockets.
+    pub fn post(&mut self, event: &Event) {
+        for id in self.sockets.keys().copied().collect::<Vec<_>>() {
+            self.send(id, json!(["EVENT", event]).to_string());
+        }
     }
 
     /// Tells the client what has arrived, and does what it asks.

@@ -17,7 +17,7 @@ fn main() -> std::process::ExitCode {
     /// Tries Nostr relays with QBF's own client.
     #[derive(Parser)]
     enum Command {
-        /// Play a whole 3+2 game through each relay at a player's pace, and print its invitation.
+        /// Try each relay's lobby, play a whole 3+2 game through it at a player's pace, and print its invitation.
         Check {
             /// The relays, or else those of assets/relays.txt.
             relays: Vec<RelayUrl>,

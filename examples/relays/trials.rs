@@ -49,6 +49,13 @@ pub fn trial(name: &str, urls: &BTreeMap<String, String>, pace: Pace) -> Result<
     if !relays.urls().iter().all(is_loopback) {
         return Err("a trial uses only relays on this machine".into());
     }
+    // The lobby's check must pass a relay that takes notices, and fail one that does not.
+    if let "strfry" | "proof-of-work" | "auth" = name {
+        let verdict = check::lobby(&url(name)?.parse().map_err(|fault| format!("{fault}"))?);
+        if verdict.is_ok() != (name == "strfry") {
+            return Err(format!("the lobby's check gave {verdict:?}"));
+        }
+    }
     let error = if name == "crowded" { HOUR } else { Duration::ZERO };
     // Starting in the past keeps a simulated game's events from being ahead of the relay's own clock.
     let start = Device::default().now() - 10 * MINUTE;
