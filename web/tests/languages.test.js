@@ -8,7 +8,8 @@ import { ITCH } from "../tools/server.js";
 import { messages, TAGS } from "../tools/words.js";
 import { DESKTOP, eventually, scenario, SHORT_GAME, site } from "./support.js";
 
-const WORDS = Object.fromEntries(TAGS.map((tag) => [tag, { ...messages("en", ""), ...messages(tag, "") }]));
+const IDS = ["page-", "more", "language"];
+const WORDS = Object.fromEntries(TAGS.map((tag) => [tag, { ...messages("en", ...IDS), ...messages(tag, ...IDS) }]));
 
 const urlOf = (server) => `http://127.0.0.1:${server.port}/`;
 const fetched = (server) => server.sent.map(({ path }) => basename(path, ".br")).filter((name) => /\.(json|txt|otf)$/.test(name)).sort();
