@@ -12,34 +12,34 @@ fail() {
   exit 1
 }
 
-command -v cargo >/dev/null || fail "Rust is missing. Install it from https://rustup.rs."
+# shellcheck source=scripts/packages.sh
+. scripts/packages.sh
 
-# Installs whichever of these Debian packages are missing, asking first unless run as root or in CI.
-need_packages() {
-  if ! command -v apt-get >/dev/null; then
-    [ "$(uname)" != Linux ] || echo "Not Debian or Ubuntu. If this fails, install your system's version of: $*" >&2
-    return 0
-  fi
-  local package answer missing=() as_root=()
-  for package in "$@"; do
-    [ "$(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | head -n 1)" = installed ] || missing+=("$package")
-  done
-  [ ${#missing[@]} -gt 0 ] || return 0
-  if [ "$(id -u)" != 0 ]; then
-    as_root=(sudo)
-    if [ -z "${CI:-}" ]; then
-      read -r -p "Install these packages with sudo apt-get: ${missing[*]}? [y/N] " answer || true
-      [[ ${answer:-} == [yY]* ]] || fail "these packages are needed: ${missing[*]}"
-    fi
-  fi
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+has cargo || fail "Rust is missing. Install it from https://rustup.rs."
+
+# Cargo strips macros even where no profile asks it to, and macOS 27 cannot load them then.
+if [ "$(uname)" = Darwin ]; then
+  export CARGO_PROFILE_DEV_BUILD_OVERRIDE_STRIP=false CARGO_PROFILE_RELEASE_BUILD_OVERRIDE_STRIP=false
+fi
+
+# Takes what the script needs Linux for.
+need_linux() {
+  [ "$(uname)" = Linux ] || fail "this needs Linux, for $1. The README has the commands for other systems."
+}
+
+need_linker() {
+  # On Windows, Rust finds Microsoft's linker by itself.
+  [ "${OS:-}" = Windows_NT ] || cc --version >/dev/null 2>&1 || need_packages build-essential
 }
 
 # What it takes to build the desktop game and open its window.
 need_desktop() {
-  need_packages build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
-    libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+  if [ "$(uname)" = Linux ]; then
+    need_packages build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
+      libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+  else
+    need_linker
+  fi
 }
 
 # Installs conda-forge packages into the cache, under the given name. Fails where there is no micromamba.
@@ -47,7 +47,7 @@ from_conda() {
   local home=$cache/$1
   shift
   [ -f "$home/conda-meta/history" ] && [ -d "$home/bin" ] && return 0
-  command -v micromamba >/dev/null && micromamba create -q -y -p "$home" -c conda-forge "$@"
+  has micromamba && micromamba create -q -y -p "$home" -c conda-forge "$@"
 }
 
 version() {
@@ -68,10 +68,21 @@ wasm_path=$PATH
 # Finds a Rust that can build for the browser: the one at hand, then through rustup, then through micromamba.
 need_wasm_target() {
   [ -d "$(rustc --print target-libdir --target $wasm)" ] && return 0
-  [ ! -d "$cache/rust-wasm/bin" ] && timeout 120 rustup target add $wasm && return 0
+  # A Mac has no `timeout`.
+  local patience=(timeout 120)
+  has timeout || patience=(env)
+  [ ! -d "$cache/rust-wasm/bin" ] && "${patience[@]}" rustup target add $wasm && return 0
   from_conda rust-wasm rust=1.96.0 rust-std-$wasm=1.96.0 ||
     fail "Rust's $wasm target is missing. Run: rustup target add $wasm"
   wasm_path=$cache/rust-wasm/bin:$PATH
+}
+
+# All that scripts/web takes.
+need_web_build() {
+  need_linker
+  { has zip && has brotli; } || need_packages zip brotli
+  need_node
+  need_wasm_target
 }
 
 # Runs a cargo command for the browser.
@@ -79,22 +90,22 @@ wasm_cargo() {
   PATH=$wasm_path cargo "$1" --locked --target $wasm "${@:2}"
 }
 
-need_linker() {
-  command -v cc >/dev/null || need_packages build-essential
-}
-
 has_recent_node() {
-  command -v npm >/dev/null && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]
+  has node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] && npm --version >/dev/null 2>&1
 }
 
-# Node 20 or later, with the packages that check and drive the page. Older Debians and Ubuntus have none so
-# recent, but their npm can fetch one.
+# Node 20 or later, with the packages that check and drive the page. Older Debians and Ubuntus have none so recent,
+# but their npm can fetch one. It fetches an npm too, since theirs finds its libraries only under their own Node.
 need_node() {
-  command -v npm >/dev/null || need_packages nodejs npm
+  local home=$cache/node-20
   if ! has_recent_node; then
-    [ -x "$cache/node/node_modules/.bin/node" ] || npm install --prefix "$cache/node" --no-audit --no-fund node@20
-    PATH=$cache/node/node_modules/.bin:$PATH
-    has_recent_node || fail "Node 20 or later is needed. Install it from https://nodejs.org."
+    if [ ! -f "$home/installed" ]; then
+      has npm || need_packages nodejs npm
+      npm install --prefix "$home" --no-audit --no-fund node@20 npm@10
+      touch "$home/installed"
+    fi
+    PATH=$home/node_modules/.bin:$PATH
+    has_recent_node || fail "Node 20 or later is needed, with npm. Install it from https://nodejs.org."
   fi
   [ web/node_modules/.package-lock.json -nt web/package-lock.json ] || npm ci --prefix web --no-audit --no-fund
 }
@@ -108,12 +119,29 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Sets FIREFOX to a browser that runs. Debian calls it firefox-esr, and others firefox.
+need_firefox() {
+  local find='command -v firefox-esr || command -v firefox'
+  [ -n "${FIREFOX:-}" ] || sh -c "$find" >/dev/null || ! grep -qsx ID=debian /etc/os-release || need_packages firefox-esr
+  FIREFOX=${FIREFOX:-$(sh -c "$find" || true)}
+  # Ubuntu's starts a snap, which has a /tmp of its own and so cannot see the tests' profile.
+  if [[ $FIREFOX == /snap/bin/* ]] || grep -qs /snap/bin/firefox "$FIREFOX" || ! "$FIREFOX" --version >/dev/null 2>&1; then
+    fail "Firefox is missing, or is a snap. Unpack Mozilla's own build, and set FIREFOX to its program."
+  fi
+  export FIREFOX
+}
+
+need_python() {
+  has flock || need_packages util-linux
+  python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+}
+
 # Installs packages from PyPI into the cache, under the given name.
 from_pypi() {
   local home=$cache/$1
   shift
   [ -f "$home/installed" ] && return 0
-  python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+  need_python
   mkdir -p "$cache"
   # Tests that start together must not install over each other.
   (

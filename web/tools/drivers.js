@@ -1,6 +1,6 @@
 // Chromium, Firefox and WebKit, each driven through the same few commands.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -85,7 +85,8 @@ export async function firefox(defer) {
     "webgl.force-enabled": true,
   };
   writeFileSync(join(env.HOME, "user.js"), Object.entries(preferences).map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});\n`).join(""));
-  const socket = await reach(port, await start(defer, [process.env.FIREFOX ?? "firefox-esr", "--marionette", "--profile", env.HOME], env));
+  const program = process.env.FIREFOX ?? execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"]).toString().trim();
+  const socket = await reach(port, await start(defer, [program, "--marionette", "--profile", env.HOME], env));
   defer(() => socket.destroy());
 
   const chunks = socket[Symbol.asyncIterator]();
