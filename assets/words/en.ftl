@@ -1984,6 +1984,8 @@ puzzle-grade = { $grade ->
 ## Strength by idea, and mistakes that come back
 
 puzzle-your-ideas = Your ideas, from puzzles and games
+puzzle-idea-rating = Rating { $rating }
+puzzle-idea-scale = A dot is your rating in that idea. The notch is your overall rating, { $rating }.
 puzzle-practise = Practise “{ $idea }”
 puzzle-mistakes = Your mistakes
 puzzle-mistakes-none = None to try again
@@ -2106,13 +2108,17 @@ puzzle-task-choose = Switch, or stay Blue?
 puzzle-task-choose-detail = Red has placed the root. Choose the side that wins with best play.
 puzzle-task-judge = { $colour } to move. Who wins?
 puzzle-task-judge-detail = See which side the root favours, and whether the last move threw that away.
+puzzle-task-count = Start from the root. It is on a long diagonal if its two nearest edges are equally far away.
 # A button: the player’s answer to “Who wins?”. $side is a colour.
 puzzle-side-wins = { $side } wins
 puzzle-switch = Switch to Red
 puzzle-stay = Stay Blue
 puzzle-hollow-buds = You can play on a hollow bud too. It grows from a settled branch, so it only passes the turn.
+puzzle-crosses = A cross marks a bud that gets closed.
 puzzle-keep-going = Good. Keep going
 puzzle-answered = { $opponent } answered at { $reply }. You can still force a win.
+puzzle-replied = { $opponent } answered at { $reply }.
+puzzle-copy = Each bud had a twin across the dashed line, so copying wins.
 puzzle-still-there = You can still force a win.
 puzzle-looking = Looking for the answer…
 puzzle-thinking = { $opponent } is thinking…
@@ -2130,22 +2136,40 @@ puzzle-solved-late = Solved! That was the puzzle for { $date }
 puzzle-solved-shown = Solved, with the answer shown
 puzzle-held = Every other move loses within two turns.
 puzzle-mirrored = After that, every bud had a twin, so Blue could win just by copying.
-puzzle-root-wins = With best play, Red wins from this root.
-puzzle-root-loses = With best play, Blue wins against this root.
-puzzle-root-kept = This root favours { $winner }, and { $winner } can still force a win.
-# $loser and $winner are the two colours, and $square is the last move.
-puzzle-root-thrown = This root favoured { $loser }, but { $square } threw the win away. Now { $winner } can force a win.
+puzzle-climbed = It was a step of a staircase.
+puzzle-show-why = Show why
+# These follow what the answer does. $top is the last step of a staircase.
+puzzle-twins = Then each bud has a twin, with the same letter. Blue wins by copying.
+puzzle-stairs-top = It is the last step of the lit staircase.
+puzzle-stairs-won = If both sides keep climbing the staircase, you win at { $top }.
+puzzle-stairs-lost = Leave the staircase in time, because climbing on to { $top } loses.
+puzzle-stairs-open = If both sides keep climbing, the staircase ends at { $top } and the game goes on.
+# $size is a board, such as 7×7.
+puzzle-root-on = On { $size }, Red can force a win from any root on a long diagonal, like { $root }.
+puzzle-root-corner = On { $size }, Red can force a win from a corner like { $root }, where a long diagonal ends.
+puzzle-root-off = On { $size }, Blue can force a win from any root off the long diagonals, like { $root }.
+# These follow one of those three, and “can” is “can force a win”. $square is the last move.
+puzzle-root-kept = { $winner } still can here.
+puzzle-root-thrown = But { $square } threw that away, and now { $winner } can.
+puzzle-first-move = One way starts at { $square }.
 puzzle-rating-now = { $rose ->
         [yes] Your rating is up { $by }, to { $rating }.
        *[no] Your rating is down { $by }, to { $rating }.
     }
 puzzle-play-it-out = Play it out
+puzzle-playing-out = The computer is playing both sides.
+puzzle-played-out = The computer played both sides, and { $winner } won.
 puzzle-hint = Hint
 puzzle-hint-question = Take a hint?
-puzzle-hint-warning = For your rating, solving this puzzle will then count only half, and leaving it will count as a miss.
+puzzle-hint-warning = Solving it will then take your rating to { $hinted } instead of { $clean }. Leaving it will count as a miss.
+puzzle-hint-cost = Without the hint it would be { $clean }.
+puzzle-hint-root = Is the root on a dashed line? Red needs a staircase from it to end in a corner.
+puzzle-hint-mirror = The dashed line is a mirror. Move so that every bud has a twin across it.
 puzzle-shortlist = Compare { $squares }. One of them is right.
 puzzle-answer = Answer
-puzzle-show-warning = This puzzle will never count as solved.
+puzzle-play-answer = Play it to go on.
+puzzle-show-warning = It won’t count as solved, but you’ll get another try in Your mistakes.
+puzzle-show-cost = Your rating will go from { $before } to { $after }.
 puzzle-show-warning-daily = Today’s puzzle won’t count as solved, and that ends a streak.
 puzzle-show-warning-mistake = This position will come back tomorrow.
 puzzle-learn-idea = Learn the idea

@@ -6,22 +6,35 @@ use crate::rules::{Colour, Position, Size, Square, SquareSet};
 const MOST_PAIRS: usize = 7;
 
 /// A long diagonal.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mirror {
     size: Size,
-    starts_at_a1: bool,
+    pub starts_at_a1: bool,
 }
 
 impl Mirror {
+    pub fn both(size: Size) -> [Self; 2] {
+        [true, false].map(|starts_at_a1| Self { size, starts_at_a1 })
+    }
+
     /// Those that the root stands on.
     pub fn through_root(position: &Position) -> impl Iterator<Item = Self> {
-        let mirrors = [true, false].map(|starts_at_a1| Self { size: position.size(), starts_at_a1 });
+        let mirrors = Self::both(position.size());
         mirrors.into_iter().filter(|mirror| position.root().is_some_and(|root| mirror.twin(root) == root))
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        self.size.squares().filter(move |&square| self.twin(square) == square)
     }
 
     pub fn twin(self, square: Square) -> Square {
         let across = |line: u8| if self.starts_at_a1 { line } else { self.size.side() - 1 - line };
         Square::new(across(square.rank()), across(square.file())).expect("a board is its own mirror image")
+    }
+
+    /// The buds on one side of it. Where it [matches](Self::matches), that is one of each pair.
+    pub fn pairs(self, position: &Position) -> Vec<Square> {
+        position.open_squares().iter().filter(|&bud| bud < self.twin(bud)).collect()
     }
 
     /// Whether all the buds are in pairs of twins, with the same room to grow into.
@@ -44,13 +57,21 @@ impl Mirror {
 
 /// Whether Red is to move, has at least two pairs of buds to choose from, and is sure to lose if Blue only copies.
 pub fn blue_wins_by_copying(position: &Position) -> bool {
-    let wins = |mirror: Mirror| {
-        let pairs: Vec<Square> = position.open_squares().iter().filter(|&bud| bud < mirror.twin(bud)).collect();
+    for_copying(position).is_some()
+}
+
+/// The diagonal in which [Blue wins by copying](blue_wins_by_copying).
+pub fn for_copying(position: &Position) -> Option<Mirror> {
+    if position.turn() != Colour::Red || position.winner().is_some() {
+        return None;
+    }
+    let wins = |mirror: &Mirror| {
+        let pairs = mirror.pairs(position);
         mirror.matches(position)
             && (2..=MOST_PAIRS).contains(&pairs.len())
             && mirror.always_suits_blue(position, &pairs, &[])
     };
-    position.turn() == Colour::Red && position.winner().is_none() && Mirror::through_root(position).any(wins)
+    Mirror::through_root(position).find(wins)
 }
 
 /// The buds, and the squares that they can still open.

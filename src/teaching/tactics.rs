@@ -88,6 +88,14 @@ pub fn steps_after(position: &Position, square: Square) -> Vec<Square> {
     climb.skip(1).map(|(_, step)| step).collect()
 }
 
+/// The checkers of the zigzag that leads up to this open square, from the top down.
+pub fn steps_before(position: &Position, square: Square) -> Vec<Square> {
+    let path: Vec<Square> = std::iter::once(square).chain(ancestors(position, square)).collect();
+    let strides: Vec<_> = path.windows(2).map(|pair| offset(pair[0], pair[1])).collect();
+    let zigzags = |&at: &usize| at == 0 || strides[at] == strides[at % 2] && strides[at] != strides[at - 1];
+    (0..strides.len()).take_while(zigzags).map(|at| path[at + 1]).collect()
+}
+
 /// Whether a checker on this open square would be at least the third step of a zigzag, each on an enemy checker.
 pub fn climbs_stairs(position: &Position, square: Square) -> bool {
     let below: Vec<Square> = ancestors(position, square).take(3).collect();

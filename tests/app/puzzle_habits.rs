@@ -186,23 +186,56 @@ fn no_run_sets_a_puzzle_whose_answer_an_earlier_run_showed() {
 }
 
 #[test]
+fn a_run_that_has_only_spoiled_puzzles_left_still_sets_none_twice() {
+    let mut app = with_short_puzzles(3);
+    for start in ["p", "a"] {
+        app.keys(start);
+        let mut met = Vec::new();
+        for _ in 0..3 {
+            assert!(!met.contains(&on_board(&app)));
+            met.push(on_board(&app));
+            answer_in_run(&mut app, false);
+        }
+    }
+}
+
+#[test]
 fn a_puzzle_whose_answer_came_out_in_a_run_is_not_rated_and_a_shown_one_is_never_solved() {
     let mut app = with_short_puzzles(2);
     app.keys("p");
     answer_in_run(&mut app, true);
-    let cut_short = on_board(&app);
-    app.pass(Duration::from_secs(181));
+    let missed = on_board(&app);
+    place(&mut app, losing_move(missed));
     app.says("The winning move here was");
-    app.keys("qc");
+    app.keys("q");
+    app.key(Key::Enter);
+    app.keys("c");
     let mut met = Vec::new();
     for _ in 0..2 {
         met.push(on_board(&app));
-        let is_shown = on_board(&app) == cut_short;
+        let is_shown = on_board(&app) == missed;
         solve(&mut app);
         assert_eq!(app.status().contains("with the answer shown"), is_shown);
         app.press("Next puzzle");
     }
     assert!(met[0] != met[1] && rating(&mut app) == 800);
+}
+
+#[test]
+fn the_puzzle_that_the_clock_cuts_short_is_no_mistake_and_can_still_be_solved() {
+    let mut app = with_short_puzzles(2);
+    app.keys("p");
+    answer_in_run(&mut app, true);
+    let cut_short = on_board(&app);
+    app.pass(Duration::from_secs(181));
+    assert!(app.get::<BoardView>().hint.is_none() && !app.status().contains("The winning move"));
+    app.keys("q");
+    app.shows("Your mistakes · None to try again");
+    app.keys("c");
+    assert_eq!(on_board(&app), cut_short);
+    solve(&mut app);
+    app.says("Solved!");
+    assert!(rating(&mut app) > 800);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod contrast;
 mod course;
 mod facts;
+mod figures;
 mod graduate;
 mod journey;
 mod mirror;

@@ -34,6 +34,7 @@ pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings:
         let closed = tactics::closed_by(view.game.truncated(earlier.len()).position(), *last);
         signs.extend(closed.iter().map(|square| (square, Sign::Cross)));
     }
+    signs.extend(view.crossed.iter().map(|&square| (square, Sign::Cross)));
     signs.retain(|&(square, _)| pending != Some(square));
     signs.extend(queue_signs(view, pending, focus));
     // A ring or a cross already picks its square out. Lit as well, a bud that a hint closes would look like the hint.
@@ -41,6 +42,9 @@ pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings:
     let mut lit = view.lit.clone();
     lit.retain(|&square| position.size().contains(square) && pending != Some(square) && !is_marked(square));
     signs.extend(lit.into_iter().map(|square| (square, Sign::Lit)));
+    for mirror in &view.diagonals {
+        signs.extend(mirror.squares().map(|square| (square, Sign::Diagonal { rises: mirror.starts_at_a1 })));
+    }
     signs.extend(focus.cursor.map(|square| (square, Sign::Cursor)));
     signs
 }

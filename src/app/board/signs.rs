@@ -24,7 +24,7 @@ pub fn draw(diagram: Res<Diagram>, mut drawing: Single<&mut Drawing, With<Signs>
             // A lit square would cut the band in two, so a checker gets a halo.
             Sign::Lit if diagram.position.root() == Some(square) => Stamp::new(Shape::Halo, Layer::Lit).scaled(1.25),
             Sign::Lit if is_live_checker => Stamp::new(Shape::Halo, Layer::Lit),
-            Sign::Lit => Stamp::new(Shape::Sign(sign), Layer::Lit),
+            Sign::Lit | Sign::Diagonal { .. } => Stamp::new(Shape::Sign(sign), Layer::Lit),
             Sign::Ghost(_) => Stamp::new(Shape::Sign(sign), Layer::Ghost),
             Sign::Hint | Sign::Star | Sign::Cross | Sign::Cursor => Stamp::new(Shape::Sign(sign), Layer::Sign),
         };

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::ui::Room,
     rules::{Colour, Game, Size, Square},
+    teaching::mirror::Mirror,
 };
 
 /// The active screen sets this whenever what it shows changes.
@@ -17,6 +18,10 @@ pub struct BoardView {
     pub confirms: bool,
     /// The squares that the words on screen name.
     pub lit: Vec<Square>,
+    /// Closed squares to cross out.
+    pub crossed: Vec<Square>,
+    /// The long diagonals that are drawn.
+    pub diagonals: Vec<Mirror>,
     /// The side in whose colour the game's tree grows, once the game is over.
     pub blossoms: Option<Colour>,
     pub hides_owners: bool,
@@ -89,6 +94,8 @@ impl BoardView {
             room: Room::Board,
             confirms: false,
             lit: Vec::new(),
+            crossed: Vec::new(),
+            diagonals: Vec::new(),
             blossoms: None,
             hides_owners: false,
             is_quiz: false,

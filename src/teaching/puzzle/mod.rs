@@ -1,5 +1,6 @@
 //! Positions with exactly one right answer, and the player's standing against them.
 
+mod figure;
 mod file;
 mod fit;
 pub mod lookahead;
@@ -11,14 +12,15 @@ use serde::{Deserialize, Serialize};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::set::shipped;
 pub use self::{
+    figure::Figure,
     file::{HEADER, PuzzleError, parse},
     fit::Fit,
     set::{DAYS, PuzzleSet},
 };
-use super::{Idea, reason};
+use super::{Idea, reason, tactics};
 use crate::engine::roots;
 use crate::record::link_fragment;
-use crate::rules::{Colour, Game, Move, Square};
+use crate::rules::{Colour, Game, Move, Size, Square};
 use crate::words::{Message, say};
 
 /// The lowest rating of each grade after the first.
@@ -88,12 +90,25 @@ impl Puzzle {
     pub fn reason(&self) -> Message {
         match self.task {
             Task::Win(square) | Task::Hold(square) => reason::what_it_did(&self.game, Move::Place(square)),
-            Task::Choose(Colour::Red) if self.game.can_swap() => say!("puzzle-root-wins"),
-            Task::Choose(Colour::Blue) if self.game.can_swap() => say!("puzzle-root-loses"),
-            Task::Choose(winner) => match self.task.slip(&self.game) {
-                Some(square) => say!("puzzle-root-thrown", loser = !winner, square = square, winner = winner),
-                None => say!("puzzle-root-kept", winner = winner),
-            },
+            Task::Choose(_) if self.game.can_swap() => self.rule_of_root(),
+            Task::Choose(winner) => {
+                let since = match self.task.slip(&self.game) {
+                    Some(square) => say!("puzzle-root-thrown", square = square, winner = winner),
+                    None => say!("puzzle-root-kept", winner = winner),
+                };
+                Message::sentences([self.rule_of_root(), since])
+            }
+        }
+    }
+
+    /// What is proven of all such roots. A puzzle's root is a proven one, so on 9×9 it is a corner or off the diagonals.
+    fn rule_of_root(&self) -> Message {
+        let size = self.game.size();
+        let Some(root) = self.game.position().root() else { return Message::default() };
+        match (tactics::is_on_long_diagonal(size, root), size) {
+            (false, _) => say!("puzzle-root-off", size = size, root = root),
+            (true, Size::Seven) => say!("puzzle-root-on", size = size, root = root),
+            (true, _) => say!("puzzle-root-corner", size = size, root = root),
         }
     }
 }

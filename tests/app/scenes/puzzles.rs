@@ -21,12 +21,16 @@ pub fn tour(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     let defence = SET.graded.iter().find(|puzzle| matches!(puzzle.task, Task::Hold(_)) && puzzle.grade() == 2);
     let root = SET.graded.iter().find(|puzzle| puzzle.game.can_swap() && puzzle.grade() == 1);
     let slip = SET.graded.iter().find(|puzzle| puzzle.task.slip(&puzzle.game).is_some() && puzzle.grade() == 5);
-    let set =
-        PuzzleSet { graded: long.chain(defence).chain(root).chain(slip).cloned().collect(), daily: SET.daily.clone() };
+    // Their grade keeps them out of the way of the others.
+    let drawn = [is_mirror, is_staircase].map(|fits| SET.graded.iter().find(|one| fits(one) && one.grade() == 3));
+    let graded = long.chain(defence).chain(root).chain(slip).chain(drawn.into_iter().flatten()).cloned().collect();
+    let set = PuzzleSet { graded, daily: SET.daily.clone() };
     app.event(PlatformEvent::Puzzles(Some(set.to_tsv().into())));
     look(app, "the Puzzles tab");
 
     tasks(app, look);
+    sides(app, look);
+    figures(app, look);
     app.keys("zd");
     solve(app);
     look(app, "a solved daily puzzle");
@@ -58,12 +62,38 @@ fn tasks(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     look(app, "a puzzle's answer");
     app.keys("z2");
     look(app, "a defence to find");
+}
+
+fn sides(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.keys("z1");
     look(app, "switch or stay");
+    ask_for(app, "Hint");
+    look(app, "the hint for a root");
+    ask_for(app, "Answer");
+    look(app, "the answer for a root");
     app.keys("z5");
     look(app, "who wins");
     app.press("Red wins");
+    app.until_it_says("One way starts at");
     look(app, "the side that wins");
+    app.press("Play it out");
+    app.until_it_says("played both sides");
+    look(app, "a win played out");
+}
+
+fn figures(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
+    app.keys("z");
+    look(app, "ratings by idea");
+    app.press("The mirror");
+    ask_for(app, "Hint");
+    look(app, "the hint for a mirror");
+    ask_for(app, "Answer");
+    look(app, "the twins of a mirror");
+    app.keys("z3");
+    solve(app);
+    look(app, "a solved staircase");
+    app.press("Show why");
+    look(app, "the steps of a staircase");
 }
 
 fn run(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {

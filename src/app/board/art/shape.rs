@@ -71,6 +71,10 @@ pub enum Sign {
     Star,
     /// A move closes the square.
     Cross,
+    /// A piece of a dashed line from corner to corner.
+    Diagonal {
+        rises: bool,
+    },
     Cursor,
 }
 

@@ -1,6 +1,6 @@
 //! The flat shapes that lie on checkers and squares: marks, rings and signs.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 
 use bevy::prelude::*;
 
@@ -59,6 +59,14 @@ impl Brush {
                 let turned = Vec2::from_angle(TAU / 8.0).rotate(at).abs();
                 let cross = self.line(turned.min_element(), 0.07).max(turned.max_element() - 0.22);
                 paint(self.theme.bark).with_alpha(self.inside(cross))
+            }
+            Sign::Diagonal { rises } => {
+                // Four dashes fill a square from corner to corner, so that its neighbours' carry them on.
+                const PERIOD: f32 = FRAC_1_SQRT_2 / 2.0;
+                let turned = Vec2::from_angle(if rises { TAU / 8.0 } else { -TAU / 8.0 }).rotate(at);
+                let dash = (turned.x.rem_euclid(PERIOD) - PERIOD / 2.0).abs() - PERIOD / 3.0;
+                let line = self.line(turned.y, 0.07).max(dash).max(turned.x.abs() - FRAC_1_SQRT_2);
+                paint(self.theme.bark).with_alpha(self.inside(line))
             }
             Sign::Cursor => {
                 let corners = self.line(rounded_square(at, 0.485, 0.07), 0.056).max(0.24 - at.abs().min_element());

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::{
-    attempt::{Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
+    attempt::{Epilogue, Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
     mistakes::Mistakes,
     progress::PuzzleProgress,
     results::PuzzleResults,
@@ -32,6 +32,9 @@ pub struct AskFor(pub Help);
 #[derive(Event, Clone)]
 pub struct Choose(pub Colour);
 
+#[derive(Event, Clone)]
+pub struct Watch(pub Epilogue);
+
 /// Every change to the attempt goes through this, so that each result is noted and heard once.
 #[derive(SystemParam)]
 pub struct Solving<'w> {
@@ -50,6 +53,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(choose)
         .add_observer(try_again)
         .add_observer(play_it_out)
+        .add_observer(watch)
         .add_observer(help);
 }
 
@@ -102,6 +106,10 @@ fn try_again(_: On<TryAgain>, mut solving: Solving) {
 
 fn play_it_out(_: On<PlayItOut>, mut solving: Solving) {
     solving.change(|attempt| attempt.stage = Stage::Demonstrating);
+}
+
+fn watch(watch: On<Watch>, mut solving: Solving) {
+    solving.change(|attempt| attempt.epilogue = watch.0.clone());
 }
 
 fn help(ask: On<AskFor>, mut solving: Solving, mut pending: ResMut<Pending>) {

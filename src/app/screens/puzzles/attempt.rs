@@ -61,6 +61,8 @@ pub struct PuzzleAttempt {
     /// The most help that has been asked for, at any step.
     pub most_help: Option<Help>,
     pub slips: u32,
+    #[serde(skip)]
+    pub epilogue: Epilogue,
     /// How many moves had been made before the solver's last try.
     before_try: usize,
 }
@@ -84,9 +86,23 @@ pub enum Stage {
     Refuted,
     /// The computer is playing the refutation out, for both sides.
     Demonstrating,
-    /// The one try that there was has failed.
+    /// The one try that there was has failed, or has been given up.
     Missed,
+    /// A run's clock has stopped it. That counts for nothing, and the answer stays a secret.
+    CutShort,
     Solved,
+}
+
+/// What is looked at once it is over.
+#[derive(Clone, Default, PartialEq)]
+pub enum Epilogue {
+    /// The board is as the player left it.
+    #[default]
+    Verdict,
+    /// The first position, with the winning move if one is known.
+    Why(Option<Square>),
+    /// The computer plays both sides.
+    Playout(Box<Game>),
 }
 
 impl PuzzleAttempt {
@@ -100,13 +116,24 @@ impl PuzzleAttempt {
             help: None,
             most_help: None,
             slips: 0,
+            epilogue: Epilogue::Verdict,
             before_try: puzzle.game.moves().len(),
         }
     }
 
-    /// The solver's side.
+    /// The side that moves first.
     pub const fn colour(&self) -> Colour {
         self.puzzle.game.position().turn()
+    }
+
+    /// The side that the player is on, which a switch changes. Whoever only judges a position has none.
+    pub fn side(&self) -> Option<Colour> {
+        match (self.puzzle.task, self.stage) {
+            (Task::Choose(_), _) if !self.game.can_swap() => None,
+            (Task::Choose(right), Stage::Solved) => Some(right),
+            (Task::Choose(right), Stage::Missed) if self.slips > 0 => Some(!right),
+            _ => Some(self.colour()),
+        }
     }
 
     pub const fn day(&self) -> Option<u32> {
@@ -118,7 +145,7 @@ impl PuzzleAttempt {
     }
 
     pub const fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Solved | Stage::Missed)
+        matches!(self.stage, Stage::Solved | Stage::Missed | Stage::CutShort)
     }
 
     pub fn is_shown(&self) -> bool {
@@ -128,6 +155,14 @@ impl PuzzleAttempt {
     /// The idea and the review give the answer away, so they wait for this.
     pub fn is_answer_out(&self) -> bool {
         self.is_over() || self.is_shown()
+    }
+
+    /// The help that is on screen. A hint for a side is about no move, and stays.
+    pub fn help_shown(&self) -> Option<Help> {
+        match self.puzzle.task {
+            Task::Choose(_) => self.most_help,
+            Task::Win(_) | Task::Hold(_) => self.help.map(|(help, _)| help),
+        }
     }
 
     /// How it has gone, once that is decided.
@@ -189,7 +224,7 @@ impl PuzzleAttempt {
     }
 
     /// Ends it, with the answer on the board.
-    pub fn give_up(&mut self) {
+    fn give_up(&mut self) {
         self.game = self.puzzle.game.clone();
         self.help = self.puzzle.square().map(|square| (Help::Answer, square));
         self.stage = Stage::Missed;
@@ -201,12 +236,18 @@ impl PuzzleAttempt {
     }
 
     pub fn ask_for(&mut self, help: Help) {
+        self.most_help = self.most_help.max(Some(help));
+        if let Task::Choose(_) = self.puzzle.task {
+            if help == Help::Answer {
+                self.give_up();
+            }
+            return;
+        }
         if self.stage != Stage::Solving {
             self.take_back();
         }
         let known = self.puzzle.square().filter(|_| self.is_at_start()).or(self.help.map(|(_, square)| square));
         self.help = known.map(|square| (help, square));
-        self.most_help = self.most_help.max(Some(help));
         self.stage = if known.is_some() { Stage::Solving } else { Stage::Looking(help) };
     }
 
@@ -218,6 +259,7 @@ impl PuzzleAttempt {
                 self.help = answer.best.square().map(|square| (help, square));
                 return;
             }
+            Stage::Solved | Stage::Missed => return self.hear_afterwards(answer),
             Stage::Checking if self.still_wins(answer) => self.stage = Stage::Solving,
             Stage::Checking => self.slip(),
             _ => {}

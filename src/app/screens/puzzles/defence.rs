@@ -27,10 +27,12 @@ pub fn defend(mut solving: Solving, mut thinker: Thinker) {
         let pause = match attempt.stage {
             Stage::Looking(_) => Duration::ZERO,
             Stage::Checking | Stage::Demonstrating => REPLY_PAUSE,
-            Stage::Solving | Stage::Refuted | Stage::Missed | Stage::Solved => return None,
+            _ if attempt.lacks_winning_move() => Duration::ZERO,
+            _ if attempt.is_playing_out() => REPLY_PAUSE,
+            _ => return None,
         };
         // In a lost position its best move is the one that takes the largest proof to refute.
-        Some(Question { game: attempt.game.clone(), goal: Goal::Analyse, most_millis: PROOF_MILLIS, pause })
+        Some(Question { game: attempt.on_board().clone(), goal: Goal::Analyse, most_millis: PROOF_MILLIS, pause })
     });
     if let Some(answer) = thinker.answer(question) {
         solving.change(|attempt| attempt.hear(&answer));

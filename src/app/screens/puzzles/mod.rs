@@ -6,6 +6,7 @@ mod calendar;
 mod daily;
 mod date;
 mod defence;
+mod epilogue;
 mod library;
 mod mistakes;
 mod panel;

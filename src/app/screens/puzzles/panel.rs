@@ -7,8 +7,8 @@ use bevy_egui::{
 };
 
 use super::{
-    actions::{AskFor, Choose, PlayItOut, TryAgain},
-    attempt::{Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
+    actions::{AskFor, Choose, PlayItOut, TryAgain, Watch},
+    attempt::{Epilogue, Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
     calendar,
     daily::ShareResult,
     date::Date,
@@ -21,14 +21,14 @@ use super::{
 };
 use crate::{
     app::{
-        board::{Branches, branch_chips},
+        board::{Branches, Diagram, Sign, branch_chips},
         common::quiz::QuizPanel,
         navigation::{Go, Leave, OpenAnalysis, Screen, WayOut},
         session::Players,
         ui::{Action, Draw, Gui, Icon, Layout, Lettering, widgets::*},
     },
     rules::Colour,
-    teaching::puzzle::Task,
+    teaching::puzzle::{Figure, Puzzle, Task, strength::Mark},
     words::{Message, say},
 };
 
@@ -43,6 +43,7 @@ fn draw(
     open: Res<OpenPuzzle>,
     shelves: Shelves,
     branches: Res<Branches>,
+    diagram: Res<Diagram>,
     way_out: WayOut,
 ) {
     let Some(attempt) = &open.current else { return };
@@ -57,14 +58,14 @@ fn draw(
         Series::Idea(idea) => (idea.name(), grade),
         Series::Any | Series::Grade(_) | Series::Run => (say!("puzzle"), grade),
     };
-    if matches!(attempt.puzzle.task, Task::Choose(_)) && !attempt.game.can_swap() {
-        panel.onlookers_heading(attempt.colour(), &title, &note);
-    } else {
-        panel.heading(attempt.colour(), &title, note);
+    match attempt.side() {
+        Some(side) => panel.heading(side, &title, note),
+        None => panel.onlookers_heading(attempt.on_board().position().turn(), &title, &note),
     }
 
     let extras = |ui: &mut Ui| {
-        ui.announce(&afterword.footnote, Lettering::Small, ui.look().theme.muted);
+        let footnote = Message::sentences([crosses(&diagram), afterword.footnote.clone()]);
+        ui.announce(&footnote, Lettering::Small, ui.look().theme.muted);
         // Above the buttons that pick a side, red and blue chips would look like the answers.
         if attempt.puzzle.square().is_some() {
             branch_chips(ui, &branches);
@@ -72,6 +73,11 @@ fn draw(
         afterword.idea.iter().for_each(|card| ui.card(card));
     };
     panel.draw(extras, choices(attempt, &shelves), tools(attempt, &shelves));
+}
+
+fn crosses(diagram: &Diagram) -> Message {
+    let has_any = diagram.signs.iter().any(|&(_, sign)| sign == Sign::Cross);
+    if has_any { say!("puzzle-crosses") } else { Message::default() }
 }
 
 fn choices(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
@@ -94,27 +100,46 @@ fn choices(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
             let next = Action::new(say!("puzzle-next"), Pick::Following).key('n').main();
             let day = attempt.day().filter(|&day| shelves.progress.day(day).fate == Some(Fate::Solved));
             let share = day.map(|day| Action::new(say!("puzzle-share"), ShareResult(day)).icon(Icon::Share).key('s'));
-            [next].into_iter().chain(share).collect()
+            // A small phone has room for two, so a daily puzzle has its second look in the bar.
+            [next].into_iter().chain(if attempt.day().is_some() { share } else { second_look(attempt) }).collect()
         }
-        (Stage::Solving | Stage::Looking(_) | Stage::Checking, _) => Vec::new(),
+        (Stage::Solving | Stage::Looking(_) | Stage::Checking | Stage::CutShort, _) => Vec::new(),
     }
 }
 
+/// For a puzzle that is over, if there is more to see.
+fn second_look(attempt: &PuzzleAttempt) -> Option<Action> {
+    let Puzzle { game, task, .. } = &attempt.puzzle;
+    let show_why = |epilogue| Action::new(say!("puzzle-show-why"), Watch(epilogue)).icon(Icon::Eye).key('h');
+    match (*task, &attempt.epilogue) {
+        (Task::Choose(_), Epilogue::Playout(_)) => Some(show_why(Epilogue::Verdict)),
+        (Task::Choose(_), _) => {
+            let watch = Watch(Epilogue::Playout(game.clone().into()));
+            Some(Action::new(say!("puzzle-play-it-out"), watch).icon(Icon::Play).key('p'))
+        }
+        (Task::Win(square), epilogue) => {
+            let action = show_why(Epilogue::Why(Some(square))).enabled_if(*epilogue == Epilogue::Verdict);
+            Figure::of_move(game.position(), square).map(|_| action)
+        }
+        (Task::Hold(_), _) => None,
+    }
+}
+
+/// Each keeps its place from puzzle to puzzle, so that a second tap on Skip never meets a way out.
 fn tools(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
-    let mut tools = vec![back()];
-    if !attempt.is_over() && attempt.puzzle.square().is_some() {
-        tools.extend(help(attempt, shelves));
+    let [hint, answer] = help(attempt, shelves);
+    let skip = Action::new(say!("quiz-skip"), Pick::Following).icon(Icon::Skip);
+    let review = Action::new(say!("puzzle-review"), OpenAnalysis::of(&attempt.game, &Players::HUMANS.into()));
+    let review = review.icon(Icon::Review).key('v');
+    let puzzles = Action::new(say!("puzzles"), Go(Screen::PuzzleMenu)).icon(Icon::Puzzle).key('z');
+    let calendar = attempt.day().map(calendar::action);
+    if attempt.is_over() {
+        let mut of_the_day = attempt.day().and_then(|_| second_look(attempt)).into_iter().chain(calendar);
+        let in_the_bar = [back(), of_the_day.next().unwrap_or(hint), review, skip.enabled_if(false), puzzles];
+        return in_the_bar.into_iter().chain(of_the_day).collect();
     }
-    tools.extend(attempt.day().map(calendar::action));
-    if !attempt.is_over() {
-        tools.push(Action::new(say!("quiz-skip"), Pick::Following).icon(Icon::Skip).key('n'));
-    }
-    tools.push(Action::new(say!("puzzles"), Go(Screen::PuzzleMenu)).icon(Icon::Puzzle).key('z'));
-    if attempt.is_answer_out() {
-        let review = OpenAnalysis::of(&attempt.game, &Players::HUMANS.into());
-        tools.push(Action::new(say!("puzzle-review"), review).icon(Icon::Review).key('v'));
-    }
-    tools
+    let behind_more = calendar.into_iter().chain(attempt.is_answer_out().then_some(review));
+    [back(), hint, answer, skip.key('n'), puzzles].into_iter().chain(behind_more).collect()
 }
 
 fn back() -> Action {
@@ -127,12 +152,17 @@ fn escape() -> Action {
 
 /// Hint and Answer. H is the key of whichever comes next, and each asks first if it would cost something.
 fn help(attempt: &PuzzleAttempt, shelves: &Shelves) -> [Action; 2] {
-    let shown = attempt.help.map(|(help, _)| help);
-    let may_ask = |help| matches!(attempt.stage, Stage::Solving | Stage::Refuted) && shown < Some(help);
-    let mut hint =
-        Action::new(say!("puzzle-hint"), AskFor(Help::Hint)).icon(Icon::Hint).enabled_if(may_ask(Help::Hint));
-    if attempt.rated_from.is_some() && attempt.mark().is_none() && attempt.most_help.is_none() {
-        hint = hint.asking(say!("puzzle-hint-question"), say!("puzzle-hint-warning"));
+    let may_ask = |help| matches!(attempt.stage, Stage::Solving | Stage::Refuted) && attempt.help_shown() < Some(help);
+    let is_forced = attempt.stage == Stage::Solving
+        && attempt.puzzle.square().is_some()
+        && attempt.game.position().legal_squares().len() == 1;
+    let hint = Action::new(say!("puzzle-hint"), AskFor(Help::Hint)).icon(Icon::Hint);
+    let mut hint = hint.enabled_if(may_ask(Help::Hint) && !is_forced);
+    let rating = |mark| shelves.results.rating_with(&attempt.puzzle, mark);
+    let at_stake = attempt.rated_from.filter(|_| attempt.mark().is_none());
+    if at_stake.is_some() && attempt.most_help.is_none() {
+        let warning = say!("puzzle-hint-warning", hinted = rating(Mark::Hinted), clean = rating(Mark::Clean));
+        hint = hint.asking(say!("puzzle-hint-question"), warning);
     }
 
     let mut answer = Action::new(say!("puzzle-answer"), AskFor(Help::Answer)).icon(Icon::Eye);
@@ -142,10 +172,11 @@ fn help(attempt: &PuzzleAttempt, shelves: &Shelves) -> [Action; 2] {
         _ => shelves.progress.fate(&attempt.puzzle).is_none().then(|| say!("puzzle-show-warning")),
     };
     if let Some(warning) = warning {
-        answer = answer.asking(say!("quiz-show-question"), warning);
+        let cost = at_stake.map(|before| say!("puzzle-show-cost", before = before, after = rating(Mark::Failed)));
+        answer = answer.asking(say!("quiz-show-question"), Message::sentences([warning].into_iter().chain(cost)));
     }
     let answer = answer.enabled_if(may_ask(Help::Answer));
-    if shown.is_none() { [hint.key('h'), answer] } else { [hint, answer.key('h')] }
+    if hint.is_enabled { [hint.key('h'), answer] } else { [hint, answer.key('h')] }
 }
 
 fn draw_run(
@@ -154,6 +185,7 @@ fn draw_run(
     layout: Res<Layout>,
     run: Res<Run>,
     branches: Res<Branches>,
+    diagram: Res<Diagram>,
     way_out: WayOut,
 ) {
     // The tree view leaves no room for it.
@@ -168,6 +200,7 @@ fn draw_run(
     let again =
         run.is_over().then(|| Action::new(say!("puzzle-run-again"), StartRun).icon(Icon::Again).key('a').main());
     let extras = |ui: &mut Ui| {
+        ui.announce(&crosses(&diagram), Lettering::Small, ui.look().theme.muted);
         branch_chips(ui, &branches);
         answer_trail(ui, &run.answers);
     };

@@ -77,6 +77,14 @@ impl PuzzleResults {
         strength::overall(&self.tries())
     }
 
+    /// What the rating would be, if this were the mark of the latest try, at this puzzle.
+    pub fn rating_with(&self, puzzle: &Puzzle, mark: Mark) -> u16 {
+        let mut tries = self.tries();
+        tries.retain(|tried| self.tries.get(&puzzle.key()) != Some(tried));
+        tries.push(Try { at: 0, rating: puzzle.rating, idea: puzzle.idea, mark });
+        strength::overall(&tries)
+    }
+
     pub fn note_run(&mut self, day: u32, score: u16) {
         let best = self.runs.entry(day).or_default();
         *best = score.max(*best);

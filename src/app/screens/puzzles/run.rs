@@ -79,18 +79,18 @@ impl Run {
     }
 
     /// The largest boards take too long to read. A puzzle whose answer has been shown is no test, and one that is
-    /// waiting among the player's mistakes would be given away.
+    /// waiting among the player's mistakes would be given away, so those are a last resort. None comes twice.
     fn next_puzzle(&mut self, shelves: &Shelves) -> Option<PuzzleAttempt> {
         let fit = Fit::in_run(self.answers.len() as u16, self.seed);
         let suits = |puzzle: &&Puzzle| puzzle.game.size() <= Size::Nine && puzzle.winning_square().is_some();
         let is_spoiled = |puzzle: &Puzzle| {
-            let is_shown = shelves.progress.fate(puzzle) == Some(Fate::Shown);
-            is_shown || shelves.mistakes.day_of(puzzle).is_some() || self.used.contains(&puzzle.key())
+            shelves.progress.fate(puzzle) == Some(Fate::Shown) || shelves.mistakes.day_of(puzzle).is_some()
         };
         let mut puzzles: Vec<_> = shelves.library.set()?.graded.iter().filter(suits).collect();
         puzzles.sort_by_cached_key(|puzzle| fit.misfit(puzzle));
-        let unspoiled = puzzles.iter().filter(|puzzle| !is_spoiled(puzzle)).take(BEST_FITS);
-        let puzzle = unspoiled.min_by_key(|puzzle| shelves.has_seen(puzzle)).or(puzzles.first())?;
+        let mut unused = puzzles.into_iter().filter(|puzzle| !self.used.contains(&puzzle.key()));
+        let unspoiled = unused.clone().filter(|puzzle| !is_spoiled(puzzle)).take(BEST_FITS);
+        let puzzle = unspoiled.min_by_key(|puzzle| shelves.has_seen(puzzle)).or_else(|| unused.next())?;
         self.used.push(puzzle.key());
         Some(PuzzleAttempt::new(puzzle, Series::Run))
     }
@@ -150,9 +150,8 @@ fn count_down(mut alarm: Alarm, mut run: ResMut<Run>, mut sounds: MessageWriter<
     }
 }
 
-/// The puzzle that the clock cut short shows its answer.
 fn call_time(run: Res<Run>, mut solving: Solving) {
     if run.seconds_left == 0 && solving.open.current.as_ref().is_some_and(|attempt| !attempt.is_over()) {
-        solving.change(PuzzleAttempt::give_up);
+        solving.change(|attempt| attempt.stage = Stage::CutShort);
     }
 }

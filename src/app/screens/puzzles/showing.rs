@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    attempt::{Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
+    attempt::{OpenPuzzle, PuzzleAttempt, Series, Stage},
     picking::Shelves,
     run::Run,
     words,
 };
 use crate::{
     app::{
-        board::{BoardView, Taps},
+        board::{BoardView, Tag, TagKind, Taps},
         common::{ShownRecord, quiz::QuizWords},
         frame::Step,
         navigation::{Go, OpenChapter, Screen},
@@ -19,7 +19,8 @@ use crate::{
         ui::{Action, Icon, widgets::Card},
     },
     record::Record,
-    teaching::{Idea, tactics},
+    rules::{Position, Square},
+    teaching::{Idea, puzzle::strength::Mark, tactics},
     words::{Message, say},
 };
 
@@ -73,15 +74,35 @@ fn speak(
 fn show(open: Res<OpenPuzzle>, words: Res<QuizWords>, mut view: ResMut<BoardView>, mut record: ResMut<ShownRecord>) {
     let Some(attempt) = &open.current else { return };
     let may_place = attempt.stage == Stage::Solving && attempt.puzzle.square().is_some();
+    let game = attempt.on_board();
+    let figure = attempt.figure().unwrap_or_default();
+    // Lit, a closed square would look like a move to make.
+    let (crossed, named): (Vec<_>, _) =
+        words.detail.squares().into_iter().partition(|&square| is_closed(game.position(), square));
     view.set_if_neq(BoardView {
         confirms: true,
-        lit: words.detail.squares(),
+        lit: [named, figure.stairs].concat(),
+        crossed,
+        diagonals: figure.diagonals,
+        line: figure.steps,
+        tags: letters(&figure.twins),
         is_quiz: true,
         is_lost: attempt.stage != Stage::Solved,
-        hint: attempt.help.filter(|&(help, _)| help == Help::Answer).map(|(_, square)| square),
-        ..BoardView::new(&attempt.game, Taps::place_if(may_place))
+        hint: attempt.shown_move(),
+        ..BoardView::new(game, Taps::place_if(may_place))
     });
-    record.set_if_neq(ShownRecord(Some(Record::new(attempt.game.clone()))));
+    record.set_if_neq(ShownRecord(Some(Record::new(game.clone()))));
+}
+
+fn is_closed(position: &Position, square: Square) -> bool {
+    let touched = square.neighbours(position.size()).filter(|&next| position.colour(next).is_some());
+    position.colour(square).is_none() && touched.count() > 1
+}
+
+/// A letter for each pair.
+fn letters(twins: &[[Square; 2]]) -> Vec<Tag> {
+    let tag = |square, letter: char| Tag { square, text: letter.into(), kind: TagKind::Plain, value: None };
+    twins.iter().zip('A'..).flat_map(|(pair, letter)| pair.map(|square| tag(square, letter))).collect()
 }
 
 fn legend(attempt: &PuzzleAttempt, shelves: &Shelves, settings: &Settings) -> Message {
@@ -94,7 +115,10 @@ fn legend(attempt: &PuzzleAttempt, shelves: &Shelves, settings: &Settings) -> Me
 fn consequence(attempt: &PuzzleAttempt, shelves: &Shelves) -> Message {
     let rating = attempt.rated_from.map(|before| {
         let rating = shelves.results.rating();
-        say!("puzzle-rating-now", rating = rating, rose = rating >= before, by = rating.abs_diff(before))
+        let now = say!("puzzle-rating-now", rating = rating, rose = rating >= before, by = rating.abs_diff(before));
+        let cost = (attempt.mark() == Some(Mark::Hinted))
+            .then(|| say!("puzzle-hint-cost", clean = shelves.results.rating_with(&attempt.puzzle, Mark::Clean)));
+        Message::sentences([now].into_iter().chain(cost))
     });
     let comeback = match shelves.mistakes.day_of(&attempt.puzzle) {
         Some(day) if day > shelves.device.today => say!("puzzle-comes-back", days = day - shelves.device.today),

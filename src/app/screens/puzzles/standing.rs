@@ -8,7 +8,7 @@ use super::{
     mistakes::Mistakes,
     picking::Pick,
     results::PuzzleResults,
-    widgets::{IdeaRating, idea_row},
+    widgets::{IdeaRating, idea_rows},
 };
 use crate::{
     app::{
@@ -67,7 +67,7 @@ pub fn renew(
     let ends = strongest_and_weakest(&standing.ideas);
     let card = mistakes.next_day().map(|_| mistakes_card(&mistakes, device.today));
     **section = YouSection::new(1, move |ui| {
-        draw_ideas(ui, &ends);
+        draw_ideas(ui, &ends, rating);
         card.iter().for_each(|card| ui.card(card));
     });
 }
@@ -82,12 +82,12 @@ fn strongest_and_weakest(ideas: &[IdeaRating]) -> Vec<IdeaRating> {
     rated
 }
 
-fn draw_ideas(ui: &mut Ui, ideas: &[IdeaRating]) {
+fn draw_ideas(ui: &mut Ui, ideas: &[IdeaRating], overall: u16) {
     let Some(weakest) = ideas.last().map(|weakest| weakest.idea) else { return };
     ui.card_frame().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.caption(&say!("puzzle-your-ideas"));
-        ideas.iter().for_each(|&idea| idea_row(ui, idea));
+        idea_rows(ui, ideas, overall);
         ui.add_space(4.0);
         let practise = say!("puzzle-practise", idea = weakest.name());
         ui.action(&Action::new(practise, Pick::From(Series::Idea(weakest))).icon(Icon::Target));

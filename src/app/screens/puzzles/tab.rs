@@ -13,7 +13,7 @@ use super::{
     results::PuzzleResults,
     run::StartRun,
     standing::{self, PuzzleStanding},
-    widgets::{card_with_button, idea_row, tiles},
+    widgets::{card_with_button, idea_rows, tiles},
     words::grade_name,
 };
 use crate::{
@@ -129,7 +129,7 @@ fn draw_listing(ui: &mut Ui, listing: &Listing, standing: &PuzzleStanding) {
     ui.card_frame().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.caption(&say!("puzzle-by-idea"));
-        standing.ideas.iter().for_each(|&idea| idea_row(ui, idea));
+        idea_rows(ui, &standing.ideas, standing.rating);
     });
     ui.headline(&say!("puzzle-by-grade"));
     listing.grades.iter().for_each(|card| ui.card(card));

@@ -1,19 +1,20 @@
 //! What only the puzzles' panels draw.
 
 use bevy_egui::egui::{
-    Align, Align2, Atom, AtomExt, AtomLayout, FontSelection, Frame, Margin, Sense, Ui, Vec2, text::LayoutJob, vec2,
+    Align, Align2, Atom, AtomExt, AtomLayout, FontSelection, Frame, Margin, Rect, Sense, Ui, Vec2, pos2,
+    text::LayoutJob, vec2,
 };
 
 use super::{attempt::Series, picking::Pick};
 use crate::{
     app::ui::{Action, GAP, Icon, Lettering, RADIUS, TARGET, widgets::*},
     teaching::Idea,
-    words::Message,
+    words::{Message, say},
 };
 
-/// The ratings at which an idea's bar is empty, and full.
-const BAR_RATINGS: std::ops::Range<f32> = 300.0..2100.0;
-const BAR_HEIGHT: f32 = 6.0;
+/// An idea that is this far from the overall rating is at the end of its scale.
+const SCALE_REACH: f32 = 300.0;
+const SCALE_HEIGHT: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct IdeaRating {
@@ -22,20 +23,43 @@ pub struct IdeaRating {
     pub rating: Option<u16>,
 }
 
-/// The idea's name and rating, over a bar. Pressing it practises the idea.
-pub fn idea_row(ui: &mut Ui, IdeaRating { idea, rating }: IdeaRating) {
+/// A row for each idea, and what their scales mean.
+pub fn idea_rows(ui: &mut Ui, ideas: &[IdeaRating], overall: u16) {
+    if ideas.iter().any(|idea| idea.rating.is_some()) {
+        ui.caption(&say!("puzzle-idea-scale", rating = overall));
+    }
+    ideas.iter().for_each(|&idea| idea_row(ui, idea, overall));
+}
+
+/// The idea's name and rating, over a scale. Pressing it practises the idea.
+fn idea_row(ui: &mut Ui, IdeaRating { idea, rating }: IdeaRating, overall: u16) {
     let theme = &ui.look().theme;
-    let figure = rating.map(Message::verbatim).unwrap_or_default();
+    let figure = rating.map(|rating| say!("puzzle-idea-rating", rating = rating)).unwrap_or_default();
     let name = Lettering::Strong.text(ui.say(&idea.name())).color(theme.text).atom_shrink(true);
-    let frame = Frame::new().corner_radius(RADIUS).inner_margin(Margin { left: 4, right: 4, top: 4, bottom: 16 });
-    let layout = AtomLayout::new((name, Atom::grow(), Lettering::Small.text(ui.say(&figure)).color(theme.muted)))
-        .frame(frame.fill(*theme.card))
+    let end = if rating.is_some() { ui.say(&figure) } else { Icon::Next.glyph() };
+    let margin = Margin { bottom: if rating.is_some() { 18 } else { 4 }, ..Margin::same(4) };
+    let layout = AtomLayout::new((name, Atom::grow(), Lettering::Small.text(end).color(theme.muted)))
+        .frame(Frame::new().corner_radius(RADIUS).inner_margin(margin).fill(*theme.card))
         .min_size(vec2(ui.available_width(), TARGET))
         .align2(Align2::LEFT_CENTER);
     let practise = Action::new(Message::facts([idea.name(), figure]), Pick::From(Series::Idea(idea)));
-    let inside = ui.pressable(layout, &practise.with_id(idea.id())).response.rect.shrink2(vec2(4.0, BAR_HEIGHT));
-    let share = |rating: u16| (f32::from(rating) - BAR_RATINGS.start) / (BAR_RATINGS.end - BAR_RATINGS.start);
-    ui.paint_progress(inside.with_min_y(inside.bottom() - BAR_HEIGHT), rating.map_or(0.0, share).clamp(0.0, 1.0));
+    let inside = ui.pressable(layout, &practise.with_id(idea.id())).response.rect.shrink2(vec2(4.0, 5.0));
+    if let Some(rating) = rating {
+        paint_scale(ui, inside.with_min_y(inside.bottom() - SCALE_HEIGHT), f32::from(rating) - f32::from(overall));
+    }
+}
+
+/// A dot to one side of a notch. A bar that fills would look like progress.
+fn paint_scale(ui: &Ui, scale: Rect, lead: f32) {
+    let theme = &ui.look().theme;
+    let radius = scale.height() / 2.0;
+    let notch = scale.center();
+    let dot = pos2(notch.x + (lead / SCALE_REACH).clamp(-1.0, 1.0) * (scale.width() / 2.0 - radius), notch.y);
+    let ink = if lead < 0.0 { theme.accent } else { theme.good };
+    ui.painter().hline(scale.x_range(), notch.y, (2.0, theme.raised));
+    ui.painter().line_segment([notch, dot], (2.0, ink));
+    ui.painter().vline(notch.x, scale.y_range().expand(1.0), (2.0, theme.muted));
+    ui.painter().circle_filled(dot, radius, ink);
 }
 
 /// The button shows only its icon, and is as tall as the card.

@@ -1,14 +1,14 @@
 //! What is said at each stage of a puzzle.
 
 use super::{
-    attempt::{Help, PuzzleAttempt, Series, Stage},
+    attempt::{Epilogue, Help, PuzzleAttempt, Series, Stage},
     date::Date,
     progress::{Fate, PuzzleProgress},
     run::{Run, STRIKES},
 };
 use crate::{
     app::common::quiz::{Mark, QuizWords},
-    rules::{Move, Square},
+    rules::{Colour, Game, Move, Size, Square},
     teaching::{
         Idea,
         puzzle::{Task, lookahead},
@@ -24,24 +24,21 @@ pub fn grade_name(grade: u8) -> Message {
 pub fn of(attempt: &PuzzleAttempt, progress: &PuzzleProgress, today: u32) -> QuizWords {
     let opponent = !attempt.colour();
     match (attempt.stage, attempt.help) {
-        (Stage::Solving, Some((Help::Answer, square))) => {
-            QuizWords::new(say!("quiz-answer-is", square = square), reason::why(&attempt.game, Move::Place(square)))
-        }
+        (Stage::Solving, Some((Help::Answer, square))) => QuizWords {
+            nudge: say!("puzzle-play-answer"),
+            ..QuizWords::new(say!("quiz-answer-is", square = square), why(attempt, square))
+        },
         (Stage::Solving, Some((Help::Hint, square))) => hint(attempt, square, task(attempt, today)),
-        (Stage::Solving, None) => task(attempt, today),
+        (Stage::Solving, None) if attempt.help_shown().is_some() => {
+            QuizWords { nudge: say!("puzzle-hint-root"), ..task(attempt, today) }
+        }
+        (Stage::Solving | Stage::CutShort, _) => task(attempt, today),
         (Stage::Looking(_), _) => QuizWords::new(say!("puzzle-looking"), Message::default()),
         (Stage::Checking, _) => QuizWords::new(say!("puzzle-thinking", opponent = opponent), Message::default()),
         (Stage::Refuted | Stage::Demonstrating, _) => refuted(attempt).marked(Mark::Wrong),
-        (Stage::Missed, _) => QuizWords::new(say!("puzzle-wrong-side"), attempt.puzzle.reason()).marked(Mark::Wrong),
-        (Stage::Solved, _) => {
-            let moral = match (attempt.puzzle.task, attempt.puzzle.idea) {
-                (Task::Hold(_), _) => say!("puzzle-held"),
-                (_, Some(Idea::Mirror)) => say!("puzzle-mirrored"),
-                _ => Message::default(),
-            };
-            let detail = Message::sentences([attempt.puzzle.reason(), moral]);
-            QuizWords::new(solved(attempt, progress, today), detail).marked(Mark::Right)
-        }
+        (Stage::Missed, _) if attempt.slips == 0 => QuizWords::new(right_side(attempt), afterwards(attempt)),
+        (Stage::Missed, _) => QuizWords::new(say!("puzzle-wrong-side"), afterwards(attempt)).marked(Mark::Wrong),
+        (Stage::Solved, _) => QuizWords::new(solved(attempt, progress, today), afterwards(attempt)).marked(Mark::Right),
     }
 }
 
@@ -74,18 +71,24 @@ fn task(attempt: &PuzzleAttempt, today: u32) -> QuizWords {
         Series::Daily(day) if day != today => say!("puzzle-task-late", date = Date::of(day).name()),
         _ => say!("puzzle-task-detail"),
     };
+    // On the larger boards the root tells all, and the trouble is to see where it stands.
+    let of_sides = |detail| if attempt.game.size() > Size::Seven { say!("puzzle-task-count") } else { detail };
     match (attempt.puzzle.task, attempt.line()) {
         (Task::Choose(_), _) if attempt.game.can_swap() => {
-            QuizWords::new(say!("puzzle-task-choose"), say!("puzzle-task-choose-detail"))
+            QuizWords::new(say!("puzzle-task-choose"), of_sides(say!("puzzle-task-choose-detail")))
         }
         (Task::Choose(_), _) => {
-            QuizWords::new(say!("puzzle-task-judge", colour = colour), say!("puzzle-task-judge-detail"))
+            QuizWords::new(say!("puzzle-task-judge", colour = colour), of_sides(say!("puzzle-task-judge-detail")))
         }
         (Task::Hold(_), _) => QuizWords::new(
             say!("puzzle-task-hold", colour = colour),
             say!("puzzle-task-hold-detail", opponent = !colour),
         ),
         _ if attempt.is_at_start() => QuizWords::new(say!("puzzle-task", colour = colour), detail),
+        (_, &[_, reply]) if attempt.figure().is_some() => {
+            let replied = say!("puzzle-replied", opponent = !colour, reply = reply);
+            QuizWords::new(say!("puzzle-keep-going"), Message::sentences([replied, say!("puzzle-copy")]))
+        }
         (_, &[_, reply]) => {
             QuizWords::new(say!("puzzle-keep-going"), say!("puzzle-answered", opponent = !colour, reply = reply))
         }
@@ -97,7 +100,10 @@ fn task(attempt: &PuzzleAttempt, today: u32) -> QuizWords {
 fn hint(attempt: &PuzzleAttempt, answer: Square, task: QuizWords) -> QuizWords {
     let position = attempt.game.position();
     let idea = if attempt.is_at_start() { attempt.puzzle.idea } else { Idea::of(position, answer) };
-    let nudge = idea.map(|idea| idea.chapter().summary()).unwrap_or_default();
+    let nudge = match attempt.figure() {
+        Some(_) => say!("puzzle-hint-mirror"),
+        None => idea.map(|idea| idea.chapter().summary()).unwrap_or_default(),
+    };
     let detail = match lookahead::shortlist(position, answer) {
         Some(squares) => say!("puzzle-shortlist", squares = Message::list(squares.iter())),
         None if idea.is_some() => Message::default(),
@@ -114,17 +120,55 @@ fn refuted(attempt: &PuzzleAttempt) -> QuizWords {
     let &[played, reply, ..] = attempt.line() else {
         return QuizWords::new(headline, say!("puzzle-ended", opponent = opponent));
     };
-    // The right move is known only at the start. Without a fault that it avoids, the reply has to speak for itself.
+    // What the reply did would read like praise, so with no fault to name it is only pointed out.
     let before = attempt.before_try();
     let better = attempt.puzzle.square().filter(|_| before == attempt.puzzle.game);
     let fault = better.map(|better| reason::fault(&before, played, Move::Place(better), reply.square()));
-    let why =
-        fault.filter(|fault| !fault.is_empty()).unwrap_or_else(|| reason::what_it_did(&attempt.after_try(), reply));
-    let outlook = match attempt.game.is_over() {
-        false if is_defence => say!("puzzle-wins-next-turn", opponent = opponent),
-        is_over => say!("exercise-answered", opponent = opponent, forced = !is_over),
+    let why = fault.filter(|fault| !fault.is_empty());
+    let why = why.unwrap_or_else(|| say!("puzzle-replied", opponent = opponent, reply = reply));
+    let detail = match (attempt.game.is_over(), attempt.line().len()) {
+        (true, 2) => say!("reason-allowed-win", square = played, opponent = opponent, win = reply),
+        (true, _) => Message::sentences([why, played_out(&attempt.game)]),
+        _ if is_defence => Message::sentences([why, say!("puzzle-wins-next-turn", opponent = opponent)]),
+        _ => Message::sentences([why, say!("exercise-answered", opponent = opponent, forced = true)]),
     };
-    QuizWords::new(headline, Message::sentences([outlook, why]))
+    QuizWords::new(headline, detail)
+}
+
+/// What a move that is on show would do, and what is drawn with it.
+fn why(attempt: &PuzzleAttempt, square: Square) -> Message {
+    let caption = attempt.figure().unwrap_or_default().caption;
+    Message::sentences([reason::why(attempt.on_board(), Move::Place(square)), caption])
+}
+
+fn right_side(attempt: &PuzzleAttempt) -> Message {
+    let side = if attempt.puzzle.task == Task::Choose(Colour::Red) { Colour::Red } else { Colour::Blue };
+    match (attempt.game.can_swap(), side) {
+        (true, Colour::Red) => say!("learn-answer-switch"),
+        (true, Colour::Blue) => say!("learn-answer-stay"),
+        (false, _) => say!("puzzle-side-wins", side = side),
+    }
+}
+
+/// The lesson of a puzzle that is over.
+fn afterwards(attempt: &PuzzleAttempt) -> Message {
+    let moral = match (&attempt.epilogue, attempt.puzzle.task, attempt.puzzle.idea) {
+        (Epilogue::Playout(game), ..) => return played_out(game),
+        (&Epilogue::Why(Some(square)), Task::Choose(_), _) => say!("puzzle-first-move", square = square),
+        (&Epilogue::Why(Some(square)), ..) => return why(attempt, square),
+        (_, Task::Hold(_), _) => say!("puzzle-held"),
+        (_, _, Some(Idea::Mirror)) => say!("puzzle-mirrored"),
+        (_, _, Some(Idea::Staircase | Idea::LongStaircase)) => say!("puzzle-climbed"),
+        _ => Message::default(),
+    };
+    Message::sentences([attempt.puzzle.reason(), moral])
+}
+
+fn played_out(game: &Game) -> Message {
+    match game.outcome() {
+        Some(outcome) => say!("puzzle-played-out", winner = outcome.winner),
+        None => say!("puzzle-playing-out"),
+    }
 }
 
 fn solved(attempt: &PuzzleAttempt, progress: &PuzzleProgress, today: u32) -> Message {
