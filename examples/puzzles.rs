@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         if args.measure {
             let mut solver = Solver::new(&knowledge.solver_weights, 1 << 20, 1);
-            let rating = mining::rating(&knowledge.weights, &mut solver, &puzzle.game, puzzle.task);
+            let rating = mining::rating(&knowledge.level_weights, &mut solver, &puzzle.game, puzzle.task);
             puzzle.rating = rating.ok_or_else(|| format!("{} is too hard to rate", puzzle.id()))?;
         }
     }

@@ -1,6 +1,10 @@
 //! What the engine has learned and proven ahead of time.
 
-use super::{Goal, Job, Level, net::Weights, proof::Book};
+use super::{
+    Goal, Job, Level,
+    net::{FloatWeights, Weights},
+    proof::Book,
+};
 use crate::rules::Size;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -11,6 +15,8 @@ pub struct Knowledge {
     pub weights: Weights,
     /// Learned from proofs, to guide the solver.
     pub solver_weights: Weights,
+    /// The search's weights of release 1.1. Levels 1 to 7 and the puzzles' ratings keep them, and so their strength.
+    pub level_weights: Weights,
     pub book: Book,
 }
 
@@ -41,8 +47,19 @@ impl Knowledge {
     }
 
     pub fn without_book(weights: &[u8]) -> Result<Self, KnowledgeError> {
-        let [weights, solver_weights] = Weights::from_bytes(weights).ok_or(KnowledgeError::Weights)?;
-        Ok(Self { weights, solver_weights, book: Book::default() })
+        let networks = FloatWeights::from_bytes(weights).ok_or(KnowledgeError::Weights)?;
+        Self::new(&networks, Book::default())
+    }
+
+    /// From the search's network, the solver's, and the levels' if they are not to share the first.
+    pub fn new(networks: &[FloatWeights], book: Book) -> Result<Self, KnowledgeError> {
+        let [search, solver, rest @ ..] = networks else { return Err(KnowledgeError::Weights) };
+        Ok(Self {
+            weights: Weights::new(search),
+            solver_weights: Weights::new(solver),
+            level_weights: Weights::new(rest.first().unwrap_or(search)),
+            book,
+        })
     }
 
     /// The book, if it has any of this board's roots.

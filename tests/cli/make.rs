@@ -1,8 +1,8 @@
-//! `make weights`, and the files that release 1.0 made with it.
+//! `make weights`, and the files that earlier releases made with it.
 
 use std::{fs, path::Path};
 
-use qbf::engine::net::{FloatWeights, WIDTH, layout::VALUE};
+use qbf::engine::net::{FloatWeights, Shape, WIDTH, layout::VALUE};
 use qbf::engine::state::mix;
 
 use crate::run;
@@ -10,13 +10,24 @@ use crate::run;
 const WEIGHTS: &[u8] = include_bytes!("../../assets/engine/weights.bin");
 const TRAPS: &[u8] = include_bytes!("../../assets/engine/traps.bin");
 
-/// Today's networks for the search and for traps, as release 1.0 would have saved them.
+/// Release 1.1's file of weights, whose two networks are now the levels' and the solver's.
+fn weights_of_release_1_1() -> Vec<u8> {
+    let (content, length) = (&WEIGHTS[..WEIGHTS.len() - size_of::<u32>()], (TRAPS.len() - size_of::<u32>()) / 2);
+    let mut bytes: Vec<u8> = content.rchunks(length).take(2).flatten().copied().collect();
+    let sum = crc32fast::hash(&bytes);
+    assert_eq!(sum, 0x992e_76d1, "the levels' weights or the solver's have changed");
+    bytes.extend(sum.to_le_bytes());
+    bytes
+}
+
+/// The networks for the levels and for traps, as release 1.0 would have saved them.
 fn write_released_weights(file: &Path) {
     const ROW: usize = 2 + WIDTH;
-    let networks = |file: &'static [u8]| file.chunks_exact((file.len() - size_of::<u32>()) / 2);
+    let length = (TRAPS.len() - size_of::<u32>()) / 2;
+    let rows_before_the_sizes = (0..VALUE.end()).filter(|&row| Shape::Light.has(row)).count();
     let mut bytes = Vec::new();
-    for network in networks(WEIGHTS).take(1).chain(networks(TRAPS)) {
-        let (before, after) = network.split_at(VALUE.end() * ROW);
+    for network in weights_of_release_1_1().chunks_exact(length).take(1).chain(TRAPS.chunks_exact(length)) {
+        let (before, after) = network.split_at(rows_before_the_sizes * ROW);
         bytes.extend([before, &after[2 * ROW..]].concat());
     }
     bytes.extend(bytes.iter().fold(0, |sum, &byte| mix(sum ^ u64::from(byte))).to_le_bytes());
@@ -31,9 +42,11 @@ fn released_weights_play_as_they_did_unless_they_are_damaged() {
         let output = run(&format!("match {player} 3:60000 --pairs 30 --seed 1"), "")?;
         Ok::<_, String>(output.replace(player, ""))
     };
+    let (released, shipped) = (format!("4:60000@{}", file.display()), result("4:60000").unwrap());
+    fs::write(&file, weights_of_release_1_1()).unwrap();
+    assert_eq!(result(&released).unwrap(), shipped);
     write_released_weights(&file);
-    let released = format!("4:60000@{}", file.display());
-    assert_eq!(result(&released).unwrap(), result("4:60000").unwrap());
+    assert_eq!(result(&released).unwrap(), shipped);
 
     let mut bytes = fs::read(&file).unwrap();
     bytes[100_000] ^= 1;
@@ -63,9 +76,10 @@ fn training_carries_on_in_a_released_folder_and_keeps_its_traps() {
     let games = fs::read(games).unwrap();
     assert!(games.len() > released_games.len() && games.starts_with(released_games));
     let [weights, traps] = ["weights.bin", "traps.bin"].map(|name| fs::read(folder.path().join(name)).unwrap());
-    let value_rows = |file: &[u8]| FloatWeights::from_bytes::<2>(file).unwrap().map(|own| own.0[VALUE.end() - 1]);
-    for (saved, shipped) in [(weights, WEIGHTS), (traps, TRAPS)] {
-        for (saved, shipped) in value_rows(&saved).iter().zip(value_rows(shipped)) {
+    let value_rows =
+        |file: &[u8]| FloatWeights::from_bytes(file).unwrap().into_iter().map(|own| own.rows[VALUE.end() - 1]);
+    for (saved, shipped) in [(weights, &weights_of_release_1_1()[..]), (traps, TRAPS)] {
+        for (saved, shipped) in value_rows(&saved).zip(value_rows(shipped)) {
             assert!(saved.dot(&shipped) > 0.9 * shipped.dot(&shipped));
         }
     }

@@ -9,6 +9,7 @@ mod play;
 mod proofs;
 mod pruning;
 mod repertoire;
+mod search;
 mod styles;
 mod traps;
 

@@ -1,11 +1,10 @@
-//! The network, its training and the search that it guides.
+//! The network and its training.
 
 use std::fs;
 
 use qbf::engine::net::layout::{MATRIX_ROWS, ROWS};
-use qbf::engine::net::{Evaluation, FloatWeights, Vector, WIDTH, Weights, sigmoid};
+use qbf::engine::net::{Evaluation, FloatWeights, Shape, Vector, WIDTH, Weights, sigmoid};
 use qbf::engine::proof::{Prover, Status, TranspositionTable};
-use qbf::engine::search::{BestPlay, Graph, Search};
 use qbf::engine::state::{State, Symmetry};
 use qbf::engine::tools::training::{Plan, Progress, train, train_solver};
 use qbf::engine::traps::making::spar;
@@ -14,6 +13,8 @@ use qbf::rules::Size;
 use rand::{RngExt, SeedableRng};
 
 use crate::{casual_games, game};
+
+const WEIGHTS: &[u8] = include_bytes!("../../assets/engine/weights.bin");
 
 fn undecided(mut state: State) -> Option<(State, Evaluation)> {
     let mut evaluation = Evaluation::default();
@@ -69,18 +70,55 @@ fn vector_and_portable_instructions_give_the_same_bits() {
 }
 
 #[test]
-fn weights_lose_at_most_half_a_step_when_saved() {
+fn weights_of_either_shape_lose_at_most_half_a_step_when_saved() {
     let mut random = Random::seed_from_u64(0);
-    let mut weights =
-        || FloatWeights((0..ROWS).map(|_| Vector([(); WIDTH].map(|()| random.random_range(-1.0..1.0)))).collect());
-    let saved = [weights(), weights()];
-    let bytes = FloatWeights::to_bytes(&saved);
-    assert!(FloatWeights::from_bytes::<1>(&bytes).is_none() && FloatWeights::from_bytes::<3>(&bytes).is_none());
-    for (saved, read) in saved.iter().zip(FloatWeights::from_bytes::<2>(&bytes).unwrap()) {
-        for (row, (saved, read)) in saved.0.iter().zip(&read.0).enumerate() {
-            let steps = if row < MATRIX_ROWS { 127.0 } else { 15.0 };
-            assert!(saved.0.iter().zip(read.0).all(|(saved, read)| (saved - read).abs() < 0.51 / steps), "row {row}");
+    let mut weights = |shape: Shape| {
+        let mut weight = |row| if shape.has(row) { random.random_range(-1.0..1.0) } else { 0.0 };
+        FloatWeights { shape, rows: (0..ROWS).map(|row| Vector([row; WIDTH].map(&mut weight))).collect() }
+    };
+    for fulls in 0..=3 {
+        let saved: Vec<_> = (0..3).map(|at| weights(if at < fulls { Shape::Full } else { Shape::Light })).collect();
+        let bytes = FloatWeights::to_bytes(&saved);
+        assert!(Weights::from_bytes::<2>(&bytes).is_none() && Weights::from_bytes::<3>(&bytes).is_some());
+        for (saved, read) in saved.iter().zip(FloatWeights::from_bytes(&bytes).unwrap()) {
+            assert_eq!(saved.shape, read.shape);
+            for (row, (saved, read)) in saved.rows.iter().zip(&read.rows).enumerate() {
+                let steps = if row < MATRIX_ROWS { 127.0 } else { 15.0 };
+                assert!(saved.0.iter().zip(read.0).all(|(saved, read)| (saved - read).abs() < 0.51 / steps), "{row}");
+            }
         }
+    }
+}
+
+#[test]
+fn a_light_network_judges_the_same_once_it_is_made_full() {
+    let light = FloatWeights::from_bytes(WEIGHTS).unwrap().pop().unwrap();
+    assert_eq!(light.shape, Shape::Light);
+    let networks = [Weights::new(&light), Weights::new(&FloatWeights { shape: Shape::Full, ..light })];
+    for game in casual_games(Size::Eleven, 10) {
+        for (state, mut evaluation) in
+            (1..game.moves().len()).filter_map(|count| undecided(State::of(&game.truncated(count))))
+        {
+            let [light, full] = networks.each_ref().map(|weights| {
+                evaluation.evaluate(weights, &state);
+                (evaluation.log_odds, evaluation.policy.clone())
+            });
+            assert_eq!(light, full);
+        }
+    }
+}
+
+#[test]
+fn only_a_full_network_sees_which_roots_lie_on_a_long_diagonal() {
+    let knowledge = Knowledge::embedded();
+    let reds_odds = |weights, root| {
+        let mut evaluation = Evaluation::default();
+        evaluation.evaluate_real_moves(weights, &State::of(&game("13", root)));
+        -evaluation.log_odds
+    };
+    for (on, off) in [("g7", "f7"), ("e5", "e7"), ("f6", "e6")] {
+        assert_eq!(reds_odds(&knowledge.level_weights, on), reds_odds(&knowledge.level_weights, off));
+        assert!(reds_odds(&knowledge.weights, on) > reds_odds(&knowledge.weights, off) + 1.0, "{on} {off}");
     }
 }
 
@@ -107,22 +145,6 @@ fn mirror_images_get_the_same_value() {
         let values: Vec<f32> = Symmetry::all().filter_map(value).collect();
         assert!(values.iter().all(|&value| value == values[0]), "{values:?}");
     }
-}
-
-#[test]
-fn a_search_that_keeps_outgrowing_its_graph_still_proves_the_result() {
-    let (weights, state) = (&Knowledge::embedded().weights, State::of(&game("7", "a1 a2 b2 b3 c3")));
-    let (mut graph, mut evaluation) = (Graph::new(4000), Evaluation::default());
-    evaluation.evaluate_real_moves(weights, &state);
-    let (mut root, mut thinnings) = (graph.add(None, &state, &evaluation).unwrap(), 0);
-    while !graph.score(root).is_proven() && thinnings < 1000 {
-        Search { graph: &graph, root, state: &state, guide: BestPlay::unaided(weights) }.run(&mut evaluation, 100);
-        if graph.fullness() > 0.95 {
-            (root, thinnings) = (graph.thin_out(root), thinnings + 1);
-            assert!(graph.fullness() < 0.6);
-        }
-    }
-    assert!(graph.score(root).is_lost() && thinnings > 0, "{:?} after {thinnings}", graph.score(root));
 }
 
 #[test]
@@ -166,10 +188,10 @@ fn training_from_nothing_learns_to_call_endgames_and_resumes() {
 #[test]
 fn training_on_proofs_learns_their_sizes_and_leaves_the_searchs_weights_alone() {
     let (file, endgames) = (tempfile::NamedTempFile::new().unwrap().into_temp_path(), solved_endgames(Size::Nine, 20));
-    let [main, _] = FloatWeights::from_bytes(include_bytes!("../../assets/engine/weights.bin")).unwrap();
+    let main = FloatWeights::from_bytes(WEIGHTS).unwrap().pop().unwrap();
     fs::write(&file, FloatWeights::to_bytes(&[main.clone(), main])).unwrap();
     train_solver(&file, 20_000, 0, |_| ()).unwrap();
     let errors = Weights::from_bytes::<2>(&fs::read(&file).unwrap()).unwrap().map(|own| size_error(&own, &endgames));
-    assert_eq!(errors[0], size_error(&Knowledge::embedded().weights, &endgames));
+    assert_eq!(errors[0], size_error(&Knowledge::embedded().level_weights, &endgames));
     assert!(errors[1] < 0.8 * errors[0], "{errors:?}");
 }

@@ -137,7 +137,7 @@ fn the_miner_finds_proven_puzzles_and_writes_what_can_be_read() {
 
 #[test]
 fn a_win_in_one_is_rated_easiest_and_a_long_count_far_harder() {
-    let weights = &Knowledge::embedded().weights;
+    let weights = &Knowledge::embedded().level_weights;
     let counting = "d2 e2 c2 f2 f3 g2 c3 f4 f1 e4 c1 b3 g4 f5 d4 d5 d6 e6 b1 b4 a4 b5 d7 b6";
     with_solver(|solver| {
         let mut rate = |moves, answer: &str| {

@@ -12,7 +12,7 @@ pub use self::limits::Limits;
 use self::limits::{Solving, Work};
 use self::proofs::Proofs;
 pub use self::workspace::Workspace;
-use super::net::Evaluation;
+use super::net::{Evaluation, Weights};
 use super::proof::{Proof, Status};
 use super::score::Score;
 use super::search::{Edge, NodeId, Search, ranked, update_score};
@@ -54,7 +54,8 @@ impl Driver {
         bias: impl FnOnce(&mut Evaluation),
     ) -> Self {
         let state = State::of(game);
-        let root = add_root(&mut workspace, &state, knowledge, bias).expect("the workspace has room for one node");
+        let root = add_root(&mut workspace, &state, limits.weights(knowledge), bias)
+            .expect("the workspace has room for one node");
         let knowledge = Arc::clone(knowledge);
         let driver = Self { knowledge, workspace, limits, work: Work::default(), state, size: game.size(), root };
         driver.exchange_proofs();
@@ -64,7 +65,8 @@ impl Driver {
     /// Turns to a later position and keeps what it has found. Returns false if the graph is full.
     pub fn move_on(&mut self, game: &Game) -> bool {
         let state = State::of(game);
-        let Some(root) = add_root(&mut self.workspace, &state, &self.knowledge, |_| ()) else { return false };
+        let weights = self.limits.weights(&self.knowledge);
+        let Some(root) = add_root(&mut self.workspace, &state, weights, |_| ()) else { return false };
         self.state = state;
         self.root = root;
         self.exchange_proofs();
@@ -92,7 +94,7 @@ impl Driver {
 
     fn search(&mut self, descents: u32) {
         let Workspace { graph, table, workers } = &mut self.workspace;
-        let guide = Proofs::new(&self.knowledge, self.size, self.limits, table).guide(&self.knowledge.weights);
+        let guide = Proofs::new(&self.knowledge, self.size, self.limits, table).guide(&self.knowledge, self.limits);
         let search = Search { graph, root: self.root, state: &self.state, guide };
         self.work.searched += workers.run(|worker| search.run(&mut worker.evaluation, descents));
         if self.limits.spreads_visits {
@@ -122,7 +124,7 @@ impl Driver {
     /// Searches only what follows one of the edges, outside the limits. Proofs are not exchanged.
     pub fn search_move(&mut self, edge: usize, descents: u32) {
         let Workspace { graph, table, workers } = &mut self.workspace;
-        let guide = Proofs::new(&self.knowledge, self.size, self.limits, table).guide(&self.knowledge.weights);
+        let guide = Proofs::new(&self.knowledge, self.size, self.limits, table).guide(&self.knowledge, self.limits);
         let search = Search { graph, root: self.root, state: &self.state, guide };
         let edge = &graph.edges_of(self.root)[edge];
         self.work.searched += search.run_through(edge, &mut workers.first().evaluation, descents);
@@ -232,11 +234,11 @@ impl Driver {
 fn add_root(
     workspace: &mut Workspace,
     state: &State,
-    knowledge: &Knowledge,
+    weights: &Weights,
     bias: impl FnOnce(&mut Evaluation),
 ) -> Option<NodeId> {
     let evaluation = &mut workspace.workers.first().evaluation;
-    evaluation.evaluate_real_moves(&knowledge.weights, state);
+    evaluation.evaluate_real_moves(weights, state);
     bias(evaluation);
     workspace.graph.add(None, state, evaluation)
 }

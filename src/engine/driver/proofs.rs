@@ -1,8 +1,7 @@
 //! Passing proofs between the book, the solver's table and the search.
 
-use super::limits::{Limits, Solving};
+use super::limits::Limits;
 use crate::engine::Knowledge;
-use crate::engine::net::Weights;
 use crate::engine::proof::{Book, Proof, Status, TranspositionTable};
 use crate::engine::score::Score;
 use crate::engine::search::{BestPlay, Edge, Guide};
@@ -17,12 +16,16 @@ pub struct Proofs<'a> {
 
 impl<'a> Proofs<'a> {
     pub fn new(knowledge: &'a Knowledge, size: Size, limits: Limits, table: &'a TranspositionTable) -> Self {
-        Self { book: knowledge.book_for(size).filter(|_| !matches!(limits.solving, Solving::Never)), table }
+        Self { book: knowledge.book_for(size).filter(|_| !limits.are_for_a_level()), table }
     }
 
     /// For a search that stops at whatever is proven.
-    pub fn guide(self, weights: &'a Weights) -> impl Guide {
-        BestPlay { weights, known: move |key| self.of_key(key) }
+    pub fn guide(self, knowledge: &'a Knowledge, limits: Limits) -> impl Guide {
+        BestPlay {
+            weights: limits.weights(knowledge),
+            known: move |key| self.of_key(key),
+            allowance: limits.allowance(),
+        }
     }
 
     #[inline(always)]

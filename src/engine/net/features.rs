@@ -1,12 +1,19 @@
 //! Describing a simplified state as rows of the weights: some for each open square, each gate, and the whole.
 
-use super::layout::{AREA, ARM, EFFECT, GATE_ROLE, GATE_SHAPE, HEAP, PAIR, REGION, RING, ROLE, ROOM, TEMPO};
+use std::ops::Range;
+
+use super::layout::{
+    AREA, ARM, EFFECT, GATE_ROLE, GATE_SHAPE, HEAP, LONG_TEMPO, PAIR, REGION, RING, ROLE, ROOM, STAIRCASE, Shape, TEMPO,
+};
 use super::patterns::{BLOCKED, OPEN, PATTERNS, Patterns, UNTOUCHED};
 use super::roles::Roles;
-use crate::engine::state::{STEPS, Space, State, TOP};
+use crate::engine::state::{LARGEST_HEAPED, STEPS, Space, State, TOP};
 
 /// The largest live region whose nimber is a feature.
 const SMALL_REGION: usize = 8;
+/// A staircase with fewer steps shows in the patterns. From the longest on, only odd and even are told apart.
+const SHORTEST_STAIRCASE: usize = 2;
+const LONGEST_STAIRCASE: usize = 20;
 
 /// Each bit of the index as a byte.
 static BYTES: [u64; 256] = {
@@ -29,13 +36,41 @@ struct Surroundings {
     region_nimber: u8,
 }
 
+/// The regions as if all their moves only passed the turn.
+#[derive(Clone, Copy)]
+struct Tempo {
+    /// Of the nimbers of the heap and the small regions.
+    sum: u8,
+    others: usize,
+}
+
+impl Tempo {
+    /// Returns the nimber of a small region, and 0 for another.
+    #[inline(always)]
+    fn count(&mut self, region: Space, is_small: bool) -> u8 {
+        let nimber = if is_small { region.nimber() } else { 0 };
+        self.sum ^= nimber;
+        self.others += usize::from(!is_small);
+        nimber
+    }
+}
+
+/// An open square, and its parts of the lists in [`Features`].
+pub struct OpenSquare {
+    pub place: u8,
+    pub rows: Range<usize>,
+    pub nearby: Range<usize>,
+}
+
 pub struct Features {
+    pub shape: Shape,
     pub roles: Roles,
-    /// The rows of all open squares, in order.
+    pub squares: Vec<OpenSquare>,
     pub square_rows: Vec<u16>,
-    /// Each open square, and where its rows end.
-    pub squares: Vec<(u8, usize)>,
-    pub whole_rows: [u16; 3],
+    /// The places of the open squares within two steps, once for each way there.
+    pub nearby: Vec<u8>,
+    pub whole_rows: Vec<u16>,
+    numbers: [u8; 256],
     surroundings: [Surroundings; 256],
     grid: [u8; 256],
 }
@@ -43,10 +78,13 @@ pub struct Features {
 impl Default for Features {
     fn default() -> Self {
         Self {
+            shape: Shape::default(),
             roles: Roles::default(),
-            square_rows: Vec::new(),
             squares: Vec::new(),
-            whole_rows: [0; 3],
+            square_rows: Vec::new(),
+            nearby: Vec::new(),
+            whole_rows: Vec::new(),
+            numbers: [0; 256],
             surroundings: [Surroundings::default(); 256],
             grid: [BLOCKED; 256],
         }
@@ -55,20 +93,36 @@ impl Default for Features {
 
 impl Features {
     #[inline(always)]
-    pub fn read(&mut self, state: &State) {
+    pub fn read(&mut self, state: &State, shape: Shape) {
+        self.shape = shape;
+        self.squares.clear();
+        self.square_rows.clear();
+        self.nearby.clear();
+        self.whole_rows.clear();
         self.roles.read(state);
         self.draw_grid(state.space);
-        let tempo = self.survey_regions(state);
+        self.whole_rows.push(HEAP.at([state.heap.into(), self.roles.of(TOP).side]));
+        self.whole_rows.push(AREA.at([state.space.area().len() / 4]));
+        self.survey_regions(state);
         self.survey_rooms(state.space);
-        let heap = HEAP.at([state.heap.into(), self.roles.of(TOP).side]);
-        self.whole_rows = [heap, AREA.at([state.space.area().len() / 4]), tempo];
-        self.square_rows.clear();
-        self.squares.clear();
         let patterns = &*PATTERNS;
         for place in state.space.open {
+            let first_row = self.square_rows.len();
+            let first_nearby = self.nearby.len();
             self.describe_square(state, patterns, place);
-            self.squares.push((place, self.square_rows.len()));
+            if shape == Shape::Full {
+                self.describe_staircases(state, place);
+            }
+            self.numbers[usize::from(place)] = self.squares.len() as u8;
+            let rows = first_row..self.square_rows.len();
+            self.squares.push(OpenSquare { place, rows, nearby: first_nearby..self.nearby.len() });
         }
+    }
+
+    /// Where an open square is in `squares`.
+    #[inline(always)]
+    pub fn number_of(&self, place: u8) -> usize {
+        self.numbers[usize::from(place)].into()
     }
 
     #[inline(always)]
@@ -90,15 +144,16 @@ impl Features {
         }
     }
 
-    /// Returns the row for the tempo of the whole state.
     #[inline(always)]
-    fn survey_regions(&mut self, state: &State) -> u16 {
-        let (mut rest, mut sum, mut large) = (state.space.area(), state.heap, 0);
+    fn survey_regions(&mut self, state: &State) {
+        let is_full = self.shape == Shape::Full;
+        let mut tempo = Tempo { sum: state.heap, others: 0 };
+        let mut long_tempo = tempo;
+        let mut rest = state.space.area();
         while let Some(region) = rest.pop_region() {
             let (space, size) = (state.space.within(region), region.len());
-            let nimber = if size <= SMALL_REGION { space.nimber() } else { 0 };
-            sum ^= nimber;
-            large += usize::from(size > SMALL_REGION);
+            let nimber = tempo.count(space, size <= SMALL_REGION);
+            long_tempo.count(space, is_full && size <= LARGEST_HEAPED);
             let shared = Surroundings {
                 region_size: coarsely(size - 1, 8) as u8,
                 region_open: space.open.len() as u8 - 1,
@@ -109,7 +164,10 @@ impl Features {
                 self.surroundings[usize::from(place)] = shared;
             }
         }
-        TEMPO.at([sum.into(), large])
+        self.whole_rows.push(TEMPO.at([tempo.sum.into(), tempo.others]));
+        if is_full {
+            self.whole_rows.push(LONG_TEMPO.at([long_tempo.sum.into(), long_tempo.others, self.roles.of(TOP).side]));
+        }
     }
 
     #[inline(always)]
@@ -150,7 +208,9 @@ impl Features {
             while open_ones != 0 {
                 let which = open_ones.trailing_zeros() as usize % 4;
                 open_ones &= open_ones - 1;
-                let other = state.holder(place.wrapping_add_signed([ahead, ahead - aside, far, ahead + aside][which]));
+                let nearby = place.wrapping_add_signed([ahead, ahead - aside, far, ahead + aside][which]);
+                self.nearby.push(nearby);
+                let other = state.holder(nearby);
                 let lie = [0, 1, 2, 1][which] + 2 * usize::from(which != 0 && near == OPEN);
                 self.square_rows.push(PAIR.at([kind, self.roles.kind(other), lie, self.roles.relation(gate, other)]));
             }
@@ -165,6 +225,33 @@ impl Features {
             ROOM.at([kind, coarsely(around.room.into(), 12), coarsely(around.rivals.into(), 3)]),
             REGION.at([side, around.region_size.into(), around.region_open.into(), around.region_nimber.into()]),
         ]);
+    }
+
+    /// Follows each zigzag of untouched squares from a live one, to see who would have its last step.
+    #[inline(always)]
+    fn describe_staircases(&mut self, state: &State, place: u8) {
+        let Some(kind) = self.roles.kind(state.holder(place)).checked_sub(1) else { return };
+        let look = |from: u8, step: i8| self.grid[usize::from(from.wrapping_add_signed(step))];
+        for (turn, ahead) in STEPS.into_iter().enumerate() {
+            if look(place, ahead) != UNTOUCHED {
+                continue;
+            }
+            for aside in [STEPS[(turn + 1) % 4], STEPS[(turn + 3) % 4]] {
+                let mut top = place.wrapping_add_signed(ahead);
+                let mut ways = [aside, ahead];
+                let mut steps = 0;
+                while look(top, ways[0]) == UNTOUCHED {
+                    top = top.wrapping_add_signed(ways[0]);
+                    ways.reverse();
+                    steps += 1;
+                }
+                if steps >= SHORTEST_STAIRCASE {
+                    let length = steps.min(LONGEST_STAIRCASE + steps % 2) - SHORTEST_STAIRCASE;
+                    let ends_open = usize::from(look(top, ways[0]) == OPEN);
+                    self.square_rows.push(STAIRCASE.at([kind, length, ends_open, look(top, ways[1]).into()]));
+                }
+            }
+        }
     }
 }
 

@@ -1,42 +1,60 @@
 //! The learned numbers, and their file: for each row, a scale and then a small whole number for each weight.
 
-use std::ops::Range;
-
-use super::layout::{PROOF_SIZE, ROWS, VALUE, WAIT};
+use super::layout::{PROOF_SIZE, ROWS, Shape, VALUE, WAIT};
 use super::vector::{Vector, WIDTH};
 use crate::engine::{checksum, state::mix};
 
 /// One network, as it is trained and stored.
 #[derive(Clone)]
-pub struct FloatWeights(pub Vec<Vector>);
+pub struct FloatWeights {
+    pub shape: Shape,
+    /// Those that its shape lacks are all 0.
+    pub rows: Vec<Vector>,
+}
 
 impl FloatWeights {
-    pub fn from_bytes<const N: usize>(bytes: &[u8]) -> Option<[Self; N]> {
-        Self::read(checksum::verify(bytes)?, 0..0)
+    /// Reads a file of networks. The full ones come first, and the file's length tells how many they are.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Vec<Self>> {
+        let mut rest = checksum::verify(bytes)?;
+        let mut networks = Vec::new();
+        while !rest.is_empty() {
+            let shape = if rest.len().is_multiple_of(length(Shape::Light)) { Shape::Light } else { Shape::Full };
+            networks.push(Self::read(&mut rest, shape, |row| shape.has(row))?);
+        }
+        Some(networks)
     }
 
     /// Release 1.0 kept the search's network and the two for traps in one file, with a checksum of its own and no
     /// rows for the size of a proof.
     pub fn from_first_release(bytes: &[u8]) -> Option<[Self; 3]> {
-        let (content, sum) = bytes.split_last_chunk()?;
-        let is_whole = content.iter().fold(0, |sum, &byte| mix(sum ^ u64::from(byte))) == u64::from_le_bytes(*sum);
-        Self::read(is_whole.then_some(content)?, VALUE.end()..PROOF_SIZE.end())
+        let (mut rest, sum) = bytes.split_last_chunk()?;
+        let is_whole = rest.iter().fold(0, |sum, &byte| mix(sum ^ u64::from(byte))) == u64::from_le_bytes(*sum);
+        let is_stored = |row| Shape::Light.has(row) && !(VALUE.end()..PROOF_SIZE.end()).contains(&row);
+        let mut next = || Self::read(&mut rest, Shape::Light, is_stored);
+        let networks = [next()?, next()?, next()?];
+        (is_whole && rest.is_empty()).then_some(networks)
     }
 
-    fn read<const N: usize>(mut rest: &[u8], absent: Range<usize>) -> Option<[Self; N]> {
-        let mut next = |row| if absent.contains(&row) { Some(Vector::ZERO) } else { read_row(&mut rest, bits(row)) };
-        let mut network = || (0..ROWS).map(&mut next).collect::<Option<_>>().map(Self);
-        let networks: Vec<Self> = (0..N).map(|_| network()).collect::<Option<_>>()?;
-        networks.try_into().ok().filter(|_| rest.is_empty())
+    fn read(bytes: &mut &[u8], shape: Shape, is_stored: impl Fn(usize) -> bool) -> Option<Self> {
+        let row = |row| if is_stored(row) { read_row(bytes, bits(row)) } else { Some(Vector::ZERO) };
+        Some(Self { shape, rows: (0..ROWS).map(row).collect::<Option<_>>()? })
     }
 
+    /// Any full networks must come first.
     pub fn to_bytes(networks: &[Self]) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for weights in networks {
-            weights.0.iter().enumerate().for_each(|(row, vector)| write_row(vector, bits(row), &mut bytes));
+        for Self { shape, rows } in networks {
+            for row in (0..ROWS).filter(|&row| shape.has(row)) {
+                write_row(&rows[row], bits(row), &mut bytes);
+            }
         }
         checksum::append(bytes)
     }
+}
+
+/// The bytes of one network.
+fn length(shape: Shape) -> usize {
+    (0..ROWS).filter(|&row| shape.has(row)).map(|row| size_of::<u16>() + WIDTH / 8 * bits(row)).sum()
 }
 
 /// The bits of each weight, and so the bytes of each eight. Features are many and their errors cancel, so they get

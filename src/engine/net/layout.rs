@@ -45,10 +45,13 @@ pub const FROM_SQUARES: Rows<1> = Rows::after(FROM_TOP, [WIDTH]);
 pub const TO_VALUE: Rows<1> = Rows::after(FROM_SQUARES, [WIDTH]);
 pub const TO_DEAD: Rows<1> = Rows::after(TO_VALUE, [WIDTH]);
 pub const TO_POLICY: Rows<1> = Rows::after(TO_DEAD, [WIDTH]);
-pub const MATRIX_ROWS: usize = TO_POLICY.end();
+pub const FROM_NEARBY: Rows<1> = Rows::after(TO_POLICY, [WIDTH]);
+pub const SQUARE_AGAIN: Rows<1> = Rows::after(FROM_NEARBY, [WIDTH]);
+pub const FROM_MOVES: Rows<1> = Rows::after(SQUARE_AGAIN, [WIDTH]);
+pub const MATRIX_ROWS: usize = FROM_MOVES.end();
 
 // Outputs and biases.
-pub const VALUE: Rows<0> = Rows::after(TO_POLICY, []);
+pub const VALUE: Rows<0> = Rows::after(FROM_MOVES, []);
 /// The size of the proof if the mover loses, and if the mover wins.
 pub const PROOF_SIZE: Rows<1> = Rows::after(VALUE, [2]);
 pub const POLICY: Rows<1> = Rows::after(PROOF_SIZE, [3]);
@@ -85,4 +88,25 @@ pub const PAIR: Rows<4> = Rows::after(REGION, [5, 5, 5, 8]);
 pub const RING: Rows<2> = Rows::after(PAIR, [5, RING_CLASSES]);
 pub const ARM: Rows<2> = Rows::after(RING, [5, ARM_CLASSES]);
 
-pub const ROWS: usize = ARM.end();
+/// Kind, if live; the steps of a staircase from it; whether an open square ends them; what lies beside that end.
+pub const STAIRCASE: Rows<4> = Rows::after(ARM, [4, 20, 2, 3]);
+/// For the whole state: as [`TEMPO`], with larger regions counted in, and whether the top gate is the mover's.
+pub const LONG_TEMPO: Rows<3> = Rows::after(STAIRCASE, [5, 3, 2]);
+
+pub const ROWS: usize = LONG_TEMPO.end();
+
+/// Which of the rows a network has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// Quick, as the solver needs.
+    #[default]
+    Light,
+    /// With three more layers and two more inputs. While their rows are all 0, it judges as a light one does.
+    Full,
+}
+
+impl Shape {
+    pub fn has(self, row: usize) -> bool {
+        self == Self::Full || row < TO_POLICY.end() || (MATRIX_ROWS..ARM.end()).contains(&row)
+    }
+}

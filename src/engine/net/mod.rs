@@ -11,6 +11,7 @@ mod vector;
 mod weights;
 
 pub use float_weights::FloatWeights;
+pub use layout::Shape;
 pub use model::{Arithmetic, Model};
 pub use vector::{Vector, WIDTH, exp, sigmoid};
 pub use weights::Weights;
@@ -59,7 +60,7 @@ impl Evaluation {
     #[inline(always)]
     fn run(&mut self, weights: &Weights, state: &State, avx2: Option<Avx2>) {
         self.outputs.clear();
-        self.model.read(state);
+        self.model.read(state, weights.shape);
         self.model.run(&mut Integers { weights, outputs: &mut self.outputs, avx2 }, state, &self.choices);
         self.log_odds = self.outputs[0];
         self.log_proof_sizes = [self.outputs[1], self.outputs[2]].map(log_proof_size);

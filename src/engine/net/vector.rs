@@ -27,17 +27,25 @@ impl Vector {
     /// Adds the product of `input` and the matrix that starts at `rows[0]`.
     #[inline(always)]
     pub fn add_product(&mut self, rows: &[Self], input: &Self) {
-        let (mut sum, rows, mut active) = (*self, &rows[..WIDTH], 0u64);
-        // Rectifying leaves most lanes at nothing.
-        for lane in 0..WIDTH {
-            active |= u64::from(input.0[lane] != 0.0) << lane;
-        }
-        while active != 0 {
-            let lane = active.trailing_zeros() as usize % WIDTH;
+        let (mut sum, rows) = (*self, &rows[..WIDTH]);
+        for lane in input.active_lanes() {
             sum.add_scaled(&rows[lane], input.0[lane]);
-            active &= active - 1;
         }
         *self = sum;
+    }
+
+    /// Those that hold more than nothing. Rectifying leaves few.
+    #[inline(always)]
+    pub fn active_lanes(&self) -> impl Iterator<Item = usize> {
+        let mut active = 0u64;
+        for lane in 0..WIDTH {
+            active |= u64::from(self.0[lane] != 0.0) << lane;
+        }
+        std::iter::from_fn(move || {
+            let lane = active.trailing_zeros() as usize;
+            active &= active.wrapping_sub(1);
+            (lane < WIDTH).then_some(lane)
+        })
     }
 
     #[inline(always)]

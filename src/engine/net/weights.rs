@@ -1,7 +1,7 @@
 //! The learned numbers as 16-bit integers, and the network's arithmetic on them. It is exact, so every platform
 //! gets the same result.
 
-use super::layout::MATRIX_ROWS;
+use super::layout::{MATRIX_ROWS, Shape};
 use super::product::{Lanes, Matrix};
 use super::{Arithmetic, FloatWeights, Vector, WIDTH};
 use crate::engine::cpu::Avx2;
@@ -12,14 +12,16 @@ const ONE: f32 = 256.0;
 /// One network, ready to play.
 #[derive(Clone)]
 pub struct Weights {
+    pub shape: Shape,
     matrices: Vec<Matrix>,
     rows: Vec<Lanes>,
 }
 
 impl Weights {
-    pub fn new(FloatWeights(rows): &FloatWeights) -> Self {
+    pub fn new(FloatWeights { shape, rows }: &FloatWeights) -> Self {
         let rounded = |row: &Vector| Lanes(row.0.map(|weight| (weight * ONE).round() as i16));
         Self {
+            shape: *shape,
             matrices: rows[..MATRIX_ROWS].as_chunks().0.iter().map(Matrix::new).collect(),
             rows: rows.iter().map(rounded).collect(),
         }
@@ -27,7 +29,8 @@ impl Weights {
 
     /// Reads a file of exactly this many networks.
     pub fn from_bytes<const N: usize>(bytes: &[u8]) -> Option<[Self; N]> {
-        Some(FloatWeights::from_bytes(bytes)?.each_ref().map(Self::new))
+        let networks: [FloatWeights; N] = FloatWeights::from_bytes(bytes)?.try_into().ok()?;
+        Some(networks.each_ref().map(Self::new))
     }
 }
 
@@ -65,6 +68,14 @@ impl Arithmetic for Integers<'_> {
     fn plus_product(&mut self, sum: Lanes, matrix: u16, input: &Lanes) -> Lanes {
         let product = self.weights.matrices[usize::from(matrix) / WIDTH].times(input, self.avx2);
         self.plus(sum, &product)
+    }
+
+    #[inline(always)]
+    fn greater(&mut self, mut one: Lanes, other: &Lanes) -> Lanes {
+        for lane in 0..WIDTH {
+            one.0[lane] = one.0[lane].max(other.0[lane]);
+        }
+        one
     }
 
     #[inline(always)]

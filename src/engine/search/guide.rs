@@ -26,6 +26,12 @@ pub trait Guide {
         select(graph, node)
     }
 
+    /// The descents that may go through an edge before the nodes above it hear of them.
+    #[inline(always)]
+    fn allowance(&self, _: &Edge) -> u32 {
+        1
+    }
+
     /// Works a node's score out afresh from its edges.
     #[inline(always)]
     fn update_score(&self, graph: &Graph, node: &Node) -> Score {
@@ -36,12 +42,14 @@ pub trait Guide {
 pub struct BestPlay<'a, Known> {
     pub weights: &'a Weights,
     pub known: Known,
+    /// An edge may have this share of its visits again in one go.
+    pub allowance: f32,
 }
 
 impl<'a> BestPlay<'a, ()> {
     /// With no proofs but the search's own.
     pub fn unaided(weights: &'a Weights) -> impl Guide {
-        BestPlay { weights, known: |_| None }
+        BestPlay { weights, known: |_| None, allowance: 0.0 }
     }
 }
 
@@ -65,5 +73,10 @@ impl<Known: Fn(u64) -> Option<Score>> Guide for BestPlay<'_, Known> {
     fn add_root(&self, graph: &Graph, state: &State, evaluation: &mut Evaluation) -> Option<NodeId> {
         evaluation.evaluate_real_moves(self.weights, state);
         graph.add(None, state, evaluation)
+    }
+
+    #[inline(always)]
+    fn allowance(&self, edge: &Edge) -> u32 {
+        1 + (self.allowance * edge.visits.get() as f32) as u32
     }
 }

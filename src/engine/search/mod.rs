@@ -2,12 +2,14 @@
 
 mod graph;
 mod guide;
+mod path;
 pub(super) mod statistics;
 
 pub use graph::{Edge, Graph, Node, NodeId};
 pub use guide::{BestPlay, Guide};
 pub use statistics::{ranked, ranked_with, update_score};
 
+use self::path::Path;
 use super::cpu;
 use super::net::{Evaluation, sigmoid};
 use super::score::Score;
@@ -41,41 +43,58 @@ impl<'a, G: Guide> Search<'a, G> {
         cpu::fastest(
             #[inline(always)]
             || {
-                let (root, mut path, mut work) = (self.graph.node(self.root), Vec::with_capacity(64), 0);
-                for _ in 0..descents {
-                    if first.map_or(root.score(), Edge::score).is_proven() {
-                        break;
-                    }
-                    let edge = first.unwrap_or_else(|| self.guide.select(self.graph, root));
-                    work += u64::from(self.descend(edge, evaluation, &mut path));
+                let root = self.graph.node(self.root);
+                let mut path = Path::new(self.state, descents);
+                let mut node = root;
+                let mut work = 0;
+                while !path.is_finished() && !first.map_or(root.score(), Edge::score).is_proven() {
+                    let edge = first.filter(|_| path.is_empty()).unwrap_or_else(|| self.guide.select(self.graph, node));
+                    let (score, is_new) = self.descend(node, edge, &mut path, evaluation);
+                    work += u64::from(is_new);
+                    node = self.back_up(score, &mut path);
                 }
                 work
             },
         )
     }
 
+    /// Goes down to a state whose score is news to the path, and tells whether that state is new to the graph too.
     #[inline(always)]
-    fn descend(&self, mut edge: &'a Edge, evaluation: &mut Evaluation, path: &mut Vec<(&'a Node, &'a Edge)>) -> bool {
-        let (mut node, mut state) = (self.graph.node(self.root), self.state.clone());
-        let (mut score, is_new) = loop {
-            // Counting the visit now steers other threads elsewhere.
-            let visits = edge.visits.get().saturating_add(1);
-            edge.visits.set(visits);
-            path.push((node, edge));
-            state.play(edge.play());
-            let Some(child) = edge.child() else { break (self.expand(edge, &mut state, evaluation), true) };
+    fn descend(
+        &self,
+        mut node: &'a Node,
+        mut edge: &'a Edge,
+        path: &mut Path<'a>,
+        evaluation: &mut Evaluation,
+    ) -> (Score, bool) {
+        loop {
+            path.push(node, edge, self.guide.allowance(edge));
+            let Some(child) = edge.child() else {
+                path.count(1);
+                return (self.expand(edge, path.state(), evaluation), true);
+            };
             node = self.graph.node(child);
             // A transposition that already knows more than this edge has asked for is not searched further.
-            if node.visits.get() >= visits || node.score().is_proven() {
-                break (node.score(), false);
+            let known = node.visits.get().saturating_add(1).saturating_sub(edge.visits.get());
+            if known > 0 || node.score().is_proven() {
+                path.count(known.max(1));
+                return (node.score(), false);
             }
             edge = self.guide.select(self.graph, node);
-        };
+        }
+    }
+
+    /// Passes a score up for as far as the allowances are spent, and returns the node to go on from.
+    #[inline(always)]
+    fn back_up(&self, mut score: Score, path: &mut Path<'a>) -> &'a Node {
         while let Some((node, edge)) = path.pop() {
             edge.set_score(score.flipped());
             score = self.guide.update_score(self.graph, node);
+            if path.has_allowance() && !score.is_proven() {
+                return node;
+            }
         }
-        is_new
+        self.graph.node(self.root)
     }
 
     #[inline(always)]

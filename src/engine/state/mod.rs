@@ -9,7 +9,7 @@ mod space;
 mod symmetry;
 
 pub use bits::{Bits, STEPS, mix};
-pub use space::Space;
+pub use space::{LARGEST_HEAPED, Space};
 pub use symmetry::{Symmetries, Symmetry};
 
 use crate::rules::{Colour, Game, Size, Square};

@@ -28,7 +28,7 @@ impl EachMove {
         let state = State::of(game);
         let book = knowledge.book_for(game.size());
         let mut evaluation = Evaluation::default();
-        evaluation.evaluate_real_moves(&knowledge.weights, &state);
+        evaluation.evaluate_real_moves(&knowledge.level_weights, &state);
         let appeal = |square: Square| {
             let mut judged = evaluation.choices.iter().zip(&evaluation.policy);
             judged.find(|&(&play, _)| play == state.distinct(square)).map_or(0.0, |(_, &logit)| exp(logit))

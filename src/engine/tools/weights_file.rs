@@ -11,8 +11,8 @@ pub const WEIGHTS_FILE: &str = "weights.bin";
 pub const TRAPS_FILE: &str = "traps.bin";
 
 pub struct WeightsFile {
-    /// The search's and the solver's, or the two for traps.
-    pub networks: [FloatWeights; 2],
+    /// At least two: the search's, the solver's and perhaps the levels', or the two for traps.
+    pub networks: Vec<FloatWeights>,
     /// Release 1.0 had these in the same file as the search's.
     pub traps: Option<[FloatWeights; 2]>,
 }
@@ -20,18 +20,18 @@ pub struct WeightsFile {
 impl WeightsFile {
     pub fn read(path: &Path) -> io::Result<Self> {
         let bytes = fs::read(path)?;
-        if let Some(networks) = FloatWeights::from_bytes(&bytes) {
+        if let Some(networks) = FloatWeights::from_bytes(&bytes).filter(|networks| networks.len() >= 2) {
             return Ok(Self { networks, traps: None });
         }
         let [main, trapper, opponent] = FloatWeights::from_first_release(&bytes).ok_or_else(|| files::damaged(path))?;
-        let has_sparred = trapper.0.iter().any(|row| *row != Vector::ZERO);
-        Ok(Self { networks: [main, shipped_solver()], traps: has_sparred.then_some([trapper, opponent]) })
+        let has_sparred = trapper.rows.iter().any(|row| *row != Vector::ZERO);
+        Ok(Self { networks: vec![main, shipped_solver()], traps: has_sparred.then_some([trapper, opponent]) })
     }
 }
 
 /// Reads a file that is to be trained further, if there is one. Release 1.0's networks for traps move to a file of
 /// their own, since saving would lose them.
-pub fn read_weights(file: &Path) -> io::Result<Option<[FloatWeights; 2]>> {
+pub fn read_weights(file: &Path) -> io::Result<Option<Vec<FloatWeights>>> {
     let Some(WeightsFile { networks, traps }) = files::if_present(WeightsFile::read(file))? else { return Ok(None) };
     let traps_file = file.with_file_name(TRAPS_FILE);
     if let Some(traps) = traps.filter(|_| !traps_file.exists()) {
@@ -41,6 +41,5 @@ pub fn read_weights(file: &Path) -> io::Result<Option<[FloatWeights; 2]>> {
 }
 
 pub fn shipped_solver() -> FloatWeights {
-    let [_, solver] = FloatWeights::from_bytes(SHIPPED_WEIGHTS).expect("the tests load the shipped files");
-    solver
+    FloatWeights::from_bytes(SHIPPED_WEIGHTS).expect("the tests load the shipped files").swap_remove(1)
 }

@@ -79,7 +79,7 @@ impl Miner {
             source.aim.is_none_or(|aim| Idea::of(before.position(), squares[before.moves().len()]) == Some(aim))
         });
         let mut finds = finding::candidates(&mut solver, positions, source.budget);
-        finds.retain(|find| source.aim.is_none_or(|aim| aim == find.idea) && self.quota.may_want(find));
+        finds.retain(|find| source.aim.is_none_or(|aim| aim == find.idea));
         // The scarcest idea first, and of those the earliest, which is the deepest.
         finds.sort_by_key(|find| (self.quota.plenty(find), find.game.moves().len()));
 
@@ -95,11 +95,14 @@ impl Miner {
     }
 
     fn keep(&mut self, solver: &mut Solver, find: Find, budget: u64) -> Option<&Puzzle> {
-        if !find.has_one_answer(solver, budget) || !self.seen.insert(likeness(&find.game)) {
+        if !self.quota.may_want(&find)
+            || !find.has_one_answer(solver, budget)
+            || !self.seen.insert(likeness(&find.game))
+        {
             return None;
         }
         let Find { game, task, idea } = find;
-        let rating = rating(&self.knowledge.weights, solver, &game, task)?;
+        let rating = rating(&self.knowledge.level_weights, solver, &game, task)?;
         self.quota.add(&mut self.set, Puzzle { game, task, idea: Some(idea), rating })
     }
 }

@@ -4,12 +4,12 @@ use rand::RngExt;
 
 use super::{games::Sample, tape::Tape};
 use crate::engine::net::layout::{MATRIX_ROWS, ROOM, ROWS, VALUE_BIAS};
-use crate::engine::net::{FloatWeights, Vector, WIDTH};
+use crate::engine::net::{FloatWeights, Shape, Vector, WIDTH};
 use crate::engine::{Random, cpu};
 
 pub const BATCH: usize = 256;
 const WARM_UP_STEPS: f32 = 100.0;
-const WEIGHT_DECAY: f32 = 0.03;
+const WEIGHT_DECAY: f32 = 0.02;
 /// Keeps one sample from throwing a rare pattern far.
 const LEAST_DEVIATION: f32 = 0.02;
 
@@ -25,7 +25,7 @@ pub fn random_weights(random: &mut Random) -> FloatWeights {
         };
         Vector(std::array::from_fn(|_| spread * random.random_range(-1.0..1.0)))
     };
-    FloatWeights((0..ROWS).map(row).collect())
+    FloatWeights { shape: Shape::Full, rows: (0..ROWS).map(row).collect() }
 }
 
 pub struct Adam {
@@ -49,7 +49,7 @@ impl Adam {
 
     pub fn update_average(&mut self) {
         let share = (200.0 / self.steps).clamp(0.04, 1.0);
-        for (average, row) in self.average.0.iter_mut().zip(&self.weights.0) {
+        for (average, row) in self.average.rows.iter_mut().zip(&self.weights.rows) {
             average.add_scaled(&average.clone(), -share);
             average.add_scaled(row, share);
         }
@@ -57,8 +57,9 @@ impl Adam {
 
     /// Learns from one batch.
     pub fn step<'a>(&mut self, tape: &mut Tape, batch: impl Iterator<Item = &'a Sample>, rate: f32) {
-        let column =
-            |row: usize| Vector(std::array::from_fn(|lane| self.weights.0[row / WIDTH * WIDTH + lane].0[row % WIDTH]));
+        let column = |row: usize| {
+            Vector(std::array::from_fn(|lane| self.weights.rows[row / WIDTH * WIDTH + lane].0[row % WIDTH]))
+        };
         let transposed: Vec<Vector> = (0..MATRIX_ROWS).map(column).collect();
         self.steps += 1.0;
         let rate = rate * (self.steps / WARM_UP_STEPS).min(1.0);
@@ -83,7 +84,7 @@ impl Adam {
         for row in 0..ROWS {
             let gradient = std::mem::replace(&mut self.gradient[row], Vector::ZERO).0;
             let (momentum, variance, weights) =
-                (&mut self.momentum[row].0, &mut self.variance[row].0, &mut self.weights.0[row].0);
+                (&mut self.momentum[row].0, &mut self.variance[row].0, &mut self.weights.rows[row].0);
             for lane in 0..WIDTH {
                 momentum[lane] = 0.9 * momentum[lane] + 0.1 * gradient[lane] + TRICKLE;
                 variance[lane] = 0.999 * variance[lane] + 0.001 * gradient[lane] * gradient[lane] + TRICKLE;

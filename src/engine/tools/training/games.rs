@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use crate::engine::state::{Play, State};
 use crate::engine::{Random, tools::files};
-use crate::rules::{Game, Size};
+use crate::rules::{Game, Size, Square};
 
 /// The most positions kept in memory: about 1 GB.
 const WINDOW: usize = 2_000_000;
@@ -36,6 +36,11 @@ pub struct Sample {
 }
 
 impl Turn {
+    /// A move of the opening, which teaches nothing.
+    pub fn dealt(square: Square) -> Self {
+        Self { play: Play::place(square), chance: 0, shares: Box::default() }
+    }
+
     pub fn without_target(self) -> Self {
         Self { shares: Box::default(), ..self }
     }

@@ -24,13 +24,13 @@ use self::{games::PlayedGame, searcher::Searcher, self_play::SelfPlay, tape::Err
 use super::files;
 use super::weights_file::read_weights;
 use crate::engine::Random;
-use crate::engine::net::FloatWeights;
+use crate::engine::net::{FloatWeights, Shape};
 
 /// The new positions between one spell of learning and the next.
 const ROUND: usize = 1024;
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
-/// The games that a file of two networks learns from.
+/// The games that a file of networks learns from.
 pub(crate) trait Course: Sync {
     /// The networks, ready to play.
     type Players: Send + Sync;
@@ -40,9 +40,9 @@ pub(crate) trait Course: Sync {
     const SCHEDULES: &[Schedule];
 
     /// For a folder that lacks the file.
-    fn first_networks(&self, random: &mut Random) -> [FloatWeights; 2];
+    fn first_networks(&self, random: &mut Random) -> Vec<FloatWeights>;
 
-    fn players(networks: &[FloatWeights; 2]) -> Self::Players;
+    fn players(networks: &[FloatWeights]) -> Self::Players;
 
     /// Plays a game, and gives it as each network is to learn it.
     fn play(&self, players: &Self::Players, searcher: &mut Searcher) -> Vec<PlayedGame>;
@@ -115,8 +115,8 @@ impl Plan {
 
 struct Trainer {
     file: PathBuf,
-    /// The file's networks. Each has a learner, but for the solver's.
-    networks: [FloatWeights; 2],
+    /// The file's networks. Each has a learner, but for the solver's and the levels'.
+    networks: Vec<FloatWeights>,
     learners: Vec<Learner>,
     /// The positions that the first learner is to have learned from.
     goal: usize,
@@ -129,7 +129,9 @@ impl Trainer {
         let file = folder.join(C::FILE);
         let mut random = Random::seed_from_u64(plan.seed);
         let first_networks = course.first_networks(&mut random);
-        let (networks, is_new) = read_weights(&file)?.map_or((first_networks, true), |saved| (saved, false));
+        let (mut networks, is_new) = read_weights(&file)?.map_or((first_networks, true), |saved| (saved, false));
+        // What an earlier release trained carries on from where it was.
+        networks[..C::SCHEDULES.len()].iter_mut().for_each(|network| network.shape = Shape::Full);
         let open = |(schedule, weights)| Learner::open(schedule, folder, weights, is_new);
         let learners: Vec<Learner> = C::SCHEDULES.iter().zip(&networks).map(open).collect::<io::Result<_>>()?;
         Ok(Self { file, networks, goal: learners[0].positions() + plan.positions, learners, random })
@@ -138,7 +140,7 @@ impl Trainer {
     fn run(
         mut self,
         mut next_game: impl FnMut() -> Vec<PlayedGame>,
-        publish: impl Fn(&[FloatWeights; 2]),
+        publish: impl Fn(&[FloatWeights]),
         mut report: impl FnMut(&Progress),
     ) -> io::Result<()> {
         let (start, mut saved) = (self.learners[0].learned(), Instant::now());
@@ -164,7 +166,7 @@ impl Trainer {
     }
 }
 
-/// The rate of learning falls through the last third of a run.
+/// The rate of learning falls through the second half of a run.
 fn rate_share(remaining: f32) -> f32 {
-    (3.0 * remaining).clamp(0.1, 1.0)
+    (2.0 * remaining).clamp(0.05, 1.0)
 }

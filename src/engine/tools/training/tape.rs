@@ -46,6 +46,7 @@ enum Operation {
     Plus(usize, usize),
     PlusRows(usize, std::ops::Range<usize>),
     PlusProduct { sum: usize, matrix: usize, input: usize },
+    Greater(usize, usize),
     Rectified(usize),
 }
 
@@ -83,9 +84,9 @@ impl Tape {
         outputs.clear();
         sample.state.list_choices(&mut self.choices);
         let total: f32 = sample.shares.iter().copied().map(f32::from).sum();
-        let choices = if total > 0.0 { &self.choices[..] } else { &[] };
-        self.model.read(&sample.state);
-        self.model.run(&mut Recorder { weights: &weights.0, record: &mut self.record }, &sample.state, choices);
+        self.model.read(&sample.state, weights.shape);
+        let mut recorder = Recorder { weights: &weights.rows, record: &mut self.record };
+        self.model.run(&mut recorder, &sample.state, &self.choices);
 
         let divergence =
             |target: f32, guess: f32| if target > 0.0 { target * (target / guess.max(1e-6)).ln() } else { 0.0 };
@@ -102,7 +103,7 @@ impl Tape {
         let best = moves.iter().map(|output| output.value).fold(f32::MIN, f32::max);
         let sum: f32 = moves.iter().map(|output| (output.value - best).exp()).sum();
         let mut policy_loss = 0.0;
-        for (output, &share) in moves.iter_mut().zip(&sample.shares) {
+        for (output, &share) in moves.iter_mut().zip(&sample.shares).filter(|_| total > 0.0) {
             let (guess, target) = ((output.value - best).exp() / sum, f32::from(share) / total);
             output.slope = POLICY_WEIGHT * (guess - target);
             policy_loss += divergence(target, guess);
@@ -118,7 +119,7 @@ impl Tape {
         slopes.clear();
         slopes.resize(vectors.len(), Vector::ZERO);
         for output in outputs {
-            slopes[output.vector].add_scaled(&weights.0[output.row], output.slope);
+            slopes[output.vector].add_scaled(&weights.rows[output.row], output.slope);
             gradient[output.row].add_scaled(&vectors[output.vector], output.slope);
         }
         for (made, operation) in operations.iter().enumerate().rev() {
@@ -138,9 +139,16 @@ impl Tape {
                 Operation::PlusProduct { sum, matrix, input } => {
                     slopes[sum].add(&slope);
                     slopes[input].add_product(&transposed[matrix..], &slope);
-                    for (row, &scale) in gradient[matrix..matrix + WIDTH].iter_mut().zip(&vectors[input].0) {
-                        row.add_scaled(&slope, scale);
+                    for lane in vectors[input].active_lanes() {
+                        gradient[matrix + lane].add_scaled(&slope, vectors[input].0[lane]);
                     }
+                }
+                Operation::Greater(one, other) => {
+                    let is_first = |lane: usize| vectors[one].0[lane] >= vectors[other].0[lane];
+                    let first = Vector(std::array::from_fn(|lane| if is_first(lane) { slope.0[lane] } else { 0.0 }));
+                    slope.add_scaled(&first, -1.0);
+                    slopes[one].add(&first);
+                    slopes[other].add(&slope);
                 }
                 Operation::Rectified(input) => {
                     for lane in 0..WIDTH {
@@ -197,6 +205,13 @@ impl Arithmetic for Recorder<'_> {
         let (mut vector, matrix) = (self.record.vectors[sum], usize::from(matrix));
         vector.add_product(&self.weights[matrix..], &self.record.vectors[input]);
         self.push(Operation::PlusProduct { sum, matrix, input }, vector)
+    }
+
+    #[inline(always)]
+    fn greater(&mut self, one: usize, &other: &usize) -> usize {
+        let [first, second] = [one, other].map(|at| &self.record.vectors[at].0);
+        let vector = Vector(std::array::from_fn(|lane| first[lane].max(second[lane])));
+        self.push(Operation::Greater(one, other), vector)
     }
 
     #[inline(always)]

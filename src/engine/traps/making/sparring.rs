@@ -51,12 +51,12 @@ impl Course for Sparring {
         Schedule { games: "foil.games", repeats: 12, rate: 0.001 },
     ];
 
-    fn first_networks(&self, _: &mut Random) -> [FloatWeights; 2] {
-        [self.first.clone(), self.first.clone()]
+    fn first_networks(&self, _: &mut Random) -> Vec<FloatWeights> {
+        vec![self.first.clone(); 2]
     }
 
-    fn players([trapper, opponent]: &[FloatWeights; 2]) -> TrapWeights {
-        TrapWeights { trapper: Weights::new(trapper), opponent: Weights::new(opponent) }
+    fn players(networks: &[FloatWeights]) -> TrapWeights {
+        TrapWeights { trapper: Weights::new(&networks[0]), opponent: Weights::new(&networks[1]) }
     }
 
     fn play(&self, traps: &TrapWeights, searcher: &mut Searcher) -> Vec<PlayedGame> {
@@ -67,7 +67,7 @@ impl Course for Sparring {
 /// Trains the networks for traps in `folder`, against plain UCT with up to this many playouts.
 pub fn spar(folder: &Path, plan: &Plan, playouts: u64, report: impl FnMut(&Progress)) -> io::Result<()> {
     let too_soon = || io::Error::other("sparring starts from the search's weights, so train by self-play first");
-    let [first, _] = read_weights(&folder.join(WEIGHTS_FILE))?.ok_or_else(too_soon)?;
+    let first = read_weights(&folder.join(WEIGHTS_FILE))?.ok_or_else(too_soon)?.swap_remove(0);
     follow(&Sparring { main: Weights::new(&first), first, playouts }, folder, plan, report)
 }
 

@@ -90,19 +90,19 @@ fn player<'a>(
 }
 
 fn with_weights(file: &Path) -> Result<Arc<Knowledge>, String> {
-    let [weights, solver_weights] = read_weights(file)?.networks.each_ref().map(Weights::new);
-    Ok(Arc::new(Knowledge { weights, solver_weights, book: Knowledge::embedded().book.clone() }))
+    let knowledge = Knowledge::new(&read_weights(file)?.networks, Knowledge::embedded().book.clone());
+    knowledge.map(Arc::new).map_err(|error| error.to_string())
 }
 
 /// The traps that were trained with a file of weights, or else the shipped ones.
 fn traps_of(file: &Path) -> Result<&'static Traps, String> {
     let beside = file.with_file_name("traps.bin");
     let networks = match read_weights(file)?.traps {
-        Some(networks) => networks,
+        Some(networks) => networks.into(),
         None if beside.exists() => read_weights(&beside)?.networks,
         None => return Ok(Traps::embedded()),
     };
-    let [trapper, opponent] = networks.each_ref().map(Weights::new);
+    let [trapper, opponent] = [&networks[0], &networks[1]].map(Weights::new);
     Ok(Box::leak(Box::new(Traps { weights: TrapWeights { trapper, opponent }, ..*Traps::embedded() })))
 }
 
