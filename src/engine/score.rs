@@ -58,6 +58,17 @@ impl Score {
         }
     }
 
+    /// The search's chance as it is shown. The search learned from games with mistakes on both sides, and it averages
+    /// over the moves that it tries, so its favourites win far more often than it says: by their odds to the power 2.5.
+    pub fn calibrated(self) -> Self {
+        /// Without a proof, nothing is surer than this.
+        const DOUBT: f32 = 0.005;
+        let Self::Chance(_) = self else { return self };
+        // Unlike `powf`, these give the same bits on every platform.
+        let [wins, loses] = [self, self.flipped()].map(Self::chance).map(|chance| chance * chance * chance.sqrt());
+        Self::Chance(DOUBT + (1.0 - 2.0 * DOUBT) * wins / (wins + loses))
+    }
+
     /// The proven winner, if this is the score of `side`.
     pub fn winner(self, side: Colour) -> Option<Colour> {
         self.is_proven().then_some(if self.is_won() { side } else { !side })

@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod calibration;
 mod data;
 mod network;
 mod pieces;

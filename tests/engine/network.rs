@@ -36,7 +36,7 @@ fn solved_endgames(size: Size, spread: usize) -> Vec<(State, Score)> {
 fn mean_error(weights: &Weights, endgames: &[(State, Score)], error: fn(&Evaluation, Score) -> f32) -> f32 {
     let mut evaluation = Evaluation::default();
     let errors = endgames.iter().map(|(state, score)| {
-        evaluation.evaluate(weights, state);
+        evaluation.evaluate_value(weights, state);
         error(&evaluation, *score).powi(2)
     });
     errors.sum::<f32>() / endgames.len() as f32
@@ -88,6 +88,11 @@ fn weights_of_either_shape_lose_at_most_half_a_step_when_saved() {
             }
         }
     }
+}
+
+#[test]
+fn networks_that_are_saved_again_do_not_change() {
+    assert!(FloatWeights::to_bytes(&FloatWeights::from_bytes(WEIGHTS).unwrap()) == WEIGHTS);
 }
 
 #[test]
@@ -163,8 +168,8 @@ fn training_from_nothing_learns_to_call_endgames_and_resumes() {
         let ([weights, _], total) = run(None, positions, "weights.bin");
         (value_error(&weights, &endgames), total)
     };
-    let ((raw, first), (trained, total)) = (self_play(1), self_play(30_000));
-    assert!(total >= first + 30_000 && trained < 0.8 * raw, "{trained} {raw}");
+    let ((raw, first), (trained, total)) = (self_play(1), self_play(60_000));
+    assert!(total >= first + 60_000 && trained < 0.8 * raw, "{trained} {raw}");
     let (resumed, _) = self_play(1);
     assert!(resumed < 0.8 * raw, "{resumed} {raw}");
 
@@ -177,7 +182,7 @@ fn training_from_nothing_learns_to_call_endgames_and_resumes() {
     let mut evaluation = Evaluation::default();
     for (one, other) in [(&trapper, &main), (&opponent, &main), (&trapper, &opponent)] {
         let as_one_sees = |(state, _): &(State, Score)| {
-            evaluation.evaluate(one, state);
+            evaluation.evaluate_value(one, state);
             (state.clone(), Score::Chance(sigmoid(evaluation.log_odds)))
         };
         let difference = value_error(other, &endgames.iter().map(as_one_sees).collect::<Vec<_>>());

@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, fs};
 
+use qbf::engine::score::Score;
 use qbf::engine::state::Symmetry;
 use qbf::engine::traps::Traps;
 use qbf::engine::traps::making::{self, Budget, prepare};
@@ -50,7 +51,8 @@ fn master_follows_a_line_in_any_mirror_image_but_only_while_it_is_all_but_lost()
             if answer.best == Move::Place(last) {
                 followed += 1;
             } else {
-                assert!(chance_of(game.position().turn(), answer.red_wins) > 0.08, "{image:?}: {answer:?}");
+                let all_but_lost = Score::Chance(0.08).calibrated().chance();
+                assert!(chance_of(game.position().turn(), answer.red_wins) > all_but_lost, "{image:?}: {answer:?}");
             }
         }
     }

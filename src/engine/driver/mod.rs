@@ -194,8 +194,7 @@ impl Driver {
     }
 
     pub fn is_within_reach(&self) -> bool {
-        let mut simple = self.state.clone();
-        simple.simplify().is_some() || simple.space.area().len() <= REACH
+        self.state.area_that_matters() <= REACH
     }
 
     /// The mover's score.
@@ -215,11 +214,13 @@ impl Driver {
 
     /// The placements that have been looked at, best first, unless another is `chosen` to go before them.
     pub fn candidates(&self, chosen: Option<Square>) -> Vec<Candidate> {
+        // Nobody is shown a level's chances, and matches draw their openings by them.
+        let shown = |score: Score| if self.limits.are_for_a_level() { score } else { score.calibrated() };
         let mut edges = self.ranked();
         edges.sort_by_key(|edge| Some(edge.play().square()) != chosen);
         let is_judged = |&(rank, edge): &(_, &Edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven();
         let judged = edges.into_iter().enumerate().filter(is_judged);
-        judged.map(|(_, edge)| Candidate::new(edge.play().square(), self.state.turn, edge.score())).collect()
+        judged.map(|(_, edge)| Candidate::new(edge.play().square(), self.state.turn, shown(edge.score()))).collect()
     }
 
     pub fn answer(&self) -> Answer {

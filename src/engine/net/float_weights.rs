@@ -78,12 +78,21 @@ fn read_row(bytes: &mut &[u8], bits: usize) -> Option<Vector> {
     Some(row)
 }
 
+/// The size of a row's steps. Only the upper half of its bits is stored.
+fn scale(row: &[f32], bits: usize) -> f32 {
+    let largest = row.iter().fold(1e-6, |largest, weight| weight.abs().max(largest));
+    let rounded_up = |steps: f32| f32::from_bits((largest / steps).to_bits().next_multiple_of(1 << 16));
+    // Rounding up can leave the largest weight a step short. Such a row keeps its scale when it is saved again.
+    let fewer = middle(bits) - 1.0;
+    let was_saved = largest == fewer * rounded_up(fewer) && row.iter().all(|weight| weight % rounded_up(fewer) == 0.0);
+    rounded_up(if was_saved { fewer } else { middle(bits) })
+}
+
 fn write_row(Vector(row): &Vector, bits: usize, bytes: &mut Vec<u8>) {
     const { assert!(WIDTH.is_multiple_of(8)) };
-    let largest = row.iter().fold(1e-6, |largest, weight| weight.abs().max(largest));
-    let upper_half = (largest / middle(bits)).to_bits().div_ceil(1 << 16);
-    let step = |weight: f32| (weight / f32::from_bits(upper_half << 16) + middle(bits)).round() as u64;
-    bytes.extend((upper_half as u16).to_le_bytes());
+    let scale = scale(row, bits);
+    let step = |weight: f32| (weight / scale + middle(bits)).round() as u64;
+    bytes.extend(((scale.to_bits() >> 16) as u16).to_le_bytes());
     for eight in row.as_chunks::<8>().0 {
         bytes.extend(&eight.iter().rfold(0, |word, &weight| word << bits | step(weight)).to_le_bytes()[..bits]);
     }

@@ -52,7 +52,16 @@ impl Evaluation {
         );
     }
 
-    /// The same, with the instructions that every processor has.
+    /// For when only the value and the sizes are wanted. A light network needs no choices for those.
+    pub fn evaluate_value(&mut self, weights: &Weights, state: &State) {
+        match weights.shape {
+            Shape::Light => self.choices.clear(),
+            Shape::Full => state.list_choices(&mut self.choices),
+        }
+        self.evaluate(weights, state);
+    }
+
+    /// As [`Self::evaluate`], with the instructions that every processor has.
     pub fn evaluate_portably(&mut self, weights: &Weights, state: &State) {
         self.run(weights, state, None);
     }

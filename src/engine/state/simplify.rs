@@ -69,6 +69,12 @@ impl State {
         next.simplify().map_or_else(|| Ok(next.key()), Err)
     }
 
+    /// The squares that can still be filled, once simplified. There are none if the winner is plain.
+    pub fn area_that_matters(&self) -> usize {
+        let mut simple = self.clone();
+        simple.simplify().map_or_else(|| simple.space.area().len(), |_| 0)
+    }
+
     /// The top gate's squares that open nothing: the other colour wins by playing one.
     #[inline(always)]
     pub(super) fn final_squares(&self) -> Bits {

@@ -1,6 +1,7 @@
 //! The long runs that make and measure the engine's data. None of this is part of the game.
 
 pub mod book;
+pub mod calibration;
 pub mod estimate;
 pub mod files;
 pub mod matches;

@@ -118,10 +118,10 @@ impl Judge<'_> {
         if let Some(winner) = next.simplify() {
             return Guess { chance: f32::from(winner == next.turn), if_lost: 0.0, if_won: 0.0 };
         }
-        self.evaluation.evaluate(&self.solver, &next);
+        self.evaluation.evaluate_value(&self.solver, &next);
         let (mut log_odds, [if_lost, if_won]) = (self.evaluation.log_odds, self.evaluation.log_proof_sizes);
         if log_odds < SURE {
-            self.evaluation.evaluate(self.main, &next);
+            self.evaluation.evaluate_value(self.main, &next);
             log_odds = log_odds.midpoint(self.evaluation.log_odds);
         }
         Guess { chance: sigmoid(log_odds), if_lost: if_lost.max(0.0), if_won: if_won.max(0.0) }
