@@ -2022,9 +2022,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = Deine Motive aus Rätseln und Partien
+puzzle-your-ideas = Deine stärksten und schwächsten Motive
 puzzle-idea-rating = Wertung { $rating }
-puzzle-idea-scale = Der Punkt ist deine Wertung im Motiv, der Strich deine Gesamtwertung von { $rating }.
+puzzle-idea-scale = Der Punkt ist deine Wertung im Motiv, der Strich deine gesamte Rätselwertung von { $rating }.
 puzzle-practise = „{ $idea }“ üben
 puzzle-mistakes = Deine Fehler
 puzzle-mistakes-none = Nichts zu wiederholen
@@ -2070,6 +2070,8 @@ puzzle-run-to-beat = { $best ->
        *[other] Dein Rekord ist { $best }.
     }
 puzzle-run-again = Neuer Sprint
+puzzle-run-ended = Sprint beendet. Punkte: { $score }
+puzzle-run-end = Beenden
 puzzle-run-leave-question = Diesen Sprint beenden?
 puzzle-run-leave-warning = Deine bisherigen Punkte zählen trotzdem.
 
@@ -2152,11 +2154,11 @@ puzzle-task-choose = Wechseln oder bei Blau bleiben?
 puzzle-task-choose-detail = Rot hat die Wurzel gesetzt. Wähle die Farbe, die bei bestem Spiel gewinnt.
 puzzle-task-judge = { $colour } ist am Zug. Wer gewinnt?
 puzzle-task-judge-detail = Prüfe, wen die Wurzel begünstigt und ob der letzte Zug das verspielt hat.
-puzzle-task-count = Geh von der Wurzel aus. Sie liegt auf einer langen Diagonale, wenn ihre zwei nächsten Ränder gleich weit weg sind.
+puzzle-task-count = Rots Treppe muss in einer Ecke enden, also braucht Rot die Wurzel auf einer langen Diagonale: gleich weit von den zwei nächsten Rändern.
 puzzle-side-wins = { $side } gewinnt
 puzzle-switch = Zu Rot wechseln
 puzzle-stay = Bei Blau bleiben
-puzzle-hollow-buds = Du kannst auch auf eine hohle Knospe setzen. Sie wächst aus einem gesicherten Ast, du gibst damit also nur das Zugrecht ab.
+puzzle-hollow-buds = Du kannst auch auf eine hohle Knospe setzen. Das erobert nie die Wurzel, sperrt aber die Knospen daneben.
 puzzle-crosses = Ein Kreuz zeigt eine Knospe, die gesperrt wird.
 puzzle-keep-going = Gut. Weiter so
 puzzle-answered = { $opponent } hat mit { $reply } geantwortet. Du kannst den Sieg weiterhin erzwingen.
@@ -2186,12 +2188,23 @@ puzzle-stairs-top = Das ist die letzte Stufe der markierten Treppe.
 puzzle-stairs-won = Steigen beide die Treppe weiter hinauf, gewinnst du auf { $top }.
 puzzle-stairs-lost = Verlass die Treppe rechtzeitig, denn bis { $top } weiterzusteigen verliert.
 puzzle-stairs-open = Steigen beide weiter, endet die Treppe auf { $top }, und die Partie geht weiter.
+puzzle-stairs-lit = Die bisherige Treppe ist markiert.
+puzzle-can-wait = Die Wurzel gehört schon dir, also kannst du warten.
 puzzle-root-on = Auf { $size } kann Rot mit jeder Wurzel auf einer langen Diagonale den Sieg erzwingen, so auch mit { $root }.
 puzzle-root-corner = Auf { $size } kann Rot den Sieg aus einer Ecke wie { $root } erzwingen, wo eine lange Diagonale endet.
 puzzle-root-off = Auf { $size } kann Blau bei jeder Wurzel abseits der langen Diagonalen den Sieg erzwingen, so auch bei { $root }.
-puzzle-root-kept = { $winner } kann das hier noch immer.
-puzzle-root-thrown = Aber { $square } hat das verspielt, und jetzt kann { $winner } ihn erzwingen.
-puzzle-first-move = Ein Weg beginnt mit { $square }.
+puzzle-first-move = Ein Weg zum Sieg beginnt mit { $square }.
+puzzle-root-kept = { $winner } hat diesen Sieg nicht verspielt.
+puzzle-root-thrown = { $loser } stand also auf Sieg, bis { $square } ihn verspielte.
+puzzle-missed-move = { $square } hätte den Sieg bewahrt.
+puzzle-wins-now = { $at_once ->
+        [yes] Jetzt gewinnt { $winner } sofort mit { $square }.
+       *[no] Jetzt gewinnt { $winner }, beginnend mit { $square }.
+    }
+puzzle-no-way-out = Kein Zug kann { $loser } jetzt noch retten.
+puzzle-rating-brief = Deine Wertung: { $rating } ({ $change })
+puzzle-rating-same = Deine Wertung bleibt bei { $rating }.
+puzzle-left = Das Rätsel zählt als nicht geschafft, deine Wertung liegt jetzt bei { $rating }.
 puzzle-rating-now = { $rose ->
         [yes] Deine Wertung steigt um { $by } auf { $rating }.
        *[no] Deine Wertung sinkt um { $by } auf { $rating }.
@@ -2201,9 +2214,11 @@ puzzle-playing-out = Der Computer spielt beide Seiten.
 puzzle-played-out = Der Computer hat beide Seiten gespielt, und { $winner } hat gewonnen.
 puzzle-hint = Tipp
 puzzle-hint-question = Einen Tipp holen?
-puzzle-hint-warning = Die Lösung bringt deine Wertung dann auf { $hinted } statt auf { $clean }. Ein Abbruch zählt als nicht geschafft.
+puzzle-hint-warning = Wenn du es dann löst, liegt deine Wertung bei { $hinted } statt bei { $clean }. Ein Abbruch zählt als nicht geschafft.
 puzzle-hint-cost = Ohne den Tipp läge sie bei { $clean }.
-puzzle-hint-root = Liegt die Wurzel auf einer gestrichelten Linie? Rot braucht eine Treppe, die in einer Ecke endet.
+puzzle-hint-root = Eine Wurzel auf einer gestrichelten Linie begünstigt Rot, jede andere Blau.
+puzzle-hint-last-move = Das zeigt, wer auf Sieg stand. Prüfe nun den letzten Zug.
+puzzle-hint-stairs = Folge der markierten Treppe. Welche Knospe ist die nächste Stufe, und wo würde sie enden?
 puzzle-hint-mirror = Die gestrichelte Linie ist ein Spiegel. Zieh so, dass jede Knospe drüben einen Zwilling hat.
 puzzle-shortlist = Vergleiche { $squares }. Einer dieser Züge ist richtig.
 puzzle-answer = Lösung
@@ -2213,6 +2228,7 @@ puzzle-show-cost = Deine Wertung geht von { $before } auf { $after }.
 puzzle-show-warning-daily = Das heutige Rätsel zählt dann nicht als gelöst, und das beendet eine Serie.
 puzzle-show-warning-mistake = Diese Stellung kommt morgen wieder.
 puzzle-learn-idea = Motiv lernen
+puzzle-lesson = Lektion
 puzzle-review = Auswerten
 
 ## Records

@@ -1983,9 +1983,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = Your ideas, from puzzles and games
+puzzle-your-ideas = Your strongest and weakest ideas
 puzzle-idea-rating = Rating { $rating }
-puzzle-idea-scale = A dot is your rating in that idea. The notch is your overall rating, { $rating }.
+puzzle-idea-scale = A dot is your rating in that idea. The notch is your overall puzzle rating, { $rating }.
 puzzle-practise = Practise “{ $idea }”
 puzzle-mistakes = Your mistakes
 puzzle-mistakes-none = None to try again
@@ -2028,6 +2028,8 @@ puzzle-run-to-beat = { $best ->
        *[other] Your best is { $best }.
     }
 puzzle-run-again = Run again
+puzzle-run-ended = Run ended. You scored { $score }
+puzzle-run-end = End run
 puzzle-run-leave-question = End this run?
 puzzle-run-leave-warning = Your score so far still counts.
 
@@ -2108,12 +2110,12 @@ puzzle-task-choose = Switch, or stay Blue?
 puzzle-task-choose-detail = Red has placed the root. Choose the side that wins with best play.
 puzzle-task-judge = { $colour } to move. Who wins?
 puzzle-task-judge-detail = See which side the root favours, and whether the last move threw that away.
-puzzle-task-count = Start from the root. It is on a long diagonal if its two nearest edges are equally far away.
+puzzle-task-count = Red’s staircase has to end in a corner, so Red needs the root on a long diagonal: equally far from its two nearest edges.
 # A button: the player’s answer to “Who wins?”. $side is a colour.
 puzzle-side-wins = { $side } wins
 puzzle-switch = Switch to Red
 puzzle-stay = Stay Blue
-puzzle-hollow-buds = You can play on a hollow bud too. It grows from a settled branch, so it only passes the turn.
+puzzle-hollow-buds = You can play on a hollow bud too. It can’t claim the root, but it still closes the buds next to it.
 puzzle-crosses = A cross marks a bud that gets closed.
 puzzle-keep-going = Good. Keep going
 puzzle-answered = { $opponent } answered at { $reply }. You can still force a win.
@@ -2144,14 +2146,27 @@ puzzle-stairs-top = It is the last step of the lit staircase.
 puzzle-stairs-won = If both sides keep climbing the staircase, you win at { $top }.
 puzzle-stairs-lost = Leave the staircase in time, because climbing on to { $top } loses.
 puzzle-stairs-open = If both sides keep climbing, the staircase ends at { $top } and the game goes on.
+puzzle-stairs-lit = The staircase so far is lit.
+puzzle-can-wait = The root is already yours, so you can wait.
 # $size is a board, such as 7×7.
 puzzle-root-on = On { $size }, Red can force a win from any root on a long diagonal, like { $root }.
 puzzle-root-corner = On { $size }, Red can force a win from a corner like { $root }, where a long diagonal ends.
 puzzle-root-off = On { $size }, Blue can force a win from any root off the long diagonals, like { $root }.
-# These follow one of those three, and “can” is “can force a win”. $square is the last move.
-puzzle-root-kept = { $winner } still can here.
-puzzle-root-thrown = But { $square } threw that away, and now { $winner } can.
+# These two follow one of those three.
 puzzle-first-move = One way starts at { $square }.
+puzzle-root-kept = { $winner } has kept that win.
+# This follows reason-root. $square is the last move.
+puzzle-root-thrown = So { $loser } was winning, until { $square } threw that away.
+puzzle-missed-move = { $square } would have kept the win.
+puzzle-wins-now = { $at_once ->
+        [yes] Now { $winner } wins at once with { $square }.
+       *[no] Now { $winner } wins by starting at { $square }.
+    }
+puzzle-no-way-out = No move can save { $loser } now.
+# One line of a small phone’s heading. $change is a number with its sign.
+puzzle-rating-brief = Your rating: { $rating } ({ $change })
+puzzle-rating-same = Your rating stays at { $rating }.
+puzzle-left = That puzzle counts as a miss, so your rating is now { $rating }.
 puzzle-rating-now = { $rose ->
         [yes] Your rating is up { $by }, to { $rating }.
        *[no] Your rating is down { $by }, to { $rating }.
@@ -2161,9 +2176,11 @@ puzzle-playing-out = The computer is playing both sides.
 puzzle-played-out = The computer played both sides, and { $winner } won.
 puzzle-hint = Hint
 puzzle-hint-question = Take a hint?
-puzzle-hint-warning = Solving it will then take your rating to { $hinted } instead of { $clean }. Leaving it will count as a miss.
+puzzle-hint-warning = If you then solve it, your rating will be { $hinted } instead of { $clean }. Leaving it will count as a miss.
 puzzle-hint-cost = Without the hint it would be { $clean }.
-puzzle-hint-root = Is the root on a dashed line? Red needs a staircase from it to end in a corner.
+puzzle-hint-root = A root on a dashed line favours Red. Any other favours Blue.
+puzzle-hint-last-move = That tells who was winning. Now check the last move.
+puzzle-hint-stairs = Follow the lit staircase. Which bud is its next step, and where would it end?
 puzzle-hint-mirror = The dashed line is a mirror. Move so that every bud has a twin across it.
 puzzle-shortlist = Compare { $squares }. One of them is right.
 puzzle-answer = Answer
@@ -2173,6 +2190,8 @@ puzzle-show-cost = Your rating will go from { $before } to { $after }.
 puzzle-show-warning-daily = Today’s puzzle won’t count as solved, and that ends a streak.
 puzzle-show-warning-mistake = This position will come back tomorrow.
 puzzle-learn-idea = Learn the idea
+# The same, under an icon. There is room for about seven letters.
+puzzle-lesson = Lesson
 puzzle-review = Review
 
 ## Records

@@ -2041,9 +2041,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = Tus ideas, según problemas y partidas
+puzzle-your-ideas = Tus ideas más fuertes y más débiles
 puzzle-idea-rating = Puntuación { $rating }
-puzzle-idea-scale = El punto es tu puntuación en esa idea. La marca es tu puntuación general, { $rating }.
+puzzle-idea-scale = El punto es tu puntuación en esa idea. La marca es tu puntuación general en problemas, { $rating }.
 puzzle-practise = Practicar «{ $idea }»
 puzzle-mistakes = Tus errores
 puzzle-mistakes-none = Nada por corregir
@@ -2087,6 +2087,8 @@ puzzle-run-to-beat = { $best ->
        *[other] Tu récord es { $best }.
     }
 puzzle-run-again = Otra vez
+puzzle-run-ended = Se acabó. Aciertos: { $score }
+puzzle-run-end = Terminar
 puzzle-run-leave-question = ¿Terminar la contrarreloj?
 puzzle-run-leave-warning = Los aciertos que llevas cuentan igualmente.
 
@@ -2169,11 +2171,11 @@ puzzle-task-choose = ¿Cambias o sigues con { -blue }?
 puzzle-task-choose-detail = { -red } ya colocó la raíz. Elige el color que gana con juego perfecto.
 puzzle-task-judge = Juega { $colour }. ¿Quién gana?
 puzzle-task-judge-detail = Mira a quién favorece la raíz y si la última jugada echó a perder esa ventaja.
-puzzle-task-count = Empieza por la raíz. Está en una gran diagonal si queda a igual distancia de sus dos bordes más cercanos.
+puzzle-task-count = La escalera de { -red } debe acabar en una esquina, así que necesita la raíz en una gran diagonal: a igual distancia de sus dos bordes más cercanos.
 puzzle-side-wins = Gana { $side }
 puzzle-switch = Cambiar a { -red }
 puzzle-stay = Seguir con { -blue }
-puzzle-hollow-buds = También puedes jugar en un brote hueco. Crece desde una rama asegurada, así que solo cede el turno.
+puzzle-hollow-buds = También puedes jugar en un brote hueco. No conquista la raíz, pero sí cierra los brotes vecinos.
 puzzle-crosses = Una cruz señala un brote que se cierra.
 puzzle-keep-going = Bien. Continúa
 puzzle-answered = { $opponent } respondió en { $reply }. Aún puedes forzar la victoria.
@@ -2203,12 +2205,23 @@ puzzle-stairs-top = Es el último peldaño de la escalera iluminada.
 puzzle-stairs-won = Si ambos siguen subiendo la escalera, ganas en { $top }.
 puzzle-stairs-lost = Deja la escalera a tiempo, porque subir hasta { $top } pierde.
 puzzle-stairs-open = Si ambos siguen subiendo, la escalera acaba en { $top } y la partida continúa.
+puzzle-stairs-lit = La escalera está iluminada hasta donde ha llegado.
+puzzle-can-wait = La raíz ya es tuya, así que puedes esperar.
 puzzle-root-on = En { $size }, { -red } puede forzar la victoria con cualquier raíz en una gran diagonal, como { $root }.
 puzzle-root-corner = En { $size }, { -red } puede forzar la victoria desde una esquina como { $root }, donde acaba una gran diagonal.
-puzzle-root-off = En { $size }, { -blue } puede forzar la victoria con cualquier raíz fuera de las grandes diagonales, como { $root }.
-puzzle-root-kept = Aquí { $winner } aún puede.
-puzzle-root-thrown = Pero { $square } la dejó escapar, y ahora puede forzarla { $winner }.
-puzzle-first-move = Una forma empieza en { $square }.
+puzzle-root-off = En { $size }, { -blue } puede forzar la victoria contra cualquier raíz fuera de las grandes diagonales, como { $root }.
+puzzle-first-move = Una forma de ganar es empezar por { $square }.
+puzzle-root-kept = { $winner } conserva esa victoria.
+puzzle-root-thrown = Así que ganaba { $loser }, hasta que { $square } lo echó a perder.
+puzzle-missed-move = { $square } habría conservado la victoria.
+puzzle-wins-now = { $at_once ->
+        [yes] Ahora { $winner } gana de inmediato con { $square }.
+       *[no] Ahora { $winner } gana empezando por { $square }.
+    }
+puzzle-no-way-out = Ninguna jugada salva ya a { $loser }.
+puzzle-rating-brief = Tu puntuación: { $rating } ({ $change })
+puzzle-rating-same = Tu puntuación sigue en { $rating }.
+puzzle-left = Ese problema cuenta como fallo, así que tu puntuación queda en { $rating }.
 puzzle-rating-now = { $rose ->
         [yes] Tu puntuación sube { $by } y queda en { $rating }.
        *[no] Tu puntuación baja { $by } y queda en { $rating }.
@@ -2218,9 +2231,11 @@ puzzle-playing-out = La máquina juega con los dos colores.
 puzzle-played-out = La máquina jugó con los dos colores y ganó { $winner }.
 puzzle-hint = Pista
 puzzle-hint-question = ¿Pedir una pista?
-puzzle-hint-warning = Resolverlo dejará tu puntuación en { $hinted } en vez de { $clean }. Dejarlo contará como fallo.
+puzzle-hint-warning = Si lo resuelves, tu puntuación quedará en { $hinted } en vez de { $clean }. Dejarlo contará como fallo.
 puzzle-hint-cost = Sin la pista sería { $clean }.
-puzzle-hint-root = ¿Está la raíz en una línea discontinua? { -red } necesita que su escalera acabe en una esquina.
+puzzle-hint-root = Una raíz en una línea discontinua favorece a { -red }. Cualquier otra, a { -blue }.
+puzzle-hint-last-move = Eso dice quién ganaba. Ahora revisa la última jugada.
+puzzle-hint-stairs = Sigue la escalera iluminada. ¿Qué brote es su siguiente peldaño, y dónde acabaría?
 puzzle-hint-mirror = La línea discontinua es un espejo. Juega de modo que cada brote tenga su casilla gemela al otro lado.
 puzzle-shortlist = Compara { $squares }. Una es la correcta.
 puzzle-answer = Solución
@@ -2230,6 +2245,7 @@ puzzle-show-cost = Tu puntuación pasará de { $before } a { $after }.
 puzzle-show-warning-daily = El problema de hoy no contará como resuelto, y eso corta la racha.
 puzzle-show-warning-mistake = Esta posición volverá mañana.
 puzzle-learn-idea = Aprender la idea
+puzzle-lesson = Lección
 puzzle-review = Revisar
 
 ## Records

@@ -2052,9 +2052,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = Votre niveau par motif (problèmes et parties)
+puzzle-your-ideas = Vos motifs les plus forts et les plus faibles
 puzzle-idea-rating = Classement { $rating }
-puzzle-idea-scale = Le point est votre classement dans ce motif. Le trait est votre classement général, { $rating }.
+puzzle-idea-scale = Le point est votre classement dans ce motif. Le trait est votre classement général en problèmes, { $rating }.
 puzzle-practise = Travailler « { $idea } »
 puzzle-mistakes = Vos erreurs
 puzzle-mistakes-none = Aucune à revoir
@@ -2097,6 +2097,8 @@ puzzle-run-to-beat = { $best ->
        *[other] Votre record est de { $best }.
     }
 puzzle-run-again = Recommencer
+puzzle-run-ended = Sprint arrêté. Votre score : { $score }
+puzzle-run-end = Arrêter
 puzzle-run-leave-question = Arrêter ce sprint ?
 puzzle-run-leave-warning = Votre score actuel comptera quand même.
 
@@ -2182,11 +2184,11 @@ puzzle-task-choose = Échanger ou rester Bleu ?
 puzzle-task-choose-detail = Rouge a posé la racine. Choisissez le camp qui gagne avec un jeu parfait.
 puzzle-task-judge = À { $colour } de jouer. Qui gagne ?
 puzzle-task-judge-detail = Voyez quel camp la racine favorise, et si le dernier coup a gâché cet avantage.
-puzzle-task-count = Partez de la racine. Elle est sur une grande diagonale si elle est à égale distance des deux bords les plus proches.
+puzzle-task-count = L’escalier de Rouge doit finir dans un coin. Il lui faut donc la racine sur une grande diagonale, à égale distance des deux bords les plus proches.
 puzzle-side-wins = { $side } gagne
 puzzle-switch = Devenir Rouge
 puzzle-stay = Rester Bleu
-puzzle-hollow-buds = Vous pouvez aussi jouer sur un bourgeon creux. Il prolonge une branche définitive et ne fait donc que passer le tour.
+puzzle-hollow-buds = Vous pouvez aussi jouer sur un bourgeon creux. Il ne prend pas la racine, mais il ferme les bourgeons voisins.
 puzzle-crosses = Une croix marque un bourgeon qui se ferme.
 puzzle-keep-going = Bien. Continuez
 puzzle-answered = { $opponent } a répondu en { $reply }. Vous pouvez toujours forcer le gain.
@@ -2216,12 +2218,23 @@ puzzle-stairs-top = C’est la dernière marche de l’escalier éclairé.
 puzzle-stairs-won = Si les deux camps continuent de monter l’escalier, vous gagnez en { $top }.
 puzzle-stairs-lost = Quittez l’escalier à temps, car monter jusqu’en { $top } perd.
 puzzle-stairs-open = Si les deux camps continuent de monter, l’escalier s’arrête en { $top } et la partie continue.
+puzzle-stairs-lit = L’escalier déjà monté est éclairé.
+puzzle-can-wait = La racine est déjà à vous, vous pouvez donc attendre.
 puzzle-root-on = En { $size }, Rouge peut forcer le gain avec toute racine sur une grande diagonale, comme { $root }.
 puzzle-root-corner = En { $size }, Rouge peut forcer le gain depuis un coin comme { $root }, au bout d’une grande diagonale.
-puzzle-root-off = En { $size }, Bleu peut forcer le gain avec toute racine hors des grandes diagonales, comme { $root }.
-puzzle-root-kept = Ici, { $winner } le peut toujours.
-puzzle-root-thrown = Mais { $square } a tout gâché, et c’est désormais { $winner } qui le peut.
+puzzle-root-off = En { $size }, Bleu peut forcer le gain contre toute racine hors des grandes diagonales, comme { $root }.
 puzzle-first-move = On peut commencer par { $square }.
+puzzle-root-kept = { $winner } a conservé ce gain.
+puzzle-root-thrown = { $loser } gagnait donc, avant que { $square } ne gâche tout.
+puzzle-missed-move = { $square } aurait conservé le gain.
+puzzle-wins-now = { $at_once ->
+        [yes] { $winner } gagne maintenant d’un coup, en { $square }.
+       *[no] { $winner } gagne maintenant en commençant par { $square }.
+    }
+puzzle-no-way-out = Aucun coup ne peut plus sauver { $loser }.
+puzzle-rating-brief = Votre classement : { $rating } ({ $change })
+puzzle-rating-same = Votre classement reste à { $rating }.
+puzzle-left = Ce problème compte comme un échec, et votre classement passe à { $rating }.
 puzzle-rating-now = { $rose ->
         [yes] Votre classement monte de { $by } et passe à { $rating }.
        *[no] Votre classement baisse de { $by } et passe à { $rating }.
@@ -2231,9 +2244,11 @@ puzzle-playing-out = L’ordinateur joue les deux camps.
 puzzle-played-out = L’ordinateur a joué les deux camps, et { $winner } a gagné.
 puzzle-hint = Indice
 puzzle-hint-question = Demander un indice ?
-puzzle-hint-warning = Le résoudre mettra alors votre classement à { $hinted } au lieu de { $clean }. Le quitter comptera comme un échec.
+puzzle-hint-warning = Si vous le résolvez ensuite, votre classement sera de { $hinted } au lieu de { $clean }. Le quitter comptera comme un échec.
 puzzle-hint-cost = Sans l’indice, il serait de { $clean }.
-puzzle-hint-root = La racine est-elle sur les pointillés ? Il faut à Rouge un escalier qui finisse dans un coin.
+puzzle-hint-root = Une racine sur les pointillés favorise Rouge. Toute autre favorise Bleu.
+puzzle-hint-last-move = Cela indique qui gagnait. Vérifiez maintenant le dernier coup.
+puzzle-hint-stairs = Suivez l’escalier éclairé. Quel bourgeon est sa prochaine marche, et où finirait-il ?
 puzzle-hint-mirror = Les pointillés sont un miroir. Jouez pour que chaque bourgeon ait un jumeau de l’autre côté.
 puzzle-shortlist = Comparez { $squares }. L’un de ces coups est le bon.
 puzzle-answer = Solution
@@ -2243,6 +2258,7 @@ puzzle-show-cost = Votre classement passera de { $before } à { $after }.
 puzzle-show-warning-daily = Le problème du jour ne comptera pas comme résolu, ce qui met fin à une série.
 puzzle-show-warning-mistake = Cette position reviendra demain.
 puzzle-learn-idea = Voir la leçon
+puzzle-lesson = Leçon
 puzzle-review = Bilan
 
 ## Records

@@ -1971,9 +1971,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = パズルと対局から見た手筋別の実力
+puzzle-your-ideas = 得意な手筋と苦手な手筋
 puzzle-idea-rating = レート{ $rating }
-puzzle-idea-scale = 点はその手筋のレート、目盛りは全体のレート（{ $rating }）です。
+puzzle-idea-scale = 丸はその手筋のレート、縦線はパズル全体のレート（{ $rating }）です。
 puzzle-practise = 「{ $idea }」を練習
 puzzle-mistakes = ミスの復習
 puzzle-mistakes-none = 復習はありません
@@ -2016,6 +2016,8 @@ puzzle-run-to-beat = { $best ->
        *[other] 自己ベストは{ $best }点です。
     }
 puzzle-run-again = もう一度
+puzzle-run-ended = チャレンジ終了。{ $score }点でした
+puzzle-run-end = 終了
 puzzle-run-leave-question = チャレンジを終了しますか？
 puzzle-run-leave-warning = ここまでの得点は記録されます。
 
@@ -2067,11 +2069,11 @@ puzzle-task-choose = 交換？それとも青のまま？
 puzzle-task-choose-detail = 赤が根を置きました。最善を尽くせば勝てる側を選びましょう。
 puzzle-task-judge = { $colour }の番：勝つのはどっち？
 puzzle-task-judge-detail = 根がどちらに有利か、そして直前の手でそれをふいにしていないかを見きわめましょう。
-puzzle-task-count = まず根を見ましょう。近いほうの2つの辺から同じ距離にあれば、根は対角線上です。
+puzzle-task-count = 赤の階段は隅で終わる必要があるので、赤には対角線上の根が必要です。近いほうの2つの辺から同じ距離なら対角線上です。
 puzzle-side-wins = { $side }の勝ち
 puzzle-switch = 赤に交換
 puzzle-stay = 青のまま
-puzzle-hollow-buds = 中抜きの芽にも打てます。確定した枝から伸びるので、手番を渡すだけの手になります。
+puzzle-hollow-buds = 中抜きの芽にも打てます。根は取れませんが、隣の芽はつぶせます。
 puzzle-crosses = ×印は、つぶれる芽です。
 puzzle-keep-going = いいですね。その調子
 puzzle-answered = { $opponent }は{ $reply }と応じました。まだあなたの必勝です。
@@ -2101,12 +2103,23 @@ puzzle-stairs-top = 光っている階段の最後の段です。
 puzzle-stairs-won = 双方が階段を上り続けると、{ $top }であなたの勝ちです。
 puzzle-stairs-lost = { $top }まで上り続けると負けるので、途中で階段を離れましょう。
 puzzle-stairs-open = 双方が上り続けると、階段は{ $top }で終わり、対局は続きます。
+puzzle-stairs-lit = ここまでの階段が光っています。
+puzzle-can-wait = 根はもう自分のものなので、手待ちができます。
 puzzle-root-on = { $size }では、{ $root }のように対角線上にある根はすべて赤の必勝です。
 puzzle-root-corner = { $size }では、{ $root }のように対角線の端の隅にある根は赤の必勝です。
 puzzle-root-off = { $size }では、{ $root }のように対角線から外れた根はすべて青の必勝です。
-puzzle-root-kept = この局面でも{ $winner }の必勝です。
-puzzle-root-thrown = しかし{ $square }で勝ちを逃し、いまは{ $winner }の必勝です。
 puzzle-first-move = たとえば{ $square }から始めます。
+puzzle-root-kept = { $winner }はその勝ちを逃していません。
+puzzle-root-thrown = つまり{ $loser }の勝ちでしたが、{ $square }でそれを逃しました。
+puzzle-missed-move = { $square }なら勝ちを保てました。
+puzzle-wins-now = { $at_once ->
+        [yes] いまは{ $winner }が{ $square }ですぐに勝てます。
+       *[no] いまは{ $winner }が{ $square }から始めれば勝てます。
+    }
+puzzle-no-way-out = { $loser }はもうどこに打っても助かりません。
+puzzle-rating-brief = あなたのレート：{ $rating }（{ $change }）
+puzzle-rating-same = レートは{ $rating }のままです。
+puzzle-left = いまのパズルは不正解の扱いで、レートは{ $rating }になりました。
 puzzle-rating-now = { $rose ->
         [yes] レートが{ $by }上がって{ $rating }になりました。
        *[no] レートが{ $by }下がって{ $rating }になりました。
@@ -2118,7 +2131,9 @@ puzzle-hint = ヒント
 puzzle-hint-question = ヒントを見ますか？
 puzzle-hint-warning = ヒントを見ると、正解したときのレートは{ $clean }ではなく{ $hinted }になります。解かずにやめると不正解の扱いです。
 puzzle-hint-cost = ヒントなしなら{ $clean }でした。
-puzzle-hint-root = 根は点線の上にありますか？赤には、隅で終わる階段が必要です。
+puzzle-hint-root = 根が点線の上なら赤が有利、それ以外なら青が有利です。
+puzzle-hint-last-move = これでどちらが勝っていたかがわかります。次に直前の手を確かめましょう。
+puzzle-hint-stairs = 光っている階段をたどりましょう。次の段はどの芽で、どこで終わるでしょうか？
 puzzle-hint-mirror = 点線は鏡です。どの芽にも反対側に双子ができるように打ちましょう。
 puzzle-shortlist = { $squares }を比べてみましょう。この中に正解があります。
 puzzle-answer = 答え
@@ -2128,6 +2143,7 @@ puzzle-show-cost = レートは{ $before }から{ $after }になります。
 puzzle-show-warning-daily = 今日のパズルは正解済みにならず、連続記録も途切れます。
 puzzle-show-warning-mistake = この局面は明日また出題されます。
 puzzle-learn-idea = 手筋を学ぶ
+puzzle-lesson = レッスン
 puzzle-review = 振り返り
 
 ## Records

@@ -2017,9 +2017,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = 퍼즐과 대국으로 본 내 전술
+puzzle-your-ideas = 가장 강한 전술과 가장 약한 전술
 puzzle-idea-rating = 레이팅 { $rating }
-puzzle-idea-scale = 점은 그 전술의 내 레이팅이고, 눈금은 전체 레이팅인 { $rating }점이에요.
+puzzle-idea-scale = 점은 그 전술의 내 레이팅이고, 눈금은 전체 퍼즐 레이팅인 { $rating }점이에요.
 puzzle-practise = “{ $idea }” 연습
 puzzle-mistakes = 내 실수
 puzzle-mistakes-none = 다시 풀 것 없음
@@ -2062,6 +2062,8 @@ puzzle-run-to-beat = { $best ->
        *[other] 최고 기록은 { $best }점이에요.
     }
 puzzle-run-again = 다시 도전
+puzzle-run-ended = 도전을 끝냈어요. { $score }점이에요
+puzzle-run-end = 끝내기
 puzzle-run-leave-question = 도전을 끝낼까요?
 puzzle-run-leave-warning = 지금까지의 점수는 기록돼요.
 
@@ -2113,16 +2115,16 @@ puzzle-task-choose = 바꿀까요, 파랑으로 둘까요?
 puzzle-task-choose-detail = 빨강이 뿌리를 놓았어요. 서로 최선으로 둘 때 이기는 쪽을 고르세요.
 puzzle-task-judge = { $colour } 차례, 누가 이길까요?
 puzzle-task-judge-detail = 뿌리가 어느 쪽에 유리한지, 마지막 수가 그 이점을 날리지 않았는지 살펴보세요.
-puzzle-task-count = 뿌리부터 보세요. 가장 가까운 두 가장자리까지의 거리가 같으면 긴 대각선 위에 있어요.
+puzzle-task-count = 빨강의 계단은 구석에서 끝나야 하므로 뿌리가 긴 대각선 위에 있어야 해요. 가장 가까운 두 가장자리까지의 거리가 같은 자리예요.
 puzzle-side-wins = { $side } 승리
 puzzle-switch = 빨강으로 바꾸기
 puzzle-stay = 파랑 그대로
-puzzle-hollow-buds = 속이 빈 싹에도 둘 수 있어요. 확정된 가지에서 뻗으므로 차례만 넘기게 돼요.
+puzzle-hollow-buds = 속이 빈 싹에도 둘 수 있어요. 뿌리를 차지하지는 못하지만 옆의 싹은 닫아요.
 puzzle-crosses = × 표시는 닫히는 싹이에요.
 puzzle-keep-going = 좋아요. 계속하세요
 puzzle-answered = { $opponent }이 { $reply }에 응수했어요. 여전히 내가 반드시 이길 수 있어요.
 puzzle-replied = { $opponent }이 { $reply }에 응수했어요.
-puzzle-copy = 모든 싹이 점선 건너편에 쌍둥이가 있었으니 따라 두면 이겨요.
+puzzle-copy = 모든 싹의 쌍둥이가 점선 건너편에 있었으니 따라 두면 이겨요.
 puzzle-still-there = 여전히 내가 반드시 이길 수 있어요.
 puzzle-looking = 정답을 찾는 중…
 puzzle-thinking = { $opponent } 생각 중…
@@ -2147,12 +2149,23 @@ puzzle-stairs-top = 빛나는 계단의 마지막 단이에요.
 puzzle-stairs-won = 서로 계단을 계속 오르면 { $top }에서 내가 이겨요.
 puzzle-stairs-lost = { $top }까지 계속 오르면 지니까 제때 계단을 벗어나세요.
 puzzle-stairs-open = 서로 계속 오르면 계단은 { $top }에서 끝나고 대국은 이어져요.
+puzzle-stairs-lit = 지금까지의 계단이 빛나고 있어요.
+puzzle-can-wait = 뿌리가 이미 내 것이니 기다려도 돼요.
 puzzle-root-on = { $size }에서는 { $root }처럼 긴 대각선 위의 뿌리라면 빨강이 반드시 이길 수 있어요.
 puzzle-root-corner = { $size }에서는 { $root }처럼 긴 대각선 끝의 구석에 있는 뿌리라면 빨강이 반드시 이길 수 있어요.
 puzzle-root-off = { $size }에서는 { $root }처럼 긴 대각선을 벗어난 뿌리라면 파랑이 반드시 이길 수 있어요.
-puzzle-root-kept = 여기서도 여전히 { $winner }이 이길 수 있어요.
-puzzle-root-thrown = 하지만 { $square }에 두어 승리를 놓쳤고, 이제 { $winner }이 반드시 이길 수 있어요.
 puzzle-first-move = 예를 들면 { $square }부터 두면 돼요.
+puzzle-root-kept = { $winner }이 그 승리를 지켜 왔어요.
+puzzle-root-thrown = 그래서 { $loser }이 이기고 있었지만 { $square }에 두어 승리를 놓쳤어요.
+puzzle-missed-move = { $square }에 두었다면 승리를 지켰어요.
+puzzle-wins-now = { $at_once ->
+        [yes] 이제 { $winner }이 { $square }에 두면 바로 이겨요.
+       *[no] 이제 { $winner }이 { $square }부터 두면 이겨요.
+    }
+puzzle-no-way-out = 이제 { $loser }에게는 살아날 수가 없어요.
+puzzle-rating-brief = 내 레이팅: { $rating } ({ $change })
+puzzle-rating-same = 레이팅은 { $rating }점 그대로예요.
+puzzle-left = 그 퍼즐은 틀린 것으로 쳐서 레이팅이 { $rating }점이 됐어요.
 puzzle-rating-now = { $rose ->
         [yes] 레이팅이 { $by }점 올라 { $rating }점이 됐어요.
        *[no] 레이팅이 { $by }점 내려 { $rating }점이 됐어요.
@@ -2164,7 +2177,9 @@ puzzle-hint = 힌트
 puzzle-hint-question = 힌트를 볼까요?
 puzzle-hint-warning = 힌트를 보고 풀면 레이팅이 { $clean }점이 아니라 { $hinted }점이 돼요. 풀지 않고 나가면 틀린 것으로 쳐요.
 puzzle-hint-cost = 힌트가 없었다면 { $clean }점이에요.
-puzzle-hint-root = 뿌리가 점선 위에 있나요? 빨강에게는 구석에서 끝나는 계단이 필요해요.
+puzzle-hint-root = 뿌리가 점선 위에 있으면 빨강이, 아니면 파랑이 유리해요.
+puzzle-hint-last-move = 그러면 누가 이기고 있었는지 알 수 있어요. 이제 마지막 수를 살펴보세요.
+puzzle-hint-stairs = 빛나는 계단을 따라가 보세요. 다음 단은 어느 싹이고, 어디에서 끝날까요?
 puzzle-hint-mirror = 점선은 거울이에요. 모든 싹이 건너편에 쌍둥이를 갖도록 두세요.
 puzzle-shortlist = { $squares } 칸을 비교해 보세요. 그중 하나가 정답이에요.
 puzzle-answer = 정답
@@ -2174,6 +2189,7 @@ puzzle-show-cost = 레이팅이 { $before }점에서 { $after }점이 돼요.
 puzzle-show-warning-daily = 오늘의 퍼즐을 푼 것으로 치지 않아 연속 기록이 끊겨요.
 puzzle-show-warning-mistake = 이 국면은 내일 다시 나와요.
 puzzle-learn-idea = 전술 배우기
+puzzle-lesson = 강좌
 puzzle-review = 복기
 
 ## Records

@@ -2100,9 +2100,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = Twoje motywy w zadaniach i partiach
+puzzle-your-ideas = Twoje najmocniejsze i najsłabsze motywy
 puzzle-idea-rating = Ranking { $rating }
-puzzle-idea-scale = Kropka to twój ranking w danym motywie. Kreska to twój ranking ogólny: { $rating }.
+puzzle-idea-scale = Kropka to twój ranking w danym motywie. Kreska to twój ogólny ranking zadań: { $rating }.
 puzzle-practise = Ćwicz motyw „{ $idea }”
 puzzle-mistakes = Twoje błędy
 puzzle-mistakes-none = Nic do powtórki
@@ -2145,6 +2145,8 @@ puzzle-run-to-beat = { $best ->
        *[other] Twój rekord to { $best }.
     }
 puzzle-run-again = Jeszcze raz
+puzzle-run-ended = Koniec sprintu. Twój wynik: { $score }
+puzzle-run-end = Zakończ
 puzzle-run-leave-question = Zakończyć sprint?
 puzzle-run-leave-warning = Dotychczasowy wynik zostanie zaliczony.
 
@@ -2227,11 +2229,11 @@ puzzle-task-choose = Bierzesz czerwone czy niebieskie?
 puzzle-task-choose-detail = Czerwone postawiły korzeń. Wybierz stronę, która wygrywa przy najlepszej grze.
 puzzle-task-judge = Ruch { FORM($colour, "genitive") }. Kto wygrywa?
 puzzle-task-judge-detail = Sprawdź, komu sprzyja korzeń i czy ostatni ruch tego nie zaprzepaścił.
-puzzle-task-count = Zacznij od korzenia. Stoi na głównej przekątnej, gdy ma równie daleko do dwóch najbliższych krawędzi.
+puzzle-task-count = Schodki czerwonych muszą skończyć się w rogu, więc korzeń musi stać na głównej przekątnej: równie daleko od dwóch najbliższych krawędzi.
 puzzle-side-wins = { $side }
 puzzle-switch = Weź czerwone
 puzzle-stay = Graj niebieskimi
-puzzle-hollow-buds = Na pustym w środku pąku też możesz zagrać. Wyrasta z utrwalonej gałęzi, więc tylko oddajesz ruch.
+puzzle-hollow-buds = Na pustym w środku pąku też możesz zagrać. Nie przejmiesz tak korzenia, ale zamkniesz sąsiednie pąki.
 puzzle-crosses = Krzyżyk oznacza zamykany pąk.
 puzzle-keep-going = Dobrze. Graj dalej
 puzzle-answered = { $opponent } odpowiedziały { $reply }. Nadal możesz wymusić wygraną.
@@ -2261,12 +2263,23 @@ puzzle-stairs-top = To ostatni krok podświetlonych schodków.
 puzzle-stairs-won = Jeśli obie strony pójdą dalej po schodkach, wygrasz na { $top }.
 puzzle-stairs-lost = Zejdź ze schodków w porę, bo dojście do { $top } przegrywa.
 puzzle-stairs-open = Jeśli obie strony pójdą dalej, schodki skończą się na { $top }, a partia potoczy się dalej.
+puzzle-stairs-lit = Dotychczasowe schodki są podświetlone.
+puzzle-can-wait = Korzeń już jest twój, więc możesz czekać.
 puzzle-root-on = Na planszy { $size } czerwone mogą wymusić wygraną przy każdym korzeniu na głównej przekątnej, jak { $root }.
 puzzle-root-corner = Na planszy { $size } czerwone mogą wymusić wygraną z rogu, takiego jak { $root }, na końcu głównej przekątnej.
 puzzle-root-off = Na planszy { $size } niebieskie mogą wymusić wygraną przy każdym korzeniu poza głównymi przekątnymi, jak { $root }.
-puzzle-root-kept = Tutaj { FORM($winner, "nominative") } nadal mogą.
-puzzle-root-thrown = Ale ruch { $square } to zaprzepaścił i teraz mogą ją wymusić { FORM($winner, "nominative") }.
 puzzle-first-move = Można zacząć od { $square }.
+puzzle-root-kept = { $winner } utrzymały tę wygraną.
+puzzle-root-thrown = Wygrywały więc { FORM($loser, "nominative") }, ale ruch { $square } to zaprzepaścił.
+puzzle-missed-move = Ruch { $square } utrzymałby wygraną.
+puzzle-wins-now = { $at_once ->
+        [yes] Teraz { FORM($winner, "nominative") } wygrywają od razu ruchem { $square }.
+       *[no] Teraz { FORM($winner, "nominative") } wygrywają, zaczynając od { $square }.
+    }
+puzzle-no-way-out = Żaden ruch nie uratuje już { FORM($loser, "genitive") }.
+puzzle-rating-brief = Twój ranking: { $rating } ({ $change })
+puzzle-rating-same = Twój ranking nadal wynosi { $rating }.
+puzzle-left = To zadanie liczy się jako porażka, więc twój ranking wynosi teraz { $rating }.
 puzzle-rating-now = { $rose ->
         [yes] Twój ranking rośnie o { $by }, do { $rating }.
        *[no] Twój ranking spada o { $by }, do { $rating }.
@@ -2278,7 +2291,9 @@ puzzle-hint = Podpowiedź
 puzzle-hint-question = Chcesz podpowiedź?
 puzzle-hint-warning = Po rozwiązaniu twój ranking wyniesie wtedy { $hinted } zamiast { $clean }. Porzucenie zadania policzy się jako porażka.
 puzzle-hint-cost = Bez podpowiedzi wynosiłby { $clean }.
-puzzle-hint-root = Czy korzeń stoi na przerywanej linii? Czerwone potrzebują schodków, które kończą się w rogu.
+puzzle-hint-root = Korzeń na przerywanej linii sprzyja czerwonym, każdy inny niebieskim.
+puzzle-hint-last-move = Stąd wiesz, kto wygrywał. Teraz sprawdź ostatni ruch.
+puzzle-hint-stairs = Prześledź podświetlone schodki. Który pąk to ich następny krok i gdzie się skończą?
 puzzle-hint-mirror = Przerywana linia to lustro. Zagraj tak, by każdy pąk miał bliźniaka po drugiej stronie.
 puzzle-shortlist = Porównaj { $squares }. Jeden z tych ruchów jest właściwy.
 puzzle-answer = Rozwiązanie
@@ -2288,6 +2303,7 @@ puzzle-show-cost = Twój ranking zmieni się z { $before } na { $after }.
 puzzle-show-warning-daily = Dzisiejsze zadanie nie zostanie zaliczone, a to przerwie serię.
 puzzle-show-warning-mistake = Ta pozycja wróci jutro.
 puzzle-learn-idea = Poznaj motyw
+puzzle-lesson = Lekcja
 puzzle-review = Przegląd
 
 ## Records

@@ -2031,9 +2031,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = Suas ideias, em problemas e partidas
+puzzle-your-ideas = Suas ideias mais fortes e mais fracas
 puzzle-idea-rating = Rating { $rating }
-puzzle-idea-scale = O ponto é seu rating naquela ideia. O traço é seu rating geral, { $rating }.
+puzzle-idea-scale = O ponto é seu rating naquela ideia. O traço é seu rating geral de problemas, { $rating }.
 puzzle-practise = Treinar “{ $idea }”
 puzzle-mistakes = Seus erros
 puzzle-mistakes-none = Nada para corrigir
@@ -2077,6 +2077,8 @@ puzzle-run-to-beat = { $best ->
        *[other] Seu recorde é { $best }.
     }
 puzzle-run-again = Outra corrida
+puzzle-run-ended = Corrida encerrada. Pontos: { $score }
+puzzle-run-end = Encerrar
 puzzle-run-leave-question = Encerrar esta corrida?
 puzzle-run-leave-warning = Os pontos que você já fez continuam valendo.
 
@@ -2162,11 +2164,11 @@ puzzle-task-choose = Trocar ou ficar com o { -blue }?
 puzzle-task-choose-detail = O { -red } colocou a raiz. Escolha o lado que vence com o melhor jogo.
 puzzle-task-judge = O { $colour } joga. Quem vence?
 puzzle-task-judge-detail = Veja que lado a raiz favorece e se o último lance jogou essa vantagem fora.
-puzzle-task-count = Comece pela raiz. Ela está em uma grande diagonal se fica à mesma distância das duas bordas mais próximas.
+puzzle-task-count = A escada do { -red } tem de acabar em um canto, então ele precisa da raiz em uma grande diagonal: à mesma distância das duas bordas mais próximas.
 puzzle-side-wins = { $side } vence
 puzzle-switch = Trocar de cor
 puzzle-stay = Manter a cor
-puzzle-hollow-buds = Você também pode jogar em um broto oco. Ele nasce de um ramo consolidado, então só devolve a vez.
+puzzle-hollow-buds = Você também pode jogar em um broto oco. Ele não conquista a raiz, mas fecha os brotos vizinhos.
 puzzle-crosses = Um X marca um broto que é fechado.
 puzzle-keep-going = Boa! Continue
 puzzle-answered = O { $opponent } respondeu com { $reply }. Você ainda pode forçar a vitória.
@@ -2196,12 +2198,23 @@ puzzle-stairs-top = É o último degrau da escada em destaque.
 puzzle-stairs-won = Se os dois lados continuarem subindo a escada, você vence em { $top }.
 puzzle-stairs-lost = Saia da escada a tempo, porque subir até { $top } perde.
 puzzle-stairs-open = Se os dois lados continuarem subindo, a escada acaba em { $top } e a partida segue.
+puzzle-stairs-lit = A escada até aqui está em destaque.
+puzzle-can-wait = A raiz já é sua, então você pode esperar.
 puzzle-root-on = No { $size }, o { -red } pode forçar a vitória com qualquer raiz em uma grande diagonal, como { $root }.
 puzzle-root-corner = No { $size }, o { -red } pode forçar a vitória a partir de um canto como { $root }, onde acaba uma grande diagonal.
-puzzle-root-off = No { $size }, o { -blue } pode forçar a vitória com qualquer raiz fora das grandes diagonais, como { $root }.
-puzzle-root-kept = Aqui o { $winner } ainda pode.
-puzzle-root-thrown = Mas { $square } jogou isso fora, e agora quem pode é o { $winner }.
+puzzle-root-off = No { $size }, o { -blue } pode forçar a vitória contra qualquer raiz fora das grandes diagonais, como { $root }.
 puzzle-first-move = Um caminho começa em { $square }.
+puzzle-root-kept = O { $winner } manteve essa vitória.
+puzzle-root-thrown = Então o { $loser } vencia, até { $square } jogar isso fora.
+puzzle-missed-move = { $square } teria mantido a vitória.
+puzzle-wins-now = { $at_once ->
+        [yes] Agora o { $winner } vence na hora com { $square }.
+       *[no] Agora o { $winner } vence começando por { $square }.
+    }
+puzzle-no-way-out = Nenhum lance salva mais o { $loser }.
+puzzle-rating-brief = Seu rating: { $rating } ({ $change })
+puzzle-rating-same = Seu rating continua em { $rating }.
+puzzle-left = Esse problema conta como erro, então seu rating agora é { $rating }.
 puzzle-rating-now = { $rose ->
         [yes] Seu rating subiu { $by } e foi para { $rating }.
        *[no] Seu rating caiu { $by } e foi para { $rating }.
@@ -2211,9 +2224,11 @@ puzzle-playing-out = O computador está jogando pelos dois lados.
 puzzle-played-out = O computador jogou pelos dois lados, e o { $winner } venceu.
 puzzle-hint = Dica
 puzzle-hint-question = Pedir uma dica?
-puzzle-hint-warning = Resolver vai levar seu rating a { $hinted }, em vez de { $clean }. Sair do problema vai contar como erro.
+puzzle-hint-warning = Se você resolver depois, seu rating será { $hinted }, em vez de { $clean }. Sair do problema vai contar como erro.
 puzzle-hint-cost = Sem a dica, seria { $clean }.
-puzzle-hint-root = A raiz está em uma linha tracejada? O { -red } precisa de uma escada que acabe em um canto.
+puzzle-hint-root = Uma raiz em uma linha tracejada favorece o { -red }. Qualquer outra, o { -blue }.
+puzzle-hint-last-move = Isso diz quem estava vencendo. Agora confira o último lance.
+puzzle-hint-stairs = Siga a escada em destaque. Qual broto é o próximo degrau, e onde ela acabaria?
 puzzle-hint-mirror = A linha tracejada é um espelho. Jogue de modo que todo broto tenha um gêmeo do outro lado.
 puzzle-shortlist = Compare { $squares }. Um deles é o lance certo.
 puzzle-answer = Resposta
@@ -2223,6 +2238,7 @@ puzzle-show-cost = Seu rating vai de { $before } para { $after }.
 puzzle-show-warning-daily = O problema de hoje não vai contar como resolvido, e isso encerra a sequência.
 puzzle-show-warning-mistake = Esta posição volta amanhã.
 puzzle-learn-idea = Aprender a ideia
+puzzle-lesson = Lição
 puzzle-review = Revisão
 
 ## Records

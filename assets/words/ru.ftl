@@ -2191,9 +2191,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = Ваши приёмы — по задачам и партиям
+puzzle-your-ideas = Ваши самые сильные и самые слабые приёмы
 puzzle-idea-rating = Рейтинг { $rating }
-puzzle-idea-scale = Точка — ваш рейтинг в этом приёме. Засечка — ваш общий рейтинг, { $rating }.
+puzzle-idea-scale = Точка — ваш рейтинг в этом приёме. Засечка — ваш общий рейтинг в задачах, { $rating }.
 puzzle-practise = Отработать: «{ $idea }»
 puzzle-mistakes = Ваши ошибки
 puzzle-mistakes-none = Повторять нечего
@@ -2240,6 +2240,8 @@ puzzle-run-to-beat = { $best ->
        *[other] Ваш рекорд — { $best }.
     }
 puzzle-run-again = Ещё раз
+puzzle-run-ended = Штурм окончен. Ваш счёт — { $score }
+puzzle-run-end = Закончить
 puzzle-run-leave-question = Закончить штурм?
 puzzle-run-leave-warning = Набранные очки будут засчитаны.
 
@@ -2325,11 +2327,11 @@ puzzle-task-choose = Сменить цвет или остаться синим�
 puzzle-task-choose-detail = Красные поставили корень. Выберите сторону, которая выигрывает при точной игре.
 puzzle-task-judge = Ход { FORM($colour, "genitive") }. Кто выигрывает?
 puzzle-task-judge-detail = Посмотрите, кому выгоден корень и не упущен ли выигрыш последним ходом.
-puzzle-task-count = Начните с корня. Он на большой диагонали, если до двух ближайших краёв одинаково далеко.
+puzzle-task-count = Лестница красных должна кончиться в углу, поэтому им нужен корень на большой диагонали: на равном расстоянии от двух ближайших краёв.
 puzzle-side-wins = { $side }
 puzzle-switch = Взять красные
 puzzle-stay = Остаться синими
-puzzle-hollow-buds = На почку, пустую внутри, тоже можно ходить. Она растёт из закреплённой ветки, так что вы лишь передадите ход.
+puzzle-hollow-buds = На почку, пустую внутри, тоже можно ходить. Корень так не захватить, но соседние почки закроются.
 puzzle-crosses = Крестиком отмечена почка, которую закрывает ход.
 puzzle-keep-going = Хорошо. Продолжайте
 puzzle-answered = { $opponent } ответили { $reply }. У вас по-прежнему форсированный выигрыш.
@@ -2361,12 +2363,23 @@ puzzle-stairs-top = Это последняя ступенька отмечен�
 puzzle-stairs-won = Если обе стороны пойдут по лестнице дальше, вы выиграете на { $top }.
 puzzle-stairs-lost = Вовремя сойдите с лестницы: подъём до { $top } проигрывает.
 puzzle-stairs-open = Если обе стороны пойдут дальше, лестница кончится на { $top }, а партия продолжится.
+puzzle-stairs-lit = Пройденная часть лестницы отмечена.
+puzzle-can-wait = Корень уже ваш, так что можно выжидать.
 puzzle-root-on = На доске { $size } у красных форсированный выигрыш при любом корне на большой диагонали, как { $root }.
 puzzle-root-corner = На доске { $size } у красных форсированный выигрыш при корне в углу, как { $root }, на конце большой диагонали.
 puzzle-root-off = На доске { $size } у синих форсированный выигрыш при любом корне вне больших диагоналей, как { $root }.
-puzzle-root-kept = Здесь он по-прежнему у { FORM($winner, "genitive") }.
-puzzle-root-thrown = Но ход { $square } его упустил, и теперь он у { FORM($winner, "genitive") }.
 puzzle-first-move = Начать можно с { $square }.
+puzzle-root-kept = Выигрыш по-прежнему у { FORM($winner, "genitive") }.
+puzzle-root-thrown = Значит, выигрыш был у { FORM($loser, "genitive") }, но ход { $square } его упустил.
+puzzle-missed-move = Ход { $square } сохранил бы выигрыш.
+puzzle-wins-now = { $at_once ->
+        [yes] Теперь { FORM($winner, "nominative") } сразу выигрывают ходом { $square }.
+       *[no] Теперь { FORM($winner, "nominative") } выигрывают, начав с { $square }.
+    }
+puzzle-no-way-out = У { FORM($loser, "genitive") } уже нет спасения.
+puzzle-rating-brief = Ваш рейтинг: { $rating } ({ $change })
+puzzle-rating-same = Ваш рейтинг не изменился: { $rating }.
+puzzle-left = Эта задача засчитана как неудача, и ваш рейтинг теперь { $rating }.
 puzzle-rating-now = { $rose ->
         [yes] Ваш рейтинг вырос на { $by }, до { $rating }.
        *[no] Ваш рейтинг снизился на { $by }, до { $rating }.
@@ -2378,7 +2391,9 @@ puzzle-hint = Подсказка
 puzzle-hint-question = Взять подсказку?
 puzzle-hint-warning = Тогда после решения ваш рейтинг будет { $hinted }, а не { $clean }. Если бросить задачу, это зачтётся как неудача.
 puzzle-hint-cost = Без подсказки было бы { $clean }.
-puzzle-hint-root = Стоит ли корень на пунктире? Красным нужна лестница, которая кончается в углу.
+puzzle-hint-root = Корень на пунктире выгоден красным, любой другой — синим.
+puzzle-hint-last-move = Так видно, кто выигрывал. Теперь проверьте последний ход.
+puzzle-hint-stairs = Проследите отмеченную лестницу. Какая почка станет следующей ступенькой и где лестница кончится?
 puzzle-hint-mirror = Пунктир — это зеркало. Сыграйте так, чтобы у каждой почки был двойник с другой стороны.
 puzzle-shortlist = Сравните { $squares }. Один из этих ходов верный.
 puzzle-answer = Ответ
@@ -2388,6 +2403,7 @@ puzzle-show-cost = Ваш рейтинг изменится с { $before } на 
 puzzle-show-warning-daily = Сегодняшняя задача не будет считаться решённой, и серия прервётся.
 puzzle-show-warning-mistake = Эта позиция вернётся завтра.
 puzzle-learn-idea = Изучить приём
+puzzle-lesson = Урок
 puzzle-review = Разбор
 
 ## Records

@@ -1972,9 +1972,9 @@ puzzle-grade = { $grade ->
 
 ## Strength by idea, and mistakes that come back
 
-puzzle-your-ideas = 从棋题和对局看你的各项技巧
+puzzle-your-ideas = 你最强和最弱的技巧
 puzzle-idea-rating = 等级分 { $rating }
-puzzle-idea-scale = 圆点是你这项技巧的等级分，竖线是你的总等级分 { $rating }。
+puzzle-idea-scale = 圆点是你这项技巧的等级分，竖线是你的棋题总等级分 { $rating }。
 puzzle-practise = 练习“{ $idea }”
 puzzle-mistakes = 错题本
 puzzle-mistakes-none = 没有要重做的题
@@ -2017,6 +2017,8 @@ puzzle-run-to-beat = { $best ->
        *[other] 你的最高分是 { $best }。
     }
 puzzle-run-again = 再闯一次
+puzzle-run-ended = 闯关结束，你得了 { $score } 分
+puzzle-run-end = 结束闯关
 puzzle-run-leave-question = 结束这次闯关？
 puzzle-run-leave-warning = 目前的得分仍然有效。
 
@@ -2068,11 +2070,11 @@ puzzle-task-choose = 交换，还是仍执蓝棋？
 puzzle-task-choose-detail = 红方已放好树根。双方都不出错时谁会赢？就选那一方。
 puzzle-task-judge = { $colour }先行，谁会赢？
 puzzle-task-judge-detail = 看看树根对哪一方有利，再看上一手有没有把优势断送。
-puzzle-task-count = 先看树根。它到最近两条边的距离相等，就在大对角线上。
+puzzle-task-count = 红方的阶梯必须通到角上，所以红方需要树根在大对角线上，也就是到最近两条边的距离相等。
 puzzle-side-wins = { $side }胜
 puzzle-switch = 改执红棋
 puzzle-stay = 仍执蓝棋
-puzzle-hollow-buds = 空心的芽点也能落子。它长在已锁定的分枝上，所以只相当于停一手。
+puzzle-hollow-buds = 空心的芽点也能落子。它夺不下树根，但仍会封住旁边的芽点。
 puzzle-crosses = 叉号表示被封住的芽点。
 puzzle-keep-going = 好棋，继续
 puzzle-answered = { $opponent }应在 { $reply }。你仍然必胜。
@@ -2102,12 +2104,23 @@ puzzle-stairs-top = 这是高亮阶梯的最后一级。
 puzzle-stairs-won = 如果双方继续爬阶梯，你会在 { $top } 获胜。
 puzzle-stairs-lost = 要及时离开阶梯，一直爬到 { $top } 会输。
 puzzle-stairs-open = 如果双方继续爬，阶梯到 { $top } 为止，对局还会继续。
+puzzle-stairs-lit = 已经爬过的阶梯已高亮。
+puzzle-can-wait = 树根已经是你的，所以可以等。
 puzzle-root-on = 在 { $size } 棋盘上，树根只要像 { $root } 这样在大对角线上，红方就必胜。
 puzzle-root-corner = 在 { $size } 棋盘上，树根像 { $root } 这样在大对角线尽头的角上，红方就必胜。
 puzzle-root-off = 在 { $size } 棋盘上，树根只要像 { $root } 这样不在大对角线上，蓝方就必胜。
-puzzle-root-kept = { $winner }现在仍然必胜。
-puzzle-root-thrown = 但 { $square } 断送了胜局，现在{ $winner }必胜。
 puzzle-first-move = 一种赢法是先下 { $square }。
+puzzle-root-kept = { $winner }保住了这个胜局。
+puzzle-root-thrown = 所以本来是{ $loser }必胜，但 { $square } 断送了胜局。
+puzzle-missed-move = 下 { $square } 本可以保住胜局。
+puzzle-wins-now = { $at_once ->
+        [yes] 现在{ $winner }下 { $square } 立刻获胜。
+       *[no] 现在{ $winner }先下 { $square } 就能赢。
+    }
+puzzle-no-way-out = { $loser }现在怎么下都无法挽回。
+puzzle-rating-brief = 你的等级分：{ $rating }（{ $change }）
+puzzle-rating-same = 你的等级分仍是 { $rating }。
+puzzle-left = 刚才那题算做错，你的等级分现为 { $rating }。
 puzzle-rating-now = { $rose ->
         [yes] 你的等级分涨了 { $by }，现为 { $rating }。
        *[no] 你的等级分降了 { $by }，现为 { $rating }。
@@ -2119,8 +2132,10 @@ puzzle-hint = 提示
 puzzle-hint-question = 要看提示吗？
 puzzle-hint-warning = 看了提示再解出，等级分会是 { $hinted } 而不是 { $clean }。中途离开则算做错。
 puzzle-hint-cost = 不看提示的话会是 { $clean }。
-puzzle-hint-root = 树根在虚线上吗？红方需要从树根出发的阶梯通到角上。
-puzzle-hint-mirror = 虚线是对称轴。下一手，让每个芽点在另一侧都有对称点。
+puzzle-hint-root = 树根在虚线上对红方有利，否则对蓝方有利。
+puzzle-hint-last-move = 由此可知本来谁必胜。再看看上一手。
+puzzle-hint-stairs = 顺着高亮的阶梯看。哪个芽点是下一级？它会通到哪里？
+puzzle-hint-mirror = 虚线是对称轴。落子后，要让每个芽点在另一侧都有对称点。
 puzzle-shortlist = 比较一下 { $squares }，其中一个是正解。
 puzzle-answer = 答案
 puzzle-play-answer = 下出这一手，继续解题。
@@ -2129,6 +2144,7 @@ puzzle-show-cost = 你的等级分会从 { $before } 变为 { $after }。
 puzzle-show-warning-daily = 今天的题将不算解出，连续天数也会中断。
 puzzle-show-warning-mistake = 这个局面明天会再出现。
 puzzle-learn-idea = 学习技巧
+puzzle-lesson = 课程
 puzzle-review = 复盘
 
 ## Records

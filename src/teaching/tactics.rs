@@ -8,6 +8,12 @@ pub fn closed_by(position: &Position, square: Square) -> SquareSet {
     square.neighbours(position.size()).filter(is_open).collect()
 }
 
+/// Whether this square is empty and can never be played, because it touches more than one checker.
+pub fn is_closed(position: &Position, square: Square) -> bool {
+    let touched = square.neighbours(position.size()).filter(|&next| position.colour(next).is_some());
+    position.colour(square).is_none() && touched.count() > 1
+}
+
 /// The open squares that grow from a settled branch. A checker there changes nothing about the root's owner.
 pub fn waiting_squares(position: &Position) -> SquareSet {
     let is_waiting = |&square: &Square| ancestors(position, square).any(|above| position.is_settled(above));

@@ -159,6 +159,22 @@ fn esc_asks_before_it_ends_a_run() {
     assert!(app.has_dialog());
     app.key(Key::Escape);
     assert!(!app.has_dialog() && app.screen() == Screen::Puzzles);
+    app.press("End run");
+    app.key(Key::Enter);
+    app.says("Run ended. You scored 1");
+    app.press("Back");
+    app.shows("Your mistakes · None to try again");
+}
+
+#[test]
+fn a_correction_stays_long_enough_to_read_and_the_clock_waits_for_it() {
+    let mut app = TestApp::new();
+    app.keys("zp");
+    let wrong = losing_move(on_board(&app));
+    place(&mut app, wrong);
+    app.pass(Duration::from_secs(3));
+    app.says("The winning move here was");
+    app.shows("3:00");
 }
 
 /// Opens the tab on a set of so many puzzles that are won in one move.
@@ -209,7 +225,7 @@ fn a_puzzle_whose_answer_came_out_in_a_run_is_not_rated_and_a_shown_one_is_never
     app.says("The winning move here was");
     app.keys("q");
     app.key(Key::Enter);
-    app.keys("c");
+    app.keys("qc");
     let mut met = Vec::new();
     for _ in 0..2 {
         met.push(on_board(&app));

@@ -2,8 +2,8 @@
 
 use qbf::engine::roots;
 use qbf::rules::{Colour, Move, Size, Square, SquareSet};
-use qbf::teaching::Idea;
 use qbf::teaching::puzzle::{self, Figure, Puzzle, Task};
+use qbf::teaching::{Idea, tactics};
 
 use crate::after;
 
@@ -57,6 +57,13 @@ fn the_rule_that_is_given_for_a_root_is_proven_of_every_root_that_it_covers() {
         let size = puzzle.game.size();
         let from_edges = |root: Square| [root.file(), root.rank()].map(|line| line.min(size.side() - 1 - line));
         let said = puzzle.reason().to_string();
+        if let (Some(slip), Task::Choose(winner)) = (puzzle.task.slip(&puzzle.game), puzzle.task) {
+            let root = puzzle.game.position().root().unwrap();
+            assert_eq!((size, roots::score(size, root).winner(Colour::Red)), (Size::Seven, Some(!winner)));
+            assert_eq!(said.contains("is on a long diagonal"), winner == Colour::Blue, "{said}");
+            assert!(said.contains(&format!("So {} was winning, until {slip} threw", !winner)), "{said}");
+            continue;
+        }
         let (winner, covers): (_, fn([u8; 2]) -> bool) = match &said {
             said if said.contains("any root off") => (Colour::Blue, |[across, up]| across != up),
             said if said.contains("any root on") => (Colour::Red, |[across, up]| across == up),
@@ -67,7 +74,23 @@ fn the_rule_that_is_given_for_a_root_is_proven_of_every_root_that_it_covers() {
         for root in size.squares().filter(|&root| covers(from_edges(root))) {
             assert_eq!(roots::score(size, root).winner(Colour::Red), Some(winner), "{said}");
         }
-        assert_eq!(said.contains("threw that away"), puzzle.task != Task::Choose(winner), "{said}");
-        assert!(size == Size::Seven || puzzle.task == Task::Choose(winner), "the task asks only about the root");
+        assert_eq!(puzzle.task, Task::Choose(winner), "{said}");
     }
+}
+
+#[test]
+fn a_hollow_bud_never_claims_the_root_and_closes_the_buds_next_to_it() {
+    let mut closed = 0;
+    for puzzle in puzzle::shipped().graded.iter().step_by(5) {
+        let position = puzzle.game.position();
+        for hollow in tactics::waiting_squares(position).iter() {
+            let after = position.after(hollow).unwrap();
+            assert_eq!(after.root_owner(), position.root_owner(), "{}", puzzle.row());
+            for bud in hollow.neighbours(position.size()).filter(|&next| position.open_squares().contains(next)) {
+                assert!(tactics::is_closed(&after, bud) && !after.open_squares().contains(bud));
+                closed += 1;
+            }
+        }
+    }
+    assert!(closed > 0);
 }

@@ -281,7 +281,7 @@ fn the_rating_finds_a_simulated_player_and_the_next_puzzle_fits_them() {
         let mut unseen: Vec<&Puzzle> = set.graded.iter().collect();
         let mut tries: Vec<Try> = Vec::new();
         for at in 0..200 {
-            let fit = Fit::after(&tries);
+            let fit = Fit::after(&tries, 0);
             let next = (0..unseen.len()).min_by_key(|&index| fit.misfit(unseen[index])).unwrap();
             let Puzzle { rating, idea, .. } = *unseen.swap_remove(next);
             let chance = 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - f64::from(truth)) / 400.0));
@@ -305,7 +305,48 @@ fn an_idea_is_rated_by_its_own_tries_and_by_chances_missed_in_games() {
     let tried = |idea, mark| Try { at: 0, rating: 1000, idea: Some(idea), mark };
     let tries =
         [tried(Idea::Threats, Mark::Clean), tried(Idea::Holding, Mark::Hinted), tried(Idea::Counting, Mark::Failed)];
-    let rate = |idea, missed| strength::in_idea(idea, 1000, &tries, missed);
-    assert!(rate(Idea::Threats, 0) > rate(Idea::Holding, 0) && rate(Idea::Holding, 0) > rate(Idea::Counting, 0));
-    assert!(rate(Idea::Staircase, 0).is_none() && rate(Idea::Staircase, 1).unwrap() < 1000);
+    let rate = |idea, missed: &[u16]| strength::in_idea(idea, &tries, missed);
+    assert!(rate(Idea::Threats, &[]).unwrap() > 800 && rate(Idea::Threats, &[800]) < rate(Idea::Threats, &[]));
+    assert!(rate(Idea::Counting, &[]).unwrap() < strength::overall(&tries[..2]));
+    assert!(rate(Idea::Staircase, &[]).is_none() && rate(Idea::Staircase, &[1000]).unwrap() < 1000);
+    assert_eq!(rate(Idea::Threats, &[]), strength::in_idea(Idea::Threats, &tries[..1], &[]), "no other idea moves it");
+}
+
+#[test]
+fn a_right_answer_never_lowers_a_rating() {
+    let first = Try { at: 0, rating: 1000, idea: Some(Idea::Threats), mark: Mark::Clean };
+    for rating in (500..2400).step_by(100) {
+        for mark in [Mark::Hinted, Mark::Clean] {
+            let tries = [first, Try { rating, mark, ..first }];
+            let in_idea = |tries| strength::in_idea(Idea::Threats, tries, &[]);
+            assert!(strength::overall(&tries) >= strength::overall(&tries[..1]), "{rating}");
+            assert!(in_idea(&tries) >= in_idea(&tries[..1]), "{rating}");
+        }
+    }
+}
+
+#[test]
+fn practice_in_picking_a_side_mixes_the_questions_and_the_winners() {
+    let set = puzzle::shipped();
+    for idea in [Idea::RootAndSwitch, Idea::BigRoots] {
+        for mark in [Mark::Failed, Mark::Clean] {
+            let mut unseen: Vec<&Puzzle> = set.graded.iter().filter(|puzzle| puzzle.idea == Some(idea)).collect();
+            let (mut tries, mut met) = (Vec::new(), Vec::<&Puzzle>::new());
+            for at in 0..40 {
+                let fit = Fit::after(&tries, met.last().map_or(0, |last| last.key()));
+                let next = (0..unseen.len()).min_by_key(|&index| fit.misfit(unseen[index])).unwrap();
+                tries.push(Try { at, rating: unseen[next].rating, idea: Some(idea), mark });
+                met.push(unseen.swap_remove(next));
+            }
+            let is_blues = |puzzle: &Puzzle| puzzle.task == Task::Choose(Colour::Blue);
+            let blues = |count| met[..count].iter().filter(|puzzle| is_blues(puzzle)).count();
+            let switches = met[..10].iter().filter(|puzzle| puzzle.game.can_swap()).count();
+            println!(
+                "{idea:?} {mark:?}: Blue wins {} of 10 and {} of 40; {switches} switches in 10",
+                blues(10),
+                blues(40)
+            );
+            assert!((2..=8).contains(&blues(10)) && (13..=27).contains(&blues(40)) && switches > 0);
+        }
+    }
 }

@@ -116,8 +116,8 @@ scenario("a puzzle is solved and remembered, and the unfinished game survives it
     assert.ok(tried < squares.length, "some move must still win");
     await player.press(squares[tried]);
     await player.sees(new RegExp(`^${moves} `), "#moves");
-    await player.sees(/Solved|Keep going|loses/);
-    tried = /loses/.test(await player.status()) ? tried + 1 : 0;
+    await player.sees(/Solved|Keep going|move loses/);
+    tried = /move loses/.test(await player.status()) ? tried + 1 : 0;
     if (tried === 0) continue;
     await player.press("Try again");
     await hasMoves(player, moves);

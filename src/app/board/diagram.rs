@@ -55,7 +55,7 @@ pub struct Bud {
     pub square: Square,
     pub parent: Square,
     pub size: Size,
-    /// Whether it grows from settled wood, and so only passes the turn.
+    /// Whether it grows from settled wood, and so cannot claim the root.
     pub is_hollow: bool,
     /// The mover's chance of winning after a move here, in analysis.
     pub value: Option<f32>,

@@ -1,7 +1,7 @@
 //! What lessons and puzzles share: a heading, and the words that set a task or judge a try.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align2, Color32, Frame, Margin, Sides, Ui, Vec2};
+use bevy_egui::egui::{Align2, Color32, Frame, Margin, Sides, Ui, Vec2, style::ScrollAnimation};
 
 use crate::{
     app::{
@@ -54,7 +54,8 @@ impl QuizWords {
         let theme = &ui.look().theme;
         let is_roomy = ui.window_class() == WindowClass::Laptop;
         let lettering = if is_roomy { Lettering::Name } else { Lettering::Headline };
-        let banner = |fill| Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(Margin::symmetric(10, 4));
+        let margin = Margin::symmetric(10, if is_roomy { 4 } else { 2 });
+        let banner = |fill| Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(margin);
         let headline = |icon, ink| move |ui: &mut Ui| beside_icon(ui, icon, &self.headline, lettering, ink);
         ui.vertical(|ui| {
             if !is_roomy {
@@ -123,6 +124,10 @@ impl QuizPanel<'_> {
     /// The words, then the screen's own `extras`. Confirm and Cancel take the place of the choices while a move waits.
     pub fn draw(&self, extras: impl FnOnce(&mut Ui), choices: Vec<Action>, tools: impl IntoIterator<Item = Action>) {
         let body = |ui: &mut Ui| {
+            // New words must not come out of sight, above where the last were scrolled to.
+            if self.words.is_changed() {
+                ui.scroll_to_cursor_animation(None, ScrollAnimation::none());
+            }
             self.words.draw(ui, &self.aside);
             extras(ui);
         };

@@ -35,6 +35,21 @@ impl Figure {
         Some(Self { diagonals: vec![mirror::for_copying(position)?], ..Self::default() })
     }
 
+    /// Only the staircase that leads up to a move, if it is a step of one.
+    pub fn of_stairs_below(position: &Position, square: Square) -> Option<Self> {
+        let is_step = matches!(Idea::of(position, square)?, Idea::Staircase | Idea::LongStaircase);
+        is_step.then(|| Self { stairs: tactics::steps_before(position, square), ..Self::default() })
+    }
+
+    /// The staircase of which `square` was a step in the position `before`, as far as it has been climbed by `now`.
+    pub fn of_stairs_climbed(before: &Position, square: Square, now: &Position) -> Option<Self> {
+        let below = Self::of_stairs_below(before, square)?.stairs;
+        let ahead = [square].into_iter().chain(tactics::steps_after(before, square));
+        let mut stairs: Vec<_> = ahead.take_while(|&step| now.colour(step).is_some()).collect();
+        stairs.reverse();
+        Some(Self { stairs: [stairs, below].concat(), caption: say!("puzzle-stairs-lit"), ..Self::default() })
+    }
+
     fn of_twins(position: &Position) -> Option<Self> {
         let mirror = mirror::for_copying(position)?;
         let twins = mirror.pairs(position).into_iter().map(|bud| [bud, mirror.twin(bud)]).collect();

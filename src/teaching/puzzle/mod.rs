@@ -91,13 +91,13 @@ impl Puzzle {
         match self.task {
             Task::Win(square) | Task::Hold(square) => reason::what_it_did(&self.game, Move::Place(square)),
             Task::Choose(_) if self.game.can_swap() => self.rule_of_root(),
-            Task::Choose(winner) => {
-                let since = match self.task.slip(&self.game) {
-                    Some(square) => say!("puzzle-root-thrown", square = square, winner = winner),
-                    None => say!("puzzle-root-kept", winner = winner),
-                };
-                Message::sentences([self.rule_of_root(), since])
-            }
+            Task::Choose(winner) => match self.game.position().root().zip(self.task.slip(&self.game)) {
+                Some((root, square)) => Message::sentences([
+                    reason::why(&Game::new(self.game.size()), Move::Place(root)),
+                    say!("puzzle-root-thrown", square = square, loser = !winner),
+                ]),
+                None => Message::sentences([self.rule_of_root(), say!("puzzle-root-kept", winner = winner)]),
+            },
         }
     }
 

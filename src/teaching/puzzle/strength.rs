@@ -40,22 +40,27 @@ pub fn overall(tries: &[Try]) -> u16 {
     figure(tries.iter().fold(unsure(FIRST_RATING, PLAYER_DEVIATION), after_try))
 }
 
-/// The rating in one idea, if there is anything to go by. It starts from the `overall` one, and each of the `missed`
-/// chances in the player's own games is a puzzle failed.
-pub fn in_idea(idea: Idea, overall: u16, tries: &[Try], missed: usize) -> Option<u16> {
-    let own = || tries.iter().filter(|tried| tried.idea == Some(idea));
-    let miss = |player, _| after(player, unsure(overall, GAME_DEVIATION), Outcomes::LOSS);
-    let rating = own().fold((0..missed).fold(unsure(overall, IDEA_DEVIATION), miss), after_try);
-    (missed + own().count() > 0).then(|| figure(rating))
+/// The rating in one idea, if there is anything to go by. It starts from the overall one as that stood when the idea
+/// first came up, so no other idea moves it. Each chance that was `missed` in the player's own games, given by the
+/// rating that they had then, is a puzzle failed.
+pub fn in_idea(idea: Idea, tries: &[Try], missed: &[u16]) -> Option<u16> {
+    let is_own = |tried: &Try| tried.idea == Some(idea);
+    let start = tries.iter().position(is_own).map(|first| overall(&tries[..first])).or(missed.first().copied())?;
+    let miss = |player, &rating: &u16| after(player, unsure(rating, GAME_DEVIATION), Outcomes::LOSS);
+    let player = missed.iter().fold(unsure(start, IDEA_DEVIATION), miss);
+    Some(figure(tries.iter().filter(|tried| is_own(tried)).fold(player, after_try)))
 }
 
 fn after_try(player: Glicko2Rating, tried: &Try) -> Glicko2Rating {
-    let outcome = match tried.mark {
-        Mark::Clean => Outcomes::WIN,
-        Mark::Hinted => Outcomes::DRAW,
-        Mark::Failed => Outcomes::LOSS,
-    };
-    after(player, unsure(tried.rating, PUZZLE_DEVIATION), outcome)
+    let puzzle = unsure(tried.rating, PUZZLE_DEVIATION);
+    match tried.mark {
+        Mark::Clean => after(player, puzzle, Outcomes::WIN),
+        Mark::Failed => after(player, puzzle, Outcomes::LOSS),
+        // A draw with an easier puzzle would cost points, and a right answer never does.
+        Mark::Hinted => {
+            Some(after(player, puzzle, Outcomes::DRAW)).filter(|next| next.rating > player.rating).unwrap_or(player)
+        }
+    }
 }
 
 fn after(player: Glicko2Rating, puzzle: Glicko2Rating, outcome: Outcomes) -> Glicko2Rating {

@@ -54,3 +54,38 @@ fn a_solved_staircase_shows_its_steps() {
     assert!(view.game == puzzle.game && view.line == [vec![answer], steps].concat());
     assert!(view.lit.contains(&puzzle.game.position().parent(answer).unwrap()));
 }
+
+#[test]
+fn a_staircases_hint_lights_it_and_its_answer_leads_on_to_the_end() {
+    let mut app = TestApp::new();
+    let puzzle = open_one(&mut app, is_staircase);
+    let below = puzzle.game.position().parent(puzzle.square().unwrap()).unwrap();
+    ask_for(&mut app, "Hint");
+    app.says("Follow the lit staircase");
+    assert!(app.get::<BoardView>().lit.contains(&below) && app.get::<BoardView>().line.is_empty());
+    ask_for(&mut app, "Answer");
+    let mut shown = 0;
+    while let Some(square) = app.get::<BoardView>().hint {
+        assert_eq!(app.status().contains("answered at"), shown > 0);
+        app.says("staircase");
+        place(&mut app, square);
+        until_it_answers(&mut app);
+        shown += 1;
+    }
+    app.says("Solved, with the answer shown");
+    assert!(shown > 1);
+}
+
+#[test]
+fn an_answer_that_waits_says_when_the_root_is_already_the_players() {
+    for is_held in [true, false] {
+        let mut app = TestApp::new();
+        open_one(&mut app, |puzzle| {
+            let position = puzzle.game.position();
+            let waits = puzzle.winning_square().is_some() && puzzle.idea == Some(Idea::WaitingMoves);
+            waits && (position.root_owner() == Some(position.turn())) == is_held
+        });
+        ask_for(&mut app, "Answer");
+        assert_eq!(app.status().contains("The root is already yours"), is_held);
+    }
+}

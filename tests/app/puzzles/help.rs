@@ -1,13 +1,13 @@
 //! Hints, and showing the answer.
 
-use qbf::{rules::Move, teaching::puzzle::Task};
+use qbf::rules::Move;
 
 use super::*;
 
 #[test]
 fn a_hint_names_the_idea_and_three_buds_and_the_answer_comes_after_it() {
     let mut app = TestApp::new();
-    let puzzle = open_one(&mut app, is_long);
+    let puzzle = open_one(&mut app, |puzzle| is_long(puzzle) && puzzle.idea == Some(Idea::Threats));
     app.keys("hh");
     assert!(app.has_dialog(), "a stray key costs nothing");
     app.key(Key::Enter);
@@ -32,7 +32,7 @@ fn the_answer_can_be_shown_after_the_first_move() {
     let shown = app.get::<BoardView>().hint.unwrap();
     place(&mut app, shown);
     until_it_answers(&mut app);
-    assert!(!app.status().contains("loses"));
+    assert!(!app.status().contains("move loses"));
 }
 
 #[test]

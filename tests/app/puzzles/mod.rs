@@ -2,9 +2,11 @@
 
 mod figures;
 mod help;
+mod leaving;
 mod picking;
 mod rating;
 mod sides;
+mod small_phone;
 mod solving;
 
 use std::sync::{Arc, LazyLock};
@@ -15,10 +17,10 @@ use qbf::{
         platform::{PlatformEvent, PuzzleSource},
         ui::Key,
     },
-    rules::Square,
+    rules::{Colour, Square},
     teaching::{
         Idea,
-        puzzle::{self, Figure, Puzzle, PuzzleSet},
+        puzzle::{self, Figure, Puzzle, PuzzleSet, Task},
         tactics::defences,
     },
 };
@@ -76,6 +78,10 @@ pub fn is_staircase(puzzle: &Puzzle) -> bool {
     puzzle.idea == Some(Idea::Staircase) && figure().is_some_and(|figure| figure.caption.id() == "puzzle-stairs-won")
 }
 
+pub fn is_reds_slip(puzzle: &Puzzle) -> bool {
+    puzzle.task == Task::Choose(Colour::Blue) && puzzle.task.slip(&puzzle.game).is_some()
+}
+
 pub fn is_short(puzzle: &Puzzle) -> bool {
     puzzle.winning_square().is_some_and(|answer| puzzle.game.position().after(answer).unwrap().winner().is_some())
 }
@@ -88,7 +94,8 @@ pub fn losing_move(puzzle: &Puzzle) -> Square {
 }
 
 fn until_it_answers(app: &mut TestApp) {
-    app.until("the defence", |app| ["Solved", "Keep going", "loses"].iter().any(|word| app.status().contains(word)));
+    let verdicts = ["Solved", "Keep going", "The answer is", "move loses"];
+    app.until("the defence", |app| verdicts.iter().any(|word| app.status().contains(word)));
 }
 
 /// Plays this first move, and from there tries each square until one keeps the win.
@@ -100,7 +107,7 @@ pub fn solve_from(app: &mut TestApp, first: Square) {
         if app.status().contains("Solved") {
             return;
         }
-        tried = if app.status().contains("loses") { tried + 1 } else { 0 };
+        tried = if app.status().contains("move loses") { tried + 1 } else { 0 };
         if tried > 0 {
             app.press("Try again");
         }
@@ -115,7 +122,7 @@ pub fn solve(app: &mut TestApp) {
 
 pub fn fail(app: &mut TestApp) {
     place(app, losing_move(on_board(app)));
-    app.until_it_says("loses");
+    app.until_it_says("move loses");
 }
 
 /// Opens a gentle puzzle that is won in one move, so that solving it takes no guessing.

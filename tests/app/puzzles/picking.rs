@@ -1,9 +1,6 @@
 //! Which puzzle opens, and getting from one to the next.
 
-use qbf::{
-    app::{navigation::Screen, ui::Offers},
-    teaching::puzzle::Task,
-};
+use qbf::app::{navigation::Screen, ui::Offers};
 
 use super::*;
 use crate::saving::holding;

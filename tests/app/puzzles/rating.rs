@@ -6,7 +6,7 @@ use super::*;
 use crate::backups::back_up;
 
 #[test]
-fn only_a_first_try_is_rated_and_a_hint_halves_it() {
+fn only_a_first_try_is_rated_and_a_hint_gains_less() {
     let after = |play: fn(&mut TestApp)| {
         let mut app = TestApp::new();
         open_short(&mut app);
@@ -24,7 +24,7 @@ fn only_a_first_try_is_rated_and_a_hint_halves_it() {
         app.press("Try again");
         solve(app);
     });
-    assert!(clean > 800 && clean > hinted && hinted > failed && failed == second_try, "{clean} {hinted} {failed}");
+    assert!(clean > hinted && hinted >= 800 && failed < 800 && failed == second_try, "{clean} {hinted} {failed}");
 }
 
 #[test]
@@ -79,10 +79,10 @@ fn the_cost_of_help_is_told_in_points_before_and_after() {
     app.shows(&format!("another try in Your mistakes. Your rating will go from 800 to {shown}."));
     app.key(Key::Escape);
     app.press("Hint");
-    app.shows(&format!("take your rating to {hinted} instead of {clean}."));
+    app.shows(&format!("your rating will be {hinted} instead of {clean}."));
     app.key(Key::Enter);
     solve(&mut app);
-    app.says(&format!("to {hinted}. Without the hint it would be {clean}."));
+    app.says(&format!(" {hinted}. Without the hint it would be {clean}."));
 }
 
 #[test]
@@ -94,6 +94,6 @@ fn an_ideas_figure_is_called_a_rating_and_is_set_against_the_overall_one() {
     for tab in ["z", "l"] {
         app.keys(tab);
         app.shows("Dead ends · Rating ");
-        app.shows(&format!("The notch is your overall rating, {overall}."));
+        app.shows(&format!("The notch is your overall puzzle rating, {overall}."));
     }
 }

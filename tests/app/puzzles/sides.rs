@@ -1,18 +1,18 @@
 //! Puzzles that ask which side wins.
 
 use qbf::{
-    rules::{Colour, Size},
-    teaching::{puzzle::Task, tactics::is_on_long_diagonal},
+    app::navigation::Screen,
+    rules::{Move, Size},
+    teaching::{
+        reason,
+        tactics::{is_on_long_diagonal, winning_squares},
+    },
 };
 
 use super::*;
 
 fn is_reds_root(puzzle: &Puzzle) -> bool {
     puzzle.task == Task::Choose(Colour::Red) && puzzle.game.can_swap() && puzzle.game.size() == Size::Seven
-}
-
-fn is_reds_slip(puzzle: &Puzzle) -> bool {
-    puzzle.task == Task::Choose(Colour::Blue) && puzzle.task.slip(&puzzle.game).is_some()
 }
 
 #[track_caller]
@@ -43,7 +43,8 @@ fn a_hint_draws_the_diagonals_and_leaves_the_choice_open() {
     open_one(&mut app, is_reds_root);
     ask_for(&mut app, "Hint");
     app = app.reload();
-    app.says("Is the root on a dashed line?");
+    app.says("A root on a dashed line favours Red");
+    assert!(!app.status().contains("last move"));
     assert_both_diagonals(&app, Size::Seven);
     assert!(!app.offers("Hint") && !app.status().contains("force a win"));
     app.press("Switch to Red");
@@ -65,17 +66,34 @@ fn the_side_can_be_shown_and_that_fails_the_puzzle() {
 }
 
 #[test]
-fn a_slip_is_named_and_lit_and_the_win_is_shown_and_can_be_played_out() {
+fn past_the_root_a_hint_points_to_the_last_move() {
+    let mut app = TestApp::new();
+    open_one(&mut app, is_reds_slip);
+    ask_for(&mut app, "Hint");
+    app.says("That tells who was winning. Now check the last move.");
+}
+
+#[test]
+fn a_slip_is_named_with_the_move_that_kept_the_win_and_the_one_that_wins_now() {
     for (button, verdict) in [("Blue wins", "Solved!"), ("Red wins", "That side loses")] {
         let mut app = TestApp::new();
         let puzzle = open_one(&mut app, is_reds_slip);
         let slip = puzzle.task.slip(&puzzle.game).unwrap();
         app.says("Blue to move. Who wins?");
         app.press(button);
-        app.until_it_says("One way starts at");
-        app.says(&format!("But {slip} threw that away, and now Blue can."));
+        app.until_it_says("would have kept the win");
+        app.says(&format!("is on a long diagonal. So Red was winning, until {slip} threw that away."));
         let view = app.get::<BoardView>();
-        assert!(view.lit.contains(&slip) && view.hint.is_some());
+        let winning = view.hint.unwrap();
+        assert!(view.lit.contains(&slip));
+        let told = app.status().to_owned();
+
+        app.press("Show why");
+        let view = app.get::<BoardView>();
+        let missed = view.hint.unwrap();
+        assert!(missed != slip && view.game.moves() == puzzle.game.moves().split_last().unwrap().1);
+        assert!(told.contains(&format!("{missed} would have kept")) && told.contains(&format!(" {winning}.")));
+        app.says(&reason::why_not(&view.game, Move::Place(slip), Move::Place(missed), Some(winning)).to_string());
 
         app.press("Play it out");
         app.until_it_says("The computer played both sides, and Blue won");
@@ -86,14 +104,47 @@ fn a_slip_is_named_and_lit_and_the_win_is_shown_and_can_be_played_out() {
 }
 
 #[test]
-fn on_a_larger_board_the_task_teaches_the_count_and_blue_is_shown_a_first_move() {
+fn a_win_in_one_move_is_called_so_and_a_review_has_the_game_that_was_watched() {
+    let mut app = TestApp::new();
+    open_one(&mut app, |puzzle| {
+        is_reds_slip(puzzle) && !winning_squares(puzzle.game.position(), Colour::Blue).is_empty()
+    });
+    app.press("Blue wins");
+    app.until_it_says("would have kept the win");
+    app.says("Now Blue wins at once with");
+    app.press("Show why");
+    app.press("Play it out");
+    app.until_it_says("Blue won");
+    let watched = app.get::<BoardView>().game.clone();
+    app.press("Review");
+    assert_eq!(app.screen(), Screen::Analysis);
+    app.key(Key::End);
+    assert_eq!(app.get::<BoardView>().game, watched);
+}
+
+#[test]
+fn a_loser_who_is_to_move_is_said_to_have_no_way_out() {
+    let mut app = TestApp::new();
+    open_one(&mut app, |puzzle| {
+        puzzle.task == Task::Choose(Colour::Blue) && puzzle.game.position().turn() == Colour::Red
+    });
+    app.press("Blue wins");
+    app.says("Blue has kept that win. No move can save Red now.");
+}
+
+#[test]
+fn on_a_larger_board_the_task_teaches_the_count_and_blue_is_shown_how_to_win() {
     let mut app = TestApp::new();
     open_one(&mut app, |puzzle| {
         puzzle.task == Task::Choose(Colour::Blue) && puzzle.game.can_swap() && puzzle.game.size() == Size::Nine
     });
-    app.says("its two nearest edges are equally far away");
+    app.says(
+        "has to end in a corner, so Red needs the root on a long diagonal: equally far from its two nearest edges",
+    );
     app.press("Stay Blue");
     app.says("On 9×9, Blue can force a win from any root off the long diagonals");
     assert_both_diagonals(&app, Size::Nine);
     app.until_it_says("One way starts at");
+    app.press("Play it out");
+    app.until("a few moves", |app| app.get::<BoardView>().game.moves().len() > 4);
 }

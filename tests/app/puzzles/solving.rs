@@ -10,7 +10,6 @@ use qbf::{
     },
     rules::{Move, SquareSet},
     teaching::{
-        puzzle::Task,
         reason,
         tactics::{closed_by, waiting_squares, winning_squares},
     },

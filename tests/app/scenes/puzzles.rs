@@ -60,7 +60,9 @@ fn tasks(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     look(app, "the question before a puzzle's answer");
     app.key(Key::Enter);
     look(app, "a puzzle's answer");
-    app.keys("z2");
+    app.keys("z");
+    look(app, "the cost of a puzzle that was left");
+    app.keys("2");
     look(app, "a defence to find");
 }
 
@@ -74,8 +76,10 @@ fn sides(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.keys("z5");
     look(app, "who wins");
     app.press("Red wins");
-    app.until_it_says("One way starts at");
+    app.until_it_says("would have kept the win");
     look(app, "the side that wins");
+    app.press("Show why");
+    look(app, "the move that kept the win");
     app.press("Play it out");
     app.until_it_says("played both sides");
     look(app, "a win played out");

@@ -3,7 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::{
-    attempt::{Epilogue, Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
+    attempt::{Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
+    epilogue::Epilogue,
     mistakes::Mistakes,
     progress::PuzzleProgress,
     results::PuzzleResults,
@@ -24,7 +25,7 @@ pub struct TryAgain;
 
 /// Has the computer play a refutation to its end.
 #[derive(Event, Clone)]
-pub struct PlayItOut;
+pub struct Demonstrate;
 
 #[derive(Event, Clone)]
 pub struct AskFor(pub Help);
@@ -52,7 +53,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(place.run_if(in_state(Screen::Puzzles)))
         .add_observer(choose)
         .add_observer(try_again)
-        .add_observer(play_it_out)
+        .add_observer(demonstrate)
         .add_observer(watch)
         .add_observer(help);
 }
@@ -84,10 +85,16 @@ impl Solving<'_> {
             // A puzzle that is left after a hint has been failed.
             self.results.note(&attempt.puzzle, attempt.mark().unwrap_or(Mark::Failed), self.now.0);
         }
-        match attempt.mark().filter(|_| before.mark().is_none()) {
-            Some(mark) if attempt.series == Series::Mistakes => self.mistakes.note_retry(&attempt.puzzle, mark, today),
-            Some(Mark::Failed) => self.mistakes.add_failed(&attempt.puzzle, today),
-            _ => {}
+        if attempt.series == Series::Mistakes {
+            if let Some(mark) = attempt.mark().filter(|_| before.mark().is_none()) {
+                self.mistakes.note_retry(&attempt.puzzle, mark, today);
+            }
+            return;
+        }
+        // A daily puzzle can start with slips from an earlier visit, which may have been only a hint.
+        let is_new = before.mark().is_none() || self.mistakes.day_of(&attempt.puzzle).is_none();
+        if is_new && (failed.is_some() || attempt.is_shown() && !before.is_shown()) {
+            self.mistakes.add_failed(&attempt.puzzle, today);
         }
     }
 }
@@ -104,7 +111,7 @@ fn try_again(_: On<TryAgain>, mut solving: Solving) {
     solving.change(PuzzleAttempt::take_back);
 }
 
-fn play_it_out(_: On<PlayItOut>, mut solving: Solving) {
+fn demonstrate(_: On<Demonstrate>, mut solving: Solving) {
     solving.change(|attempt| attempt.stage = Stage::Demonstrating);
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::epilogue::Epilogue;
 use crate::{
     app::save::Saved,
     engine::{Answer, chance_of},
@@ -17,6 +18,8 @@ use crate::{
 #[serde(default)]
 pub struct OpenPuzzle {
     pub current: Option<PuzzleAttempt>,
+    /// A daily puzzle that was under way when another was opened.
+    pub set_aside: Option<PuzzleAttempt>,
     /// The keys of the latest puzzles that were skipped, oldest first.
     pub skipped: Vec<u32>,
     /// The puzzle that release 1.1 had open. It comes next.
@@ -32,6 +35,16 @@ pub struct LeftOpen {
 impl Saved for OpenPuzzle {
     const KEY: &str = "open-puzzle";
     const IS_LOCAL: bool = true;
+}
+
+impl OpenPuzzle {
+    pub fn replace(&mut self, next: Option<PuzzleAttempt>) {
+        let next_day = next.as_ref().and_then(PuzzleAttempt::day);
+        let is_under_way =
+            |left: &PuzzleAttempt| left.day().is_some() && left.day() != next_day && !left.is_answer_out();
+        let left = [self.set_aside.take(), std::mem::replace(&mut self.current, next)];
+        self.set_aside = left.into_iter().flatten().filter(is_under_way).max_by_key(PuzzleAttempt::day);
+    }
 }
 
 /// Puzzles that are played one after another.
@@ -63,6 +76,9 @@ pub struct PuzzleAttempt {
     pub slips: u32,
     #[serde(skip)]
     pub epilogue: Epilogue,
+    /// For a side to pick: the winning move in each position that the computer has looked at, if it proved one.
+    #[serde(skip)]
+    pub proven_moves: Vec<Option<Square>>,
     /// How many moves had been made before the solver's last try.
     before_try: usize,
 }
@@ -93,18 +109,6 @@ pub enum Stage {
     Solved,
 }
 
-/// What is looked at once it is over.
-#[derive(Clone, Default, PartialEq)]
-pub enum Epilogue {
-    /// The board is as the player left it.
-    #[default]
-    Verdict,
-    /// The first position, with the winning move if one is known.
-    Why(Option<Square>),
-    /// The computer plays both sides.
-    Playout(Box<Game>),
-}
-
 impl PuzzleAttempt {
     pub fn new(puzzle: &Puzzle, series: Series) -> Self {
         Self {
@@ -117,6 +121,7 @@ impl PuzzleAttempt {
             most_help: None,
             slips: 0,
             epilogue: Epilogue::Verdict,
+            proven_moves: Vec::new(),
             before_try: puzzle.game.moves().len(),
         }
     }
@@ -260,6 +265,8 @@ impl PuzzleAttempt {
                 return;
             }
             Stage::Solved | Stage::Missed => return self.hear_afterwards(answer),
+            // Once the answer has been shown, so is each move that follows it.
+            Stage::Checking if self.still_wins(answer) && self.is_shown() => self.stage = Stage::Looking(Help::Answer),
             Stage::Checking if self.still_wins(answer) => self.stage = Stage::Solving,
             Stage::Checking => self.slip(),
             _ => {}

@@ -137,9 +137,10 @@ impl Mistakes {
         self.all.get(&puzzle.key()).filter(|mistake| mistake.puzzle.is_some()).map(|mistake| mistake.due)
     }
 
-    /// How many chances to use an idea were missed in games, and have not been found since.
-    pub fn missed_in_games(&self, idea: Idea) -> usize {
+    /// For each chance to use an idea that was missed in a game and has not been found since, the rating at the time.
+    pub fn missed_in_games(&self, idea: Idea) -> Vec<u16> {
         let is_missed = |mistake: &Mistake| mistake.is_from_game && mistake.solved_running == 0;
-        self.open().filter(|&(mistake, puzzle)| is_missed(mistake) && puzzle.idea == Some(idea)).count()
+        let missed = self.open().filter(|&(mistake, puzzle)| is_missed(mistake) && puzzle.idea == Some(idea));
+        missed.map(|(_, puzzle)| puzzle.rating).collect()
     }
 }

@@ -1,12 +1,14 @@
 //! Puzzles: one that fits the player's rating, the daily one, a timed run, and their own mistakes over again.
 
 mod actions;
+mod afterword;
 mod attempt;
 mod calendar;
 mod daily;
 mod date;
 mod defence;
 mod epilogue;
+mod figure;
 mod library;
 mod mistakes;
 mod panel;
@@ -29,6 +31,7 @@ use crate::app::save::AppSave;
 pub fn plugin(app: &mut App) {
     app.save::<PuzzleProgress>().save::<PuzzleResults>().save::<OpenPuzzle>().add_plugins((
         actions::plugin,
+        afterword::plugin,
         calendar::plugin,
         daily::plugin,
         defence::plugin,

@@ -7,28 +7,32 @@ use bevy_egui::{
 };
 
 use super::{
-    actions::{AskFor, Choose, PlayItOut, TryAgain, Watch},
-    attempt::{Epilogue, Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
+    actions::{AskFor, Choose, Demonstrate, TryAgain, Watch},
+    afterword::{Afterword, Stakes},
+    attempt::{Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
     calendar,
     daily::ShareResult,
     date::Date,
+    epilogue::Epilogue,
     picking::{Pick, Shelves},
     progress::Fate,
-    run::{LOW_SECONDS, Run, STRIKES, StartRun},
-    showing::Afterword,
-    widgets::answer_trail,
+    run::{EndRun, LOW_SECONDS, Run, STRIKES, StartRun},
+    widgets::{answer_trail, chips_if_room, footnote, read_out},
     words::grade_name,
 };
 use crate::{
     app::{
-        board::{Branches, Diagram, Sign, branch_chips},
+        board::{Branches, Diagram, Sign},
         common::quiz::QuizPanel,
-        navigation::{Go, Leave, OpenAnalysis, Screen, WayOut},
+        navigation::{Go, Leave, OpenAnalysis, OpenChapter, Screen, WayOut},
         session::Players,
         ui::{Action, Draw, Gui, Icon, Layout, Lettering, widgets::*},
     },
     rules::Colour,
-    teaching::puzzle::{Figure, Puzzle, Task, strength::Mark},
+    teaching::{
+        Idea,
+        puzzle::{Puzzle, Task},
+    },
     words::{Message, say},
 };
 
@@ -39,11 +43,11 @@ pub fn plugin(app: &mut App) {
 
 fn draw(
     panel: QuizPanel,
+    (gui, layout): (Res<Gui>, Res<Layout>),
     afterword: Res<Afterword>,
     open: Res<OpenPuzzle>,
     shelves: Shelves,
-    branches: Res<Branches>,
-    diagram: Res<Diagram>,
+    (branches, diagram): (Res<Branches>, Res<Diagram>),
     way_out: WayOut,
 ) {
     let Some(attempt) = &open.current else { return };
@@ -58,21 +62,37 @@ fn draw(
         Series::Idea(idea) => (idea.name(), grade),
         Series::Any | Series::Grade(_) | Series::Run => (say!("puzzle"), grade),
     };
+    // The words can fill a small phone's panel, so there the rating is in the heading, and the lesson in the bar.
+    let is_cramped = !layout.has_tall_panel();
+    let note = afterword.rating_in_brief.clone().filter(|_| is_cramped).unwrap_or(note);
+    let idea = attempt.puzzle.idea.filter(|_| attempt.is_answer_out());
     match attempt.side() {
         Some(side) => panel.heading(side, &title, note),
         None => panel.onlookers_heading(attempt.on_board().position().turn(), &title, &note),
     }
 
     let extras = |ui: &mut Ui| {
-        let footnote = Message::sentences([crosses(&diagram), afterword.footnote.clone()]);
-        ui.announce(&footnote, Lettering::Small, ui.look().theme.muted);
+        if is_cramped && layout.top.is_positive() {
+            read_out(ui, &gui, &afterword.rating);
+        } else {
+            ui.announce(&afterword.rating, Lettering::Small, ui.look().theme.muted);
+        }
+        footnote(ui, &gui, &afterword.footnote);
+        footnote(ui, &gui, &crosses(&diagram));
+        if let Some(idea) = idea.filter(|_| !is_cramped) {
+            ui.card(&Card::new(lesson(say!("puzzle-learn-idea"), idea), idea.name()));
+        }
         // Above the buttons that pick a side, red and blue chips would look like the answers.
         if attempt.puzzle.square().is_some() {
-            branch_chips(ui, &branches);
+            chips_if_room(ui, &branches);
         }
-        afterword.idea.iter().for_each(|card| ui.card(card));
     };
-    panel.draw(extras, choices(attempt, &shelves), tools(attempt, &shelves));
+    let lesson = idea.filter(|_| is_cramped).map(|idea| lesson(say!("puzzle-lesson"), idea));
+    panel.draw(extras, choices(attempt, &shelves, &afterword), tools(attempt, &shelves, &afterword, lesson));
+}
+
+fn lesson(label: Message, idea: Idea) -> Action {
+    Action::new(label, OpenChapter(idea.id().to_owned())).icon(Icon::Learn).key('g')
 }
 
 fn crosses(diagram: &Diagram) -> Message {
@@ -80,7 +100,7 @@ fn crosses(diagram: &Diagram) -> Message {
     if has_any { say!("puzzle-crosses") } else { Message::default() }
 }
 
-fn choices(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
+fn choices(attempt: &PuzzleAttempt, shelves: &Shelves, afterword: &Afterword) -> Vec<Action> {
     let try_again = Action::new(say!("quiz-try-again"), TryAgain).icon(Icon::Again).key('a').main();
     match (attempt.stage, attempt.puzzle.task) {
         (Stage::Solving, Task::Choose(_)) if attempt.game.can_swap() => vec![
@@ -93,7 +113,7 @@ fn choices(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
             })
             .into(),
         (Stage::Refuted, Task::Win(_)) if !attempt.game.is_over() => {
-            vec![try_again, Action::new(say!("puzzle-play-it-out"), PlayItOut).icon(Icon::Play).key('p')]
+            vec![try_again, Action::new(say!("puzzle-play-it-out"), Demonstrate).icon(Icon::Play).key('p')]
         }
         (Stage::Refuted | Stage::Demonstrating, _) => vec![try_again],
         (Stage::Solved | Stage::Missed, _) => {
@@ -101,44 +121,50 @@ fn choices(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
             let day = attempt.day().filter(|&day| shelves.progress.day(day).fate == Some(Fate::Solved));
             let share = day.map(|day| Action::new(say!("puzzle-share"), ShareResult(day)).icon(Icon::Share).key('s'));
             // A small phone has room for two, so a daily puzzle has its second look in the bar.
-            [next].into_iter().chain(if attempt.day().is_some() { share } else { second_look(attempt) }).collect()
+            [next]
+                .into_iter()
+                .chain(if attempt.day().is_some() { share } else { second_look(attempt, afterword) })
+                .collect()
         }
         (Stage::Solving | Stage::Looking(_) | Stage::Checking | Stage::CutShort, _) => Vec::new(),
     }
 }
 
 /// For a puzzle that is over, if there is more to see.
-fn second_look(attempt: &PuzzleAttempt) -> Option<Action> {
+fn second_look(attempt: &PuzzleAttempt, afterword: &Afterword) -> Option<Action> {
     let Puzzle { game, task, .. } = &attempt.puzzle;
     let show_why = |epilogue| Action::new(say!("puzzle-show-why"), Watch(epilogue)).icon(Icon::Eye).key('h');
     match (*task, &attempt.epilogue) {
         (Task::Choose(_), Epilogue::Playout(_)) => Some(show_why(Epilogue::Verdict)),
-        (Task::Choose(_), _) => {
-            let watch = Watch(Epilogue::Playout(game.clone().into()));
-            Some(Action::new(say!("puzzle-play-it-out"), watch).icon(Icon::Play).key('p'))
+        (Task::Choose(_), epilogue) => {
+            let playout = Watch(Epilogue::Playout(game.clone().into()));
+            let playout = Action::new(say!("puzzle-play-it-out"), playout).icon(Icon::Play).key('p');
+            let slip = attempt.before_slip().zip(attempt.missed_move()).filter(|_| *epilogue == Epilogue::Verdict);
+            Some(slip.map_or(playout, |(before, missed)| show_why(Epilogue::BeforeSlip(before.into(), missed))))
         }
         (Task::Win(square), epilogue) => {
-            let action = show_why(Epilogue::Why(Some(square))).enabled_if(*epilogue == Epilogue::Verdict);
-            Figure::of_move(game.position(), square).map(|_| action)
+            afterword.has_figure.then(|| show_why(Epilogue::Why(square)).enabled_if(*epilogue == Epilogue::Verdict))
         }
         (Task::Hold(_), _) => None,
     }
 }
 
 /// Each keeps its place from puzzle to puzzle, so that a second tap on Skip never meets a way out.
-fn tools(attempt: &PuzzleAttempt, shelves: &Shelves) -> Vec<Action> {
-    let [hint, answer] = help(attempt, shelves);
+fn tools(attempt: &PuzzleAttempt, shelves: &Shelves, afterword: &Afterword, lesson: Option<Action>) -> Vec<Action> {
+    let [hint, answer] = help(attempt, shelves, afterword.stakes);
     let skip = Action::new(say!("quiz-skip"), Pick::Following).icon(Icon::Skip);
-    let review = Action::new(say!("puzzle-review"), OpenAnalysis::of(&attempt.game, &Players::HUMANS.into()));
+    let played = if let Epilogue::Playout(game) = &attempt.epilogue { game } else { &attempt.game };
+    let review = Action::new(say!("puzzle-review"), OpenAnalysis::of(played, &Players::HUMANS.into()));
     let review = review.icon(Icon::Review).key('v');
     let puzzles = Action::new(say!("puzzles"), Go(Screen::PuzzleMenu)).icon(Icon::Puzzle).key('z');
     let calendar = attempt.day().map(calendar::action);
     if attempt.is_over() {
-        let mut of_the_day = attempt.day().and_then(|_| second_look(attempt)).into_iter().chain(calendar);
-        let in_the_bar = [back(), of_the_day.next().unwrap_or(hint), review, skip.enabled_if(false), puzzles];
-        return in_the_bar.into_iter().chain(of_the_day).collect();
+        let of_the_day = attempt.day().and_then(|_| second_look(attempt, afterword));
+        let mut others = of_the_day.into_iter().chain(calendar).chain(lesson);
+        let in_the_bar = [back(), others.next().unwrap_or(hint), review, skip.enabled_if(false), puzzles];
+        return in_the_bar.into_iter().chain(others).collect();
     }
-    let behind_more = calendar.into_iter().chain(attempt.is_answer_out().then_some(review));
+    let behind_more = calendar.into_iter().chain(attempt.is_answer_out().then_some(review)).chain(lesson);
     [back(), hint, answer, skip.key('n'), puzzles].into_iter().chain(behind_more).collect()
 }
 
@@ -151,17 +177,15 @@ fn escape() -> Action {
 }
 
 /// Hint and Answer. H is the key of whichever comes next, and each asks first if it would cost something.
-fn help(attempt: &PuzzleAttempt, shelves: &Shelves) -> [Action; 2] {
+fn help(attempt: &PuzzleAttempt, shelves: &Shelves, stakes: Option<Stakes>) -> [Action; 2] {
     let may_ask = |help| matches!(attempt.stage, Stage::Solving | Stage::Refuted) && attempt.help_shown() < Some(help);
     let is_forced = attempt.stage == Stage::Solving
         && attempt.puzzle.square().is_some()
         && attempt.game.position().legal_squares().len() == 1;
     let hint = Action::new(say!("puzzle-hint"), AskFor(Help::Hint)).icon(Icon::Hint);
     let mut hint = hint.enabled_if(may_ask(Help::Hint) && !is_forced);
-    let rating = |mark| shelves.results.rating_with(&attempt.puzzle, mark);
-    let at_stake = attempt.rated_from.filter(|_| attempt.mark().is_none());
-    if at_stake.is_some() && attempt.most_help.is_none() {
-        let warning = say!("puzzle-hint-warning", hinted = rating(Mark::Hinted), clean = rating(Mark::Clean));
+    if let Some(Stakes { hinted, clean, .. }) = stakes.filter(|_| attempt.most_help.is_none()) {
+        let warning = say!("puzzle-hint-warning", hinted = hinted, clean = clean);
         hint = hint.asking(say!("puzzle-hint-question"), warning);
     }
 
@@ -172,7 +196,7 @@ fn help(attempt: &PuzzleAttempt, shelves: &Shelves) -> [Action; 2] {
         _ => shelves.progress.fate(&attempt.puzzle).is_none().then(|| say!("puzzle-show-warning")),
     };
     if let Some(warning) = warning {
-        let cost = at_stake.map(|before| say!("puzzle-show-cost", before = before, after = rating(Mark::Failed)));
+        let cost = stakes.map(|stakes| say!("puzzle-show-cost", before = stakes.before, after = stakes.failed));
         answer = answer.asking(say!("quiz-show-question"), Message::sentences([warning].into_iter().chain(cost)));
     }
     let answer = answer.enabled_if(may_ask(Help::Answer));
@@ -192,17 +216,20 @@ fn draw_run(
     if layout.top.is_positive() {
         scoreboard(&mut gui.area("run", layout.top), &run);
     }
-    let [back, escape] = [back(), escape()].map(|leave| match run.has_begun() && !run.is_over() {
-        true => leave.destroying(say!("puzzle-run-leave-question"), say!("puzzle-run-leave-warning")),
-        false => leave,
-    });
+    let [back, escape] = if run.has_begun() && !run.is_over() {
+        let end = Action::new(say!("puzzle-run-end"), EndRun).icon(Icon::Close);
+        let end = end.destroying(say!("puzzle-run-leave-question"), say!("puzzle-run-leave-warning"));
+        [end.clone().key('q'), end.with_id("escape")]
+    } else {
+        [back(), escape()]
+    };
     way_out.offer(escape);
     let again =
         run.is_over().then(|| Action::new(say!("puzzle-run-again"), StartRun).icon(Icon::Again).key('a').main());
     let extras = |ui: &mut Ui| {
-        ui.announce(&crosses(&diagram), Lettering::Small, ui.look().theme.muted);
-        branch_chips(ui, &branches);
         answer_trail(ui, &run.answers);
+        footnote(ui, &gui, &crosses(&diagram));
+        chips_if_room(ui, &branches);
     };
     panel.draw(extras, again.into_iter().collect(), [back]);
 }

@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    afterword::cost_of_leaving,
     attempt::{OpenPuzzle, PuzzleAttempt, Series, Stage},
     library::{FetchPuzzles, Library},
     mistakes::Mistakes,
@@ -62,7 +63,12 @@ impl Shelves<'_> {
             Series::Grade(_) | Series::Idea(_) if series == Series::Any => attempt.mark().is_none(),
             own => own == series && attempt.mark().is_none(),
         };
-        let Some(mut attempt) = open.current.as_ref().filter(is_open).cloned() else { return self.fresh(series, open) };
+        let Some(mut attempt) = open.current.iter().chain(&open.set_aside).find(is_open).cloned() else {
+            return self.fresh(series, open);
+        };
+        // Other puzzles may have moved the rating since.
+        let is_at_stake = attempt.rated_from.is_some() && attempt.mark().is_none();
+        attempt.rated_from = is_at_stake.then(|| self.results.rating_with(&attempt.puzzle, None));
         if matches!(attempt.stage, Stage::Refuted | Stage::Demonstrating) {
             attempt.take_back();
         }
@@ -79,7 +85,7 @@ impl Shelves<'_> {
             }
             _ => {
                 let tries = self.results.tries();
-                let fit = Fit::after(&tries);
+                let fit = Fit::after(&tries, open.skipped.last().copied().unwrap_or_default());
                 let left_open = open.left_open.as_ref().and_then(|left| left.start.as_ref());
                 let mut puzzles: Vec<_> =
                     self.library.set()?.graded.iter().filter(|own| belongs(own, series)).collect();
@@ -136,14 +142,19 @@ fn open(
         return commands.trigger(Go(Screen::PuzzleMenu));
     }
     if let Pick::Following = pick
-        && let Some(passed) = open.current.take()
+        && let Some(passed) = open.current.clone()
     {
+        // A slip has had its own verdict.
+        if passed.mark().is_none() {
+            commands.trigger(cost_of_leaving(&passed, &shelves.results));
+        }
+        open.replace(None);
         let forgotten = open.skipped.len().saturating_sub(SKIPS_KEPT);
         open.skipped.drain(..forgotten);
         open.skipped.push(passed.puzzle.key());
     }
     if let Some(attempt) = shelves.up_next(series, &open) {
-        open.current = Some(attempt);
+        open.replace(Some(attempt));
         return commands.trigger(Go(Screen::Puzzles));
     }
     if let Pick::Following = pick {

@@ -77,11 +77,13 @@ impl PuzzleResults {
         strength::overall(&self.tries())
     }
 
-    /// What the rating would be, if this were the mark of the latest try, at this puzzle.
-    pub fn rating_with(&self, puzzle: &Puzzle, mark: Mark) -> u16 {
-        let mut tries = self.tries();
-        tries.retain(|tried| self.tries.get(&puzzle.key()) != Some(tried));
-        tries.push(Try { at: 0, rating: puzzle.rating, idea: puzzle.idea, mark });
+    /// What the rating would be if the try at this puzzle had this mark, or if there had been none.
+    pub fn rating_with(&self, puzzle: &Puzzle, mark: Option<Mark>) -> u16 {
+        let own = self.tries.get(&puzzle.key());
+        let at = own.map_or(u64::MAX, |own| own.at);
+        let mut tries: Vec<_> = self.tries.values().filter(|&tried| Some(tried) != own).copied().collect();
+        tries.extend(mark.map(|mark| Try { at, rating: puzzle.rating, idea: puzzle.idea, mark }));
+        tries.sort_by_key(|tried| tried.at);
         strength::overall(&tries)
     }
 

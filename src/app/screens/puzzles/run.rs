@@ -26,9 +26,9 @@ use crate::{
 pub const STRIKES: u16 = 3;
 const SECONDS: u64 = 180;
 pub const LOW_SECONDS: u64 = 20;
-/// How long a verdict stays before the next puzzle. A wrong move's has the answer to take in.
+/// How long a verdict stays before the next puzzle. A wrong move's has the answer to take in, so the clock waits.
 const AFTER_RIGHT: Duration = Duration::from_millis(600);
-const AFTER_WRONG: Duration = Duration::from_millis(1800);
+const AFTER_WRONG: Duration = Duration::from_secs(4);
 /// A new puzzle is looked for only among this many that fit best, so that runs stay equally hard.
 const BEST_FITS: usize = 100;
 
@@ -40,6 +40,7 @@ pub struct Run {
     /// The best score before this run.
     pub best: u16,
     pub seconds_left: u64,
+    pub is_given_up: bool,
     /// The clock starts with the first answer.
     ends: Option<Duration>,
     /// When the next puzzle comes, once this one is answered.
@@ -52,11 +53,15 @@ pub struct Run {
 #[derive(Event, Clone)]
 pub struct StartRun;
 
+#[derive(Event, Clone)]
+pub struct EndRun;
+
 pub fn plugin(app: &mut App) {
     let systems = (score, move_on, count_down, call_time)
         .chain()
         .run_if(|run: Option<Res<Run>>| run.is_some_and(|run| !run.is_over()));
     app.add_observer(start)
+        .add_observer(end.run_if(resource_exists::<Run>))
         .add_systems(Update, systems.after(defence::defend).in_set(Step::Act).in_set(Screen::Puzzles))
         .add_systems(OnExit(Screen::Puzzles), |mut commands: Commands| commands.remove_resource::<Run>());
 }
@@ -75,7 +80,7 @@ impl Run {
     }
 
     pub fn is_over(&self) -> bool {
-        self.strikes() >= STRIKES || self.seconds_left == 0
+        self.strikes() >= STRIKES || self.seconds_left == 0 || self.is_given_up
     }
 
     /// The largest boards take too long to read. A puzzle whose answer has been shown is no test, and one that is
@@ -101,14 +106,20 @@ fn start(_: On<StartRun>, shelves: Shelves, mut open: ResMut<OpenPuzzle>, mut co
         answers: Vec::new(),
         best: shelves.results.best_run(),
         seconds_left: SECONDS,
+        is_given_up: false,
         ends: None,
         next_at: None,
         seed: platform::seed().into(),
         used: Vec::new(),
     };
-    open.current = run.next_puzzle(&shelves);
+    open.replace(run.next_puzzle(&shelves));
     commands.insert_resource(run);
     commands.trigger(Go(Screen::Puzzles));
+}
+
+fn end(_: On<EndRun>, mut run: ResMut<Run>, mut solving: Solving) {
+    run.is_given_up = !run.is_over();
+    solving.change(cut_short);
 }
 
 fn score(
@@ -121,8 +132,9 @@ fn score(
     let Some(attempt) = open.current.as_ref().filter(|attempt| attempt.is_over() && run.next_at.is_none()) else {
         return;
     };
-    run.ends.get_or_insert(alarm.now() + Duration::from_secs(SECONDS));
     let is_right = attempt.stage == Stage::Solved;
+    let ends = run.ends.unwrap_or(alarm.now() + Duration::from_secs(SECONDS));
+    run.ends = Some(if is_right { ends } else { ends + AFTER_WRONG });
     run.answers.push(is_right);
     run.next_at = Some(alarm.now() + if is_right { AFTER_RIGHT } else { AFTER_WRONG });
     results.note_run(device.today, run.score());
@@ -142,7 +154,7 @@ fn count_down(mut alarm: Alarm, mut run: ResMut<Run>, mut sounds: MessageWriter<
     if seconds_left <= LOW_SECONDS && run.seconds_left > LOW_SECONDS {
         sounds.write(PlaySound { sound: Sound::LowTime, delay: 0.0 });
     }
-    if seconds_left != run.seconds_left {
+    if seconds_left < run.seconds_left {
         run.seconds_left = seconds_left;
     }
     if let Some(next) = seconds_left.checked_sub(1) {
@@ -151,7 +163,13 @@ fn count_down(mut alarm: Alarm, mut run: ResMut<Run>, mut sounds: MessageWriter<
 }
 
 fn call_time(run: Res<Run>, mut solving: Solving) {
-    if run.seconds_left == 0 && solving.open.current.as_ref().is_some_and(|attempt| !attempt.is_over()) {
-        solving.change(|attempt| attempt.stage = Stage::CutShort);
+    if run.seconds_left == 0 {
+        solving.change(cut_short);
+    }
+}
+
+const fn cut_short(attempt: &mut PuzzleAttempt) {
+    if !attempt.is_over() {
+        attempt.stage = Stage::CutShort;
     }
 }

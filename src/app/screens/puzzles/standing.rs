@@ -60,8 +60,7 @@ pub fn renew(
 ) {
     let tries = results.tries();
     let rating = strength::overall(&tries);
-    let rate =
-        |idea| IdeaRating { idea, rating: strength::in_idea(idea, rating, &tries, mistakes.missed_in_games(idea)) };
+    let rate = |idea| IdeaRating { idea, rating: strength::in_idea(idea, &tries, &mistakes.missed_in_games(idea)) };
     *standing = PuzzleStanding { rating, ideas: Idea::ALL.map(rate).into() };
 
     let ends = strongest_and_weakest(&standing.ideas);

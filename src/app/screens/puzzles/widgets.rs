@@ -7,7 +7,10 @@ use bevy_egui::egui::{
 
 use super::{attempt::Series, picking::Pick};
 use crate::{
-    app::ui::{Action, GAP, Icon, Lettering, RADIUS, TARGET, widgets::*},
+    app::{
+        board::{Branches, branch_chips},
+        ui::{Action, Announcement, GAP, Gui, Icon, Lettering, RADIUS, TARGET, widgets::*},
+    },
     teaching::Idea,
     words::{Message, say},
 };
@@ -21,6 +24,30 @@ pub struct IdeaRating {
     pub idea: Idea,
     /// There is none until the idea has come up.
     pub rating: Option<u16>,
+}
+
+/// A small phone has little room under the words. What would be sliced through there is left to a screen reader.
+pub fn footnote(ui: &mut Ui, gui: &Gui, note: &Message) {
+    let theme = &ui.look().theme;
+    let text = ui.painter().layout(ui.say(note), Lettering::Small.font(), *theme.muted, ui.available_width());
+    if text.size().y <= ui.available_height() {
+        ui.announce(note, Lettering::Small, theme.muted);
+    } else {
+        read_out(ui, gui, note);
+    }
+}
+
+pub fn read_out(ui: &Ui, gui: &Gui, note: &Message) {
+    if !note.is_empty() {
+        gui.announce(Announcement::Status, &ui.say(note));
+    }
+}
+
+/// They only repeat the board, so they too give way to the words.
+pub fn chips_if_room(ui: &mut Ui, branches: &Branches) {
+    if ui.available_height() >= TARGET - GAP {
+        branch_chips(ui, branches);
+    }
 }
 
 /// A row for each idea, and what their scales mean.

@@ -1,8 +1,9 @@
 //! What is said at each stage of a puzzle.
 
 use super::{
-    attempt::{Epilogue, Help, PuzzleAttempt, Series, Stage},
+    attempt::{Help, PuzzleAttempt, Series, Stage},
     date::Date,
+    epilogue::Epilogue,
     progress::{Fate, PuzzleProgress},
     run::{Run, STRIKES},
 };
@@ -12,7 +13,7 @@ use crate::{
     teaching::{
         Idea,
         puzzle::{Task, lookahead},
-        reason,
+        reason, tactics,
     },
     words::{Message, say},
 };
@@ -23,20 +24,26 @@ pub fn grade_name(grade: u8) -> Message {
 
 pub fn of(attempt: &PuzzleAttempt, progress: &PuzzleProgress, today: u32) -> QuizWords {
     let opponent = !attempt.colour();
+    if let (Stage::Missed, 0, Task::Choose(side)) = (attempt.stage, attempt.slips, attempt.puzzle.task) {
+        return QuizWords::new(right_side(&attempt.game, side), afterwards(attempt));
+    }
     match (attempt.stage, attempt.help) {
         (Stage::Solving, Some((Help::Answer, square))) => QuizWords {
             nudge: say!("puzzle-play-answer"),
-            ..QuizWords::new(say!("quiz-answer-is", square = square), why(attempt, square))
+            ..QuizWords::new(
+                say!("quiz-answer-is", square = square),
+                Message::sentences([replied(attempt), why(attempt, square)]),
+            )
         },
         (Stage::Solving, Some((Help::Hint, square))) => hint(attempt, square, task(attempt, today)),
         (Stage::Solving, None) if attempt.help_shown().is_some() => {
-            QuizWords { nudge: say!("puzzle-hint-root"), ..task(attempt, today) }
+            let detail = if attempt.game.can_swap() { Message::default() } else { say!("puzzle-hint-last-move") };
+            QuizWords { nudge: say!("puzzle-hint-root"), detail, ..task(attempt, today) }
         }
         (Stage::Solving | Stage::CutShort, _) => task(attempt, today),
         (Stage::Looking(_), _) => QuizWords::new(say!("puzzle-looking"), Message::default()),
         (Stage::Checking, _) => QuizWords::new(say!("puzzle-thinking", opponent = opponent), Message::default()),
         (Stage::Refuted | Stage::Demonstrating, _) => refuted(attempt).marked(Mark::Wrong),
-        (Stage::Missed, _) if attempt.slips == 0 => QuizWords::new(right_side(attempt), afterwards(attempt)),
         (Stage::Missed, _) => QuizWords::new(say!("puzzle-wrong-side"), afterwards(attempt)).marked(Mark::Wrong),
         (Stage::Solved, _) => QuizWords::new(solved(attempt, progress, today), afterwards(attempt)).marked(Mark::Right),
     }
@@ -48,7 +55,10 @@ pub fn in_run(attempt: &PuzzleAttempt, run: &Run) -> QuizWords {
     match attempt.stage {
         _ if run.is_over() => {
             let is_record = run.score() > run.best;
-            let headline = say!("puzzle-run-over", time = run.seconds_left == 0, score = run.score());
+            let headline = match run.is_given_up {
+                true => say!("puzzle-run-ended", score = run.score()),
+                false => say!("puzzle-run-over", time = run.seconds_left == 0, score = run.score()),
+            };
             let best = if is_record { say!("puzzle-run-record") } else { say!("puzzle-run-to-beat", best = run.best) };
             let words = QuizWords::new(headline, Message::sentences([best, answer]));
             match run.strikes() {
@@ -85,9 +95,8 @@ fn task(attempt: &PuzzleAttempt, today: u32) -> QuizWords {
             say!("puzzle-task-hold-detail", opponent = !colour),
         ),
         _ if attempt.is_at_start() => QuizWords::new(say!("puzzle-task", colour = colour), detail),
-        (_, &[_, reply]) if attempt.figure().is_some() => {
-            let replied = say!("puzzle-replied", opponent = !colour, reply = reply);
-            QuizWords::new(say!("puzzle-keep-going"), Message::sentences([replied, say!("puzzle-copy")]))
+        (_, [_, _]) if attempt.shows_mirror() => {
+            QuizWords::new(say!("puzzle-keep-going"), Message::sentences([replied(attempt), say!("puzzle-copy")]))
         }
         (_, &[_, reply]) => {
             QuizWords::new(say!("puzzle-keep-going"), say!("puzzle-answered", opponent = !colour, reply = reply))
@@ -96,13 +105,21 @@ fn task(attempt: &PuzzleAttempt, today: u32) -> QuizWords {
     }
 }
 
+/// It is empty unless the opponent has just moved.
+fn replied(attempt: &PuzzleAttempt) -> Message {
+    let &[_, reply] = attempt.line() else { return Message::default() };
+    say!("puzzle-replied", opponent = !attempt.colour(), reply = reply)
+}
+
 /// The idea behind the right move, and a few buds to choose between.
 fn hint(attempt: &PuzzleAttempt, answer: Square, task: QuizWords) -> QuizWords {
     let position = attempt.game.position();
     let idea = if attempt.is_at_start() { attempt.puzzle.idea } else { Idea::of(position, answer) };
-    let nudge = match attempt.figure() {
-        Some(_) => say!("puzzle-hint-mirror"),
-        None => idea.map(|idea| idea.chapter().summary()).unwrap_or_default(),
+    let nudge = match idea {
+        _ if attempt.shows_mirror() => say!("puzzle-hint-mirror"),
+        _ if attempt.shows_stairs() => say!("puzzle-hint-stairs"),
+        Some(idea) => idea.chapter().summary(),
+        None => Message::default(),
     };
     let detail = match lookahead::shortlist(position, answer) {
         Some(squares) => say!("puzzle-shortlist", squares = Message::list(squares.iter())),
@@ -137,13 +154,17 @@ fn refuted(attempt: &PuzzleAttempt) -> QuizWords {
 
 /// What a move that is on show would do, and what is drawn with it.
 fn why(attempt: &PuzzleAttempt, square: Square) -> Message {
+    let game = attempt.on_board();
+    let can_wait = attempt.puzzle.winning_square().is_some()
+        && game.position().root_owner() == Some(attempt.colour())
+        && matches!(Idea::of(game.position(), square), Some(Idea::WaitingMoves | Idea::Counting));
+    let patience = if can_wait { say!("puzzle-can-wait") } else { Message::default() };
     let caption = attempt.figure().unwrap_or_default().caption;
-    Message::sentences([reason::why(attempt.on_board(), Move::Place(square)), caption])
+    Message::sentences([patience, reason::why(game, Move::Place(square)), caption])
 }
 
-fn right_side(attempt: &PuzzleAttempt) -> Message {
-    let side = if attempt.puzzle.task == Task::Choose(Colour::Red) { Colour::Red } else { Colour::Blue };
-    match (attempt.game.can_swap(), side) {
+fn right_side(game: &Game, side: Colour) -> Message {
+    match (game.can_swap(), side) {
         (true, Colour::Red) => say!("learn-answer-switch"),
         (true, Colour::Blue) => say!("learn-answer-stay"),
         (false, _) => say!("puzzle-side-wins", side = side),
@@ -154,14 +175,35 @@ fn right_side(attempt: &PuzzleAttempt) -> Message {
 fn afterwards(attempt: &PuzzleAttempt) -> Message {
     let moral = match (&attempt.epilogue, attempt.puzzle.task, attempt.puzzle.idea) {
         (Epilogue::Playout(game), ..) => return played_out(game),
-        (&Epilogue::Why(Some(square)), Task::Choose(_), _) => say!("puzzle-first-move", square = square),
-        (&Epilogue::Why(Some(square)), ..) => return why(attempt, square),
+        (&Epilogue::Why(square), ..) => return why(attempt, square),
+        (Epilogue::BeforeSlip(before, missed), ..) => {
+            let slip = attempt.puzzle.game.moves()[before.moves().len()];
+            return reason::why_not(before, slip, Move::Place(*missed), attempt.winning_move());
+        }
+        (_, Task::Choose(winner), _) => way_to_win(attempt, winner),
         (_, Task::Hold(_), _) => say!("puzzle-held"),
         (_, _, Some(Idea::Mirror)) => say!("puzzle-mirrored"),
         (_, _, Some(Idea::Staircase | Idea::LongStaircase)) => say!("puzzle-climbed"),
         _ => Message::default(),
     };
     Message::sentences([attempt.puzzle.reason(), moral])
+}
+
+/// The moves behind a side to pick, as far as the computer has proven them.
+fn way_to_win(attempt: &PuzzleAttempt, winner: Colour) -> Message {
+    let game = &attempt.puzzle.game;
+    let missed = attempt.missed_move().map(|square| say!("puzzle-missed-move", square = square));
+    let now = match attempt.winning_move() {
+        Some(square) if game.can_swap() => say!("puzzle-first-move", square = square),
+        Some(square) => {
+            let at_once = tactics::winning_squares(game.position(), winner).contains(square);
+            say!("puzzle-wins-now", winner = winner, square = square, at_once = at_once)
+        }
+        None if game.can_swap() => Message::default(),
+        None if winner == attempt.colour() => say!("exercise-answered", opponent = winner, forced = true),
+        None => say!("puzzle-no-way-out", loser = !winner),
+    };
+    Message::sentences(missed.into_iter().chain([now]))
 }
 
 fn played_out(game: &Game) -> Message {
