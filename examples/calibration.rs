@@ -15,10 +15,10 @@ fn main() {
         /// The fewest and the most squares that can still be filled in a position
         #[arg(long, default_value_t = 0)]
         least_area: usize,
-        #[arg(long, default_value_t = 36)]
+        #[arg(long, default_value_t = 32)]
         most_area: usize,
         /// For each tenth of the range
-        #[arg(long, default_value_t = 250)]
+        #[arg(long, default_value_t = 200)]
         positions: usize,
         /// The solver's for one position
         #[arg(long, default_value_t = 50_000)]

@@ -59,14 +59,29 @@ impl Score {
     }
 
     /// The search's chance as it is shown. The search learned from games with mistakes on both sides, and it averages
-    /// over the moves that it tries, so its favourites win far more often than it says: by their odds to the power 2.5.
+    /// over the moves that it tries, so its favourites win far more often than it says.
     pub fn calibrated(self) -> Self {
-        /// Without a proof, nothing is surer than this.
-        const DOUBT: f32 = 0.005;
-        let Self::Chance(_) = self else { return self };
-        // Unlike `powf`, these give the same bits on every platform.
-        let [wins, loses] = [self, self.flipped()].map(Self::chance).map(|chance| chance * chance * chance.sqrt());
-        Self::Chance(DOUBT + (1.0 - 2.0 * DOUBT) * wins / (wins + loses))
+        /// What it says of a favourite, and how often such a one won. Only a proof is shown as certain.
+        const MEASURED: [[f32; 2]; 8] = [
+            [0.5, 0.5],
+            [0.52, 0.595],
+            [0.56, 0.705],
+            [0.61, 0.79],
+            [0.67, 0.855],
+            [0.75, 0.935],
+            [0.87, 0.98],
+            [1.0, 0.995],
+        ];
+        match self {
+            Self::Chance(chance) if chance < 0.5 => self.flipped().calibrated().flipped(),
+            Self::Chance(_) => {
+                let above = MEASURED.partition_point(|[said, _]| *said < self.chance()).max(1);
+                let [said, won] = MEASURED[above - 1];
+                let [next_said, next_won] = MEASURED[above];
+                Self::Chance(won + (next_won - won) * (self.chance() - said) / (next_said - said))
+            }
+            proven => proven,
+        }
     }
 
     /// The proven winner, if this is the score of `side`.

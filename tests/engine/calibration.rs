@@ -15,7 +15,6 @@ fn calibrating_keeps_proofs_sides_and_order_and_never_claims_certainty() {
     assert!(shown.iter().zip(shown.iter().rev()).all(|(own, other)| (own + other - 1.0).abs() < 1e-5));
 }
 
-/// Without calibration, these favourites win about 14 points more often than is shown.
 #[test]
 fn favourites_in_late_positions_win_about_as_often_as_is_shown() {
     let trial = Trial { size: Size::Nine, areas: 0..=26, positions_per_tenth: 60, expansions: 20_000, seed: 0 };

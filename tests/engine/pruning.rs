@@ -206,13 +206,18 @@ fn heaps_above_two_agree_with_brute_force() {
 }
 
 #[test]
-fn dead_regions_too_large_for_a_nimber_agree_with_brute_force() {
+fn dead_regions_of_over_16_squares_agree_with_brute_force_whether_heaped_up_or_not() {
     let mut audit = Audit::default();
     let mut random = Random::seed_from_u64(4);
     let has_one = |trial: &Trial| trial.simplified().is_some_and(|state| largest_dead_region(&state) > 16);
     let trials: Vec<Trial> = patchworks(&[1, 2, 3, 17], 21, &mut random).filter(has_one).take(12).collect();
     assert_eq!(trials.len(), 12);
-    trials.iter().for_each(|trial| audit.check(trial));
+    for mut trial in trials {
+        audit.check(&trial);
+        trial.state.largest_heaped = 26;
+        assert!(!has_one(&trial));
+        audit.check(&trial);
+    }
     audit.assert_both_sides_win();
 }
 

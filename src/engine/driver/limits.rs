@@ -13,7 +13,10 @@ const SOLVER_SHARE: f32 = 0.6;
 const SOLVER_SHARE_AFTER_BOOK: f32 = 0.8;
 /// A fixed effort is a small one, so it hears of the book's proofs more often.
 const SHORT_TURN: u64 = 100;
+/// The share of its visits that an edge may have again in one go.
 const ALLOWANCE: f32 = 0.06;
+/// Even games on the large boards come down to counting waiting moves, and a nimber counts a whole region at once.
+const LARGEST_HEAPED_WITHOUT_A_BOOK: u8 = 26;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -77,6 +80,15 @@ impl Limits {
 
     pub const fn allowance(self) -> f32 {
         if self.are_for_a_level() { 0.0 } else { ALLOWANCE }
+    }
+
+    /// A game's state. Work on nimbers is not counted, so only a search that the clock stops takes on the larger ones.
+    pub fn state_of(self, game: &Game, knowledge: &Knowledge) -> State {
+        let mut state = State::of(game);
+        if matches!(self.solving, Solving::Alongside(_)) && knowledge.book_for(game.size()).is_none() {
+            state.largest_heaped = LARGEST_HEAPED_WITHOUT_A_BOOK;
+        }
+        state
     }
 
     pub const fn are_spent(&self) -> bool {

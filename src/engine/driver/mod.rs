@@ -53,7 +53,7 @@ impl Driver {
         limits: Limits,
         bias: impl FnOnce(&mut Evaluation),
     ) -> Self {
-        let state = State::of(game);
+        let state = limits.state_of(game, knowledge);
         let root = add_root(&mut workspace, &state, limits.weights(knowledge), bias)
             .expect("the workspace has room for one node");
         let knowledge = Arc::clone(knowledge);
@@ -64,7 +64,7 @@ impl Driver {
 
     /// Turns to a later position and keeps what it has found. Returns false if the graph is full.
     pub fn move_on(&mut self, game: &Game) -> bool {
-        let state = State::of(game);
+        let state = self.limits.state_of(game, &self.knowledge);
         let weights = self.limits.weights(&self.knowledge);
         let Some(root) = add_root(&mut self.workspace, &state, weights, |_| ()) else { return false };
         self.state = state;

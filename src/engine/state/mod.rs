@@ -20,6 +20,8 @@ pub const MOST_GATES: usize = 128;
 pub const DEAD: u8 = 0;
 /// The gate that decides the game.
 pub const TOP: u8 = 1;
+/// There are this many numbers for waiting moves, so a heap must be smaller.
+const WAITING_MOVES: u8 = 16;
 
 /// A placement, or a waiting move that changes the heap by its exclusive or.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +34,7 @@ impl Play {
 
     /// Waiting moves use the numbers of the grid's margin.
     pub const fn is_waiting(self) -> bool {
-        self.0 < 16
+        self.0 < WAITING_MOVES
     }
 
     pub const fn square(self) -> Square {
@@ -54,6 +56,8 @@ pub struct State {
     pub turn: Colour,
     /// The nimber of the dead regions that have been taken out of the space.
     pub heap: u8,
+    /// The most squares in such a region, up to 31. More make each state dearer to simplify, and leave fewer states.
+    pub largest_heaped: u8,
     symmetries: Symmetries,
     gate_count: u8,
     gates: [Gate; MOST_GATES],
@@ -68,6 +72,7 @@ impl State {
             space: Space { open: Bits::EMPTY, untouched: size.squares().map(|square| square.index() as u8).collect() },
             turn: Colour::Red,
             heap: 0,
+            largest_heaped: LARGEST_HEAPED as u8,
             symmetries: Symmetries::of_empty_board(size),
             gate_count: TOP + 1,
             gates: [Gate { parent: DEAD, colour: Colour::Red }; MOST_GATES],

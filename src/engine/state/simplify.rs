@@ -2,8 +2,7 @@
 //!
 //! A square is *lone* when no square beside it can be filled. Someone will play it, to no other effect.
 
-use super::space::LARGEST_HEAPED;
-use super::{Bits, DEAD, Gate, MOST_GATES, Play, State, TOP};
+use super::{Bits, DEAD, Gate, MOST_GATES, Play, State, TOP, WAITING_MOVES};
 use crate::rules::Colour;
 
 /// The inputs of a gate that can still matter.
@@ -159,8 +158,9 @@ impl State {
         let mut kept = live.flood(self.space.area());
         let mut rest = self.space.area() - kept;
         while let Some(region) = rest.pop_region() {
-            if region.len() <= LARGEST_HEAPED {
-                self.heap ^= self.space.within(region).nimber();
+            let nimber = (region.len() <= self.largest_heaped.into()).then(|| self.space.within(region).nimber());
+            if let Some(nimber @ ..WAITING_MOVES) = nimber {
+                self.heap ^= nimber;
             } else if !(region & self.space.open).is_empty() {
                 kept = kept | region;
             }

@@ -4,11 +4,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Bits;
 
-/// The largest dead region that is replaced by its nimber. Larger ones cost too much to work out.
+/// The largest dead region that is replaced by its nimber, unless a state is told otherwise. The book's keys, and what
+/// the networks learned, depend on it.
 pub const LARGEST_HEAPED: usize = 16;
 
-const CACHE_SLOTS: usize = 1 << 17;
-const NIMBER_BITS: u64 = 15;
+const CACHE_SLOTS: usize = 1 << 19;
+/// A nimber is at most the number of squares in its region.
+const NIMBER_BITS: u64 = 31;
 
 /// Hashes of regions, each with its nimber in the lowest bits.
 static NIMBERS: [AtomicU64; CACHE_SLOTS] = [const { AtomicU64::new(0) }; CACHE_SLOTS];
