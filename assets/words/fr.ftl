@@ -1230,7 +1230,7 @@ analysis-may-switch = Le second joueur choisit maintenant sa couleur : rester {
 analysis-now-you-are = Vous êtes maintenant { $colour }.
 analysis-now-placer-is-blue = Qui a posé la racine est maintenant { -blue }.
 analysis-follow-the-numbers = Suivez les numéros pour voir la meilleure suite.
-analysis-waiting-move = Un coup d’attente prolonge une branche définitive : il ne fait que passer le tour.
+analysis-waiting-move = Un coup d’attente prolonge une branche définitive : il ne peut pas prendre la racine.
 analysis-won = { $winner } a gagné
 analysis-place-the-root = Posez la racine où vous voulez
 analysis-root-values = Chaque valeur donne les chances de { -red } avec la racine sur cette case. Mais l’autre joueur peut ensuite devenir { -red } : la meilleure racine est donc une racine équilibrée.
@@ -2228,7 +2228,7 @@ puzzle-root-kept = { $winner } a conservé ce gain.
 puzzle-root-thrown = { $loser } gagnait donc, avant que { $square } ne gâche tout.
 puzzle-missed-move = { $square } aurait conservé le gain.
 puzzle-wins-now = { $at_once ->
-        [yes] { $winner } gagne maintenant d’un coup, en { $square }.
+        [yes] { $winner } gagne maintenant en un coup, avec { $square }.
        *[no] { $winner } gagne maintenant en commençant par { $square }.
     }
 puzzle-no-way-out = Aucun coup ne peut plus sauver { $loser }.

@@ -1203,7 +1203,7 @@ analysis-may-switch = 이제 나중에 두는 쪽이 색을 골라요. { -blue }
 analysis-now-you-are = 이제 내가 { $colour }이에요.
 analysis-now-placer-is-blue = 뿌리를 놓은 사람이 이제 { -blue }이에요.
 analysis-follow-the-numbers = 번호를 따라가면 더 좋은 수순이 보여요.
-analysis-waiting-move = 대기수는 확정된 가지에서 뻗는 수라서 차례만 넘겨요.
+analysis-waiting-move = 대기수는 확정된 가지에서 뻗는 수라서 뿌리를 차지하지 못해요.
 analysis-won = { $winner } 승리
 analysis-place-the-root = 아무 칸에나 뿌리를 놓으세요
 analysis-root-values = 숫자는 그 칸에 뿌리를 놓았을 때 { -red }의 승률이에요. 하지만 상대가 { -red }으로 바꿀 수 있으니 팽팽한 자리가 가장 좋아요.
@@ -2157,12 +2157,12 @@ puzzle-root-off = { $size }에서는 { $root }처럼 긴 대각선을 벗어난 
 puzzle-first-move = 예를 들면 { $square }부터 두면 돼요.
 puzzle-root-kept = { $winner }이 그 승리를 지켜 왔어요.
 puzzle-root-thrown = 그래서 { $loser }이 이기고 있었지만 { $square }에 두어 승리를 놓쳤어요.
-puzzle-missed-move = { $square }에 두었다면 승리를 지켰어요.
+puzzle-missed-move = { $square }에 두었다면 승리를 지킬 수 있었어요.
 puzzle-wins-now = { $at_once ->
         [yes] 이제 { $winner }이 { $square }에 두면 바로 이겨요.
        *[no] 이제 { $winner }이 { $square }부터 두면 이겨요.
     }
-puzzle-no-way-out = 이제 { $loser }에게는 살아날 수가 없어요.
+puzzle-no-way-out = 이제 { $loser }은 어디에 두어도 져요.
 puzzle-rating-brief = 내 레이팅: { $rating } ({ $change })
 puzzle-rating-same = 레이팅은 { $rating }점 그대로예요.
 puzzle-left = 그 퍼즐은 틀린 것으로 쳐서 레이팅이 { $rating }점이 됐어요.

@@ -30,7 +30,7 @@ impl Brush {
         over(green.with_alpha(self.inside(stalk)), bud)
     }
 
-    /// It grows from settled wood, so a move here only passes the turn.
+    /// It grows from settled wood, so a move here cannot claim the root.
     pub fn hollow_bud(&self, at: Vec2, ripeness: Option<u8>) -> Srgba {
         let green = paint(self.theme.bud);
         let edge = rounded_square(at, HOLLOW_HALF, 0.16);

@@ -83,7 +83,7 @@ fn in_full((before, rating): (u16, u16)) -> Message {
 }
 
 fn in_brief((before, rating): (u16, u16)) -> Message {
-    let sign = if rating < before { '−' } else { '+' };
+    let sign = if rating < before { '–' } else { '+' };
     say!("puzzle-rating-brief", rating = rating, change = format!("{sign}{}", rating.abs_diff(before)))
 }
 
@@ -105,8 +105,9 @@ fn comeback(attempt: &PuzzleAttempt, shelves: &Shelves) -> Message {
 /// It is empty unless an unfinished puzzle has lowered the rating.
 pub fn cost_of_leaving(attempt: &PuzzleAttempt, results: &PuzzleResults) -> Remark {
     let rating = results.rating();
-    let has_fallen = !attempt.is_over() && attempt.rated_from.is_some_and(|before| rating < before);
-    if has_fallen { Remark(say!("puzzle-left", rating = rating)) } else { Remark::default() }
+    let is_missed = !attempt.is_over() && (attempt.most_help.is_some() || attempt.mark().is_some());
+    let has_fallen = attempt.rated_from.is_some_and(|before| rating < before);
+    if is_missed && has_fallen { Remark(say!("puzzle-left", rating = rating)) } else { Remark::default() }
 }
 
 fn tell_cost_of_leaving(open: Res<OpenPuzzle>, results: Res<PuzzleResults>, mut commands: Commands) {
