@@ -3,7 +3,7 @@
 //! `cargo run --no-default-features --profile engine --example calibration -- --size 9`
 
 #[cfg(not(target_arch = "wasm32"))]
-fn main() {
+fn main() -> Result<(), &'static str> {
     use clap::Parser;
     use qbf::engine::tools::calibration::{Summary, Trial};
     use qbf::rules::Size;
@@ -31,12 +31,16 @@ fn main() {
     let trial = Trial { size, areas: least_area..=most_area, positions_per_tenth: positions, expansions, seed };
     println!("shown\twon\terror\tproven\twon of the proven");
     for forecasts in trial.run() {
+        if forecasts.len() < positions {
+            return Err("too few positions with those areas were left unproven");
+        }
         let Summary { shown, won, error } = Summary::of(forecasts.iter());
         let proven = forecasts.iter().filter(|forecast| forecast.is_proven);
         let share = proven.clone().count() as f32 / forecasts.len() as f32;
         let columns = [shown, won, error, share, Summary::of(proven).won];
         println!("{}", columns.map(|share| format!("{:.1}", 100.0 * share)).join("\t"));
     }
+    Ok(())
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, ops::RangeInclusive, time::Duration};
 
+use qbf::engine::score::Score;
 use qbf::{
     engine::{
         Engine, Goal, Job, Knowledge, Options, Random, chance_of,
@@ -89,13 +90,14 @@ fn judge(engine: &mut Engine, game: &Game, nodes: u64) -> Option<f32> {
     search(engine, game, nodes, 0.0..=1.0)
 }
 
-/// Red's chance by Master's search, solver and book, unless it strays from `allowed` on the way.
+/// Red's chance by Master's search, solver and book, before calibration, unless it strays from `allowed` on the way.
 fn search(engine: &mut Engine, game: &Game, nodes: u64, allowed: RangeInclusive<f32>) -> Option<f32> {
     let job = Job { game: game.clone(), goal: Goal::Hint, millis: u32::MAX, seed: 0 };
     engine.begin_with(&job, Options { pie: false, most_work: nodes });
     loop {
         let is_done = engine.step(&|| Duration::ZERO).is_some();
-        let red_wins = engine.answer().map(|answer| answer.red_wins).filter(|chance| allowed.contains(chance))?;
+        let shown = engine.answer()?.red_wins;
+        let red_wins = Some(Score::Chance(shown).uncalibrated().chance()).filter(|chance| allowed.contains(chance))?;
         if is_done {
             return Some(red_wins);
         }

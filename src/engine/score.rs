@@ -2,6 +2,10 @@
 
 use crate::rules::Colour;
 
+/// What the search says of a favourite, and how often such a one won. Only a proof is shown as certain.
+const SAID_AND_WON: [[f32; 2]; 8] =
+    [[0.5, 0.5], [0.52, 0.595], [0.56, 0.705], [0.61, 0.79], [0.67, 0.855], [0.75, 0.935], [0.87, 0.98], [1.0, 0.995]];
+
 /// A proof's size is the positions in it, counting transpositions each time, so it is at least 1. It measures how hard
 /// the result is to see.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,24 +65,23 @@ impl Score {
     /// The search's chance as it is shown. The search learned from games with mistakes on both sides, and it averages
     /// over the moves that it tries, so its favourites win far more often than it says.
     pub fn calibrated(self) -> Self {
-        /// What it says of a favourite, and how often such a one won. Only a proof is shown as certain.
-        const MEASURED: [[f32; 2]; 8] = [
-            [0.5, 0.5],
-            [0.52, 0.595],
-            [0.56, 0.705],
-            [0.61, 0.79],
-            [0.67, 0.855],
-            [0.75, 0.935],
-            [0.87, 0.98],
-            [1.0, 0.995],
-        ];
+        self.mapped(SAID_AND_WON)
+    }
+
+    /// The way back, for the tables that keep the search's own chances.
+    pub fn uncalibrated(self) -> Self {
+        self.mapped(SAID_AND_WON.map(|[said, won]| [won, said]))
+    }
+
+    /// Follows straight lines between the points, and their mirror image below an even chance.
+    fn mapped(self, points: [[f32; 2]; 8]) -> Self {
         match self {
-            Self::Chance(chance) if chance < 0.5 => self.flipped().calibrated().flipped(),
+            Self::Chance(chance) if chance < 0.5 => self.flipped().mapped(points).flipped(),
             Self::Chance(_) => {
-                let above = MEASURED.partition_point(|[said, _]| *said < self.chance()).max(1);
-                let [said, won] = MEASURED[above - 1];
-                let [next_said, next_won] = MEASURED[above];
-                Self::Chance(won + (next_won - won) * (self.chance() - said) / (next_said - said))
+                let above = points.partition_point(|[from, _]| *from < self.chance()).clamp(1, points.len() - 1);
+                let [from, to] = points[above - 1];
+                let [next_from, next_to] = points[above];
+                Self::Chance(to + (next_to - to) * (self.chance() - from) / (next_from - from))
             }
             proven => proven,
         }

@@ -11,6 +11,9 @@ fn calibrating_keeps_proofs_sides_and_order_and_never_claims_certainty() {
     }
     let shown: Vec<f32> = (0..=100).map(|points| Score::Chance(points as f32 / 100.0).calibrated().chance()).collect();
     assert!(shown.is_sorted_by(|lower, higher| lower < higher));
+    for (points, &shown) in shown.iter().enumerate() {
+        assert!((100.0 * Score::Chance(shown).uncalibrated().chance() - points as f32).abs() < 0.01, "{points}");
+    }
     assert!(shown[0] > 0.0 && shown[100] < 1.0);
     assert!(shown.iter().zip(shown.iter().rev()).all(|(own, other)| (own + other - 1.0).abs() < 1e-5));
 }

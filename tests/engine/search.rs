@@ -42,8 +42,8 @@ fn descents_that_start_below_the_root_are_all_counted_there() {
 fn what_a_search_proves_does_not_depend_on_its_allowance() {
     let knowledge = Knowledge::embedded();
     let mut proven = 0;
-    for game in casual_games(Size::Seven, 60) {
-        let state = State::of(&game.truncated(game.moves().len().saturating_sub(10).max(1)));
+    for game in casual_games(Size::Seven, 150) {
+        let state = State::of(&game.truncated(game.moves().len().saturating_sub(16).max(1)));
         let Some((proof, _)) = Solver::afresh(&knowledge.solver_weights, &state, 2000) else { continue };
         for allowance in [0.0, 0.06, 1.0] {
             let (graph, mut evaluation) = (Graph::new(20_000), Evaluation::default());
@@ -52,9 +52,9 @@ fn what_a_search_proves_does_not_depend_on_its_allowance() {
             search.run(&mut evaluation, 5000);
             if let Some(winner) = graph.score(search.root).winner(state.turn) {
                 assert_eq!(Some(winner), proof.score.winner(state.turn));
-                proven += 1;
+                proven += usize::from(graph.node(search.root).visits.get() > 100);
             }
         }
     }
-    assert!(proven > 60, "{proven}");
+    assert!(proven > 30, "{proven}");
 }

@@ -26,7 +26,7 @@ const SHARED_TURN: u64 = 1500;
 /// Where visits are spread, every move gets at least one in this many.
 const LEAST_SHARE: u32 = 64;
 /// With more squares than this left to fill, the solver has no hope within seconds.
-const REACH: usize = 56;
+pub const REACH: usize = 56;
 
 pub struct Driver {
     pub knowledge: Arc<Knowledge>,
@@ -214,7 +214,7 @@ impl Driver {
 
     /// The placements that have been looked at, best first, unless another is `chosen` to go before them.
     pub fn candidates(&self, chosen: Option<Square>) -> Vec<Candidate> {
-        // Nobody is shown a level's chances, and matches draw their openings by them.
+        // The map is not for the levels' weights, and matches draw their openings by a level's own chances.
         let shown = |score: Score| if self.limits.are_for_a_level() { score } else { score.calibrated() };
         let mut edges = self.ranked();
         edges.sort_by_key(|edge| Some(edge.play().square()) != chosen);

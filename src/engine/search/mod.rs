@@ -68,14 +68,16 @@ impl<'a, G: Guide> Search<'a, G> {
         evaluation: &mut Evaluation,
     ) -> (Score, bool) {
         loop {
-            path.push(node, edge, self.guide.allowance(edge));
+            let visits = edge.visits.get();
             let Some(child) = edge.child() else {
+                path.push(node, edge, 1);
                 path.count(1);
                 return (self.expand(edge, path.state(), evaluation), true);
             };
+            path.push(node, edge, self.guide.allowance(edge));
             node = self.graph.node(child);
             // A transposition that already knows more than this edge has asked for is not searched further.
-            let known = node.visits.get().saturating_add(1).saturating_sub(edge.visits.get());
+            let known = node.visits.get().saturating_sub(visits);
             if known > 0 || node.score().is_proven() {
                 path.count(known.max(1));
                 return (node.score(), false);

@@ -18,8 +18,7 @@ pub struct Path<'a> {
 struct Step<'a> {
     node: &'a Node,
     edge: &'a Edge,
-    /// The path's count of descents when the edge was taken, and when its allowance ends.
-    from: u32,
+    /// The path's count of descents at which the edge's allowance ends.
     until: u32,
     has_own_state: bool,
 }
@@ -60,10 +59,10 @@ impl<'a> Path<'a> {
             self.states.extend_from_within(self.states.len() - 1..);
         }
         self.state().play(edge.play());
-        // Counting one visit now steers other threads elsewhere.
-        edge.visits.set(edge.visits.get().saturating_add(1));
         let until = self.until().min(self.made.saturating_add(allowance));
-        self.steps.push(Step { node, edge, from: self.made, until, has_own_state });
+        // Counting the visits now steers other threads elsewhere.
+        edge.visits.set(edge.visits.get().saturating_add(until - self.made));
+        self.steps.push(Step { node, edge, until, has_own_state });
     }
 
     /// Counts this many descents, or as many as are allowed.
@@ -72,11 +71,11 @@ impl<'a> Path<'a> {
         self.made = self.until().min(self.made.saturating_add(descents));
     }
 
-    /// Leaves the last edge, and gives it the rest of its visits.
+    /// Leaves the last edge, and takes back the visits that it did not get.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(&'a Node, &'a Edge)> {
-        let Step { node, edge, from, has_own_state, .. } = self.steps.pop()?;
-        edge.visits.set(edge.visits.get().saturating_add(self.made - from - 1));
+        let Step { node, edge, until, has_own_state } = self.steps.pop()?;
+        edge.visits.set(edge.visits.get().saturating_sub(until - self.made));
         if has_own_state {
             self.states.truncate(self.states.len() - 1);
         }

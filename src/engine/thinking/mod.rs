@@ -222,7 +222,7 @@ fn without_search(Job { game, goal, .. }: &Job, pie: bool, strength: Strength, r
         return Some(Answer::from_candidates(roots, proven, 0));
     };
     let score = (pie && game.can_swap()).then(|| roots::score(game.size(), root))?;
-    let (red_wins, proven) = (score.chance(), score.winner(Colour::Red));
+    let (red_wins, proven) = (score.calibrated().chance(), score.winner(Colour::Red));
     let switch = Answer { best: Move::Swap, red_wins, proven, candidates: Vec::new(), work: 0, findings: None };
-    (red_wins + strength.misjudgement(random) > 0.5).then_some(switch)
+    (score.chance() + strength.misjudgement(random) > 0.5).then_some(switch)
 }

@@ -48,7 +48,7 @@ pub fn candidates(size: Size, allows_for_switch: bool, strength: Strength, rando
     let mut roots: Vec<_> =
         scores(size).map(|(root, score)| (merit(root, score) + strength.misjudgement(random), root, score)).collect();
     roots.sort_by(|a, b| b.0.total_cmp(&a.0));
-    roots.into_iter().map(|(_, root, score)| Candidate::new(root, Colour::Red, score)).collect()
+    roots.into_iter().map(|(_, root, score)| Candidate::new(root, Colour::Red, score.calibrated())).collect()
 }
 
 /// Master's roots, with the switch to come. The first is drawn from those that are about equally hard to judge.
@@ -64,5 +64,5 @@ pub fn masters_candidates(size: Size, random: &mut Random) -> Vec<Candidate> {
     let hard = roots.partition_point(|root| root.0 >= ABOUT_AS_HARD * roots[0].0);
     let drawn = roots[..hard].choose_weighted(random, |root| root.0).ok().map(|root| root.1);
     roots.sort_by_key(|root| Some(root.1) != drawn);
-    roots.into_iter().map(|(_, root, score)| Candidate::new(root, Colour::Red, score)).collect()
+    roots.into_iter().map(|(_, root, score)| Candidate::new(root, Colour::Red, score.calibrated())).collect()
 }

@@ -10,6 +10,7 @@ use rand::{Rng, SeedableRng};
 
 use super::Solver;
 use super::matches::{Computer, Contestant, random_root};
+use crate::engine::driver::REACH;
 use crate::engine::state::State;
 use crate::engine::{Answer, Effort, Engine, Goal, Job, Knowledge, Level, Options, Random};
 use crate::rules::{Colour, Game, Size};
@@ -19,8 +20,8 @@ const DESCENTS: [u32; 4] = [100, 300, 1000, 3000];
 /// For each move of a position that is played on.
 const DESCENTS_TO_PLAY_ON: u32 = 5000;
 const EXPANSIONS_TO_PLAY_ON: u64 = 5000;
-/// With more squares than this left to fill, the solver is not asked.
-const REACH: usize = 56;
+/// A trial gives up on the tenths that are still short after this many games for each position wanted.
+const MOST_GAMES_PER_POSITION: usize = 200;
 /// The levels whose games the positions come from. They play nothing like the games of training.
 const LEVELS: RangeInclusive<u8> = 3..=6;
 
@@ -71,8 +72,11 @@ impl Trial {
     pub fn run(&self) -> [Vec<Forecast>; TENTHS] {
         let mut random = Random::seed_from_u64(self.seed);
         let mut tenths: [Vec<Forecast>; TENTHS] = Default::default();
-        while tenths.iter().any(|tenth| tenth.len() < self.positions_per_tenth) {
+        for _ in 0..self.positions_per_tenth.saturating_mul(MOST_GAMES_PER_POSITION) {
             let mut is_wanted = tenths.each_ref().map(|tenth| tenth.len() < self.positions_per_tenth);
+            if !is_wanted.contains(&true) {
+                break;
+            }
             let mut game = random_root(self.size, &mut random);
             let level = Level::all().filter(|level| LEVELS.contains(&level.number())).choose(&mut random);
             let mut player = Computer::new(Some(Knowledge::embedded()), level.unwrap_or(Level::GENTLEST), u32::MAX);
@@ -106,10 +110,12 @@ fn study(game: &Game, descents: u32, random: &mut Random) -> Answer {
 }
 
 fn winner(game: &Game, expansions: u64) -> Option<Colour> {
-    let solve = || Solver::afresh(&Knowledge::embedded().solver_weights, &State::of(game), expansions);
-    let proven =
-        || (State::of(game).area_that_matters() <= REACH).then(solve).flatten()?.0.score.winner(game.position().turn());
-    game.position().winner().or_else(proven)
+    let state = State::of(game);
+    if game.is_over() || state.area_that_matters() > REACH {
+        return game.position().winner();
+    }
+    let (proof, _) = Solver::afresh(&Knowledge::embedded().solver_weights, &state, expansions)?;
+    proof.score.winner(state.turn)
 }
 
 fn play_on(mut game: Game, random: &mut Random) -> Colour {

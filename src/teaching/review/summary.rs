@@ -9,7 +9,7 @@ use crate::teaching::reason;
 use crate::words::{Message, say};
 
 /// A root decides a game if it gives one colour this chance.
-const DECISIVE: f32 = 0.9;
+const DECISIVE: f32 = 0.98;
 
 /// Why a move stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
