@@ -3,8 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::{
-    attempt::{Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
-    epilogue::Epilogue,
+    attempt::{Epilogue, Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
     mistakes::Mistakes,
     progress::PuzzleProgress,
     results::PuzzleResults,

@@ -3,16 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    attempt::{OpenPuzzle, PuzzleAttempt, Series, Stage},
+    attempt::{PuzzleAttempt, Series, Stage},
     picking::Shelves,
-    results::PuzzleResults,
 };
 use crate::{
-    app::{
-        navigation::Screen,
-        settings::{Settings, Toggle},
-        ui::Remark,
-    },
+    app::settings::{Settings, Toggle},
     teaching::{
         puzzle::{Figure, strength::Mark},
         tactics,
@@ -47,7 +42,7 @@ pub struct Stakes {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Afterword>().add_systems(OnExit(Screen::Puzzles), tell_cost_of_leaving);
+    app.init_resource::<Afterword>();
 }
 
 impl Afterword {
@@ -99,20 +94,5 @@ fn comeback(attempt: &PuzzleAttempt, shelves: &Shelves) -> Message {
         Some(day) if day > shelves.device.today => say!("puzzle-comes-back", days = day - shelves.device.today),
         None if attempt.series == Series::Mistakes => say!("puzzle-learned"),
         _ => Message::default(),
-    }
-}
-
-/// It is empty unless an unfinished puzzle has lowered the rating.
-pub fn cost_of_leaving(attempt: &PuzzleAttempt, results: &PuzzleResults) -> Remark {
-    let rating = results.rating();
-    let is_missed = !attempt.is_over() && (attempt.most_help.is_some() || attempt.mark().is_some());
-    let has_fallen = attempt.rated_from.is_some_and(|before| rating < before);
-    if is_missed && has_fallen { Remark(say!("puzzle-left", rating = rating)) } else { Remark::default() }
-}
-
-fn tell_cost_of_leaving(open: Res<OpenPuzzle>, results: Res<PuzzleResults>, mut commands: Commands) {
-    let remark = open.current.as_ref().map(|attempt| cost_of_leaving(attempt, &results));
-    if let Some(remark) = remark.filter(|remark| !remark.0.is_empty()) {
-        commands.trigger(remark);
     }
 }

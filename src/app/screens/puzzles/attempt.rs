@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::epilogue::Epilogue;
 use crate::{
     app::save::Saved,
     engine::{Answer, chance_of},
@@ -107,6 +106,20 @@ pub enum Stage {
     /// A run's clock has stopped it. That counts for nothing, and the answer stays a secret.
     CutShort,
     Solved,
+}
+
+/// What is on the board once a puzzle is over.
+#[derive(Clone, Default, PartialEq)]
+pub enum Epilogue {
+    /// The board is as the player left it.
+    #[default]
+    Verdict,
+    /// The first position, with its answer.
+    Why(Square),
+    /// The position before a win was thrown away, with a move that keeps it.
+    BeforeSlip(Box<Game>, Square),
+    /// The computer plays both sides.
+    Playout(Box<Game>),
 }
 
 impl PuzzleAttempt {

@@ -1,24 +1,11 @@
 //! What can be looked at once a puzzle is over: why the answer is right, and how the game would go.
 
-use super::attempt::PuzzleAttempt;
+use super::attempt::{Epilogue, PuzzleAttempt};
 use crate::{
     engine::Answer,
     rules::{Game, Square},
     teaching::puzzle::{Task, lookahead},
 };
-
-#[derive(Clone, Default, PartialEq)]
-pub enum Epilogue {
-    /// The board is as the player left it.
-    #[default]
-    Verdict,
-    /// The first position, with its answer.
-    Why(Square),
-    /// The position before a win was thrown away, with a move that keeps it.
-    BeforeSlip(Box<Game>, Square),
-    /// The computer plays both sides.
-    Playout(Box<Game>),
-}
 
 impl PuzzleAttempt {
     pub fn on_board(&self) -> &Game {

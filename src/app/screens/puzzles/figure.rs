@@ -1,9 +1,6 @@
 //! What is drawn on a puzzle's board, to help or to explain.
 
-use super::{
-    attempt::{Help, PuzzleAttempt, Series, Stage},
-    epilogue::Epilogue,
-};
+use super::attempt::{Epilogue, Help, PuzzleAttempt, Series, Stage};
 use crate::{
     rules::Square,
     teaching::{

@@ -9,6 +9,7 @@ mod date;
 mod defence;
 mod epilogue;
 mod figure;
+mod leaving;
 mod library;
 mod mistakes;
 mod panel;
@@ -35,6 +36,7 @@ pub fn plugin(app: &mut App) {
         calendar::plugin,
         daily::plugin,
         defence::plugin,
+        leaving::plugin,
         library::plugin,
         mistakes::plugin,
         panel::plugin,

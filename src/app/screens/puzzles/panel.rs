@@ -9,11 +9,10 @@ use bevy_egui::{
 use super::{
     actions::{AskFor, Choose, Demonstrate, TryAgain, Watch},
     afterword::{Afterword, Stakes},
-    attempt::{Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
+    attempt::{Epilogue, Help, OpenPuzzle, PuzzleAttempt, Series, Stage},
     calendar,
     daily::ShareResult,
     date::Date,
-    epilogue::Epilogue,
     picking::{Pick, Shelves},
     progress::Fate,
     run::{EndRun, LOW_SECONDS, Run, STRIKES, StartRun},

@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    afterword::cost_of_leaving,
     attempt::{OpenPuzzle, PuzzleAttempt, Series, Stage},
+    leaving::cost_of_leaving,
     library::{FetchPuzzles, Library},
     mistakes::Mistakes,
     progress::PuzzleProgress,

@@ -1,9 +1,8 @@
 //! What is said at each stage of a puzzle.
 
 use super::{
-    attempt::{Help, PuzzleAttempt, Series, Stage},
+    attempt::{Epilogue, Help, PuzzleAttempt, Series, Stage},
     date::Date,
-    epilogue::Epilogue,
     progress::{Fate, PuzzleProgress},
     run::{Run, STRIKES},
 };
