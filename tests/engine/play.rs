@@ -120,7 +120,12 @@ fn a_hint_allows_for_the_switch() {
     let mut engine = engine();
     assert_eq!(ask(&mut engine, &game("9", "a9"), Goal::Hint, 500, 0).best, Move::Swap);
     let root = ask(&mut engine, &Game::new(Size::Thirteen), Goal::Hint, 1, 0);
-    assert!((0.25..0.75).contains(&root.red_wins), "{root:?}");
+    let lead = |red_wins: f32| (red_wins - 0.5).abs();
+    let mut on_diagonals = root.candidates.iter().filter(|other| other.square.file() == other.square.rank());
+    assert!(
+        lead(root.red_wins) < 0.4 && on_diagonals.all(|other| lead(other.red_wins) >= lead(root.red_wins)),
+        "{root:?}"
+    );
     for size in Size::ALL {
         let root = ask(&mut engine, &Game::new(size), Goal::Hint, 1, 0).best.square().unwrap();
         assert!(qbf::teaching::tactics::is_on_long_diagonal(size, root), "{root} on {size}");
