@@ -17,11 +17,6 @@ fail() {
 
 has cargo || fail "Rust is missing. Install it from https://rustup.rs."
 
-# Cargo strips macros even where no profile asks it to, and macOS 27 cannot load them then.
-if [ "$(uname)" = Darwin ]; then
-  export CARGO_PROFILE_DEV_BUILD_OVERRIDE_STRIP=false CARGO_PROFILE_RELEASE_BUILD_OVERRIDE_STRIP=false
-fi
-
 # Takes what the script needs Linux for.
 need_linux() {
   [ "$(uname)" = Linux ] || fail "this needs Linux, for $1. The README has the commands for other systems."
