@@ -35,6 +35,7 @@ pub use self::{
     confirm::Pending,
     diagram::{Bud, Checker, Diagram},
     motion::BoardMotion,
+    picking::SquareChosen,
     squares::Board,
     view::{BoardView, Focus, SquareTapped, Tag, TagKind, Taps},
 };
