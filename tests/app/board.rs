@@ -322,3 +322,10 @@ fn the_losers_leaves_fall_when_the_game_is_won() {
     assert_eq!(app.scene().settler(square("g7")), Some(Colour::Blue));
     assert!(!app.scene().is_in_leaf(square("g7")));
 }
+
+#[test]
+fn a_loss_on_time_crosses_out_nothing_since_no_move_won_the_game() {
+    let mut game = game(Size::Seven, "f3 e3 e4");
+    game.lose_on_time().unwrap();
+    assert_eq!(showing(BoardView::new(&game, Taps::Inspect)).scene().signs, []);
+}

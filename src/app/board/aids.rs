@@ -29,7 +29,7 @@ pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings:
     }
     // A game is often won by closing the last square that could have saved it.
     if let [earlier @ .., Move::Place(last)] = view.game.moves()
-        && view.game.is_over()
+        && position.winner().is_some()
     {
         let closed = tactics::closed_by(view.game.truncated(earlier.len()).position(), *last);
         signs.extend(closed.iter().map(|square| (square, Sign::Cross)));
