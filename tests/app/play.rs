@@ -6,7 +6,7 @@ use qbf::{
     app::{
         board::{BoardView, Pending},
         navigation::{Screen, StartGame},
-        platform::PlatformRequest,
+        platform::{PlatformEvent, PlatformRequest, SharedMemory},
         session::{Games, LiveGame},
         settings::{Settings, Toggle},
     },
@@ -308,4 +308,16 @@ fn only_someone_who_has_yet_to_win_is_told_to_pick_a_bud() {
     app.make_moves("d4 d5");
     app.says("Your move");
     assert!(!app.status().contains("pick a bud"));
+}
+
+#[test]
+fn a_resignation_that_another_tab_has_overtaken_does_not_resign_for_the_other_side() {
+    let memory = SharedMemory::new(usize::MAX);
+    let mut app = TestApp::tab(&memory);
+    app.start("human", "human", "d4 d5");
+    app.press("Resign");
+    TestApp::tab(&memory).make_moves("d6");
+    app.event(PlatformEvent::StoreChanged);
+    app.press("Resign");
+    assert_eq!(app.moves(), "d4 d5 d6");
 }

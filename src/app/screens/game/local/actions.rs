@@ -10,7 +10,7 @@ use crate::{
         session::{LiveGame, PlayMove},
         settings::{Settings, Toggle},
     },
-    rules::Move,
+    rules::{Move, Seat},
 };
 
 /// Changes the game on the screen.
@@ -21,6 +21,10 @@ pub struct Change(pub fn(&mut LiveGame));
 #[derive(Event, Clone)]
 pub struct OpenReview;
 
+/// It names the seat, since another tab may make a move while the player is asked whether they mean it.
+#[derive(Event, Clone)]
+pub struct Resign(pub Seat);
+
 #[derive(Event, Clone)]
 pub struct NextPace;
 
@@ -28,6 +32,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(place.run_if(in_state(Screen::Play)))
         .add_observer(|change: On<Change>, mut current: CurrentGame| current.change(change.0))
         .add_observer(review)
+        .add_observer(resign)
         .add_observer(|_: On<NextPace>, mut settings: ResMut<Settings>| settings.pace = settings.pace.next());
 }
 
@@ -42,6 +47,14 @@ fn place(
     let Some((game, live)) = current.get().filter(|(_, live)| live.awaits_human()) else { return };
     if !(settings.is_on(Toggle::Coach) && coach.stops(live, square)) {
         commands.trigger(PlayMove { game, played: Move::Place(square) });
+    }
+}
+
+fn resign(resign: On<Resign>, current: CurrentGame, mut commands: Commands) {
+    if let Some((game, live)) = current.get()
+        && live.game().seat_to_move() == resign.0
+    {
+        commands.trigger(PlayMove { game, played: Move::Resign });
     }
 }
 

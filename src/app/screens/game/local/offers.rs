@@ -1,7 +1,7 @@
 //! The actions that a game on this device offers.
 
 use super::{
-    actions::{Change, NextPace, OpenReview},
+    actions::{Change, NextPace, OpenReview, Resign},
     hint::AskForHint,
     opponent::StepOnce,
 };
@@ -62,9 +62,10 @@ pub fn hint(live: &LiveGame) -> Action {
     as_help(hint, live, say!("game-hint-question")).enabled_if(live.awaits_human() && !live.is_unaided)
 }
 
-pub fn resign(id: GameId, live: &LiveGame) -> Action {
-    let winner = live.lineup().name(!live.game().seat_to_move());
-    Action::new(say!("game-resign"), PlayMove { game: id, played: Move::Resign })
+pub fn resign(live: &LiveGame) -> Action {
+    let seat = live.game().seat_to_move();
+    let winner = live.lineup().name(!seat);
+    Action::new(say!("game-resign"), Resign(seat))
         .icon(Icon::Resign)
         .key('g')
         .destroying(say!("game-resign-question"), say!("game-resign-warning", name = winner))

@@ -74,7 +74,7 @@ impl Sources<'_> {
         } else {
             let hint = offers::hint(live);
             let hint = if shown.may_place { hint } else { hint.enabled_if(false) };
-            shown.tools.extend([offers::undo(live), hint, RecordDialog::action(), offers::resign(id, live)]);
+            shown.tools.extend([offers::undo(live), hint, RecordDialog::action(), offers::resign(live)]);
         }
         if live.can_redo() {
             let list = if shown.answers.is_empty() { &mut shown.answers } else { &mut shown.in_more };
