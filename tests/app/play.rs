@@ -321,3 +321,14 @@ fn a_resignation_that_another_tab_has_overtaken_does_not_resign_for_the_other_si
     app.press("Resign");
     assert_eq!(app.moves(), "d4 d5 d6");
 }
+
+#[test]
+fn a_step_that_was_left_unfinished_is_not_taken_in_another_paused_game() {
+    let mut app = TestApp::seated("1", "2", "d4 d5");
+    app.press("Pause");
+    app.start("8", "8", "b1 b2");
+    app.press("Step");
+    app.press("Home");
+    app.press("Seedling v Sprout");
+    assert!(!app.is_searching() && app.moves() == "d4 d5");
+}

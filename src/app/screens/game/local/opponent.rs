@@ -30,9 +30,9 @@ const REPLY_PAUSE: Duration = Duration::from_millis(800);
 #[derive(Event, Clone)]
 pub struct StepOnce;
 
-/// Whether that move is yet to come.
+/// The game in which that move is yet to come.
 #[derive(Resource, Default)]
-struct Stepping(bool);
+struct Stepping(Option<GameId>);
 
 /// Explains the first switch, which happens when this closes.
 #[derive(Component)]
@@ -56,7 +56,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Stepping>()
         .add_systems(EguiPrimaryContextPass, explain_switch.in_set(Draw::Dialog))
         .add_observer(step)
-        .add_observer(|_: On<MovePlayed>, mut stepping: ResMut<Stepping>| stepping.0 = false)
+        .add_observer(|_: On<MovePlayed>, mut stepping: ResMut<Stepping>| stepping.0 = None)
         .add_observer(switch);
 }
 
@@ -95,7 +95,7 @@ impl Tempo<'_> {
         let pause = if !live.players().are_computers() {
             REPLY_PAUSE
         } else if live.paused {
-            self.stepping.0.then_some(Duration::ZERO)?
+            (self.stepping.0 == Some(id)).then_some(Duration::ZERO)?
         } else {
             self.settings.pace.pause()
         };
@@ -116,7 +116,7 @@ impl Tempo<'_> {
 
 fn step(_: On<StepOnce>, mut current: CurrentGame, mut stepping: ResMut<Stepping>) {
     current.change(|live| live.paused = true);
-    stepping.0 = true;
+    stepping.0 = current.get().map(|(id, _)| id);
 }
 
 fn explain_switch(open: Open<FirstSwitch>, gui: Res<Gui>) {
