@@ -13,7 +13,7 @@ use crate::{
 pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings: &Settings) -> Vec<(Square, Sign)> {
     let position = view.game.position();
     let may_place = view.taps == Taps::Place;
-    let aimed = focus.hovered.or(focus.cursor).filter(|&square| may_place && position.check(square).is_ok());
+    let aimed = focus.pointed().filter(|&square| may_place && position.check(square).is_ok());
     let ghosts = [position.turn(), !position.turn()].map(Sign::Ghost);
     let mut signs: Vec<_> = view.line.iter().copied().zip(ghosts.into_iter().cycle()).collect();
     signs.extend(aimed.filter(|square| !view.line.contains(square)).map(|square| (square, ghosts[0])));
@@ -52,7 +52,7 @@ pub fn signs(view: &BoardView, pending: Option<Square>, focus: &Focus, settings:
 /// Faint checkers of the side that is waiting. The one that it has chosen has a ring.
 fn queue_signs(view: &BoardView, pending: Option<Square>, focus: &Focus) -> Vec<(Square, Sign)> {
     let position = view.game.position();
-    let aimed = pending.or(focus.hovered).or(focus.cursor).filter(|_| view.taps == Taps::Queue);
+    let aimed = pending.or(focus.pointed()).filter(|_| view.taps == Taps::Queue);
     let aimed = aimed.filter(|&square| position.check(square).is_ok() && view.queued != Some(square));
     let ghosts = aimed.into_iter().chain(view.queued).map(|square| (square, Sign::Ghost(!position.turn())));
     ghosts.chain(view.queued.map(|square| (square, Sign::Hint))).collect()

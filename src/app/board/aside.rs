@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{diagram::Diagram, insight::deciding_children};
 use crate::{
-    app::frame::Step,
+    app::{frame::Step, ui::widgets::Status},
     rules::{Position, Square},
     words::{Message, say},
 };
@@ -21,6 +21,11 @@ impl Aside {
     /// The board's word if it has one, and otherwise the screen's own.
     pub fn or(&self, detail: Message) -> Message {
         self.0.clone().unwrap_or(detail)
+    }
+
+    /// The screen's status, with the board's word as its detail.
+    pub fn within(&self, status: &Status) -> Status {
+        Status::new(status.headline.clone(), self.or(status.detail.clone()))
     }
 }
 

@@ -37,9 +37,9 @@ impl Pending {
         self.0.as_ref().map(|&(_, square)| square)
     }
 
-    /// Confirm and Cancel, for the screen to draw. There are none unless a move awaits them.
-    pub fn actions(&self) -> Vec<Action> {
-        let Some(square) = self.square() else { return Vec::new() };
+    /// Confirm and Cancel while a move awaits them, and otherwise the screen's own answers.
+    pub fn answers_or(&self, own: Vec<Action>) -> Vec<Action> {
+        let Some(square) = self.square() else { return own };
         vec![
             Action::new(say!("confirm-move", square = square), SquareTapped(square)).icon(Icon::Check).main(),
             Action::new(say!("cancel"), Cancel).key('x').key(Key::Escape),

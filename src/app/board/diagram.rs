@@ -106,11 +106,8 @@ impl Diagram {
         // A move for the next turn is only a sign, since the other side's comes before it.
         let pending = pending.filter(|_| view.taps != Taps::Queue);
         let position = pending.and_then(|square| now.after(square).ok()).unwrap_or_else(|| now.clone());
-        let last = game.placements().last();
         let shows_owners = !view.hides_owners || game.is_over();
-        let is_checker = |&square: &Square| now.colour(square).is_some() && shows_owners && view.taps != Taps::Nothing;
-        let pointed = focus.hovered.or(focus.cursor).filter(|&square| !view.is_quiz && last != Some(square));
-        let explained = pointed.filter(is_checker).or(focus.inspected.filter(is_checker));
+        let explained = explained(view, focus).filter(|_| shows_owners);
         let decided = explained.or(position.root().filter(|_| shows_owners));
         let mut wood = if shows_owners && settings.is_on(Toggle::ShowSettled) { wood(&position) } else { default() };
         let buds = buds(view, &position, wood);
@@ -121,7 +118,7 @@ impl Diagram {
         signs.retain(|&(_, sign)| sign != Sign::Lit || explained.is_none());
         Self {
             pending,
-            last,
+            last: game.placements().last(),
             open: if now.root().is_some() && !game.is_over() { now.open_squares() } else { default() },
             buds,
             shows_owners,
@@ -129,7 +126,7 @@ impl Diagram {
             deciding: decided.map(|square| insight::deciding_checkers(&position, square)).unwrap_or_default(),
             wood,
             signs,
-            ending: ending(view),
+            ending: game.is_over().then(|| verdict(view)),
             animates: settings.animates(device),
             is_silent: view.taps == Taps::Nothing,
             position,
@@ -167,6 +164,14 @@ impl Diagram {
     }
 }
 
+/// The checker that is pointed at, or else the one that was tapped.
+fn explained(view: &BoardView, focus: &Focus) -> Option<Square> {
+    let is_checker = |&square: &Square| view.game.position().colour(square).is_some() && view.taps != Taps::Nothing;
+    // The pointer still lies on the checker that it has just placed.
+    let pointed = focus.pointed().filter(|&square| !view.is_quiz && view.game.placements().last() != Some(square));
+    pointed.filter(is_checker).or(focus.inspected.filter(is_checker))
+}
+
 /// The settled branches. The root is never one, and nor are those that have won the game: they keep their band.
 fn wood(position: &Position) -> SquareSet {
     let winners = position.root().filter(|&root| position.is_settled(root));
@@ -192,7 +197,12 @@ fn buds(view: &BoardView, position: &Position, wood: SquareSet) -> Vec<Bud> {
     position.open_squares().iter().filter(|_| !view.game.is_over()).filter_map(bud).collect()
 }
 
-fn ending(view: &BoardView) -> Option<Verdict> {
-    let verdict = if view.is_lost { Verdict::Lost } else { Verdict::Won };
-    view.game.is_over().then_some(if view.is_quiz { Verdict::OfAQuiz } else { verdict })
+fn verdict(view: &BoardView) -> Verdict {
+    if view.is_quiz {
+        Verdict::OfAQuiz
+    } else if view.is_lost {
+        Verdict::Lost
+    } else {
+        Verdict::Won
+    }
 }

@@ -54,7 +54,7 @@ pub fn line(gui: Res<Gui>, layout: Res<Layout>, theme: Res<Theme>, view: Res<Boa
 
 pub fn tags(gui: Res<Gui>, layout: Res<Layout>, theme: Res<Theme>, view: Res<BoardView>, focus: Res<Focus>) {
     let ui = gui.area("tags", layout.board.rect());
-    for tag in worth_showing(&view.tags, focus.hovered.or(focus.cursor)) {
+    for tag in worth_showing(&view.tags, focus.pointed()) {
         let cell = layout.board.square_rect(tag.square);
         let size = (cell.height() * 0.24).clamp(10.0, 18.0);
         let (centre, fill, ink) = match tag.kind {

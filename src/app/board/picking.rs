@@ -113,7 +113,7 @@ fn tap(
 ) {
     let is_checker = tapped.0.is_some_and(|square| view.game.position().colour(square).is_some());
     focus.cursor = None;
-    if finale.shows_tree() || finale.is_put_aside() && !is_checker {
+    if finale.shows_tree() || (finale.is_put_aside() && !is_checker) {
         commands.trigger(TurnOver);
     } else if let Some(square) = tapped.0 {
         commands.trigger(SquareChosen(square));
@@ -124,7 +124,8 @@ fn choose(chosen: On<SquareChosen>, view: Res<BoardView>, mut focus: ResMut<Focu
     let SquareChosen(square) = *chosen;
     let position = view.game.position();
     let is_checker = position.colour(square).is_some();
-    focus.inspected = (is_checker && view.taps != Taps::Point && focus.inspected != Some(square)).then_some(square);
+    let is_second_tap = focus.inspected == Some(square);
+    focus.inspected = (is_checker && !is_second_tap && view.taps != Taps::Point).then_some(square);
     match view.taps {
         Taps::Point => commands.trigger(SquareTapped(square)),
         Taps::Place | Taps::Queue if position.check(square).is_ok() => commands.trigger(Propose(square)),

@@ -25,7 +25,7 @@ struct ToggleTreeView;
 struct PickOut(Square);
 
 /// A checker's place: across by leaves, and down by depth.
-struct Node {
+struct Gate {
     square: Square,
     place: Pos2,
     parent_place: Option<Pos2>,
@@ -66,24 +66,23 @@ fn draw(gui: Res<Gui>, layout: Res<Layout>, diagram: Res<Diagram>) {
     if let Some(root) = root {
         let room = ui.available_size();
         let scroll = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
-        scroll.show(&mut ui, |ui| gates(ui, room, &diagram, root));
+        scroll.show(&mut ui, |ui| draw_formula(ui, room, &diagram, root));
     }
 }
 
-fn gates(ui: &mut Ui, room: Vec2, diagram: &Diagram, root: Square) {
-    let mut nodes = Vec::new();
-    let mut leaves = 0.0;
-    arrange(&diagram.position, root, 0.0, &mut leaves, &mut nodes);
-    let extent = vec2(leaves, nodes.iter().map(|node| node.place.y + 1.0).fold(1.0, f32::max));
+fn draw_formula(ui: &mut Ui, room: Vec2, diagram: &Diagram, root: Square) {
+    let mut gates = Vec::new();
+    arrange(&diagram.position, root, 0.0, &mut gates);
+    let extent = extent(&gates);
     let extra = extra_room(ui);
     let step = (room / extent).floor().clamp(TIGHTEST + extra, LOOSEST + extra);
     let (id, canvas) = ui.allocate_space((extent * step).max(vec2(room.x, 0.0)));
     let origin = pos2(canvas.center().x - extent.x * step.x / 2.0, canvas.top()) + step / 2.0;
     let at = |place: Pos2| origin + place.to_vec2() * step;
 
-    for node in &nodes {
-        if let Some(parent_place) = node.parent_place {
-            wire(ui, at(parent_place), at(node.place), node.square, diagram);
+    for gate in &gates {
+        if let Some(parent_place) = gate.parent_place {
+            draw_wire(ui, at(parent_place), at(gate.place), gate.square, diagram);
         }
     }
     // A checker picked out on the board is brought into view; one picked out here is there already.
@@ -91,11 +90,10 @@ fn gates(ui: &mut Ui, room: Vec2, diagram: &Diagram, root: Square) {
     let shown = (sought, canvas.size().round(), room.round());
     let is_new = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(shown)) != Some(shown);
     let follows = is_new && !ui.rect_contains_pointer(ui.clip_rect());
-    for node in nodes.iter().rev() {
-        let cell = Rect::from_center_size(at(node.place), step);
-        let is_spent = diagram.wood.contains(node.square) && !diagram.deciding.contains(node.square);
-        gate(ui, cell, GATE + extra, node.square, is_spent, diagram);
-        if follows && node.square == sought {
+    for gate in gates.iter().rev() {
+        let cell = Rect::from_center_size(at(gate.place), step);
+        draw_gate(ui, cell, GATE + extra, gate.square, diagram);
+        if follows && gate.square == sought {
             ui.scroll_to_rect(cell, Some(Align::Center));
             ui.request_repaint();
         }
@@ -109,21 +107,28 @@ fn extra_room(ui: &Ui) -> Vec2 {
     vec2((widest + 4.0 - GATE.x).ceil().max(0.0), 0.0)
 }
 
-/// Lays a subtree out from the left, with each parent above the middle of its children.
-fn arrange(position: &Position, square: Square, depth: f32, leaves: &mut f32, nodes: &mut Vec<Node>) -> usize {
+/// Lays a subtree out from the left, with each parent above the middle of its children. Returns its top gate's index.
+fn arrange(position: &Position, square: Square, depth: f32, gates: &mut Vec<Gate>) -> usize {
     let children: Vec<_> =
-        position.children(square).map(|child| arrange(position, child, depth + 1.0, leaves, nodes)).collect();
+        position.children(square).map(|child| arrange(position, child, depth + 1.0, gates)).collect();
     let across = match children.first().zip(children.last()) {
-        Some((&first, &last)) => nodes[first].place.x.midpoint(nodes[last].place.x),
-        None => std::mem::replace(leaves, *leaves + 1.0),
+        Some((&first, &last)) => gates[first].place.x.midpoint(gates[last].place.x),
+        None => extent(gates).x,
     };
     let place = pos2(across, depth);
-    children.into_iter().for_each(|child| nodes[child].parent_place = Some(place));
-    nodes.push(Node { square, place, parent_place: None });
-    nodes.len() - 1
+    for child in children {
+        gates[child].parent_place = Some(place);
+    }
+    gates.push(Gate { square, place, parent_place: None });
+    gates.len() - 1
 }
 
-fn wire(ui: &Ui, from: Pos2, to: Pos2, child: Square, diagram: &Diagram) {
+/// How many columns and rows they take.
+fn extent(gates: &[Gate]) -> Vec2 {
+    gates.iter().map(|gate| gate.place.to_vec2() + Vec2::splat(1.0)).fold(Vec2::ZERO, Vec2::max)
+}
+
+fn draw_wire(ui: &Ui, from: Pos2, to: Pos2, child: Square, diagram: &Diagram) {
     let Some(owner) = diagram.owner(child) else { return };
     let theme = &ui.look().theme;
     let is_lit = diagram.deciding.contains(child) && diagram.explained != Some(child);
@@ -132,7 +137,7 @@ fn wire(ui: &Ui, from: Pos2, to: Pos2, child: Square, diagram: &Diagram) {
     ui.painter().line(points, (2.0, if is_lit { *theme.edge } else { theme.side(owner) }));
 }
 
-fn gate(ui: &Ui, cell: Rect, size: Vec2, square: Square, is_spent: bool, diagram: &Diagram) {
+fn draw_gate(ui: &Ui, cell: Rect, size: Vec2, square: Square, diagram: &Diagram) {
     let Some((colour, owner)) = diagram.position.colour(square).zip(diagram.owner(square)) else { return };
     let operator = match (colour, diagram.position.children(square).next()) {
         (Colour::Red, Some(_)) => say!("tree-view-and"),
@@ -149,6 +154,7 @@ fn gate(ui: &Ui, cell: Rect, size: Vec2, square: Square, is_spent: bool, diagram
         } else {
             Stroke::NONE
         };
+        let is_spent = diagram.wood.contains(square) && !diagram.deciding.contains(square);
         let (fill, ink) = if is_spent { (*theme.raised, *theme.muted) } else { (theme.chip(colour), *theme.on_chip) };
         let rect = Rect::from_center_size(cell.center(), size);
         let write = |at, anchor, text: &Message, ink| {

@@ -115,6 +115,13 @@ impl Default for BoardView {
     }
 }
 
+impl Focus {
+    /// The square under the mouse, or else the keyboard's.
+    pub fn pointed(&self) -> Option<Square> {
+        self.hovered.or(self.cursor)
+    }
+}
+
 impl Taps {
     pub fn are_moves(self) -> bool {
         matches!(self, Self::Place | Self::Queue)

@@ -132,7 +132,7 @@ impl QuizPanel<'_> {
             extras(ui);
         };
         let footer = |ui: &mut Ui| {
-            ui.buttons(if self.pending.square().is_some() { self.pending.actions() } else { choices });
+            ui.buttons(self.pending.answers_or(choices));
             ui.bar(tools);
         };
         self.gui.panel("quiz", self.layout.panel, body, footer);

@@ -34,7 +34,7 @@ impl Brush {
     /// A bell curve, so that those of neighbours add up to an even light.
     pub fn glow(&self, at: Vec2) -> Srgba {
         let bell = ((-3.4 * at.length_squared()).exp() - 0.012).max(0.0);
-        paint(self.theme.gold).with_alpha(if self.theme.has_glow { 0.11 * bell } else { 0.0 })
+        paint(self.theme.gold).with_alpha(0.11 * bell)
     }
 
     pub fn medallion(&self, at: Vec2, owner: Option<Colour>) -> Srgba {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The radius of a checker.
-pub const STONE: f32 = 0.35;
+const STONE: f32 = 0.35;
 
 #[derive(Clone, PartialEq)]
 pub struct Brush {

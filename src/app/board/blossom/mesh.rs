@@ -34,7 +34,7 @@ pub struct TreePicture<'a> {
 type Meshes = FramePublisher<Id, Arc<Mesh>>;
 
 /// Draws in pixels what is given in squares.
-struct Brush {
+struct Pen {
     mesh: Mesh,
     path: Path,
     to_pixels: RectTransform,
@@ -79,18 +79,18 @@ impl TreePicture<'_> {
         }
 
         let is_marked = is_colour_blind && self.winner == Colour::Blue;
-        let mut brush = Brush { mesh, path: Path::default(), to_pixels, palette, is_marked };
+        let mut pen = Pen { mesh, path: Path::default(), to_pixels, palette, is_marked };
         for leaf in &tree.leaves {
             let start = 0.25 + 0.5 * leaf.depth / tree.height;
-            brush.leaf(leaf, EaseFunction::BackOut.sample_clamped(phase(start, start + 0.25)));
+            pen.leaf(leaf, EaseFunction::BackOut.sample_clamped(phase(start, start + 0.25)));
         }
-        brush.limbs(&tree, phase(0.12, 0.7));
-        brush.root(tree.root, EaseFunction::BackOut.sample_clamped(phase(0.05, 0.25)));
-        brush.mesh
+        pen.limbs(&tree, phase(0.12, 0.7));
+        pen.root(tree.root, EaseFunction::BackOut.sample_clamped(phase(0.05, 0.25)));
+        pen.mesh
     }
 }
 
-impl Brush {
+impl Pen {
     fn pixels(&self, squares: f32) -> f32 {
         squares * self.to_pixels.scale().x
     }

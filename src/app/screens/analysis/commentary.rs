@@ -26,7 +26,7 @@ pub struct Narration<'w> {
 
 impl Narration<'_> {
     pub fn status(&self) -> Status {
-        Status::new(self.commentary.headline.clone(), self.aside.or(self.commentary.detail.clone()))
+        self.aside.within(&self.commentary)
     }
 }
 

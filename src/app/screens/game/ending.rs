@@ -49,7 +49,7 @@ impl EndingPanel<'_> {
     fn body(&self, ui: &mut Ui) {
         let game = self.shown.live.game();
         if self.looking_back.0.is_some() {
-            ui.status(&Status::new(self.status.headline.clone(), self.aside.or(self.status.detail.clone())));
+            ui.status(&self.aside.within(&self.status));
         } else {
             ui.vertical_centered(|ui| self.result(ui));
             if let Some(gain) = self.career.gain_from(&self.shown.live).filter(|_| self.layout.has_tall_panel()) {

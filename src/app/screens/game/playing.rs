@@ -101,7 +101,7 @@ impl PlayingPanel<'_> {
     }
 
     fn status(&self, ui: &mut Ui) {
-        ui.status(&Status::new(self.status.headline.clone(), self.aside.or(self.status.detail.clone())));
+        ui.status(&self.aside.within(&self.status));
     }
 
     fn latest_moves(&self, ui: &mut Ui) {
@@ -126,7 +126,7 @@ impl PlayingPanel<'_> {
     }
 
     fn answers(&self) -> Vec<Action> {
-        if self.pending.0.is_some() { self.pending.actions() } else { self.shown.answers.clone() }
+        self.pending.answers_or(self.shown.answers.clone())
     }
 
     fn bar(&self, ui: &mut Ui) {

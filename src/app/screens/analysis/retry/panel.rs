@@ -5,7 +5,7 @@ use bevy_egui::egui::{Sense, Ui, vec2};
 
 use super::{
     super::{commentary::Narration, evaluation::Evaluation},
-    series::{Advance, Exercise, Retry, Reveal, Stage, Stop, Try, TryAgain},
+    series::{Advance, Retry, Reveal, Stage, Stop, Try, TryAgain},
 };
 use crate::{
     app::{
@@ -48,11 +48,7 @@ pub fn draw(
         }
     };
     gui.panel("retry", layout.panel, body, |ui| {
-        if pending.square().is_some() {
-            ui.buttons(pending.actions());
-        } else if let Some(exercise) = retry.exercise() {
-            ui.buttons(answers(&retry, exercise));
-        }
+        ui.buttons(pending.answers_or(answers(&retry)));
         let is_done = matches!(retry.stage, Stage::Mended(_) | Stage::Revealed);
         let mut skip = Action::new(say!("retry-skip"), Advance).icon(Icon::Skip).enabled_if(count > 0 && !is_done);
         if !is_done {
@@ -62,7 +58,8 @@ pub fn draw(
     });
 }
 
-fn answers(retry: &Retry, exercise: &Exercise) -> Vec<Action> {
+fn answers(retry: &Retry) -> Vec<Action> {
+    let Some(exercise) = retry.exercise() else { return Vec::new() };
     let reveal = Action::new(say!("retry-reveal"), Reveal).key('h');
     match retry.stage {
         Stage::Asking if exercise.game.can_swap() => {
