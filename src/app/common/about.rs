@@ -16,13 +16,13 @@ const RULE_SHEET: &str = "https://www.marksteeregames.com/QBF_rules.pdf";
 
 #[derive(Component, Clone)]
 #[require(Dialog)]
-pub struct About;
+pub struct AboutDialog;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog));
 }
 
-fn draw(open: Open<About>, gui: Res<Gui>) {
+fn draw(open: Open<AboutDialog>, gui: Res<Gui>) {
     let (dialog, _) = *open;
     gui.dialog(dialog, &say!("about-title"), &[Action::close(say!("close")).main()], |ui| {
         ui.paragraph(&say!("about-designer"));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::opening_dialogs::AboutAFile;
+use super::refusal::AboutAFile;
 use crate::{
     app::{
         frame::Step,
@@ -66,14 +66,14 @@ impl Archive {
             if line.trim().eq_ignore_ascii_case(FIRST_LINE_OF_A_RECORD) {
                 texts.push(String::new());
             }
-            texts.last_mut().into_iter().for_each(|text| text.extend([line, "\n"]));
+            if let Some(text) = texts.last_mut() {
+                text.extend([line, "\n"]);
+            }
         }
-        let games: Vec<_> = texts.into_iter().map(Archived::Text).collect();
-        Some(if games.is_empty() {
-            Err(say!("opening-archive-empty"))
-        } else {
-            Ok(Self { games: games.into(), page: 0 })
-        })
+        if texts.is_empty() {
+            return Some(Err(say!("opening-archive-empty")));
+        }
+        Some(Ok(Self { games: Arc::new(texts.into_iter().map(Archived::Text).collect()), page: 0 }))
     }
 
     pub fn of(records: Vec<Record>) -> Self {
@@ -84,14 +84,15 @@ impl Archive {
         self.games.len().saturating_sub(1) / GAMES_ON_A_PAGE
     }
 
-    fn on(&self, page: usize) -> impl Iterator<Item = (usize, &Archived)> {
-        (1..).zip(self.games.iter()).skip(page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE)
+    /// Each with its number.
+    fn games_on_the_page(&self) -> impl Iterator<Item = (usize, &Archived)> {
+        (1..).zip(self.games.iter()).skip(self.page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE)
     }
 }
 
 fn turn_the_page(mut archives: Query<(&Archive, &mut PageCards), Changed<Archive>>) {
     for (archive, mut cards) in &mut archives {
-        cards.0 = archive.on(archive.page).map(|(number, game)| card(number, game)).collect();
+        cards.0 = archive.games_on_the_page().map(|(number, game)| card(number, game)).collect();
     }
 }
 
@@ -116,12 +117,13 @@ fn card(number: usize, game: &Archived) -> Card {
 
 fn draw(open: Open<Archive>, gui: Res<Gui>, cards: Query<&PageCards>) {
     let (dialog, archive) = *open;
+    let Ok(PageCards(cards)) = cards.get(dialog) else { return };
     let title = say!("opening-choose", count = archive.games.len());
     gui.dialog(dialog, &title, &[Action::close(say!("cancel"))], |ui| {
         if archive.last_page() > 0 {
             pager(ui, dialog, archive);
         }
-        cards.get(dialog).into_iter().flat_map(|cards| &cards.0).for_each(|card| ui.card(card));
+        cards.iter().for_each(|card| ui.card(card));
     });
 }
 

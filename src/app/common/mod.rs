@@ -4,6 +4,7 @@
 mod about;
 mod archive;
 mod backup;
+mod backup_loading;
 mod career;
 mod keys;
 mod ladder;
@@ -11,10 +12,10 @@ mod language_choice;
 mod language_dialog;
 mod new_game;
 mod opening;
-mod opening_dialogs;
 mod pace;
 pub mod quiz;
 mod record;
+mod refusal;
 mod relays;
 mod rules;
 mod saving;
@@ -41,7 +42,7 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((career::plugin, language_choice::plugin, setup::plugin)).add_plugins((
+    app.add_plugins((backup_loading::plugin, career::plugin, language_choice::plugin, setup::plugin)).add_plugins((
         about::plugin,
         archive::plugin,
         backup::plugin,
@@ -49,9 +50,9 @@ pub(super) fn plugin(app: &mut App) {
         language_dialog::plugin,
         new_game::plugin,
         opening::plugin,
-        opening_dialogs::plugin,
         quiz::plugin,
         record::plugin,
+        refusal::plugin,
         relays::plugin,
         rules::plugin,
         saving::plugin,

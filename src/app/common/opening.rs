@@ -1,12 +1,11 @@
 //! Opens links, records, invitations and backups, beside the player's games and never over one.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{
     archive::Archive,
-    opening_dialogs::{AboutAFile, MetDeletions, Refusal},
+    backup_loading,
+    refusal::{AboutAFile, Refusal},
 };
 use crate::{
     app::{
@@ -14,7 +13,7 @@ use crate::{
         navigation::{CurrentGame, OpenAnalysis, OpenGame, OpenInvitation, OpenOnlineGame, OpenRecord, StartGame},
         platform::PlatformEvent,
         remote::Remote,
-        save::{Backup, BackupError},
+        save::Backup,
         session::{GameId, Lineup, LiveGame, PlayMove, Players},
         ui::Remark,
     },
@@ -46,49 +45,41 @@ fn is_ours(link: &str) -> bool {
 fn read_file(bytes: &[u8], commands: &mut Commands) {
     commands.run_system_cached(forget_the_last_file);
     if let Some(backup) = Backup::find(bytes) {
-        return commands.queue(|world: &mut World| load(backup, world));
-    }
-    if let Some(archive) = Archive::find(bytes) {
-        match archive {
-            Ok(archive) => commands.spawn(archive),
-            Err(cause) => commands.spawn(Refusal::unreadable(cause)),
-        };
-        return;
-    }
-    match Invitation::find(&String::from_utf8_lossy(bytes)) {
-        Some(Ok(invitation)) => commands.trigger(OpenInvitation(invitation)),
-        Some(Err(fault)) => _ = commands.spawn(Refusal::unreadable(fault.message())),
-        None => match record::read_all(bytes, None).map(<[Record; 1]>::try_from) {
-            Ok(Ok([record])) => commands.trigger(OpenRecord(record)),
-            Ok(Err(records)) => _ = commands.spawn(Archive::of(records)),
-            Err(fault) => _ = commands.spawn(Refusal::unreadable(fault.message())),
-        },
+        commands.queue(|world: &mut World| backup_loading::load(backup, world));
+    } else if let Err(cause) = read_games(bytes, commands) {
+        commands.spawn(Refusal::unreadable(cause));
     }
 }
 
-fn load(backup: Result<Backup, BackupError>, world: &mut World) {
-    match backup.and_then(|backup| Ok((backup.plan(world)?, backup))) {
-        Ok((plan, backup)) if plan.deleted.count > 0 => {
-            world.spawn(MetDeletions { backup: Arc::new(backup), count: plan.deleted.count });
+fn read_games(bytes: &[u8], commands: &mut Commands) -> Result<(), Message> {
+    if let Some(archive) = Archive::find(bytes) {
+        commands.spawn(archive?);
+    } else if let Some(invitation) = Invitation::find(&String::from_utf8_lossy(bytes)) {
+        let invitation = invitation.map_err(|fault| fault.message())?;
+        commands.trigger(OpenInvitation(invitation));
+    } else {
+        let records = record::read_all(bytes, None).map_err(|fault| fault.message())?;
+        match <[Record; 1]>::try_from(records) {
+            Ok([record]) => commands.trigger(OpenRecord(record)),
+            Err(records) => _ = commands.spawn(Archive::of(records)),
         }
-        Ok((plan, _)) => {
-            (plan.carry_out)(world);
-            world.trigger(Remark(say!("backup-loaded")));
-        }
-        Err(fault) => _ = world.spawn(Refusal::of_a_backup(&fault)),
     }
+    Ok(())
 }
 
 /// What was said of one file must not seem to be about the next.
 fn forget_the_last_file(dialogs: Query<Entity, With<AboutAFile>>, mut commands: Commands) {
     commands.trigger(Remark::default());
-    dialogs.iter().for_each(|dialog| commands.entity(dialog).try_despawn());
+    for dialog in &dialogs {
+        commands.entity(dialog).try_despawn();
+    }
 }
 
 fn open(request: On<OpenRecord>, current: CurrentGame, remote: Remote, mut commands: Commands) {
     let OpenRecord(record) = &*request;
     let Record { game, variations, notes, .. } = record;
     let mut remarks: Vec<_> = notes.iter().map(Note::message).collect();
+    // The online games that this would be a copy of. A copy must not be a way to get help in one.
     let originals = remote.client.originals_of(game);
 
     if let Some(&(id, _)) = originals.iter().find(|(_, original)| original == game) {
@@ -103,8 +94,10 @@ fn open(request: On<OpenRecord>, current: CurrentGame, remote: Remote, mut comma
         commands.trigger(OpenGame(id));
     } else {
         let mut live = LiveGame::starting_from(game.clone(), Lineup::of_record(record));
-        live.is_unaided = !originals.is_empty();
-        remarks.extend(live.is_unaided.then(|| say!("opening-online-copy")));
+        if !originals.is_empty() {
+            live.is_unaided = true;
+            remarks.push(say!("opening-online-copy"));
+        }
         commands.trigger(StartGame(live));
     }
     commands.trigger(Remark(Message::sentences(remarks)));

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    about::About, backup::BackupDialog, keys::KeysDialog, new_game::NewGame, record::RecordDialog, rules::RulesDialog,
-    settings::SettingsDialog,
+    about::AboutDialog, backup::BackupDialog, keys::KeysDialog, new_game::NewGame, record::RecordDialog,
+    rules::RulesDialog, settings::SettingsDialog,
 };
 use crate::{
     app::{
@@ -44,7 +44,7 @@ fn offer(
     in_more(Action::open(say!("rules"), RulesDialog).icon(Icon::Rules).key('i'));
     in_more_if(!device.touch, Action::open(say!("keys"), KeysDialog).icon(Icon::Keys).key('?'));
     in_more_if(is_on_a_tab, BackupDialog::action());
-    in_more_if(is_on_a_tab, Action::open(say!("about"), About).icon(Icon::About).key('b'));
+    in_more_if(is_on_a_tab, Action::open(say!("about"), AboutDialog).icon(Icon::About).key('b'));
     by_key(Action::more());
     for tab in &tabs {
         by_key(tab.action());

@@ -77,12 +77,11 @@ struct Reporter<A> {
 impl Thinker<'_, '_> {
     pub fn answer(&mut self, question: Option<Question>) -> Option<Answer> {
         let pause = question.as_ref().map(|question| question.pause).unwrap_or_default();
-        let (began, answer) =
-            self.follow(question, |Question { game, goal, most_millis, .. }, engine, reporter| async move {
-                reporter.report(
-                    engine.answer(Job { game, goal, millis: most_millis, seed: platform::seed().into() }).await,
-                );
-            })?;
+        let found = self.follow(question, |Question { game, goal, most_millis, .. }, engine, reporter| async move {
+            let job = Job { game, goal, millis: most_millis, seed: platform::seed().into() };
+            reporter.report(engine.answer(job).await);
+        });
+        let (began, answer) = found?;
         self.alarm.wait_until(began + pause).then_some(answer)
     }
 }
@@ -121,7 +120,9 @@ impl<Q: Clone + PartialEq + Send + Sync, A: Clone + Send + Sync> Searcher<'_, '_
         if let Some(mut progress) = self.own.and_then(|search| self.progress.get_mut(search).ok())
             && Some(&progress.question) == question.as_ref()
         {
-            progress.latest = progress.news.try_recv().ok().or(progress.latest.take());
+            if let Ok(finding) = progress.news.try_recv() {
+                progress.latest = Some(finding);
+            }
             return Some((progress.began, progress.latest.clone()?));
         }
         if let Some(stale) = self.own.take() {
@@ -129,13 +130,11 @@ impl<Q: Clone + PartialEq + Send + Sync, A: Clone + Send + Sync> Searcher<'_, '_
         }
         let question = question?;
         let (sender, news) = async_channel::bounded(1);
-        let task = AsyncComputeTaskPool::get().spawn(work(
-            question.clone(),
-            self.engine.clone(),
-            Reporter { sender, mailbox: self.mailbox.clone() },
-        ));
+        let reporter = Reporter { sender, mailbox: self.mailbox.clone() };
+        let task = AsyncComputeTaskPool::get().spawn(work(question.clone(), self.engine.clone(), reporter));
         let progress = Progress { question, began: self.alarm.now(), news, latest: None };
-        *self.own = Some(self.commands.spawn((Search { _task: task }, progress, DespawnOnExit(**self.screen))).id());
+        let search = self.commands.spawn((Search { _task: task }, progress, DespawnOnExit(**self.screen))).id();
+        *self.own = Some(search);
         None
     }
 }
