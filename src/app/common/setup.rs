@@ -42,9 +42,14 @@ impl Career {
     /// opening and not with a root. Only in a very first game, where Seedling does not switch, is the root theirs.
     pub fn next_game(&self, computer: Player, size: Size) -> Setup {
         let yours = self.last_seat.map_or(Seat::First, |seat| !seat);
-        let is_very_first = !self.has_finished_a_game && computer.level() == Some(Level::GENTLEST);
-        let start = if yours == Seat::First && !is_very_first { Start::Dealt } else { Start::Empty };
+        let start =
+            if yours == Seat::First && !self.is_very_first_game(computer) { Start::Dealt } else { Start::Empty };
         Setup { players: Players::HUMANS.with(!yours, computer), size, start, clock: None }
+    }
+
+    /// A game against Seedling, before the player has finished any. It is simpler without the switch.
+    pub fn is_very_first_game(&self, computer: Player) -> bool {
+        !self.has_finished_a_game && computer.level() == Some(Level::GENTLEST)
     }
 
     /// Opens a chapter, if this opponent keeps winning.

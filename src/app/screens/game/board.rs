@@ -66,12 +66,14 @@ fn set_board(
     let winner = game.outcome().map(|outcome| outcome.winner);
     let is_present = looking_back.0.is_none();
     let taps = if shown.may_queue && is_present { Taps::Queue } else { Taps::place_if(shown.may_place && is_present) };
+    // A copy of an online game can be over while the game itself goes on, so its earlier positions stay unaided.
+    let is_unaided = (shown.is_unaided && winner.is_none()) || (shown.live.is_unaided && !is_present);
     view.set_if_neq(BoardView {
         confirms: shown.confirms,
         lit: status.detail.squares(),
         blossoms: winner.filter(|_| is_present),
         hides_owners: !settings.is_on(Toggle::ShowOwners),
-        is_quiz: shown.is_unaided && winner.is_none() || shown.live.is_unaided && !is_present,
+        is_quiz: is_unaided,
         is_lost: is_present && lineup.have_you_lost(game),
         hint: shown.hint.filter(|_| is_present),
         line: shown.held_back.filter(|_| is_present).into_iter().collect(),

@@ -75,8 +75,7 @@ impl EndingPanel<'_> {
             rest.into_iter().for_each(|answer| ui.offer_in_more(answer));
             arrows.into_iter().for_each(|arrow| ui.offer_key(arrow));
         }
-        ui.bar(shown.tools.clone());
-        shown.in_more.iter().for_each(|action| ui.offer_in_more(action.clone()));
+        shown.draw_bar(ui);
     }
 
     /// A win is in the accent colour, under a trophy. A loss is plain, under a fallen leaf.

@@ -17,7 +17,7 @@ pub fn draw_tiles(ui: &mut Ui, gain: Gain, journey: &Journey) {
     let level = gain.opponent.level();
     let caption =
         if gain.is_first { say!("game-first-rating") } else { say!("game-rating-change", change = change(gain)) };
-    ui.columns(1 + level.iter().len(), |columns| {
+    ui.columns(if level.is_some() { 2 } else { 1 }, |columns| {
         tile(&mut columns[0], &caption, is_up(gain), |ui| {
             ui.write(&Message::verbatim(gain.rating.after), Lettering::Name, theme.text);
         });

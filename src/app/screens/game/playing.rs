@@ -68,7 +68,7 @@ fn draw(gui: Res<Gui>, layout: Res<Layout>, seats: Seats, parts: PlayingPanel) {
         seats.draw_one(&mut top, !seats.near());
         let footer = |ui: &mut Ui| {
             seats.draw_one(ui, seats.near());
-            parts.bar(ui);
+            parts.shown.draw_bar(ui);
         };
         gui.panel("game", layout.panel, |ui| parts.card(ui), footer);
     }
@@ -122,15 +122,10 @@ impl PlayingPanel<'_> {
                 ui.offer_in_more(Action::new(say!("game-look-back"), LookAt(count)).icon(Icon::Previous));
             }
         }
-        self.bar(ui);
+        self.shown.draw_bar(ui);
     }
 
     fn answers(&self) -> Vec<Action> {
         self.pending.answers_or(self.shown.answers.clone())
-    }
-
-    fn bar(&self, ui: &mut Ui) {
-        ui.bar(self.shown.tools.clone());
-        self.shown.in_more.iter().for_each(|action| ui.offer_in_more(action.clone()));
     }
 }

@@ -108,9 +108,11 @@ impl Seats<'_> {
     /// A person's rating shows only against the computer.
     fn rating(&self, seat: Seat) -> Option<Message> {
         let live = &self.shown.live;
-        let player =
-            Some(self.player(seat)).filter(|&player| player != Player::Human || live.players().solo().is_some());
-        self.career.rating_of(player?, live.game().size()).map(Message::verbatim)
+        let player = self.player(seat);
+        if player == Player::Human && live.players().solo().is_none() {
+            return None;
+        }
+        self.career.rating_of(player, live.game().size()).map(Message::verbatim)
     }
 
     /// In words, and then as a bare number for a narrow card.

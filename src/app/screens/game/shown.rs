@@ -1,13 +1,14 @@
 //! The game on the screen, and what it allows.
 
 use bevy::{prelude::*, window::RequestRedraw};
+use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
         frame::Step,
         navigation::{Go, Screen},
         session::{LiveGame, Players},
-        ui::{Action, Icon, widgets::Status},
+        ui::{Action, Icon, widgets::*},
     },
     rules::{Size, Square},
     words::{Message, say},
@@ -93,6 +94,13 @@ impl ShownGame {
             is_unaided: false,
             hint: None,
             held_back: None,
+        }
+    }
+
+    pub fn draw_bar(&self, ui: &mut Ui) {
+        ui.bar(self.tools.clone());
+        for action in &self.in_more {
+            ui.offer_in_more(action.clone());
         }
     }
 }

@@ -3,7 +3,11 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::message::MessageUpdateSystems, ecs::system::SystemParam, prelude::*, time::TimeSystems};
+use bevy::{
+    ecs::{message::MessageUpdateSystems, system::SystemParam},
+    prelude::*,
+    time::TimeSystems,
+};
 
 use super::{
     coach::Coach,
@@ -48,9 +52,8 @@ pub fn plugin(app: &mut App) {
 impl Attention<'_> {
     fn game_in_play(&self) -> Option<GameId> {
         let is_held_up = self.presence.may_be_hidden || self.dialogs.is_open() || self.coach.holds_play();
-        self.place
-            .game
-            .filter(|&id| self.place.screen() == Screen::Play && !is_held_up && self.runner.is_this_window(id))
+        let is_on_screen = self.place.screen() == Screen::Play;
+        self.place.game.filter(|&id| is_on_screen && !is_held_up && self.runner.is_this_window(id))
     }
 }
 
@@ -74,20 +77,28 @@ fn count(running: Res<Running>, time: Res<Time<Real>>, mut games: ResMut<Games>,
 }
 
 fn start_or_stop(attention: Attention, mut games: ResMut<Games>, mut running: ResMut<Running>, mut alarm: Alarm) {
-    let live = attention.game_in_play().and_then(|id| Some((id, games.live.get(&id)?)));
-    let live = live.filter(|(_, live)| !(live.paused && live.players().are_computers()));
-    let next = live.and_then(|(id, live)| Some((id, live.timed_seat()?)));
-    if let Some(left) = live.and_then(|(_, live)| Some(live.timing()?.left(live.timed_seat()?))) {
-        alarm.wait_until(alarm.now() + until_face_changes(left));
+    let before = running.0.take();
+    if let Some(id) = attention.game_in_play()
+        && let Some(live) = games.live.get(&id)
+        && !(live.paused && live.players().are_computers())
+        && let Some((seat, timing)) = live.timed_seat().zip(live.timing())
+    {
+        running.0 = Some((id, seat));
+        alarm.wait_until(alarm.now() + until_face_changes(timing.left(seat)));
     }
-    // Whenever a clock stops, it is saved.
-    if let Some((id, seat)) = std::mem::replace(&mut running.0, next).filter(|&last| Some(last) != next)
-        && let Some(live) = games.live.get_mut(&id)
-        && live.timed_seat() == Some(seat)
+    if let Some((id, seat)) = before.filter(|_| running.0 != before) {
+        // Whenever a clock stops, it is saved.
+        games.set_changed();
+        games.live.entry(id).and_modify(|live| refund_the_computer(live, seat));
+    }
+}
+
+/// A clock that stops while the computer is thinking has dropped its search, so it does not pay for that.
+fn refund_the_computer(live: &mut LiveGame, seat: Seat) {
+    if live.timed_seat() == Some(seat)
         && !live.awaits_human()
         && let Some(timing) = live.timing_mut()
     {
-        // The computer's search was dropped, so it does not pay for it.
         timing.thinking[seat as usize] = Duration::ZERO;
     }
 }

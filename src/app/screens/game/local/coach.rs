@@ -80,6 +80,15 @@ impl Coach {
         stops
     }
 
+    /// Whether the player has just made a move against the computer that has yet to be let through.
+    fn must_check(&self, live: &LiveGame) -> bool {
+        let game = live.game();
+        let has_just_moved = live.players().solo().is_some() && live.has_begun() && !live.awaits_human();
+        // A root cannot throw a win away, since a winning root is simply switched.
+        let is_root = game.moves().len() == 1;
+        has_just_moved && !is_root && !game.is_over() && self.passed.as_ref() != Some(game)
+    }
+
     fn having_passed(game: &Game) -> Self {
         Self { passed: Some(game.clone()), ..default() }
     }
@@ -146,13 +155,7 @@ pub fn check(
         current.games.live.values_mut().filter(|live| is_warned(live)).for_each(LiveGame::note_help);
     }
     let live = current.get().map(|(_, live)| live);
-    let live = live.filter(|live| settings.is_on(Toggle::Coach) && live.players().solo().is_some());
-    // A root cannot throw a win away, since a winning root is simply switched.
-    let has_just_moved = |live: &&LiveGame| {
-        let game = live.game();
-        !game.is_over() && !live.awaits_human() && game.moves().len() > live.opening().moves().len().max(1)
-    };
-    let game = live.filter(has_just_moved).map(LiveGame::game).filter(|&game| coach.passed.as_ref() != Some(game));
+    let game = live.filter(|live| settings.is_on(Toggle::Coach) && coach.must_check(live)).map(LiveGame::game);
     let review = reviewer.review(game.cloned(), Review::of_last_move).filter(|review| review.next_job().is_none());
     let passed = coach.passed.clone();
     let Some(review) = review else {

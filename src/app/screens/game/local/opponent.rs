@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     app::{
+        common::Career,
         computer::{Question, Thinker},
         navigation::CurrentGame,
         session::{GameId, LiveGame, MovePlayed, PlayMove, Player},
@@ -46,6 +47,7 @@ struct FirstSwitch {
 #[derive(SystemParam)]
 pub struct Tempo<'w> {
     settings: Res<'w, Settings>,
+    career: Res<'w, Career>,
     runner: Runner<'w>,
     stepping: Res<'w, Stepping>,
     coach: Res<'w, Coach>,
@@ -62,17 +64,7 @@ pub fn plugin(app: &mut App) {
 
 pub fn reply(current: CurrentGame, tempo: Tempo, tips: Res<Tips>, mut thinker: Thinker, mut commands: Commands) {
     let Some((game, live)) = current.get() else { return };
-    let mut question = tempo.question(game, live);
-    // A very first game is simpler without the switch. Once that has been made, the position is the same, and the
-    // only answer is a placement.
-    if let Some(question) = &mut question
-        && question.game.can_swap()
-        && live.players().solo().is_some_and(|(_, computer)| computer.level() == Some(Level::GENTLEST))
-        && !current.games.has_finished_one()
-    {
-        _ = question.game.play(Move::Swap);
-    }
-    let Some(answer) = thinker.answer(question) else { return };
+    let Some(answer) = thinker.answer(tempo.question(game, live)) else { return };
     let request = PlayMove { game, played: answer.best };
     match live.players().solo() {
         Some((_, computer)) if answer.best == Move::Swap && !tips.has_seen(Tip::Switch) => {
@@ -105,8 +97,15 @@ impl Tempo<'_> {
             let increment = timing.clock.control().increment();
             share_of_clock(left.as_millis() as u64, increment.as_millis() as u64, live.game())
         });
+        let mut game = live.game().clone();
+        // The switch moves no checker, so asking from just after it is asking for a placement.
+        if game.can_swap()
+            && live.players().solo().is_some_and(|(_, computer)| self.career.is_very_first_game(computer))
+        {
+            _ = game.play(Move::Swap);
+        }
         Some(Question {
-            game: live.game().clone(),
+            game,
             goal,
             most_millis: share.min(time.millis().into()) as u32,
             pause: pause.min(Duration::from_millis(share)),

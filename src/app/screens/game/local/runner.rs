@@ -39,7 +39,7 @@ pub struct Runner<'w> {
 
 /// What tells of the player turning to this window.
 #[derive(SystemParam)]
-struct Signs<'w> {
+struct Surroundings<'w> {
     place: Res<'w, Place>,
     presence: Res<'w, Presence>,
     gui: Res<'w, Gui>,
@@ -73,36 +73,39 @@ impl Runner<'_> {
     }
 }
 
-impl Signs<'_> {
+impl Surroundings<'_> {
     fn has_come_to_the_front(&self) -> bool {
         let is_in_front = !self.presence.is_hidden && !self.presence.is_unfocused;
-        self.presence.is_changed() && is_in_front || self.gui.input(|input| input.pointer.any_pressed())
+        (self.presence.is_changed() && is_in_front) || self.gui.input(|input| input.pointer.any_pressed())
     }
 }
 
+fn needs_running(live: &LiveGame) -> bool {
+    !live.game().is_over() && (live.players() != Players::HUMANS || live.time_control.is_some())
+}
+
 fn take_over(
-    signs: Signs,
+    surroundings: Surroundings,
     games: Res<Games>,
     mut this: ResMut<ThisWindow>,
     mut runners: ResMut<Runners>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let needs_running =
-        |live: &LiveGame| !live.game().is_over() && (live.players() != Players::HUMANS || live.time_control.is_some());
-    let shown = signs.place.game.filter(|_| signs.place.screen() == Screen::Play);
+    let shown = surroundings.place.game.filter(|_| surroundings.place.screen() == Screen::Play);
     let shown = shown.filter(|id| games.live.get(id).is_some_and(needs_running));
     let has_moved = std::mem::take(&mut this.has_moved);
-    let is_wanted = match this.showed.replace(shown) {
+    let is_turned_to = match this.showed.replace(shown) {
         // A second program cannot tell the first to stop.
-        None => !signs.status.is_waiting_for_the_store(),
-        Some(before) => before != shown || has_moved || signs.has_come_to_the_front(),
+        None => !surroundings.status.is_waiting_for_the_store(),
+        Some(before) => before != shown || has_moved || surroundings.has_come_to_the_front(),
     };
     this.shared_ids = games.live.keys().map(|&id| (id, games.shared_id(id))).collect();
     let shown = shown.map(|id| games.shared_id(id));
     let exists = |id| this.shared_ids.values().any(|&shared| shared == id);
+    // A window lets go of any game that it no longer shows, and takes one that has no runner.
     let mut next = runners.games.clone();
     next.retain(|&id, &mut runner| exists(id) && (runner != this.name || Some(id) == shown));
-    if let Some(id) = shown.filter(|id| is_wanted || !next.contains_key(id)) {
+    if let Some(id) = shown.filter(|id| is_turned_to || !next.contains_key(id)) {
         next.insert(id, this.name);
     }
     if next != runners.games {

@@ -35,8 +35,8 @@ pub struct Sources<'w> {
 
 pub fn has_changed(sources: Sources) -> bool {
     let Sources { screen, place, games, settings, hint, coach, tips, .. } = sources;
-    let has_moved = screen.is_changed() || place.is_changed() || games.is_changed();
-    has_moved || settings.is_changed() || hint.is_changed() || coach.is_changed() || tips.is_changed()
+    let is_another_position = screen.is_changed() || place.is_changed() || games.is_changed();
+    is_another_position || settings.is_changed() || hint.is_changed() || coach.is_changed() || tips.is_changed()
 }
 
 pub fn renew(sources: Sources, mut shown: ResMut<ShownGame>, mut commands: Commands) {
