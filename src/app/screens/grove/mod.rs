@@ -1,9 +1,9 @@
-//! The grove: each finished game as the tree that it grew, beside the record against each opponent.
+//! The grove: each finished game as the tree that it grew, beside the score against each opponent.
 
 mod filter;
 mod panel;
 mod plots;
-mod record;
+mod scores;
 mod selection;
 mod trees;
 
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     let is_stale = state_changed::<Screen>.or_eager(resource_changed::<Games>);
     let update = (show.run_if(is_stale), plots::plant, selection::keep_to_the_grove.run_if(resource_changed::<Grove>));
     app.init_resource::<Grove>()
-        .add_plugins((filter::plugin, record::plugin, selection::plugin, trees::plugin))
+        .add_plugins((filter::plugin, scores::plugin, selection::plugin, trees::plugin))
         .add_systems(Startup, add_tab)
         .add_systems(Update, update.chain().in_set(Screen::Grove).in_set(Step::Show))
         .add_systems(EguiPrimaryContextPass, panel::draw.in_set(Screen::Grove).in_set(Draw::Screen));

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{ScrollArea, Sides, Ui, vec2};
 
-use super::{filter::Filter, plots::Grove, record, selection::Selection, trees};
+use super::{filter::Filter, plots::Grove, scores, selection::Selection, trees};
 use crate::{
     app::{
         common::{Begin, Career, SettingsDialog},
@@ -46,9 +46,9 @@ pub fn draw(
         sections.draw(ui);
         if layout.is_wide() {
             ui.headline(&say!("grove-record"));
-            record::list(ui, &games, &career, |action| action);
+            scores::list(ui, &games, &career, |action| action);
         } else {
-            ui.card(&record::summary(&games));
+            ui.card(&scores::summary(&games));
             is_scrolled_down.set(trees.draw(ui, Lettering::Name));
         }
     };
@@ -65,7 +65,7 @@ pub fn draw(
             tools.iter().for_each(|tool| ui.icon_button(tool));
         });
         tabs.draw(ui);
-        record::offer_keys(ui);
+        scores::offer_keys(ui);
     });
 }
 

@@ -1,4 +1,5 @@
-//! The games that the grove lists. There may be thousands, so each is replayed and put into words only when it comes into view.
+//! The games that the grove lists. There may be thousands, so each is replayed and put into words only when it
+//! comes into view.
 
 use std::sync::OnceLock;
 

@@ -22,13 +22,13 @@ use crate::{
 pub struct Selection(BTreeSet<EndingId>);
 
 #[derive(Event, Clone)]
-pub struct Toggle(pub EndingId);
+pub struct ToggleOne(pub EndingId);
 
 #[derive(Event, Clone)]
-struct Begin;
+struct StartSelecting;
 
 #[derive(Event, Clone)]
-struct Finish;
+struct StopSelecting;
 
 /// Selects all that the filter lets through, or none if they all are selected.
 #[derive(Event, Clone)]
@@ -41,8 +41,8 @@ struct Save;
 struct Delete;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|_: On<Begin>, mut commands: Commands| commands.init_resource::<Selection>())
-        .add_observer(|_: On<Finish>, mut commands: Commands| commands.remove_resource::<Selection>())
+    app.add_observer(|_: On<StartSelecting>, mut commands: Commands| commands.init_resource::<Selection>())
+        .add_observer(|_: On<StopSelecting>, mut commands: Commands| commands.remove_resource::<Selection>())
         .add_systems(OnExit(Screen::Grove), |mut commands: Commands| commands.remove_resource::<Selection>())
         .add_observer(toggle)
         .add_observer(toggle_all)
@@ -60,7 +60,7 @@ pub fn keep_to_the_grove(grove: Res<Grove>, selection: Option<ResMut<Selection>>
 impl Selection {
     pub fn action(current: Option<&Self>, grove: &Grove) -> Action {
         let action = match current {
-            None => Action::new(say!("grove-select"), Begin).key('s'),
+            None => Action::new(say!("grove-select"), StartSelecting).key('s'),
             Some(chosen) if chosen.len() == grove.plots.len() => {
                 Action::new(say!("grove-select-none"), ToggleAll).key('a')
             }
@@ -76,14 +76,14 @@ impl Selection {
         let delete = Action::new(say!("grove-delete"), Delete)
             .destroying(say!("grove-delete-title", count = count), say!("grove-delete-text", count = count));
         ui.bar([
-            Action::new(say!("grove-select-done"), Finish).icon(Icon::Close).key(Key::Escape),
+            Action::new(say!("grove-select-done"), StopSelecting).icon(Icon::Close).key(Key::Escape),
             Action::new(say!("grove-save"), Save).icon(Icon::Save).key('s').enabled_if(count > 0),
             delete.icon(Icon::Delete).key('d').enabled_if(count > 0),
         ]);
     }
 }
 
-fn toggle(toggled: On<Toggle>, selection: Option<ResMut<Selection>>) {
+fn toggle(toggled: On<ToggleOne>, selection: Option<ResMut<Selection>>) {
     if let Some(mut selection) = selection
         && !selection.0.remove(&toggled.0)
     {

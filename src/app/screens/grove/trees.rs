@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::{
     plots::{Grove, Plot, Tree},
-    selection::{Selection, Toggle},
+    selection::{Selection, ToggleOne},
 };
 use crate::{
     app::{
@@ -33,7 +33,12 @@ const SAPLING: &str = "d2 d3 d4 c3 e4 d5";
 struct Scroll(f32);
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|by: On<Scroll>, gui: Res<Gui>| _ = gui.data_mut(|data| data.insert_temp(Id::NULL, *by.event())));
+    app.add_observer(scroll);
+}
+
+/// Only a pass can scroll, so the wish waits in egui's memory for the next one.
+fn scroll(by: On<Scroll>, gui: Res<Gui>) {
+    gui.data_mut(|data| data.insert_temp(Id::NULL, *by.event()));
 }
 
 pub fn draw(ui: &mut Ui, grove: &Grove, selection: Option<&Selection>) {
@@ -88,7 +93,7 @@ fn draw_plot(ui: &mut Ui, cell: Rect, plot: &Plot, selection: Option<&Selection>
     let action = match is_selected {
         Some(is_selected) => {
             tick(ui, picture, is_selected);
-            Action::new(label, Toggle(tree.id)).on(is_selected)
+            Action::new(label, ToggleOne(tree.id)).on(is_selected)
         }
         None => Action::new(label, tree.review()),
     };
@@ -115,13 +120,8 @@ fn tick(ui: &Ui, picture: Rect, is_selected: bool) {
     let centre = picture.right_top() + vec2(-1.0, 1.0) * (TICK_RADIUS + GAP);
     if is_selected {
         ui.painter().circle_filled(centre, TICK_RADIUS, theme.accent);
-        ui.painter().text(
-            centre,
-            Align2::CENTER_CENTER,
-            Icon::Check.glyph(),
-            Lettering::Strong.font(),
-            *theme.on_accent,
-        );
+        let font = Lettering::Strong.font();
+        ui.painter().text(centre, Align2::CENTER_CENTER, Icon::Check.glyph(), font, *theme.on_accent);
     } else {
         ui.painter().circle(centre, TICK_RADIUS, theme.card.gamma_multiply(0.3), (2.0, theme.text));
     }

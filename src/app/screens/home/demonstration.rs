@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, prepare).add_systems(
         Update,
         (
-            show.in_set(Step::Show).run_if(in_state(Screen::Home).and_then(is_stale)).in_set(Screen::Home),
+            show.run_if(is_stale).in_set(Step::Show).in_set(Screen::Home),
             // By this step the layout knows whether the board can be seen.
             grow.in_set(Step::Animate).in_set(Screen::Home),
         ),

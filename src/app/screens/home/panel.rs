@@ -109,6 +109,5 @@ fn tile_words(ui: &Ui, action: &Action, detail: &Message, width: f32) -> Arc<Gal
 fn offer_the_last_game(gui: Res<Gui>, layout: Res<Layout>, place: Res<Place>, games: Res<Games>) {
     let Some(id) = place.game.filter(|id| games.live.contains_key(id)) else { return };
     let open = Action::new(say!("home-last-game"), OpenGame(id)).priority(Priority::Low);
-    let keys = GAME_KEYS.chars().map(Key::Char).chain([Key::Undo, Key::Redo]);
-    gui.area("game keys", layout.window).offer_key(keys.fold(open, Action::key));
+    gui.area("game keys", layout.window).offer_key(open.keys(GAME_KEYS.chars()).keys([Key::Undo, Key::Redo]));
 }

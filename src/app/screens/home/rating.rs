@@ -24,7 +24,7 @@ const MOST_POINTS: usize = 100;
 struct RatingSection;
 
 /// All that the section shows.
-struct Summary {
+struct Chart {
     /// From the first rating to the present one.
     points: Vec<i32>,
     games: usize,
@@ -42,21 +42,21 @@ fn spawn(mut commands: Commands) {
 }
 
 fn renew(career: Res<Career>, device: Res<Device>, mut section: Single<&mut YouSection, With<RatingSection>>) {
-    let summary = Summary::of(&career, device.today);
+    let chart = Chart::of(&career, device.today);
     **section = YouSection::new(0, move |ui| {
         ui.card_frame().show(ui, |ui| {
             ui.set_min_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.caption(&say!("rating-title"));
-            match &summary {
-                Some(summary) => summary.draw(ui),
+            match &chart {
+                Some(chart) => chart.draw(ui),
                 None => ui.paragraph(&say!("rating-none")),
             }
         });
     });
 }
 
-impl Summary {
+impl Chart {
     fn of(career: &Career, today: u32) -> Option<Self> {
         let history = &career.history;
         let first = history.first()?.before;

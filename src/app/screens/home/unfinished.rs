@@ -20,6 +20,7 @@ struct UnfinishedGames;
 struct Discard(GameId);
 
 pub fn plugin(app: &mut App) {
+    // `and_then` does not look at the games on other screens, so a change there is still news on coming home.
     let is_stale = in_state(Screen::Home).and_then(resource_changed::<Games>);
     app.add_systems(Startup, add_list)
         .add_systems(Update, renew.in_set(Step::Show).run_if(is_stale))

@@ -1,4 +1,4 @@
-//! The record against each opponent. A phone has no room beside the trees, so there it is a dialog.
+//! The score against each opponent. A phone has no room beside the trees, so there it is a dialog.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
