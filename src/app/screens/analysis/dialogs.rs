@@ -23,12 +23,12 @@ pub struct MovesDialog;
 
 #[derive(Component, Clone)]
 #[require(Dialog)]
-pub struct PlayOn;
+pub struct PlayOnDialog;
 
 /// Asks before a note that has been emptied is lost.
 #[derive(Component)]
 #[require(Dialog)]
-struct DeleteNote(NodeId);
+struct DeleteNoteDialog(NodeId);
 
 #[derive(Event, Clone)]
 pub struct EditNote;
@@ -58,15 +58,15 @@ fn edit_note(_: On<EditNote>, shown: Res<Shown>, mut commands: Commands) {
     commands.spawn(prompt).observe(move |entered: On<TextEntered>, mut commands: Commands| {
         let text = entered.text.trim();
         if text.is_empty() && had_note {
-            commands.spawn(DeleteNote(node));
+            commands.spawn(DeleteNoteDialog(node));
         } else {
             commands.trigger(SetNote(node, text.into()));
         }
     });
 }
 
-fn draw_delete_note(open: Open<DeleteNote>, gui: Res<Gui>, shown: Res<Shown>) {
-    let (dialog, &DeleteNote(node)) = *open;
+fn draw_delete_note(open: Open<DeleteNoteDialog>, gui: Res<Gui>, shown: Res<Shown>) {
+    let (dialog, &DeleteNoteDialog(node)) = *open;
     let delete = Action::new(say!("analysis-delete-note"), SetNote(node, String::new())).icon(Icon::Delete);
     let answers = [delete.destructive().main(), Action::close(say!("cancel"))];
     gui.dialog(dialog, &say!("analysis-delete-note-title"), &answers, |ui| {
@@ -74,7 +74,7 @@ fn draw_delete_note(open: Open<DeleteNote>, gui: Res<Gui>, shown: Res<Shown>) {
     });
 }
 
-fn draw_play_on(open: Open<PlayOn>, gui: Res<Gui>, shown: Res<Shown>, career: Res<Career>) {
+fn draw_play_on(open: Open<PlayOnDialog>, gui: Res<Gui>, shown: Res<Shown>, career: Res<Career>) {
     let (dialog, _) = *open;
     gui.dialog(dialog, &say!("analysis-play-on-title"), &[Action::close(say!("cancel"))], |ui| {
         ui.paragraph(&say!("analysis-play-on-text", colour = shown.game.position().turn()));

@@ -2,9 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::analyses::{Analyses, Analysis, Bookmark};
+use super::bookmark::Bookmark;
 use crate::{
-    app::{board::SquareTapped, ui::Remark},
+    app::{
+        board::SquareTapped,
+        session::{Analyses, Analysis},
+        ui::Remark,
+    },
     record::NodeId,
     rules::Move,
 };

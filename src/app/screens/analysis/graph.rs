@@ -18,12 +18,12 @@ pub const HEIGHT: f32 = 72.0;
 const FADE: f32 = 0.4;
 
 /// Where the graph of a game of this many moves lies.
-struct Plot {
+struct Axes {
     rect: Rect,
     moves: usize,
 }
 
-impl Plot {
+impl Axes {
     fn x(&self, count: usize) -> f32 {
         self.rect.left() + self.rect.width() * count as f32 / self.moves as f32
     }
@@ -40,8 +40,8 @@ impl Plot {
 
 pub fn draw(ui: &mut Ui, height: f32, shown: &Shown, evaluation: &Evaluation) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
-    let plot = paint(ui, rect, shown, evaluation);
-    answer(ui, &response, &plot, shown, evaluation);
+    let axes = paint(ui, rect, shown, evaluation);
+    answer(ui, &response, &axes, shown, evaluation);
 }
 
 /// The same, to look at only.
@@ -68,34 +68,34 @@ pub fn paint_mark(ui: &Ui, centre: Pos2, mark: Mark) {
     };
 }
 
-fn paint(ui: &Ui, rect: Rect, shown: &Shown, evaluation: &Evaluation) -> Plot {
+fn paint(ui: &Ui, rect: Rect, shown: &Shown, evaluation: &Evaluation) -> Axes {
     let theme = &ui.look().theme;
-    let plot = Plot { rect: rect.shrink(4.0), moves: shown.analysis.game.moves().len() };
+    let axes = Axes { rect: rect.shrink(4.0), moves: shown.analysis.game.moves().len() };
     // The empty board has no colours yet, so the line starts level with the root's.
     let standing = |count: usize| evaluation.standing(count.max(1));
-    let known: Vec<_> = (0..=plot.moves).filter_map(|count| Some((count, standing(count)?))).collect();
+    let known: Vec<_> = (0..=axes.moves).filter_map(|count| Some((count, standing(count)?))).collect();
 
     let painter = ui.painter();
     painter.rect_filled(rect, RADIUS / 2.0, theme.raised);
-    painter.add(fills(&plot, &known, theme));
-    painter.hline(plot.rect.x_range(), plot.rect.center().y, (1.0, theme.card.gamma_multiply(0.5)));
-    painter.line(known.iter().map(|&(count, standing)| plot.point(count, standing)).collect(), (1.5, theme.text));
-    painter.vline(plot.x(shown.shared_moves), rect.y_range(), (2.5, theme.accent));
+    painter.add(fills(&axes, &known, theme));
+    painter.hline(axes.rect.x_range(), axes.rect.center().y, (1.0, theme.card.gamma_multiply(0.5)));
+    painter.line(known.iter().map(|&(count, standing)| axes.point(count, standing)).collect(), (1.5, theme.text));
+    painter.vline(axes.x(shown.shared_moves), rect.y_range(), (2.5, theme.accent));
     for (index, mark) in evaluation.marks() {
         if let Some(before) = standing(index) {
-            paint_mark(ui, plot.point(index, before), mark);
+            paint_mark(ui, axes.point(index, before), mark);
         }
     }
-    plot
+    axes
 }
 
-fn fills(plot: &Plot, known: &[(usize, Standing)], theme: &Theme) -> Mesh {
+fn fills(axes: &Axes, known: &[(usize, Standing)], theme: &Theme) -> Mesh {
     let mut mesh = Mesh::default();
     for (&(count, from), &(_, to)) in known.iter().zip(known.iter().skip(1)) {
-        let left = plot.point(count, from);
-        let right = plot.point(count + 1, to);
+        let left = axes.point(count, from);
+        let right = axes.point(count + 1, to);
         let is_proven = from.proven.and(to.proven).is_some();
-        for (colour, base) in [(Colour::Red, plot.rect.bottom()), (Colour::Blue, plot.rect.top())] {
+        for (colour, base) in [(Colour::Red, axes.rect.bottom()), (Colour::Blue, axes.rect.top())] {
             let fill = if is_proven { theme.side(colour) } else { faded(theme, colour) };
             let first = mesh.vertices.len() as u32;
             for corner in [left, right, pos2(right.x, base), pos2(left.x, base)] {
@@ -109,11 +109,11 @@ fn fills(plot: &Plot, known: &[(usize, Standing)], theme: &Theme) -> Mesh {
 }
 
 /// A tap or a drag goes to the move under it. Any other press goes to the turning point, and the arrows step.
-fn answer(ui: &Ui, response: &Response, plot: &Plot, shown: &Shown, evaluation: &Evaluation) {
+fn answer(ui: &Ui, response: &Response, axes: &Axes, shown: &Shown, evaluation: &Evaluation) {
     let label = say!("analysis-graph", complete = evaluation.is_complete());
     let go_to = |count| Action::new(label.clone(), GoTo(shown.analysis.node_after(count)));
     let here = shown.shared_moves;
-    let pointed = response.interact_pointer_pos().map(|pointer| plot.count_at(pointer));
+    let pointed = response.interact_pointer_pos().map(|pointer| axes.count_at(pointer));
     ui.offer(response, &go_to(pointed.or(evaluation.key_position()).unwrap_or(here)));
 
     let mut wanted = pointed.filter(|_| response.dragged()).unwrap_or(here);

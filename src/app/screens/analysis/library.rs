@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::analyses::{Analyses, Resume};
+use super::bookmark::Resume;
 use crate::{
     app::{
         frame::Step,
         navigation::{MoreEntry, OpenAnalysis},
-        session::{GameId, Players, Summary},
+        session::{Analyses, GameId, Players, Summary},
         ui::{Action, Dialog, Draw, Gui, Icon, Open, Priority, widgets::*},
     },
     rules::{Game, Size},

@@ -1,10 +1,10 @@
 //! Review and analysis: any game, with the computer's verdicts, and a tree of variations to try and to annotate.
 //!
-//! The player's actions change the saved [`analyses`]. From those come the position that is [`shown`] and the
-//! computer's [`evaluation`] of it, and from those two the [`moment`], and then the words, the board's marks and the
-//! list of moves.
+//! The player's actions change the saved analysis and the [`bookmark`] in it. From those come the position that is
+//! [`shown`] and the computer's [`evaluation`] of it, and from those two the [`moment`], and then the words, the
+//! board's marks and the list of moves.
 
-mod analyses;
+mod bookmark;
 mod commentary;
 mod dialogs;
 mod editing;
@@ -15,6 +15,7 @@ mod library;
 mod marks;
 mod moment;
 mod move_list;
+mod offers;
 mod panel;
 mod retry;
 mod shown;
@@ -24,15 +25,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use self::{
-    analyses::{Analyses, Bookmark},
-    commentary::Commentary,
-    evaluation::Evaluation,
-    moment::Moment,
-    move_list::MoveList,
-    retry::Retry,
-    shown::Shown,
+    bookmark::Bookmark, commentary::Commentary, evaluation::Evaluation, moment::Moment, move_list::MoveList,
+    retry::Retry, shown::Shown,
 };
-use crate::app::{frame::Step, language::Language, navigation::Screen, ui::Draw};
+use crate::app::{frame::Step, language::Language, navigation::Screen, session::Analyses, ui::Draw};
 
 pub fn plugin(app: &mut App) {
     let is_stale =
@@ -53,8 +49,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Commentary>()
         .init_resource::<Moment>()
         .init_resource::<MoveList>()
-        .add_plugins((analyses::plugin, editing::plugin, library::plugin, dialogs::plugin, retry::plugin))
-        .add_plugins(summary::plugin)
+        .add_plugins((bookmark::plugin, dialogs::plugin, editing::plugin, library::plugin))
+        .add_plugins((retry::plugin, summary::plugin))
         .add_observer(editing::place.run_if(is_exploring))
         .add_systems(Update, update.chain().in_set(Step::Show).in_set(Screen::Analysis))
         .add_systems(

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Frame, Margin, Rect, Ui, vec2};
 
-use super::{analyses::Analysis, editing::GoTo, evaluation::Evaluation, moment::Moment, shown::Shown};
+use super::{editing::GoTo, evaluation::Evaluation, moment::Moment, shown::Shown};
 use crate::{
-    app::ui::{Action, Icon, TARGET, widgets::*},
+    app::{
+        session::Analysis,
+        ui::{Action, Icon, TARGET, widgets::*},
+    },
     record::NodeId,
     rules::Move,
     teaching::review::Mark,

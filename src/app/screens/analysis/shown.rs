@@ -4,11 +4,12 @@ use std::iter::successors;
 
 use bevy::prelude::*;
 
-use super::analyses::{Analyses, Analysis, Bookmark};
+use super::bookmark::Bookmark;
 use crate::{
     app::{
         common::ShownRecord,
         navigation::{Go, Screen},
+        session::{Analyses, Analysis},
     },
     record::NodeId,
     rules::Game,

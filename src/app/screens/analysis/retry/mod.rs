@@ -9,7 +9,7 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use self::series::Retry;
 use self::series::{Exercise, Stage, Stop};
 use super::{
-    analyses::Resume,
+    bookmark::Resume,
     commentary::{self, Commentary},
     evaluation::Evaluation,
     marks,

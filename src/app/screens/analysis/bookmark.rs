@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use crate::app::session::{Analyses, Analysis};
 use crate::{
     app::{
         navigation::{Go, OpenAnalysis, Screen},
         save::{AppSave, Saved},
-        session::GameId,
+        session::{Analyses, Analysis, GameId},
     },
     record::NodeId,
 };
