@@ -196,3 +196,13 @@ fn setting_the_devices_time_does_not_move_a_clock() {
     }
     app.shows("Red’s clock: 0:58");
 }
+
+#[test]
+fn a_stored_clock_that_has_run_for_ever_is_a_loss_on_time() {
+    let mut app = timed("human", "human", 60, "d4 d5");
+    for live in app.app.world_mut().resource_mut::<Games>().live.values_mut() {
+        live.timing_mut().unwrap().thinking[0] = Duration::MAX;
+    }
+    think(&mut app, 1);
+    assert!(app.live().game().lost_on_time());
+}

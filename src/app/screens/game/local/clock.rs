@@ -66,7 +66,8 @@ fn count(running: Res<Running>, time: Res<Time<Real>>, mut games: ResMut<Games>,
     let Some((id, seat)) = running.0.filter(|_| time.delta() <= LONGEST_GAP) else { return };
     let Some(timing) = games.bypass_change_detection().live.get_mut(&id).and_then(LiveGame::timing_mut) else { return };
     let before = timing.left(seat);
-    timing.thinking[seat as usize] += time.delta();
+    let thinking = &mut timing.thinking[seat as usize];
+    *thinking = thinking.saturating_add(time.delta());
     let left = timing.left(seat);
     if left.as_secs() / SECONDS_BETWEEN_SAVES != before.as_secs() / SECONDS_BETWEEN_SAVES {
         games.set_changed();
