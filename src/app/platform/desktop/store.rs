@@ -66,7 +66,7 @@ impl Store {
             Ok(Err(GetError::NotFound)) => Stored::Nothing,
             Ok(Err(GetError::MessagePack(_))) => Stored::Unreadable,
             _ => {
-                self.access = Access::Damaged;
+                self.switch_to(Access::Damaged);
                 Stored::Nothing
             }
         }
@@ -94,9 +94,18 @@ impl Store {
         match self.access {
             Access::Real(_) | Access::Memory(_) => {}
             Access::Damaged => return Err(Trouble::damage(say!("store-damaged", file = shown(&file)))),
-            Access::None | Access::Copy { .. } => self.access = Access::Real(open_for_writing(folder)?),
+            Access::None | Access::Copy { .. } => {
+                let database = open_for_writing(folder)?;
+                self.switch_to(Access::Real(database));
+            }
         }
         Ok(())
+    }
+
+    /// Closing a database writes to it, which may be the first thing to meet its damage.
+    fn switch_to(&mut self, access: Access) {
+        let last = std::mem::replace(&mut self.access, access);
+        _ = quietly(|| drop(last));
     }
 
     /// Nothing tells of what another program has written.
@@ -132,7 +141,7 @@ impl Store {
             return Ok(());
         }
         // After one failure the database refuses everything until it is opened again.
-        _ = quietly(|| self.access = Access::None);
+        self.switch_to(Access::None);
         Err(Trouble::passing(say!("store-not-written")))
     }
 
@@ -150,7 +159,7 @@ impl Store {
             self.access = Access::None;
         } else {
             // An open database is locked, and Windows lets nobody copy a locked file.
-            _ = quietly(|| self.access = Access::None);
+            self.switch_to(Access::None);
             let copied = fs::copy(file, &aside);
             // If it does not open again, the next check says why.
             _ = self.connect();
@@ -165,6 +174,12 @@ impl Store {
     }
 
     pub fn write_for_tab(&mut self, _key: &str, _text: &str) {}
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.switch_to(Access::None);
+    }
 }
 
 fn is_in_use(file: &Path) -> bool {
