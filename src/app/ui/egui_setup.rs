@@ -17,12 +17,13 @@ pub fn plugin(app: &mut App) {
         // Otherwise new glyphs reach the screen a frame after their text.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PreUpdate, hush_modifiers.after(EguiPreUpdateSet::ProcessInput))
-        .add_systems(Update, adopt_context.run_if(run_once).before(Step::Listen))
+        .add_systems(Update, lend_context.run_if(run_once).before(Step::Listen))
         .add_systems(Last, share_theme.run_if(resource_changed::<Theme>).in_set(Finish::Follow));
 }
 
-fn adopt_context(mut egui: EguiContexts, mut gui: ResMut<Gui>) -> Result {
-    *gui = Gui::new(egui.ctx_mut()?.clone());
+/// bevy_egui makes its context only in the first frame. By then ours may hold a remark, so it takes that one's place.
+fn lend_context(mut egui: EguiContexts, gui: Res<Gui>) -> Result {
+    *egui.ctx_mut()? = egui::Context::clone(&gui);
     Ok(())
 }
 

@@ -49,8 +49,7 @@ const SCRIPTS: [Script; 8] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    let has_changed =
-        resource_changed::<Gui>.or_eager(resource_changed::<Language>).or_eager(resource_changed::<FontPieces>);
+    let has_changed = resource_changed::<Language>.or_eager(resource_changed::<FontPieces>);
     let is_web = |device: Res<Device>| device.is_web;
     // A pass keeps the fonts that it began with.
     app.add_systems(Update, (receive.in_set(Step::Listen), install.run_if(has_changed).after(Step::Paint)))

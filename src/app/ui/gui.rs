@@ -44,25 +44,27 @@ pub struct Look {
 
 pub fn plugin(app: &mut App) {
     let order = (Draw::Begin, Draw::Board, Draw::Screen, Draw::Shared, Draw::Dialog, Draw::End);
-    let has_changed = resource_changed::<Gui>
-        .or_eager(resource_changed::<Theme>)
+    let has_changed = resource_changed::<Theme>
         .or_eager(resource_changed::<Language>)
         .or_eager(resource_changed::<Settings>)
         .or_eager(resource_changed::<Device>);
-    app.insert_resource(Gui::new(default()))
+    app.init_resource::<Gui>()
         .configure_sets(EguiPrimaryContextPass, order.chain())
         // Every panel draws on the one context.
         .edit_schedule(EguiPrimaryContextPass, |pass| _ = pass.set_executor(SingleThreadedExecutor::new()))
         .add_systems(EguiPrimaryContextPass, dress.run_if(has_changed).before(Draw::Begin));
 }
 
-impl Gui {
-    pub fn new(context: Context) -> Self {
+impl Default for Gui {
+    fn default() -> Self {
+        let context = Context::default();
         style::install(&context);
         context.enable_accesskit();
         Self(context)
     }
+}
 
+impl Gui {
     /// Room on the screen to draw in. Each has its own name.
     pub fn area(&self, name: &'static str, rect: Rect) -> Ui {
         Ui::new(self.0.clone(), Id::new(name), UiBuilder::new().layer_id(LayerId::background()).max_rect(rect))
