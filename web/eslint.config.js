@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** What `page/inline` defines for the modules. */
-const inline = ["say", "firstLanguage", "nearestLanguage", "noteLanguage", "fetchPageWords", "showPageWords", "followTheme", "showTrouble", "loader"];
+const inline = ["say", "firstLanguage", "memos", "rememberLanguage", "fetchPageWords", "showPageWords", "followTheme", "showTrouble", "loader"];
 
 export default [
   js.configs.recommended,

@@ -136,6 +136,18 @@ fn a_language_that_never_came_does_not_hold_up_the_next() {
 }
 
 #[test]
+fn the_address_keeps_its_language_until_another_is_chosen_and_here_even_if_that_is_english() {
+    let mut app = in_a_page();
+    app.app.insert_resource(Translations(|_| None));
+    app.press("Language");
+    app.press("Deutsch");
+    app.event(PlatformEvent::LanguageFetched("de".into()));
+    assert!(!app.heard().requests.contains(&PlatformRequest::DropLanguageFromAddress));
+    app.press("English");
+    assert!(app.heard().requests.contains(&PlatformRequest::DropLanguageFromAddress));
+}
+
+#[test]
 fn each_player_reads_a_greeting_in_their_own_language() {
     let mut net = Net::playing("None", "d4 d5");
     prefer(&mut net.apps[BOB], &["ru"]);

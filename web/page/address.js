@@ -11,7 +11,7 @@ let kept;
 let wanted = 0;
 /** Whether the history is on a move that we asked for. */
 let isTravelling = false;
-/** Whether the player has left the language that `?lang=` gave. */
+/** Whether the player has chosen a language, so that `?lang=` no longer holds. */
 let hasLeftLanguage = false;
 
 /** @returns {number} */
@@ -36,7 +36,6 @@ export const publicAddress = () => (isFramed ? document.body.dataset.address || 
 
 export const languageInAddress = () => new URLSearchParams(location.search).get("lang") ?? undefined;
 
-/** Otherwise a reload would undo the player's choice. */
 export function dropLanguageFromAddress() {
   hasLeftLanguage = true;
   align();

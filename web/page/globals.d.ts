@@ -6,11 +6,11 @@ declare function say(id: string, values?: Record<string, string | number>): stri
 /** The tag that the game is expected to start in. */
 declare const firstLanguage: string;
 
-/** The tag of the game's language that comes closest, if any does. */
-declare function nearestLanguage(wanted: string | null): string | undefined;
+/** What the page has remembered for its next visit. */
+declare const memos: Map<string, string>;
 
-/** Notes the language that the player has saved, or that there is none, for the next visit. */
-declare function noteLanguage(tag?: string): void;
+/** Remembers the language that the player has saved, or that there is none. */
+declare function rememberLanguage(tag?: string): void;
 
 declare function fetchPageWords(tag: string): Promise<void>;
 
@@ -33,5 +33,5 @@ declare const loader: {
   /** Resolves when the loading page has its words. */
   firstWords: Promise<void>;
   /** One of the release's large files, in the smallest form that this host can send. */
-  fetchFile(name: string): Promise<Response>;
+  fetchFile(name: string, signal?: AbortSignal): Promise<Response>;
 };

@@ -8,7 +8,7 @@ import { keepUp } from "./hidden.js";
 import { prepareOffline } from "./offline.js";
 import { endRecovery, isRecovered } from "./recovery.js";
 
-export { keepLink, languageInAddress, link, publicAddress, relaysInAddress, setBackSteps } from "./address.js";
+export { dropLanguageFromAddress, keepLink, languageInAddress, link, publicAddress, relaysInAddress, setBackSteps } from "./address.js";
 export { stayAwake } from "./awake.js";
 export { askToNotify, callPlayer, canNotify } from "./calls.js";
 export { dropSearch, think } from "./engine.js";

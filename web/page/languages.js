@@ -1,6 +1,5 @@
 // Fetches languages and fonts for the game, and keeps the page in the game's language.
 
-import { dropLanguageFromAddress, languageInAddress } from "./address.js";
 import { listening, tell } from "./events.js";
 import { file, unlessLate } from "./files.js";
 import { keepSmall } from "./offline.js";
@@ -56,11 +55,7 @@ export const fetchLanguage = (tag) => void prepareLanguage(tag).then(() => tell(
  */
 export function setLanguage(shown, saved) {
   showPageWords(shown);
-  noteLanguage(saved);
-  const addressed = nearestLanguage(languageInAddress() ?? null) ?? shown;
-  // One that failed to come stays in the address, for a reload to try again.
-  const isStandIn = shown === "en" && !translations.has(addressed);
-  if (shown !== addressed && !isStandIn) dropLanguageFromAddress();
+  rememberLanguage(saved);
 }
 
 addEventListener("online", () => failedFonts.forEach(fetchFont));

@@ -53,7 +53,7 @@ async function recover() {
   await untilShown();
   if (isDenied) lendStorage();
   for (let frames = 0; frames < FRAMES_TO_SAVE; frames++) await new Promise(requestAnimationFrame);
-  leaveNote({ items });
+  leaveNote({ items, memos });
   if (!mayReload) return showTrouble("page-graphics-lost-again");
   if (!navigator.onLine && !navigator.serviceWorker?.controller) {
     showTrouble("page-graphics-lost-offline");

@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { ITCH } from "../tools/server.js";
 import { messages, TAGS } from "../tools/words.js";
-import { DESKTOP, eventually, scenario, SHORT_GAME, site } from "./support.js";
+import { denyStorage, DESKTOP, eventually, loseContext, recovers, scenario, SHORT_GAME, site } from "./support.js";
 
 const IDS = ["page-", "more", "language"];
 const WORDS = Object.fromEntries(TAGS.map((tag) => [tag, { ...messages("en", ...IDS), ...messages(tag, ...IDS) }]));
@@ -83,6 +83,25 @@ scenario("a language that fails is owned up to, and a choice outlasts the addres
   await choose(player, "ru", "ko");
   await player.keys("Escape");
   await speaks(player, "ko");
+});
+
+scenario("a download that stalls starts again", DESKTOP, async ({ context, open }) => {
+  await context.route(/de\.txt/, () => {}, { times: 1 });
+  await speaks(await open(`${site.url}?lang=de`), "de");
+});
+
+scenario("with storage denied, the reload after a lost context shows no English", DESKTOP, async ({ context, open }) => {
+  await context.addInitScript(denyStorage);
+  await context.addInitScript(noteTexts);
+  const player = await open(site.url);
+  await choose(player, "en", "de");
+  await player.keys("Escape");
+  await speaks(player, "de");
+  await loseContext(player);
+  await recovers(player);
+  await speaks(player, "de");
+  const texts = await player.page.evaluate(() => [...window.texts]);
+  assert.deepEqual(["page-pitch", "more"].filter((id) => texts.includes(WORDS.en[id])), []);
 });
 
 scenario("a page that is sent in place of a font is not taken for one", DESKTOP, async ({ context, open }) => {

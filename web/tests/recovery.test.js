@@ -1,20 +1,9 @@
 // The browser takes the graphics away.
 
 import assert from "node:assert/strict";
-import { denyStorage, DESKTOP, hasMoves, isExplained, makeHideable, scenario, site } from "./support.js";
-
-const loseContext = ({ frame }) =>
-  frame.evaluate(() => {
-    window.hasLostContext = true;
-    document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
-  });
+import { denyStorage, DESKTOP, hasMoves, isExplained, loseContext, makeHideable, recovers, scenario, site } from "./support.js";
 
 const hasReloaded = ({ frame }) => frame.evaluate(() => !window.hasLostContext);
-
-async function recovers(player) {
-  await player.frame.waitForFunction(() => !window.hasLostContext, null, { polling: 100 });
-  await player.ready();
-}
 
 /** Plays a move, and gives the game with the computer's reply. */
 async function isAnswered(player) {

@@ -120,6 +120,18 @@ export async function isExplained(player, message) {
   await player.frame.getByRole("button", { name: "Reload" }).waitFor();
 }
 
+export const loseContext = ({ frame }) =>
+  frame.evaluate(() => {
+    window.hasLostContext = true;
+    document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+  });
+
+/** Waits for the reload that follows. */
+export async function recovers(player) {
+  await player.frame.waitForFunction(() => !window.hasLostContext, null, { polling: 100 });
+  await player.ready();
+}
+
 /** For `addInitScript`. */
 export function denyStorage() {
   const refuse = () => {

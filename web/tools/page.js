@@ -59,7 +59,7 @@ const themes = allThemes();
 const names = readdirSync(folder).sort();
 
 const whole = fill(marked(read(PAGE, "index.html")), {
-  HEAD_SCRIPT: inline("theme", "words"),
+  HEAD_SCRIPT: inline("memos", "theme", "words"),
   LOADING_SCRIPT: inline("picture", "loader"),
   TITLE_FONT: readFileSync(join(PAGE, "inline/title.woff"), "base64"),
 });

@@ -85,6 +85,7 @@ fn choose(
         return fetch(chosen.0, &mut commands);
     }
     *asked = AskedLanguage::Nothing;
+    commands.write_message(PlatformRequest::DropLanguageFromAddress);
     choice.tag = (chosen.0 != Listed::first_of(&preferred.0)).then(|| chosen.0.tag.into());
 }
 

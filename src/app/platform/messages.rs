@@ -58,6 +58,8 @@ pub enum PlatformRequest {
         shown: String,
         saved: Option<String>,
     },
+    /// Takes `?lang=` out of the page's address, since a reload would undo the player's choice.
+    DropLanguageFromAddress,
     /// Downloads the language with this tag, which ends in a [`PlatformEvent::LanguageFetched`].
     FetchLanguage(&'static str),
     /// Asks the page for a piece of the fonts, whose files come as [`PlatformEvent::Font`]s.

@@ -42,9 +42,12 @@ const loader = (() => {
     .then((response) => response.text())
     .then((text) => (text === ".br" ? text : ""), () => "");
 
-  /** @param {string} name */
-  async function fetchFile(name) {
-    const response = await fetch(`${release}/${name}${await ending}`);
+  /**
+   * @param {string} name
+   * @param {AbortSignal} [signal]
+   */
+  async function fetchFile(name, signal) {
+    const response = await fetch(`${release}/${name}${await ending}`, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return response;
   }

@@ -1,11 +1,11 @@
 // The page's words, which the build takes from the game's Fluent files. English is in the page, and any other language
 // in a small file. The build puts this in the page's head, so that the first paint shows no English to others.
 
-/* exported say, firstLanguage, nearestLanguage, noteLanguage, fetchPageWords, showPageWords */
+/* global readMemo, writeMemo */
+/* exported say, firstLanguage, rememberLanguage, fetchPageWords, showPageWords */
 
 /** @typedef {Record<string, string>} Words */
 
-/** The page keeps its own note of the saved language, as it does of the theme. */
 const LANGUAGE_KEY = "qbf.page-language";
 
 /** @type {{ release: string, tags: string[], english: Words }} */
@@ -28,22 +28,9 @@ function nearestLanguage(wanted) {
   return find((whole) => whole) || find((whole) => whole.split(/[-_]/)[0]);
 }
 
-function notedLanguage() {
-  try {
-    return localStorage.getItem(LANGUAGE_KEY);
-  } catch (denial) {
-    return null;
-  }
-}
-
-/** @param {string} [tag] None, if the player follows the browser. */
-function noteLanguage(tag) {
-  try {
-    if (tag) localStorage.setItem(LANGUAGE_KEY, tag);
-    else localStorage.removeItem(LANGUAGE_KEY);
-  } catch (denial) {
-    // The game has saved nothing either.
-  }
+/** @param {string} tag The saved one. None, if the player follows the browser. */
+function rememberLanguage(tag = "") {
+  writeMemo(LANGUAGE_KEY, tag);
 }
 
 /** @param {string} tag */
@@ -64,5 +51,5 @@ function showPageWords(tag) {
   document.documentElement.classList.remove("wordless");
 }
 
-const firstLanguage = [new URLSearchParams(location.search).get("lang"), notedLanguage(), ...navigator.languages].map(nearestLanguage).find(Boolean) || "en";
+const firstLanguage = [new URLSearchParams(location.search).get("lang"), readMemo(LANGUAGE_KEY), ...navigator.languages].map(nearestLanguage).find(Boolean) || "en";
 document.documentElement.classList.toggle("wordless", firstLanguage !== "en");

@@ -20,6 +20,8 @@ extern "C" {
     /// What `?lang=` gives.
     #[wasm_bindgen(js_name = languageInAddress)]
     pub fn language_in_address() -> Option<String>;
+    #[wasm_bindgen(js_name = dropLanguageFromAddress)]
+    pub fn drop_language_from_address();
     /// A language's Fluent file, once that and its font have come.
     pub fn translation(tag: &str) -> Option<String>;
     #[wasm_bindgen(js_name = setLanguage)]

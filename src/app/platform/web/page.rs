@@ -78,6 +78,7 @@ fn serve(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::Mirror(mirror) => host::mirror(&serde_json::to_string(mirror).unwrap_or_default()),
             PlatformRequest::Theme(id) => host::set_theme(id),
             PlatformRequest::Language { shown, saved } => host::set_language(shown, saved.clone()),
+            PlatformRequest::DropLanguageFromAddress => host::drop_language_from_address(),
             PlatformRequest::FetchLanguage(tag) => host::fetch_language(tag),
             PlatformRequest::FetchFont(piece) => host::fetch_font(piece),
             PlatformRequest::BackSteps(steps) => host::set_back_steps(*steps),
