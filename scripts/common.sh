@@ -105,25 +105,39 @@ need_node() {
   [ web/node_modules/.package-lock.json -nt web/package-lock.json ] || npm ci --prefix web --no-audit --no-fund
 }
 
-# Sets CHROMIUM to a browser that runs.
-need_chromium() {
-  local find='command -v chromium || command -v chromium-browser || command -v google-chrome'
-  [ -n "${CHROMIUM:-}" ] || sh -c "$find" >/dev/null || need_packages chromium
-  CHROMIUM=${CHROMIUM:-$(sh -c "$find" || true)}
-  "$CHROMIUM" --version >/dev/null 2>&1 || fail "no Chromium runs here. Install it or Chrome, and set CHROMIUM to its path."
-  export CHROMIUM
+# Prints the first of these browsers that runs. Ubuntu's are snaps, whose own /tmp hides the tests' files from them.
+find_browser() {
+  local name program
+  for name in "$@"; do
+    program=$(command -v "$name") || continue
+    if [[ $program != /snap/* ]] && ! grep -qsI /snap/bin/ "$program" && "$program" --version >/dev/null 2>&1; then
+      echo "$program"
+      return
+    fi
+  done
+  return 1
 }
 
-# Sets FIREFOX to a browser that runs. Debian calls it firefox-esr, and others firefox.
-need_firefox() {
-  local find='command -v firefox-esr || command -v firefox'
-  [ -n "${FIREFOX:-}" ] || sh -c "$find" >/dev/null || ! grep -qsx ID=debian /etc/os-release || need_packages firefox-esr
-  FIREFOX=${FIREFOX:-$(sh -c "$find" || true)}
-  # Ubuntu's starts a snap, which has a /tmp of its own and so cannot see the tests' profile.
-  if [[ $FIREFOX == /snap/bin/* ]] || grep -qs /snap/bin/firefox "$FIREFOX" || ! "$FIREFOX" --version >/dev/null 2>&1; then
-    fail "Firefox is missing, or is a snap. Unpack Mozilla's own build, and set FIREFOX to its program."
+# Takes a variable and a browser's names, Debian's first. Sets the variable to its program, unless it names another.
+need_browser() {
+  local variable=$1 program
+  shift
+  if [ -n "${!variable:-}" ]; then
+    set -- "${!variable}"
+  elif grep -qsx ID=debian /etc/os-release && ! find_browser "$@" >/dev/null; then
+    need_packages "$1"
   fi
-  export FIREFOX
+  program=$(find_browser "$@") ||
+    fail "a browser is needed that runs and is not a snap, and none of these is: $*. Install one, or set $variable to its program."
+  export "$variable=$program"
+}
+
+need_chromium() {
+  need_browser CHROMIUM chromium chromium-browser google-chrome
+}
+
+need_firefox() {
+  need_browser FIREFOX firefox-esr firefox
 }
 
 need_python() {

@@ -16,7 +16,8 @@ as_root() {
 }
 
 need_packages() {
-  if has apt-get; then install_packages "$@"; else look_for_packages "$@"; fi
+  # openSUSE has an apt-get that only passes its words to zypper.
+  if has apt-get && has dpkg-query; then install_packages "$@"; else look_for_packages "$@"; fi
 }
 
 # Installs whichever are missing, asking first unless run as root or in CI.
