@@ -23,7 +23,7 @@ use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 use self::desktop as this;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::desktop::{SharedMemory, join_terminal, make_repeatable, refuse, take_in};
+pub use self::desktop::{CLOCK, DICE, SharedMemory, join_terminal, refuse, take_in};
 #[cfg(target_arch = "wasm32")]
 use self::web as this;
 pub use self::{
@@ -45,8 +45,9 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PuzzleSource>().init_resource::<FontPieces>();
-    app.init_resource::<CanNotify>()
+    app.init_resource::<PuzzleSource>()
+        .init_resource::<FontPieces>()
+        .init_resource::<CanNotify>()
         .init_resource::<Now>()
         .init_resource::<PreferredLanguages>()
         .insert_resource(Translations(this::translation))
@@ -55,5 +56,11 @@ pub fn plugin(app: &mut App) {
 }
 
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((calendar::plugin, redraw::plugin, rendering::plugin, this::plugin));
+    app.add_plugins((calendar::plugin, redraw::plugin, rendering::plugin, this::plugin))
+        .add_systems(First, follow_the_device);
+}
+
+/// The day turns, and a player may ask the system for less motion at any time.
+fn follow_the_device(mut known: ResMut<Device>) {
+    known.set_if_neq(device());
 }

@@ -67,13 +67,13 @@ impl Gui {
     /// tap outside. An action in the body leaves it open, unless it is [`Action::closing`].
     pub fn dialog(&self, dialog: Entity, title: &Message, answers: &[Action], body: impl FnOnce(&mut Ui)) {
         let look = self.look();
-        let window = self.viewport_rect();
-        let padding = if WindowClass::of(window) == WindowClass::Laptop { 22.0 } else { 12.0 };
-        let room = window.shrink(MARGIN + padding + 1.0).size();
+        let class = self.window_class();
+        let padding = if class == WindowClass::Laptop { 22.0 } else { 12.0 };
+        let room = self.viewport_rect().shrink(MARGIN + padding + 1.0).size();
         // Each opening starts afresh: at the top, and at its own size.
         let id = Id::new(dialog);
         let frame = Frame::new().fill(*look.theme.card).stroke((1.0, look.theme.line)).corner_radius(16.0);
-        let area = match WindowClass::of(window) {
+        let area = match class {
             // Under the thumb, and clear of the board.
             WindowClass::Phone => Modal::default_area(id).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -MARGIN)),
             WindowClass::Short | WindowClass::Laptop => Modal::default_area(id),

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The longest that a slow double tap takes.
-pub const DOUBLE_TAP: Duration = Duration::from_millis(850);
+const DOUBLE_TAP: Duration = Duration::from_millis(850);
 /// How far, in points, its second half may stray.
 const STRAY: f32 = 44.0;
 

@@ -169,7 +169,8 @@ fn stacked(page: Rect, room: Room) -> Regions {
 
 impl BoardLayout {
     fn fit(area: Rect, size: Size, pixels_per_point: f32) -> Self {
-        let (side, squares) = (area.width() * pixels_per_point, f32::from(size.side()));
+        let side = area.width() * pixels_per_point;
+        let squares = f32::from(size.side());
         let frame = (area.width() * 0.044 - 3.0).clamp(11.0, 40.0) * pixels_per_point;
         let cell = ((side - 2.0 * frame) / squares).max(4.0) as u32;
         let frame = ((side - cell as f32 * squares) / 2.0).max(1.0) as u32;

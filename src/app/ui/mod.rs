@@ -30,7 +30,6 @@ pub use self::{
     accessibility::{Announcement, Described},
     action::{Action, Priority},
     dialog::{Dialog, Dialogs, Open},
-    double_tap::DOUBLE_TAP,
     gui::{Draw, Gui},
     icon::Icon,
     keyboard::{Key, KeysWaiting},

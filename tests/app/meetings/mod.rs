@@ -3,16 +3,17 @@
 
 mod ledger;
 mod player;
+mod repeatable;
 mod window;
 
 use qbf::{
-    app::platform::{self, SharedMemory, Store},
+    app::platform::{SharedMemory, Store},
     engine::Random,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use tempfile::TempDir;
 
-use self::{player::Player, window::Window};
+use self::{player::Player, repeatable::make_repeatable, window::Window};
 
 const ROUNDS: usize = 3;
 const STEPS_IN_A_ROUND: usize = 70;
@@ -56,7 +57,7 @@ impl Device {
 }
 
 fn run(seed: u64) {
-    platform::make_repeatable(seed);
+    make_repeatable(seed);
     let browser = || Storage::Browser(SharedMemory::new(usize::MAX));
     // A real database is slow to open.
     let third = if seed.is_multiple_of(4) { Storage::Desktop(TempDir::new().unwrap()) } else { browser() };

@@ -29,7 +29,7 @@ use bevy::{
 use jiff::{SignedDuration, Zoned, civil};
 
 pub use self::{
-    chance::{make_repeatable, now_millis, seed},
+    chance::{CLOCK, DICE, now_millis, seed},
     files::take_in,
     memory::SharedMemory,
     requests::public_address,
@@ -52,8 +52,7 @@ pub fn plugin(app: &mut App) {
         sockets::plugin,
         speaker::plugin,
         window::plugin,
-    ))
-    .add_systems(First, |mut known: ResMut<Device>| _ = known.set_if_neq(device()));
+    ));
 }
 
 /// Adds Bevy's plugins. If there can be no window, it tells the player why.

@@ -36,8 +36,9 @@ fn serve(
         let PlatformRequest::Socket(command) = request else { continue };
         match command.clone() {
             Command::Open(id, url) => {
-                let ((outbox, texts), mailbox) = (channel(), mailbox.clone());
+                let (outbox, texts) = channel();
                 outboxes.insert(id, outbox);
+                let mailbox = mailbox.clone();
                 thread::spawn(move || {
                     let tell = |event| mailbox.send(PlatformEvent::Socket(id, event));
                     converse(&url, texts, &tell);

@@ -61,6 +61,7 @@ fn finish_opening(size: Res<WindowSize>, main_thread: NonSendMarker) -> Result {
     Ok(())
 }
 
+/// No event tells of it, and a change of focus may come before it or not at all. So it is asked in each frame.
 fn ask_if_minimised(mut minimised: ResMut<Minimised>, main_thread: NonSendMarker) {
     with_system_window(&main_thread, |window| minimised.0 = window.is_minimized());
 }

@@ -10,6 +10,7 @@ use bevy::{app::PluginGroupBuilder, asset::AssetMetaCheck, prelude::*, render::R
 
 pub use self::{
     host::{language_in_address, preferred_languages, public_address, relays_in_address, translation},
+    page::plugin,
     store::Store,
 };
 use super::{
@@ -17,10 +18,6 @@ use super::{
     messages::{Mailbox, PlatformEvent},
 };
 use crate::engine::{Answer, Engine, Job, Knowledge};
-
-pub fn plugin(app: &mut App) {
-    app.add_plugins(page::plugin).add_systems(First, |mut known: ResMut<Device>| _ = known.set_if_neq(device()));
-}
 
 fn window() -> Window {
     Window {
