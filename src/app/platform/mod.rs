@@ -23,7 +23,7 @@ use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 use self::desktop as this;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::desktop::{CLOCK, DICE, SharedMemory, join_terminal, refuse, take_in};
+pub use self::desktop::{SharedMemory, join_terminal, make_repeatable, refuse, take_in};
 #[cfg(target_arch = "wasm32")]
 use self::web as this;
 pub use self::{

@@ -3,17 +3,16 @@
 
 mod ledger;
 mod player;
-mod repeatable;
 mod window;
 
 use qbf::{
-    app::platform::{SharedMemory, Store},
+    app::platform::{self, SharedMemory, Store},
     engine::Random,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use tempfile::TempDir;
 
-use self::{player::Player, repeatable::make_repeatable, window::Window};
+use self::{player::Player, window::Window};
 
 const ROUNDS: usize = 3;
 const STEPS_IN_A_ROUND: usize = 70;
@@ -57,7 +56,7 @@ impl Device {
 }
 
 fn run(seed: u64) {
-    make_repeatable(seed);
+    platform::make_repeatable(seed);
     let browser = || Storage::Browser(SharedMemory::new(usize::MAX));
     // A real database is slow to open.
     let third = if seed.is_multiple_of(4) { Storage::Desktop(TempDir::new().unwrap()) } else { browser() };

@@ -29,7 +29,7 @@ use bevy::{
 use jiff::{SignedDuration, Zoned, civil};
 
 pub use self::{
-    chance::{CLOCK, DICE, now_millis, seed},
+    chance::{make_repeatable, now_millis, seed},
     files::take_in,
     memory::SharedMemory,
     requests::public_address,
