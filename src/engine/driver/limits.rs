@@ -1,7 +1,7 @@
 //! How much a driver may do, and when it turns to the solver.
 
 use crate::engine::Knowledge;
-use crate::engine::net::{Evaluation, Weights};
+use crate::engine::net::Evaluation;
 use crate::engine::state::State;
 use crate::rules::{Game, Size};
 
@@ -13,8 +13,6 @@ const SOLVER_SHARE: f32 = 0.6;
 const SOLVER_SHARE_AFTER_BOOK: f32 = 0.8;
 /// A fixed effort is a small one, so it hears of the book's proofs more often.
 const SHORT_TURN: u64 = 100;
-/// The share of its visits that an edge may have again in one go.
-const ALLOWANCE: f32 = 0.06;
 /// Even games on the large boards come down to counting waiting moves, and a nimber counts a whole region at once.
 const LARGEST_HEAPED_WITHOUT_A_BOOK: u8 = 26;
 
@@ -67,19 +65,6 @@ impl Limits {
             solving: Solving::Alongside(Outlook::of(game, knowledge)),
             spreads_visits: false,
         }
-    }
-
-    /// The levels below Master search just as they did in release 1.1, so that a win over one keeps its meaning.
-    pub const fn are_for_a_level(self) -> bool {
-        matches!(self.solving, Solving::Never)
-    }
-
-    pub const fn weights(self, knowledge: &Knowledge) -> &Weights {
-        if self.are_for_a_level() { &knowledge.level_weights } else { &knowledge.weights }
-    }
-
-    pub const fn allowance(self) -> f32 {
-        if self.are_for_a_level() { 0.0 } else { ALLOWANCE }
     }
 
     /// A game's state. Work on nimbers is not counted, so only a search that the clock stops takes on the larger ones.

@@ -2,12 +2,14 @@
 //!
 //! On one thread and from an empty workspace, the same turns always give the same result.
 
+mod equipment;
 mod limits;
 mod proofs;
 mod workspace;
 
 use std::sync::Arc;
 
+use self::equipment::Equipment;
 pub use self::limits::Limits;
 use self::limits::{Solving, Work};
 use self::proofs::Proofs;
@@ -26,7 +28,7 @@ const SHARED_TURN: u64 = 1500;
 /// Where visits are spread, every move gets at least one in this many.
 const LEAST_SHARE: u32 = 64;
 /// With more squares than this left to fill, the solver has no hope within seconds.
-pub const REACH: usize = 56;
+pub const LARGEST_SOLVABLE: usize = 56;
 
 pub struct Driver {
     pub knowledge: Arc<Knowledge>,
@@ -54,8 +56,8 @@ impl Driver {
         bias: impl FnOnce(&mut Evaluation),
     ) -> Self {
         let state = limits.state_of(game, knowledge);
-        let root = add_root(&mut workspace, &state, limits.weights(knowledge), bias)
-            .expect("the workspace has room for one node");
+        let weights = Equipment::new(knowledge, game.size(), limits).weights;
+        let root = add_root(&mut workspace, &state, weights, bias).expect("the workspace has room for one node");
         let knowledge = Arc::clone(knowledge);
         let driver = Self { knowledge, workspace, limits, work: Work::default(), state, size: game.size(), root };
         driver.exchange_proofs();
@@ -65,7 +67,7 @@ impl Driver {
     /// Turns to a later position and keeps what it has found. Returns false if the graph is full.
     pub fn move_on(&mut self, game: &Game) -> bool {
         let state = self.limits.state_of(game, &self.knowledge);
-        let weights = self.limits.weights(&self.knowledge);
+        let weights = Equipment::new(&self.knowledge, self.size, self.limits).weights;
         let Some(root) = add_root(&mut self.workspace, &state, weights, |_| ()) else { return false };
         self.state = state;
         self.root = root;
@@ -94,7 +96,7 @@ impl Driver {
 
     fn search(&mut self, descents: u32) {
         let Workspace { graph, table, workers } = &mut self.workspace;
-        let guide = Proofs::new(&self.knowledge, self.size, self.limits, table).guide(&self.knowledge, self.limits);
+        let guide = Equipment::new(&self.knowledge, self.size, self.limits).guide(table);
         let search = Search { graph, root: self.root, state: &self.state, guide };
         self.work.searched += workers.run(|worker| search.run(&mut worker.evaluation, descents));
         if self.limits.spreads_visits {
@@ -109,7 +111,7 @@ impl Driver {
 
     fn solve(&mut self, expansions: u64) {
         let Workspace { graph, table, workers } = &mut self.workspace;
-        let proofs = Proofs::new(&self.knowledge, self.size, self.limits, table);
+        let proofs = Equipment::new(&self.knowledge, self.size, self.limits).proofs(table);
         let edges = graph.edges_of(self.root);
         self.work.solved += workers.run(|worker| {
             let before = worker.prover.work;
@@ -124,7 +126,7 @@ impl Driver {
     /// Searches only what follows one of the edges, outside the limits. Proofs are not exchanged.
     pub fn search_move(&mut self, edge: usize, descents: u32) {
         let Workspace { graph, table, workers } = &mut self.workspace;
-        let guide = Proofs::new(&self.knowledge, self.size, self.limits, table).guide(&self.knowledge, self.limits);
+        let guide = Equipment::new(&self.knowledge, self.size, self.limits).guide(table);
         let search = Search { graph, root: self.root, state: &self.state, guide };
         let edge = &graph.edges_of(self.root)[edge];
         self.work.searched += search.run_through(edge, &mut workers.first().evaluation, descents);
@@ -194,12 +196,17 @@ impl Driver {
     }
 
     pub fn is_within_reach(&self) -> bool {
-        self.state.area_that_matters() <= REACH
+        self.state.area_that_matters() <= LARGEST_SOLVABLE
     }
 
     /// The mover's score.
     pub fn score(&self) -> Score {
         self.workspace.graph.score(self.root)
+    }
+
+    /// One of its scores, as an answer gives it.
+    pub fn shown(&self, score: Score) -> Score {
+        Equipment::new(&self.knowledge, self.size, self.limits).shown(score)
     }
 
     /// One for each placement, but only one of each symmetric set.
@@ -214,13 +221,12 @@ impl Driver {
 
     /// The placements that have been looked at, best first, unless another is `chosen` to go before them.
     pub fn candidates(&self, chosen: Option<Square>) -> Vec<Candidate> {
-        // The map is not for the levels' weights, and matches draw their openings by a level's own chances.
-        let shown = |score: Score| if self.limits.are_for_a_level() { score } else { score.calibrated() };
         let mut edges = self.ranked();
         edges.sort_by_key(|edge| Some(edge.play().square()) != chosen);
         let is_judged = |&(rank, edge): &(_, &Edge)| rank == 0 || edge.visits.get() > 0 || edge.score().is_proven();
         let judged = edges.into_iter().enumerate().filter(is_judged);
-        judged.map(|(_, edge)| Candidate::new(edge.play().square(), self.state.turn, shown(edge.score()))).collect()
+        let candidate = |edge: &Edge| Candidate::new(edge.play().square(), self.state.turn, self.shown(edge.score()));
+        judged.map(|(_, edge)| candidate(edge)).collect()
     }
 
     pub fn answer(&self) -> Answer {
@@ -228,7 +234,7 @@ impl Driver {
     }
 
     fn proofs(&self) -> Proofs<'_> {
-        Proofs::new(&self.knowledge, self.size, self.limits, &self.workspace.table)
+        Equipment::new(&self.knowledge, self.size, self.limits).proofs(&self.workspace.table)
     }
 }
 

@@ -1,12 +1,10 @@
 //! Passing proofs between the book, the solver's table and the search.
 
-use super::limits::Limits;
-use crate::engine::Knowledge;
 use crate::engine::proof::{Book, Proof, Status, TranspositionTable};
 use crate::engine::score::Score;
-use crate::engine::search::{BestPlay, Edge, Guide};
+use crate::engine::search::Edge;
 use crate::engine::state::State;
-use crate::rules::{Size, Square};
+use crate::rules::Square;
 
 #[derive(Clone, Copy)]
 pub struct Proofs<'a> {
@@ -14,20 +12,7 @@ pub struct Proofs<'a> {
     pub table: &'a TranspositionTable,
 }
 
-impl<'a> Proofs<'a> {
-    pub fn new(knowledge: &'a Knowledge, size: Size, limits: Limits, table: &'a TranspositionTable) -> Self {
-        Self { book: knowledge.book_for(size).filter(|_| !limits.are_for_a_level()), table }
-    }
-
-    /// For a search that stops at whatever is proven.
-    pub fn guide(self, knowledge: &'a Knowledge, limits: Limits) -> impl Guide {
-        BestPlay {
-            weights: limits.weights(knowledge),
-            known: move |key| self.of_key(key),
-            allowance: limits.allowance(),
-        }
-    }
-
+impl Proofs<'_> {
     #[inline(always)]
     pub fn of_key(self, key: u64) -> Option<Score> {
         self.book.and_then(|book| book.get(key)).or_else(|| self.table.proven(key))

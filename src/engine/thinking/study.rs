@@ -35,7 +35,7 @@ impl Study {
         if !driver.is_within_reach() {
             driver.limits.expansions = 0;
         }
-        let guess = chance_of(game.position().turn(), driver.score().calibrated().chance());
+        let guess = chance_of(game.position().turn(), driver.shown(driver.score()).chance());
         let findings = Findings { guess, line: Vec::new(), solutions: Vec::new() };
         Self { driver, game, effort, findings, verdict: None }
     }

@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 
 use super::Solver;
 use super::matches::{Computer, Contestant, random_root};
-use crate::engine::driver::REACH;
+use crate::engine::driver::LARGEST_SOLVABLE;
 use crate::engine::state::State;
 use crate::engine::{Answer, Effort, Engine, Goal, Job, Knowledge, Level, Options, Random};
 use crate::rules::{Colour, Game, Size};
@@ -111,7 +111,7 @@ fn study(game: &Game, descents: u32, random: &mut Random) -> Answer {
 
 fn winner(game: &Game, expansions: u64) -> Option<Colour> {
     let state = State::of(game);
-    if game.is_over() || state.area_that_matters() > REACH {
+    if game.is_over() || state.area_that_matters() > LARGEST_SOLVABLE {
         return game.position().winner();
     }
     let (proof, _) = Solver::afresh(&Knowledge::embedded().solver_weights, &state, expansions)?;
