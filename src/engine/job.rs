@@ -49,7 +49,7 @@ pub struct Effort {
     pub refuted: Option<Square>,
 }
 
-/// What a study adds to its answer.
+/// What [`Goal::Study`] and [`Goal::SolveEach`] add to their answers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     /// Red's chance as the search guessed it, before any proof.

@@ -61,7 +61,7 @@ fn a_level_below_master_depends_only_on_the_position_and_the_seed() {
 #[test]
 fn a_limit_on_work_ends_a_job_of_any_kind() {
     let study = Goal::Study(Effort { descents: 50_000, expansions: 0, refuted: None });
-    for goal in [MASTER, Goal::Hint, Goal::Analyse, Goal::Survey, study] {
+    for goal in [MASTER, Goal::Hint, Goal::Analyse, Goal::Survey, study, Goal::SolveEach(50_000)] {
         let job = Job { game: game("13", "f6 f7"), goal, millis: 60_000, seed: 0 };
         let work = engine().think(&job, Options { pie: false, most_work: 2000 }).work;
         assert!((2000..2500).contains(&work), "{work} for {goal:?}");

@@ -61,7 +61,7 @@ impl Decision {
         self.driver.work.total()
     }
 
-    pub fn is_done(&self) -> bool {
+    fn is_done(&self) -> bool {
         let score = self.driver.score();
         match self.purpose {
             Purpose::Casual => self.driver.limits.are_spent(),
@@ -86,8 +86,15 @@ impl Decision {
         }
     }
 
-    /// Takes one turn, of at most about `most_work`.
-    pub fn advance(&mut self, most_work: u64) {
+    /// Takes one turn, of at most about `most_work`, and tells whether the decision is made.
+    pub fn advance(&mut self, most_work: u64) -> bool {
+        if !self.is_done() {
+            self.take_turn(most_work);
+        }
+        self.is_done()
+    }
+
+    fn take_turn(&mut self, most_work: u64) {
         if let Some(traps) = self.traps.as_mut().filter(|traps| traps.is_due(&self.driver)) {
             traps.take_turn(&mut self.driver, most_work);
         } else if let Purpose::Analysis { moves_left } = self.purpose

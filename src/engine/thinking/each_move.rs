@@ -1,5 +1,7 @@
 //! [`Goal::SolveEach`](crate::engine::Goal::SolveEach): the solver on every placement in turn, to compare their proofs.
 
+use std::sync::Arc;
+
 use crate::engine::net::{Evaluation, exp};
 use crate::engine::proof::{Book, Prover, TranspositionTable};
 use crate::engine::score::Score;
@@ -12,6 +14,7 @@ const EXPANSIONS: u64 = 400;
 const TABLE_BYTES: usize = 1 << 21;
 
 pub struct EachMove {
+    knowledge: Arc<Knowledge>,
     state: State,
     /// One for each legal square.
     solutions: Vec<Solution>,
@@ -19,12 +22,11 @@ pub struct EachMove {
     next: usize,
     prover: Prover,
     table: TranspositionTable,
-    budget: u64,
 }
 
 impl EachMove {
     /// Starts on a game that has a root and no winner.
-    pub fn new(game: &Game, expansions: u32, knowledge: &Knowledge) -> Self {
+    pub fn new(game: &Game, knowledge: Arc<Knowledge>) -> Self {
         let state = State::of(game);
         let book = knowledge.book_for(game.size());
         let mut evaluation = Evaluation::default();
@@ -43,35 +45,39 @@ impl EachMove {
                 winner: known.and_then(|score| score.winner(state.turn)),
                 proof_size: known
                     .and_then(Score::proof_size)
-                    .unwrap_or_else(|| guessed_size(&state.after(play), knowledge)),
+                    .unwrap_or_else(|| guessed_size(&state.after(play), &knowledge)),
                 instinct: appeal(square) / total_appeal,
             }
         };
         let solutions = squares.iter().map(solution).collect();
         let table = TranspositionTable::new(TABLE_BYTES);
-        Self { state, solutions, next: 0, prover: Prover::default(), table, budget: expansions.into() }
+        Self { knowledge, state, solutions, next: 0, prover: Prover::default(), table }
     }
 
-    /// Takes one step, and tells whether the work is over.
-    pub fn advance(&mut self, knowledge: &Knowledge) -> bool {
+    /// Takes one step, and tells whether every placement is solved.
+    pub fn advance(&mut self) -> bool {
         let mut turns = (self.next..self.solutions.len()).chain(0..self.next);
         let Some(turn) = turns.find(|&turn| self.solutions[turn].winner.is_none()) else { return true };
         let solution = &mut self.solutions[turn];
         let mut after = self.state.after(self.state.distinct(solution.square));
         // A plain winner was known from the start.
         after.simplify();
-        self.prover.run_simplified(&self.table, &knowledge.solver_weights, &after, EXPANSIONS);
+        self.prover.run_simplified(&self.table, &self.knowledge.solver_weights, &after, EXPANSIONS);
         if let Some(score) = self.table.proven(after.key()) {
             solution.winner = score.winner(after.turn);
             solution.proof_size = score.proof_size().unwrap_or(solution.proof_size);
         }
         self.next = turn + 1;
-        self.prover.work >= self.budget
+        false
+    }
+
+    pub const fn work(&self) -> u64 {
+        self.prover.work
     }
 
     pub fn answer(&self) -> Answer {
         let findings = Findings { guess: 0.5, line: Vec::new(), solutions: self.solutions.clone() };
-        Answer { findings: Some(findings), ..Answer::from_candidates(Vec::new(), None, self.prover.work) }
+        Answer { findings: Some(findings), ..Answer::from_candidates(Vec::new(), None, self.work()) }
     }
 }
 

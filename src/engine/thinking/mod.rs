@@ -2,6 +2,7 @@
 
 mod decision;
 mod each_move;
+mod method;
 mod orientation;
 pub mod roots;
 mod strength;
@@ -14,19 +15,18 @@ use std::{sync::Arc, time::Duration};
 use rand::SeedableRng;
 
 pub use self::style::Style;
-use self::{decision::Decision, each_move::EachMove};
+use self::{decision::Decision, each_move::EachMove, method::Method};
 use self::{orientation::Orientation, strength::Strength, study::Study, survey::Survey};
 use super::traps::{TrapSearch, Traps};
 use super::{Answer, Effort, Goal, Job, Knowledge, Level, Random, baseline::Uct, driver::Workspace};
-use crate::rules::{Colour, Move};
+use crate::rules::{Colour, Game, Move};
 
 /// Master's graph and table: 170 MB together, and half that on the web.
 const NODES: usize = 600_000 / if cfg!(target_arch = "wasm32") { 2 } else { 1 };
 const TABLE_BYTES: usize = NODES * 100;
 /// The graph is tidied only with this much time in hand.
 const TIME_TO_TIDY: Duration = Duration::from_millis(150);
-/// Without knowledge: the playouts in a step, and those that stand in for one descent.
-const PLAYOUTS_PER_STEP: u64 = 1000;
+/// Without knowledge, this many playouts stand in for one descent.
 const PLAYOUTS_PER_DESCENT: u64 = 20;
 
 /// What the engine protocol and the command line can vary beyond a [`Job`].
@@ -59,15 +59,6 @@ struct RunningJob {
     orientation: Orientation,
     time: Duration,
     most_work: u64,
-}
-
-enum Method {
-    Known(Answer),
-    Baseline(Box<Uct>),
-    Decide(Box<Decision>),
-    Study(Box<Study>),
-    Survey(Box<Survey>),
-    EachMove(Box<EachMove>),
 }
 
 impl Engine {
@@ -110,88 +101,70 @@ impl Engine {
 
     pub fn begin_with(&mut self, job: &Job, Options { pie, mut most_work }: Options) {
         self.stop();
-        let job = &Job { goal: job.drawn_goal(), ..job.clone() };
+        let goal = job.drawn_goal();
         let mut random = Random::seed_from_u64(job.seed);
-        let strength = Strength::of(job.goal, &job.game, self.has_styles);
+        let strength = Strength::of(goal, &job.game, self.has_styles);
         let (orientation, game) = Orientation::of(&job.game, &mut random);
-        let method = if let Some(answer) =
-            without_search(job, pie && matches!(job.goal, Goal::Play(_) | Goal::Hint), strength, &mut random)
-        {
-            Method::Known(answer)
-        } else if let (Goal::Study(effort), Some(knowledge)) = (job.goal, &self.knowledge) {
-            let refuted = effort.refuted.and_then(|square| orientation.standard(square));
-            Method::Study(Box::new(Study::new(game, Effort { refuted, ..effort }, knowledge)))
-        } else if let (Goal::Survey, Some(knowledge)) = (job.goal, &self.knowledge) {
-            Method::Survey(Box::new(Survey::new(&game, knowledge)))
-        } else if let Goal::SolveEach(expansions) = job.goal {
-            match &self.knowledge {
-                Some(knowledge) => Method::EachMove(Box::new(EachMove::new(&game, expansions, knowledge))),
-                None => Method::Known(Answer::from_candidates(Vec::new(), None, 0)),
+        let known = without_search(&job.game, goal, pie, strength, &mut random);
+        let method = match (known, goal, self.knowledge.clone()) {
+            (Some(answer), ..) => Method::Known(answer),
+            (None, Goal::SolveEach(_), None) => Method::Known(Answer::from_candidates(Vec::new(), None, 0)),
+            (None, _, None) => {
+                let descents = if let Goal::Study(effort) = goal { Some(effort.descents) } else { strength.descents };
+                let playouts = descents.map_or(u64::MAX, |descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);
+                most_work = most_work.min(playouts);
+                Method::Baseline(Box::new(Uct::new(&game, random)))
             }
-        } else if let Some(knowledge) = &self.knowledge {
-            let mut workspace = match strength.descents {
-                // A level below Master has its own for each move, so that nothing earlier affects it.
-                Some(descents) => Workspace::new(2 * descents as usize + 64, 0, 1),
-                None => self.master.take().unwrap_or_else(|| Workspace::new(NODES, TABLE_BYTES, self.threads)),
-            };
-            workspace.make_room();
-            let traps = self.traps.and_then(|traps| TrapSearch::new(traps, &game, job.goal));
-            Method::Decide(Box::new(Decision::new(&game, job.goal, strength, traps, knowledge, workspace, &mut random)))
-        } else {
-            let descents = if let Goal::Study(effort) = job.goal { Some(effort.descents) } else { strength.descents };
-            let playouts = descents.map(|descents| u64::from(descents) * PLAYOUTS_PER_DESCENT);
-            most_work = most_work.min(playouts.unwrap_or(u64::MAX));
-            Method::Baseline(Box::new(Uct::new(&game, random)))
+            (None, Goal::Study(effort), Some(knowledge)) => {
+                let refuted = effort.refuted.and_then(|square| orientation.standard(square));
+                Method::Study(Box::new(Study::new(game, Effort { refuted, ..effort }, &knowledge)))
+            }
+            (None, Goal::Survey, Some(knowledge)) => Method::Survey(Box::new(Survey::new(&game, &knowledge))),
+            (None, Goal::SolveEach(expansions), Some(knowledge)) => {
+                most_work = most_work.min(expansions.into());
+                Method::EachMove(Box::new(EachMove::new(&game, knowledge)))
+            }
+            (None, _, Some(knowledge)) => {
+                let traps = self.traps.and_then(|traps| TrapSearch::new(traps, &game, goal));
+                let workspace = self.lend_workspace(strength);
+                let decision = Decision::new(&game, goal, strength, traps, &knowledge, workspace, &mut random);
+                Method::Decide(Box::new(decision))
+            }
         };
-        self.running =
-            Some(RunningJob { method, orientation, time: Duration::from_millis(job.millis.into()), most_work });
+        let time = Duration::from_millis(job.millis.into());
+        self.running = Some(RunningJob { method, orientation, time, most_work });
+    }
+
+    fn lend_workspace(&mut self, strength: Strength) -> Workspace {
+        let mut workspace = match strength.descents {
+            // A level below Master has its own for each move, so that nothing earlier affects it.
+            Some(descents) => Workspace::new(2 * descents as usize + 64, 0, 1),
+            None => self.master.take().unwrap_or_else(|| Workspace::new(NODES, TABLE_BYTES, self.threads)),
+        };
+        workspace.make_room();
+        workspace
     }
 
     /// Works for a few milliseconds, and answers when the job is done. `elapsed` tells the time since it began.
     pub fn step(&mut self, elapsed: &dyn Fn() -> Duration) -> Option<Answer> {
-        let (running, start) = (self.running.as_mut()?, elapsed());
-        let is_done = match &mut running.method {
-            Method::Known(_) => true,
-            Method::Study(study) => study.advance() || study.work() >= running.most_work,
-            Method::Survey(survey) => survey.advance() || survey.work() >= running.most_work,
-            Method::EachMove(each) => each.advance(self.knowledge.as_ref()?),
-            Method::Baseline(search) => {
-                search.run(running.most_work.saturating_sub(search.work()).min(PLAYOUTS_PER_STEP));
-                search.is_done() || search.work() >= running.most_work
-            }
-            Method::Decide(decision) => {
-                if start + TIME_TO_TIDY < running.time {
-                    decision.tidy();
-                }
-                if !decision.is_done() {
-                    decision.advance(running.most_work.saturating_sub(decision.work()));
-                }
-                decision.is_done() || decision.work() >= running.most_work
-            }
-        };
+        let RunningJob { method, time, most_work, .. } = self.running.as_mut()?;
+        let start = elapsed();
+        if let Method::Decide(decision) = method
+            && start + TIME_TO_TIDY < *time
+        {
+            decision.tidy();
+        }
+        let work_left = most_work.saturating_sub(method.work());
+        let is_done = method.advance(work_left) || method.work() >= *most_work;
         // Stop at the end of whichever step is nearest to the limit.
         let now = elapsed();
-        if is_done || now + now.saturating_sub(start) / 2 >= running.time { self.answer() } else { None }
+        if is_done || now + now.saturating_sub(start) / 2 >= *time { self.answer() } else { None }
     }
 
     /// The answer as things stand.
     pub fn answer(&self) -> Option<Answer> {
         let running = self.running.as_ref()?;
-        let mut answer = match &running.method {
-            Method::Known(answer) => answer.clone(),
-            Method::Baseline(search) => search.answer(),
-            Method::Study(study) => study.answer(),
-            Method::Survey(survey) => survey.answer(),
-            Method::EachMove(each) => each.answer(),
-            Method::Decide(decision) => decision.answer(),
-        };
-        answer.candidates = running.orientation.restore(&answer.candidates);
-        if let Some(findings) = &mut answer.findings {
-            let solved = findings.solutions.iter_mut().map(|solution| &mut solution.square);
-            findings.line.iter_mut().chain(solved).for_each(|square| *square = running.orientation.real(*square));
-        }
-        answer.best = answer.candidates.first().map_or(answer.best, |best| Move::Place(best.square));
-        Some(answer)
+        Some(running.orientation.restore(running.method.answer()))
     }
 
     /// Does a whole job on this thread.
@@ -208,12 +181,13 @@ impl Engine {
 }
 
 /// The answer for a finished game, and for the root and the switch, which come from the table of roots.
-fn without_search(Job { game, goal, .. }: &Job, pie: bool, strength: Strength, random: &mut Random) -> Option<Answer> {
+fn without_search(game: &Game, goal: Goal, pie: bool, strength: Strength, random: &mut Random) -> Option<Answer> {
     if let Some(outcome) = game.outcome() {
         return Some(Answer::from_candidates(Vec::new(), Some(outcome.winner), 0));
     }
+    let pie = pie && matches!(goal, Goal::Play(_) | Goal::Hint);
     let Some(root) = game.position().root() else {
-        let roots = if pie && *goal == Goal::Play(Level::MASTER) {
+        let roots = if pie && goal == Goal::Play(Level::MASTER) {
             roots::masters_candidates(game.size(), random)
         } else {
             roots::candidates(game.size(), pie, strength, random)

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use crate::engine::state::Symmetry;
-use crate::engine::{Candidate, Random};
+use crate::engine::{Answer, Candidate, Random};
 use crate::rules::{Game, Move, Size, Square};
 
 pub struct Orientation {
@@ -30,17 +30,25 @@ impl Orientation {
         self.size.contains(square).then(|| self.symmetries[0].apply(self.size, square))
     }
 
-    /// The first real square that a standard one stands for.
-    pub fn real(&self, square: Square) -> Square {
-        self.symmetries[0].undo(self.size, square)
+    /// Turns an answer about the standard game into one about the real game.
+    pub fn restore(&self, mut answer: Answer) -> Answer {
+        answer.candidates = self.real_candidates(&answer.candidates);
+        answer.best = answer.candidates.first().map_or(answer.best, |best| Move::Place(best.square));
+        if let Some(findings) = &mut answer.findings {
+            let solved = findings.solutions.iter_mut().map(|solution| &mut solution.square);
+            for square in findings.line.iter_mut().chain(solved) {
+                *square = self.symmetries[0].undo(self.size, *square);
+            }
+        }
+        answer
     }
 
     /// The real moves that the standard game's candidates stand for, in the same order.
-    pub fn restore(&self, candidates: &[Candidate]) -> Vec<Candidate> {
+    fn real_candidates(&self, candidates: &[Candidate]) -> Vec<Candidate> {
         let mut restored: Vec<Candidate> = Vec::new();
         for candidate in candidates {
             for symmetry in &self.symmetries {
-                let square: Square = symmetry.undo(self.size, candidate.square);
+                let square = symmetry.undo(self.size, candidate.square);
                 if restored.iter().all(|earlier| earlier.square != square) {
                     restored.push(Candidate { square, ..*candidate });
                 }
