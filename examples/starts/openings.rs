@@ -2,7 +2,6 @@
 
 use std::{collections::HashSet, ops::RangeInclusive, time::Duration};
 
-use qbf::engine::score::Score;
 use qbf::{
     engine::{
         Engine, Goal, Job, Knowledge, Options, Random, chance_of,
@@ -96,8 +95,7 @@ fn search(engine: &mut Engine, game: &Game, nodes: u64, allowed: RangeInclusive<
     engine.begin_with(&job, Options { pie: false, most_work: nodes });
     loop {
         let is_done = engine.step(&|| Duration::ZERO).is_some();
-        let shown = engine.answer()?.red_wins;
-        let red_wins = Some(Score::Chance(shown).uncalibrated().chance()).filter(|chance| allowed.contains(chance))?;
+        let red_wins = engine.searched_chance().filter(|chance| allowed.contains(chance))?;
         if is_done {
             return Some(red_wins);
         }

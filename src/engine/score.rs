@@ -65,23 +65,15 @@ impl Score {
     /// The search's chance as it is shown. The search learned from games with mistakes on both sides, and it averages
     /// over the moves that it tries, so its favourites win far more often than it says.
     pub fn calibrated(self) -> Self {
-        self.mapped(SAID_AND_WON)
-    }
-
-    /// The way back, for the tables that keep the search's own chances.
-    pub fn uncalibrated(self) -> Self {
-        self.mapped(SAID_AND_WON.map(|[said, won]| [won, said]))
-    }
-
-    /// Follows straight lines between the points, and their mirror image below an even chance.
-    fn mapped(self, points: [[f32; 2]; 8]) -> Self {
         match self {
-            Self::Chance(chance) if chance < 0.5 => self.flipped().mapped(points).flipped(),
+            Self::Chance(chance) if chance < 0.5 => self.flipped().calibrated().flipped(),
+            // Straight lines join the points.
             Self::Chance(_) => {
-                let above = points.partition_point(|[from, _]| *from < self.chance()).clamp(1, points.len() - 1);
-                let [from, to] = points[above - 1];
-                let [next_from, next_to] = points[above];
-                Self::Chance(to + (next_to - to) * (self.chance() - from) / (next_from - from))
+                let chance = self.chance();
+                let above = SAID_AND_WON.partition_point(|[said, _]| *said < chance).max(1);
+                let [said, won] = SAID_AND_WON[above - 1];
+                let [next_said, next_won] = SAID_AND_WON[above];
+                Self::Chance(won + (next_won - won) * (chance - said) / (next_said - said))
             }
             proven => proven,
         }

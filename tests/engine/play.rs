@@ -5,7 +5,7 @@ use std::{cell::Cell, time::Duration};
 
 use qbf::engine::baseline::Playout;
 use qbf::engine::tools::matches::{Computer, Contestant, Greedy, Results, pairs, random_root};
-use qbf::engine::{Effort, Engine, Goal, Job, Knowledge, Level, Options, Random, roots, state::State};
+use qbf::engine::{Effort, Engine, Goal, Job, Knowledge, Level, Options, Random, roots, score::Score, state::State};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
 
@@ -92,6 +92,7 @@ fn master_switches_just_when_the_root_favours_red() {
 #[test]
 fn master_varies_its_root_among_those_that_are_hard_to_judge() {
     let mut engine = engine();
+    let sure = Score::Chance(0.99).calibrated().chance();
     for size in Size::ALL {
         let empty = Game::new(size);
         let played: HashSet<_> =
@@ -102,7 +103,7 @@ fn master_varies_its_root_among_those_that_are_hard_to_judge() {
             let is_hard = if size == Size::Seven {
                 score.proof_size() > Some(1e5)
             } else {
-                (0.01..0.99).contains(&score.chance())
+                (1.0 - sure..sure).contains(&score.chance())
             };
             assert!(is_hard, "{score:?} on {size}");
         }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::strength::Strength;
 use crate::engine::driver::{Driver, Limits, Workspace};
 use crate::engine::traps::TrapSearch;
-use crate::engine::{Answer, Goal, Knowledge, Random};
-use crate::rules::{Game, Square};
+use crate::engine::{Answer, Goal, Knowledge, Random, chance_of, job::certainty};
+use crate::rules::{Colour, Game, Square};
 
 /// What analysis gives each move that is still open once the position is proven.
 const DESCENTS_FOR_A_MOVE: u32 = 200;
@@ -73,10 +73,19 @@ impl Decision {
     }
 
     pub fn answer(&self) -> Answer {
-        let mover = self.driver.state.turn;
         let trap = self.traps.as_ref().and_then(|traps| traps.best(&self.driver));
-        let proven = self.driver.score().winner(mover).or(self.is_booked_loss.then_some(!mover));
-        Answer::from_candidates(self.driver.candidates(trap.or(self.best_defence)), proven, self.work())
+        Answer::from_candidates(self.driver.candidates(trap.or(self.best_defence)), self.winner(), self.work())
+    }
+
+    /// Red's chance after the best move, before it is calibrated.
+    pub fn searched_chance(&self) -> f32 {
+        let best = self.driver.ranked()[0].score();
+        self.winner().map_or(chance_of(self.driver.state.turn, best.chance()), certainty)
+    }
+
+    fn winner(&self) -> Option<Colour> {
+        let mover = self.driver.state.turn;
+        self.driver.score().winner(mover).or(self.is_booked_loss.then_some(!mover))
     }
 
     /// Makes room in a full graph, which takes some tens of milliseconds.

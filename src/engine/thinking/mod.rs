@@ -18,8 +18,8 @@ pub use self::style::Style;
 use self::{decision::Decision, each_move::EachMove, method::Method};
 use self::{orientation::Orientation, strength::Strength, study::Study, survey::Survey};
 use super::traps::{TrapSearch, Traps};
-use super::{Answer, Effort, Goal, Job, Knowledge, Level, Random, baseline::Uct, driver::Workspace};
-use crate::rules::{Colour, Game, Move};
+use super::{Answer, Effort, Goal, Job, Knowledge, Random, baseline::Uct, driver::Workspace};
+use crate::rules::Game;
 
 /// Master's graph and table: 170 MB together, and half that on the web.
 const NODES: usize = 600_000 / if cfg!(target_arch = "wasm32") { 2 } else { 1 };
@@ -167,6 +167,13 @@ impl Engine {
         Some(running.orientation.restore(running.method.answer()))
     }
 
+    /// Red's chance before it is calibrated, as the tables of roots and of openings keep it. Only a job that searches
+    /// for a move, a hint or an analysis has one.
+    pub fn searched_chance(&self) -> Option<f32> {
+        let Method::Decide(decision) = &self.running.as_ref()?.method else { return None };
+        Some(decision.searched_chance())
+    }
+
     /// Does a whole job on this thread.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn think(&mut self, job: &Job, options: Options) -> Answer {
@@ -186,17 +193,9 @@ fn without_search(game: &Game, goal: Goal, pie: bool, strength: Strength, random
         return Some(Answer::from_candidates(Vec::new(), Some(outcome.winner), 0));
     }
     let pie = pie && matches!(goal, Goal::Play(_) | Goal::Hint);
-    let Some(root) = game.position().root() else {
-        let roots = if pie && goal == Goal::Play(Level::MASTER) {
-            roots::masters_candidates(game.size(), random)
-        } else {
-            roots::candidates(game.size(), pie, strength, random)
-        };
-        let proven = roots.first()?.proven.filter(|&winner| pie || winner == Colour::Red);
-        return Some(Answer::from_candidates(roots, proven, 0));
-    };
-    let score = (pie && game.can_swap()).then(|| roots::score(game.size(), root))?;
-    let (red_wins, proven) = (score.calibrated().chance(), score.winner(Colour::Red));
-    let switch = Answer { best: Move::Swap, red_wins, proven, candidates: Vec::new(), work: 0, findings: None };
-    (score.chance() + strength.misjudgement(random) > 0.5).then_some(switch)
+    match game.position().root() {
+        None => Some(roots::choose(game.size(), goal, pie, strength, random)),
+        Some(root) if pie && game.can_swap() => roots::switch(game.size(), root, strength, random),
+        Some(_) => None,
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::engine::score::Score;
 use crate::engine::state::{Play, State};
 use crate::engine::{Engine, Goal, Job, Knowledge, Options};
 use crate::rules::{Game, Move, Size};
@@ -17,8 +16,7 @@ pub fn rows(knowledge: Arc<Knowledge>, threads: usize, millis: u32) -> impl Iter
     roots.map(move |(size, root)| {
         let game = Game::from_moves(size, [Move::Place(root)]).expect("any square may be the root");
         let answer = engine.think(&Job { game, goal: Goal::Analyse, millis, seed: 0 }, Options::default());
-        let guess = Score::Chance(answer.red_wins).uncalibrated().chance();
-        let permille = (1000.0 * answer.proven.map_or(guess, |_| answer.red_wins)).round();
+        let permille = (1000.0 * engine.searched_chance().expect("a root is searched")).round();
         // The book has the state after the root if Red wins, and otherwise the one after Blue's answer.
         let after_root = State::new(size, [root]);
         let answers = after_root.distinct_placements().map(|play| after_root.key_after(play));

@@ -38,5 +38,5 @@ pub fn worth(size: Size, root: Square) -> Message {
 }
 
 fn chance_by(score: Score) -> Chance {
-    Chance { wins: score.calibrated().chance(), proven: score.is_proven() }
+    Chance { wins: score.chance(), proven: score.is_proven() }
 }
