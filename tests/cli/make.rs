@@ -1,4 +1,4 @@
-//! `make weights`, and the files that earlier releases made with it.
+//! `make`, and the files of weights that earlier releases made with it.
 
 use std::{fs, path::Path};
 
@@ -33,6 +33,17 @@ fn write_released_weights(file: &Path) {
     bytes.extend(bytes.iter().fold(0, |sum, &byte| mix(sum ^ u64::from(byte))).to_le_bytes());
     assert_eq!(bytes.len(), 915_146);
     fs::write(file, bytes).unwrap();
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_refused_before_any_work() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in [folder.path(), &folder.path().join("no/such/folder")] {
+        for data in ["book", "roots", "puzzles"] {
+            let message = run(&format!("make {data} {}", file.display()), "").unwrap_err();
+            assert!(message.starts_with("error: cannot write"), "{data}: {message}");
+        }
+    }
 }
 
 #[test]

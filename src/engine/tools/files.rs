@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
 /// Takes a missing file to mean a first run.
 pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
@@ -13,16 +15,28 @@ pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 /// Writes a file so that a run killed at any moment leaves either the old one or the new.
 pub fn replace(path: &Path, pieces: impl IntoIterator<Item: AsRef<[u8]>>) -> io::Result<()> {
-    let builder = &mut tempfile::Builder::new();
-    // As for any new file, the user's mask decides who may read it.
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut writer = io::BufWriter::new(builder.tempfile_in(path.parent().unwrap_or(path))?);
+    let mut writer = io::BufWriter::new(draft_of(path)?);
     pieces.into_iter().try_for_each(|piece| writer.write_all(piece.as_ref()))?;
     let draft = writer.into_inner()?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
+}
+
+/// Finds out before a long run whether its result can be kept.
+pub fn check_replaceable(path: &Path) -> io::Result<()> {
+    draft_of(path).map(drop)
+}
+
+fn draft_of(path: &Path) -> io::Result<NamedTempFile> {
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    let builder = &mut tempfile::Builder::new();
+    // As for any new file, the user's mask decides who may read it.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    builder.tempfile_in(path.parent().unwrap_or(path))
 }
 
 pub fn damaged(path: &Path) -> io::Error {

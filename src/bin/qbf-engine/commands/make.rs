@@ -1,5 +1,6 @@
 //! `make`: the commands behind the files in `assets/engine`.
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use qbf::engine::Knowledge;
@@ -55,40 +56,34 @@ pub fn run(data: Data) -> Outcome {
             };
             Ok(trained.map_err(|error| format!("cannot train in {}: {error}", folder.display()))?)
         }
-        Data::Book { file } => write(
-            &file,
-            [book::build(&Knowledge::embedded().solver_weights, all_cores(), |coverage| note(coverage))?.to_bytes()],
-        ),
-        Data::Roots { file, seconds } => {
+        Data::Book { file } => write(&file, || {
+            let book = book::build(&Knowledge::embedded().solver_weights, all_cores(), |coverage| note(coverage))?;
+            Ok(book.to_bytes())
+        }),
+        Data::Roots { file, seconds } => write(&file, || {
             let rows = roots::rows(Knowledge::embedded(), all_cores(), u32::from(seconds) * 1000);
-            write_table(&file, roots::HEADER, rows.inspect(|row| note(row)))
-        }
+            let lines = std::iter::once(roots::HEADER.to_string()).chain(rows.inspect(|row| note(row)));
+            Ok(lines.map(|line| line + "\n").collect::<String>())
+        }),
         Data::Repertoire { file, steps } => {
+            let main = &Knowledge::embedded().weights;
             let report = |size, root, catch: f32| note(format_args!("{size} {root}: catches {:.0} %", 100.0 * catch));
-            Ok(making::repertoire(
-                &file,
-                &Knowledge::embedded().weights,
-                &Traps::embedded().weights,
-                steps,
-                all_cores(),
-                report,
-            )
-            .map_err(|error| format!("cannot make {}: {error}", file.display()))?)
+            let made = making::repertoire(&file, main, &Traps::embedded().weights, steps, all_cores(), report);
+            Ok(made.map_err(|error| format!("cannot make {}: {error}", file.display()))?)
         }
-        Data::Puzzles { file } => {
+        Data::Puzzles { file } => write(&file, || {
             let mut miner = Miner::new(PuzzleSet::default(), Knowledge::embedded(), 0);
             while !miner.is_done() {
                 miner.dig(|puzzle| note(puzzle.row()));
             }
-            write(&file, [miner.set.to_tsv()])
-        }
+            Ok(miner.set.to_tsv())
+        }),
     }
 }
 
-fn write_table(file: &Path, header: &str, rows: impl Iterator<Item = String>) -> Outcome {
-    write(file, std::iter::once(header.to_string()).chain(rows).map(|row| row + "\n"))
-}
-
-fn write(file: &Path, pieces: impl IntoIterator<Item: AsRef<[u8]>>) -> Outcome {
-    Ok(files::replace(file, pieces).map_err(|error| format!("cannot write {}: {error}", file.display()))?)
+/// Making the content takes minutes, so it does not start unless the file can be written.
+fn write<T: AsRef<[u8]>>(file: &Path, make: impl FnOnce() -> Result<T, Box<dyn Error>>) -> Outcome {
+    let cannot_write = |error| format!("cannot write {}: {error}", file.display());
+    files::check_replaceable(file).map_err(cannot_write)?;
+    Ok(files::replace(file, [make()?]).map_err(cannot_write)?)
 }
