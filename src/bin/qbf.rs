@@ -64,8 +64,8 @@ mod desktop {
 
     pub fn main() -> ExitCode {
         platform::join_terminal();
-        match launch(Args::parse()) {
-            Ok(launch) if app::run(launch.clone()).is_success() => ExitCode::SUCCESS,
+        match launch(Args::parse()).map(app::run) {
+            Ok(exit) if exit.is_success() => ExitCode::SUCCESS,
             Ok(_) => ExitCode::FAILURE,
             Err(fault) => {
                 platform::refuse(&fault);

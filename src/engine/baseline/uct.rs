@@ -56,7 +56,8 @@ impl Node {
 impl Uct {
     /// A search of a game that has no winner yet.
     pub fn new(game: &Game, random: Random) -> Self {
-        let (position, board) = (game.position().clone(), Playout::new(game.size(), game.placements()));
+        let position = game.position().clone();
+        let board = Playout::new(game.size(), game.placements());
         let nodes = vec![Node::new(Square::from_index(0))];
         let mut search = Self { position, board, nodes, path: Vec::new(), random };
         search.expand(0);
@@ -94,7 +95,8 @@ impl Uct {
     }
 
     pub fn answer(&self) -> Answer {
-        let (mover, children) = (self.position.turn(), self.ranked());
+        let mover = self.position.turn();
+        let children = self.ranked();
         let score =
             |child: &Node| child.proven.map_or(Score::Chance(child.win_rate), |winner| Score::decided(winner, mover));
         let judge = |child: &Node| Candidate::new(child.square, mover, score(child));
@@ -103,7 +105,8 @@ impl Uct {
 
     /// Plays one game, and counts it in every node on its way.
     fn visit(&mut self) {
-        let (mut board, mut index) = (self.board.clone(), 0);
+        let mut board = self.board.clone();
+        let mut index = 0;
         self.path.clear();
         let winner = loop {
             if self.nodes[index].is_ripe() && self.nodes.len() < MOST_NODES {
@@ -129,7 +132,8 @@ impl Uct {
 
     /// Gives the node at the end of the path its children, or its winner.
     fn expand(&mut self, index: usize) {
-        let (mut position, first) = (self.position.clone(), self.nodes.len());
+        let mut position = self.position.clone();
+        let first = self.nodes.len();
         self.path.iter().chain([&index]).skip(1).for_each(|&at| position.play_unchecked(self.nodes[at].square));
         self.nodes.extend(position.legal_squares().iter().map(Node::new));
         self.nodes[first..].shuffle(&mut self.random);

@@ -63,7 +63,6 @@ pub struct OpenSquare {
 }
 
 pub struct Features {
-    pub shape: Shape,
     pub roles: Roles,
     pub squares: Vec<OpenSquare>,
     pub square_rows: Vec<u16>,
@@ -78,7 +77,6 @@ pub struct Features {
 impl Default for Features {
     fn default() -> Self {
         Self {
-            shape: Shape::default(),
             roles: Roles::default(),
             squares: Vec::new(),
             square_rows: Vec::new(),
@@ -94,7 +92,6 @@ impl Default for Features {
 impl Features {
     #[inline(always)]
     pub fn read(&mut self, state: &State, shape: Shape) {
-        self.shape = shape;
         self.squares.clear();
         self.square_rows.clear();
         self.nearby.clear();
@@ -103,7 +100,7 @@ impl Features {
         self.draw_grid(state.space);
         self.whole_rows.push(HEAP.at([state.heap.into(), self.roles.of(TOP).side]));
         self.whole_rows.push(AREA.at([state.space.area().len() / 4]));
-        self.survey_regions(state);
+        self.survey_regions(state, shape);
         self.survey_rooms(state.space);
         let patterns = &*PATTERNS;
         for place in state.space.open {
@@ -145,13 +142,14 @@ impl Features {
     }
 
     #[inline(always)]
-    fn survey_regions(&mut self, state: &State) {
-        let is_full = self.shape == Shape::Full;
+    fn survey_regions(&mut self, state: &State, shape: Shape) {
+        let is_full = shape == Shape::Full;
         let mut tempo = Tempo { sum: state.heap, others: 0 };
         let mut long_tempo = tempo;
         let mut rest = state.space.area();
         while let Some(region) = rest.pop_region() {
-            let (space, size) = (state.space.within(region), region.len());
+            let space = state.space.within(region);
+            let size = region.len();
             let nimber = tempo.count(space, size <= SMALL_REGION);
             long_tempo.count(space, is_full && size <= LARGEST_HEAPED);
             let shared = Surroundings {
@@ -175,7 +173,8 @@ impl Features {
         let mut rest = space.untouched;
         while let Some(room) = rest.pop_region() {
             let doors = room.beside() & space.open;
-            let (size, door_count) = (room.len() as u8, doors.len() as u8);
+            let size = room.len() as u8;
+            let door_count = doors.len() as u8;
             for door in doors {
                 let own = &mut self.surroundings[usize::from(door)];
                 own.room += size;
@@ -187,7 +186,8 @@ impl Features {
     #[inline(always)]
     fn describe_square(&mut self, state: &State, patterns: &Patterns, place: u8) {
         let gate = state.holder(place);
-        let (kind, role) = (self.roles.kind(gate), self.roles.of(gate));
+        let kind = self.roles.kind(gate);
+        let role = self.roles.of(gate);
         let look = |step: i8| self.grid[usize::from(place.wrapping_add_signed(step))];
         let mut ring = [BLOCKED; 8];
         let (mut opens, mut closes) = (0, 0);
@@ -204,6 +204,7 @@ impl Features {
             let (left, right) = (look(ahead - aside), look(ahead + aside));
             let arm = [near, left, look(far), right, look(far - aside), look(far + ahead), look(far + aside)];
             self.square_rows.push(ARM.at([kind, patterns.arm(arm)]));
+            // A bit for each of the four nearest that is open.
             let mut open_ones = near >> 1 | left & OPEN | (look(far) & OPEN) << 1 | (right & OPEN) << 2;
             while open_ones != 0 {
                 let which = open_ones.trailing_zeros() as usize % 4;

@@ -16,7 +16,8 @@ impl<const N: usize> Rows<N> {
     }
 
     pub const fn end(self) -> usize {
-        let (mut rows, mut axis) = (1, 0);
+        let mut rows = 1;
+        let mut axis = 0;
         while axis < N {
             rows *= self.counts[axis];
             axis += 1;
@@ -96,10 +97,9 @@ pub const LONG_TEMPO: Rows<3> = Rows::after(STAIRCASE, [5, 3, 2]);
 pub const ROWS: usize = LONG_TEMPO.end();
 
 /// Which of the rows a network has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     /// Quick, as the solver needs.
-    #[default]
     Light,
     /// With three more layers and two more inputs. While their rows are all 0, it judges as a light one does.
     Full,

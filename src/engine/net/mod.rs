@@ -69,8 +69,8 @@ impl Evaluation {
     #[inline(always)]
     fn run(&mut self, weights: &Weights, state: &State, avx2: Option<Avx2>) {
         self.outputs.clear();
-        self.model.read(state, weights.shape);
-        self.model.run(&mut Integers { weights, outputs: &mut self.outputs, avx2 }, state, &self.choices);
+        let mut math = Integers { weights, outputs: &mut self.outputs, avx2 };
+        self.model.run(&mut math, weights.shape, state, &self.choices);
         self.log_odds = self.outputs[0];
         self.log_proof_sizes = [self.outputs[1], self.outputs[2]].map(log_proof_size);
         self.policy.clear();

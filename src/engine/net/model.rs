@@ -48,16 +48,12 @@ impl<V> Default for Model<V> {
 }
 
 impl<V: Copy> Model<V> {
+    /// Outputs the mover's log odds of winning, the two sizes of proof, and then a score for each choice. A light
+    /// network does not score an only choice.
     #[inline(always)]
-    pub fn read(&mut self, state: &State, shape: Shape) {
+    pub fn run(&mut self, math: &mut impl Arithmetic<Vector = V>, shape: Shape, state: &State, choices: &[Play]) {
+        let is_full = shape == Shape::Full;
         self.features.read(state, shape);
-    }
-
-    /// For the state last read, outputs the mover's log odds of winning, the two sizes of proof, and then a score
-    /// for each choice. A light network does not score an only choice.
-    #[inline(always)]
-    pub fn run(&mut self, math: &mut impl Arithmetic<Vector = V>, state: &State, choices: &[Play]) {
-        let is_full = self.features.shape == Shape::Full;
         self.look_at_squares(math);
         if is_full {
             self.look_nearby(math);

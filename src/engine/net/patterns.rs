@@ -44,7 +44,8 @@ fn code<const N: usize>(squares: [u8; N]) -> usize {
 
 /// Numbers the patterns from 0, giving one number to all that have the same plainest form.
 fn number_classes<const N: usize>(plainest: fn([u8; N]) -> [u8; N]) -> Vec<u16> {
-    let (mut classes, mut count) = (Vec::new(), 0);
+    let mut classes = Vec::new();
+    let mut count = 0;
     for own in 0..3usize.pow(N as u32) {
         let squares = std::array::from_fn(|at| (own / 3usize.pow((N - 1 - at) as u32) % 3) as u8);
         let earlier = classes.get(code(plainest(squares))).copied();

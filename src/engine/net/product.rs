@@ -55,11 +55,13 @@ impl Matrix {
         use bytemuck::{cast, cast_ref};
         use std::arch::wasm32::*;
 
-        let (pairs, mut active) = (cast_ref::<_, [i32; PAIRS]>(input), 0u32);
+        let pairs = cast_ref::<_, [i32; PAIRS]>(input);
+        let mut active = 0u32;
         for (at, &four) in cast_ref::<_, [v128; PAIRS / 4]>(input).iter().enumerate() {
             active |= u32::from(i32x4_bitmask(i32x4_ne(four, i32x4_splat(0)))) << (4 * at);
         }
-        let (rows, mut sums) = (cast_ref::<_, [[v128; WIDTH / 4]; PAIRS]>(self), [i32x4_splat(HALF); WIDTH / 4]);
+        let rows = cast_ref::<_, [[v128; WIDTH / 4]; PAIRS]>(self);
+        let mut sums = [i32x4_splat(HALF); WIDTH / 4];
         while active != 0 {
             let pair = active.trailing_zeros() as usize;
             active &= active - 1;
@@ -78,7 +80,8 @@ impl Matrix {
         use bytemuck::{cast, cast_ref};
         use std::arch::x86_64::*;
 
-        let (pairs, mut active) = (cast_ref::<_, [i32; PAIRS]>(input), (1u32 << PAIRS) - 1);
+        let pairs = cast_ref::<_, [i32; PAIRS]>(input);
+        let mut active = (1u32 << PAIRS) - 1;
         for (at, &eight) in cast_ref::<_, [__m256i; PAIRS / 8]>(input).iter().enumerate() {
             let idle = _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(eight, _mm256_setzero_si256())));
             active ^= (idle as u32) << (8 * at);

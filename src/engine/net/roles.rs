@@ -49,8 +49,10 @@ impl Roles {
     pub fn read(&mut self, state: &State) {
         *self.of_mut(DEAD) = Role::default();
         for gate in state.gates() {
-            let (parent, side) = (state.gate(gate).parent, usize::from(state.gate(gate).colour == state.turn));
-            let (depth, line) = (self.of(parent).depth + 1, self.of(parent).line | 1 << gate);
+            let parent = state.gate(gate).parent;
+            let side = usize::from(state.gate(gate).colour == state.turn);
+            let depth = self.of(parent).depth + 1;
+            let line = self.of(parent).line | 1 << gate;
             let flips_inside = if side == OPPONENT { [0, NEVER] } else { [NEVER, 0] };
             *self.of_mut(gate) = Role { side, parent, depth, line, flips_inside, ..Role::default() };
         }
@@ -59,16 +61,19 @@ impl Roles {
         }
         for gate in state.gates().rev() {
             let own = self.of_mut(gate);
-            let (side, other) = (own.side % 2, 1 - own.side % 2);
+            let side = own.side % 2;
+            let other = 1 - side;
             own.flips_inside[other] = own.flips_inside[other].min(if own.squares > 0 { 1 } else { NEVER });
-            let (flips, parent) = (own.flips_inside, own.parent);
+            let flips = own.flips_inside;
+            let parent = own.parent;
             let parent = self.of_mut(parent);
             parent.gates += 1;
             parent.flips_inside[other] += flips[other];
             parent.flips_inside[side] = parent.flips_inside[side].min(flips[side]);
         }
         for gate in state.gates() {
-            let (own, other) = (*self.of(gate), 1 - self.of(gate).side % 2);
+            let own = *self.of(gate);
+            let other = 1 - own.side % 2;
             let mut outside = [0; 2];
             if gate != TOP {
                 let parent = self.of(own.parent);

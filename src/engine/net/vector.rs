@@ -27,7 +27,8 @@ impl Vector {
     /// Adds the product of `input` and the matrix that starts at `rows[0]`.
     #[inline(always)]
     pub fn add_product(&mut self, rows: &[Self], input: &Self) {
-        let (mut sum, rows) = (*self, &rows[..WIDTH]);
+        let mut sum = *self;
+        let rows = &rows[..WIDTH];
         for lane in input.active_lanes() {
             sum.add_scaled(&rows[lane], input.0[lane]);
         }

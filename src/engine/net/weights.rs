@@ -88,7 +88,8 @@ impl Arithmetic for Integers<'_> {
 
     #[inline(always)]
     fn output(&mut self, vector: &Lanes, row: u16) {
-        let (row, mut sum) = (&self.weights.rows[usize::from(row)], 0i32);
+        let row = &self.weights.rows[usize::from(row)];
+        let mut sum = 0i32;
         for lane in 0..WIDTH {
             sum = sum.wrapping_add(i32::from(vector.0[lane]) * i32::from(row.0[lane]));
         }

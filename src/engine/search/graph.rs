@@ -129,7 +129,8 @@ impl Graph {
         if *self.node_count.get_mut() > 1 {
             self.index.iter_mut().for_each(|entry| *entry.0.get_mut() = 0);
         }
-        (*self.node_count.get_mut(), *self.edge_count.get_mut()) = (1, 0);
+        *self.node_count.get_mut() = 1;
+        *self.edge_count.get_mut() = 0;
     }
 
     /// The share of the room that is used, 1 or more when there is none left.
@@ -201,25 +202,30 @@ impl Graph {
         let too_few = *visits.select_nth_unstable(quartile).1;
         self.clear();
         let mut renumbered = vec![0; count];
-        let (mut nodes, mut edges) = (1, 0);
+        let mut nodes = 1;
+        let mut edges = 0;
         for (old, new) in renumbered.iter_mut().enumerate().skip(1) {
             let node = &self.nodes[old];
             let is_useful = worth(node) > too_few || old == root.0 as usize;
             // Threads may take their edges in another order than their nodes.
             if is_useful && node.first_edge.get() as usize >= edges {
-                let (first, length) = (node.first_edge.get() as usize, node.edge_count.get() as usize);
+                let first = node.first_edge.get() as usize;
+                let length = node.edge_count.get() as usize;
                 node.first_edge.set(edges as u32);
                 (0..length).for_each(|offset| self.edges.swap(edges + offset, first + offset));
                 self.nodes.swap(nodes, old);
                 self.enter(nodes);
-                (*new, nodes, edges) = (nodes as u32, nodes + 1, edges + length);
+                *new = nodes as u32;
+                nodes += 1;
+                edges += length;
             }
         }
         self.nodes[nodes..].iter().for_each(|node| node.visits.set(0));
         for edge in &mut self.edges[..edges] {
             *edge.child.get_mut() = renumbered[*edge.child.get_mut() as usize];
         }
-        (*self.node_count.get_mut(), *self.edge_count.get_mut()) = (nodes, edges);
+        *self.node_count.get_mut() = nodes;
+        *self.edge_count.get_mut() = edges;
         NodeId(renumbered[root.0 as usize])
     }
 

@@ -59,7 +59,7 @@ impl Strength {
         };
         let left = State::of(game).space.area().len() as f32 / f32::from(game.size().side().pow(2));
         let style = Style::of(level).filter(|_| has_style);
-        if left <= skill.searches_from + style.map_or(0.0, Style::allowance) {
+        if left <= skill.searches_from + style.map_or(0.0, Style::head_start) {
             let liking = LIKING_IN_A_SEARCH * (skill.descents as f32).ln();
             return Self { descents: Some(skill.descents), noise: VARIETY, greed: 0.0, style, liking };
         }

@@ -35,7 +35,7 @@ impl Style {
 
     /// Some habits win games and some lose them. To make up for that, its level starts to read the board this much
     /// sooner, as a share of the board. The example `levels` measures the result.
-    pub(super) const fn allowance(self) -> f32 {
+    pub(super) const fn head_start(self) -> f32 {
         match self {
             Self::Follows | Self::GrowsTall => 0.0,
             Self::ClaimsTheRoot => -0.06,

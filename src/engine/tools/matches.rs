@@ -106,7 +106,8 @@ pub fn pairs<'a>(
     second: &'a mut dyn Contestant,
     seed: u64,
 ) -> impl Iterator<Item = Results> {
-    let (mut random, mut results) = (Random::seed_from_u64(seed), Results::default());
+    let mut random = Random::seed_from_u64(seed);
+    let mut results = Results::default();
     std::iter::repeat_with(move || {
         let opening = opening(size, &mut random);
         let as_red = play_out(opening.clone(), first, second, &mut random).position().winner() == Some(Colour::Red);
@@ -139,7 +140,9 @@ impl Results {
 
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (wins, games, [low, elo, high]) = (self.wins(), self.games(), self.elo());
+        let wins = self.wins();
+        let games = self.games();
+        let [low, elo, high] = self.elo();
         let share = 100.0 * f64::from(wins) / f64::from(games.max(1));
         write!(f, "won {wins} of {games} ({share:.1} %), Elo {elo:+.0} (95 %: {low:+.0} to {high:+.0})")
     }

@@ -13,4 +13,4 @@ pub(super) mod weights_file;
 
 pub use piece::{Checked, FalseClaim, Piece};
 pub use solver::Solver;
-pub use weights_file::WeightsFile;
+pub use weights_file::{TRAPS_FILE, WeightsFile};

@@ -1,4 +1,4 @@
-//! A file of weights that a user has trained, with this release or the first.
+//! A file of weights that a user has trained, with this release or an earlier one.
 
 use std::{fs, io, path::Path};
 

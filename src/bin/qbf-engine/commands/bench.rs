@@ -7,16 +7,17 @@ use qbf::engine::{Engine, Goal, Job, Knowledge, Level, Options, Random, baseline
 use qbf::rules::{Colour, Game, Size};
 use rand::SeedableRng;
 
-use super::{Outcome, perft, say};
+use super::{CommandResult, perft, say};
 
 const PLAYOUTS: u64 = 500_000;
 const SEARCH: Options = Options { pie: false, most_work: 100_000 };
 
-pub fn run() -> Outcome {
+pub fn run() -> CommandResult {
     let knowledge = Knowledge::embedded();
     let nine = Game::from_moves(Size::Nine, ["e5".parse()?])?;
     time("random playouts, 9×9", || {
-        let (board, mut random) = (Playout::new(Size::Nine, nine.placements()), Random::seed_from_u64(0));
+        let board = Playout::new(Size::Nine, nine.placements());
+        let mut random = Random::seed_from_u64(0);
         let red_wins = (0..PLAYOUTS).filter(|_| board.clone().finish(&mut random) == Colour::Red).count();
         std::hint::black_box(red_wins);
         PLAYOUTS
@@ -33,7 +34,7 @@ pub fn run() -> Outcome {
     })
 }
 
-fn time(name: &str, work: impl FnOnce() -> u64) -> Outcome {
+fn time(name: &str, work: impl FnOnce() -> u64) -> CommandResult {
     let start = Instant::now();
     let count = work();
     say(format_args!("{name:<22}{count:>10} nodes{:>12.0} a second", count as f64 / start.elapsed().as_secs_f64()))

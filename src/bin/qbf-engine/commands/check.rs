@@ -1,12 +1,12 @@
 //! `check`: replays a record and shows where it leads.
 
-use std::{error::Error, path::PathBuf};
+use std::path::PathBuf;
 
 use qbf::rules::{Colour, Ending, Game, Outcome, Position, Size, Square};
 use qbf::words::Message;
 use serde::Serialize;
 
-use super::{input::read_record, say};
+use super::{CommandResult, input::read_record, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,12 +15,12 @@ pub struct Args {
     /// The board for input that names none: 7, 9, 11 or 13
     #[arg(long, value_name = "N")]
     size: Option<Size>,
-    /// Print the position as JSON
+    /// Prints the position as JSON
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(args: Args) -> Result<(), Box<dyn Error>> {
+pub fn run(args: Args) -> CommandResult {
     let game = read_record(&args.file, args.size)?.game;
     let output = if args.json { serde_json::to_string(&Summary::of(&game))? } else { picture(&game) };
     say(output)

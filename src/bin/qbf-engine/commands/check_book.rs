@@ -3,7 +3,7 @@
 use qbf::engine::{Knowledge, state::State, tools::book};
 use qbf::rules::{Size, Square};
 
-use super::{Outcome, say};
+use super::{CommandResult, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,7 +14,7 @@ pub struct Args {
     size: Option<Size>,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CommandResult {
     let is_wanted = |&(size, root): &(Size, Square)| {
         let is_same = |wanted| size.contains(wanted) && State::new(size, []).distinct(wanted).square() == root;
         args.size.is_none_or(|wanted| wanted == size) && args.root.is_none_or(is_same)

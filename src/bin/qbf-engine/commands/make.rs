@@ -9,7 +9,7 @@ use qbf::engine::tools::{book, files, roots};
 use qbf::engine::traps::{Traps, making};
 use qbf::teaching::{mining::Miner, puzzle::PuzzleSet};
 
-use super::{Outcome, all_cores, note};
+use super::{CommandResult, all_cores, note};
 
 #[derive(clap::Subcommand)]
 pub enum Data {
@@ -46,7 +46,7 @@ pub enum Data {
     Puzzles { file: PathBuf },
 }
 
-pub fn run(data: Data) -> Outcome {
+pub fn run(data: Data) -> CommandResult {
     match data {
         Data::Weights { folder, positions, sparring, nodes } => {
             let plan = Plan { positions: positions as usize, nodes, threads: all_cores(), seed: rand::random() };
@@ -82,7 +82,7 @@ pub fn run(data: Data) -> Outcome {
 }
 
 /// Making the content takes minutes, so it does not start unless the file can be written.
-fn write<T: AsRef<[u8]>>(file: &Path, make: impl FnOnce() -> Result<T, Box<dyn Error>>) -> Outcome {
+fn write<T: AsRef<[u8]>>(file: &Path, make: impl FnOnce() -> Result<T, Box<dyn Error>>) -> CommandResult {
     let cannot_write = |error| format!("cannot write {}: {error}", file.display());
     files::check_replaceable(file).map_err(cannot_write)?;
     Ok(files::replace(file, [make()?]).map_err(cannot_write)?)

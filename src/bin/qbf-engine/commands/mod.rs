@@ -17,7 +17,7 @@ use std::{error::Error, fmt::Display, process::ExitCode};
 use clap::Parser;
 use qbf::teaching::puzzle;
 
-type Outcome = Result<(), Box<dyn Error>>;
+type CommandResult = Result<(), Box<dyn Error>>;
 
 /// QBF without a window.
 #[derive(Parser)]
@@ -75,7 +75,7 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn print_puzzles() -> Outcome {
+fn print_puzzles() -> CommandResult {
     say("size\tmoves\twinning")?;
     puzzle::shipped()
         .all()
@@ -84,7 +84,7 @@ fn print_puzzles() -> Outcome {
 }
 
 /// Prints a line of the result. Unlike `println!`, it does not panic when the output is closed.
-fn say(line: impl Display) -> Outcome {
+fn say(line: impl Display) -> CommandResult {
     Ok(writeln!(io::stdout(), "{line}")?)
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use qbf::rules::{Position, Size};
 
-use super::{Outcome, input::read_record, say};
+use super::{CommandResult, input::read_record, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +17,7 @@ pub struct Args {
     size: Option<Size>,
 }
 
-pub fn run(Args { depth, file, size }: Args) -> Outcome {
+pub fn run(Args { depth, file, size }: Args) -> CommandResult {
     let position = match file {
         Some(file) => read_record(&file, size)?.game.position().clone(),
         None => Position::new(size.unwrap_or_default()),

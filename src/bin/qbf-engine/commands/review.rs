@@ -7,7 +7,7 @@ use qbf::rules::{Move, Seat, Size};
 use qbf::teaching::review::{Cause, Judgement, Mark, Review, Standing, Verdict};
 use qbf::words::Message;
 
-use super::{Outcome, input::read_record, say};
+use super::{CommandResult, input::read_record, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,7 @@ pub struct Args {
     summary: bool,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CommandResult {
     let mut review = Review::new(read_record(&args.file, args.size)?.game);
     let mut engine = Engine::new(Some(Knowledge::embedded()), 1);
     while let Some(job) = review.next_job() {

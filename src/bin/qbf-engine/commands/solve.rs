@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use qbf::engine::{Knowledge, state::State, tools::Solver};
 use qbf::rules::Size;
 
-use super::{Outcome, all_cores, input::read_record, note, say};
+use super::{CommandResult, all_cores, input::read_record, note, say};
 
 const WORK_BETWEEN_LOOKS: u64 = 50_000;
 const REPORT_EVERY: Duration = Duration::from_secs(5);
@@ -36,7 +36,7 @@ pub struct Args {
     checkpoint: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CommandResult {
     let game = read_record(&args.file, args.size)?.game;
     if let Some(winner) = game.position().winner() {
         return say(qbf::say!("command-solve-over", winner = winner));

@@ -49,7 +49,8 @@ pub fn proven_roots() -> impl Iterator<Item = (Size, Square)> {
 
 /// Solves 7×7 from nothing.
 pub fn build(weights: &Weights, threads: usize, mut report: impl FnMut(&Coverage)) -> Result<Book, Gap> {
-    let (mut book, mut solver) = (Book::default(), Solver::new(weights, TABLE_BYTES, threads));
+    let mut book = Book::default();
+    let mut solver = Solver::new(weights, TABLE_BYTES, threads);
     for root in State::new(Size::Seven, []).distinct_roots() {
         report(&add_root(&mut book, &mut solver, Size::Seven, root)?);
     }

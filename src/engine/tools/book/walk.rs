@@ -42,7 +42,8 @@ impl<'a, 'w> Walk<'a, 'w> {
         size: Size,
         root: Square,
     ) -> Result<(Coverage, Book), Gap> {
-        let (state, key) = (State::new(size, [root]), State::new(size, []).key_after(Play::place(root)));
+        let state = State::new(size, [root]);
+        let key = State::new(size, []).key_after(Play::place(root));
         if let (Mode::Build(solver), Ok(key)) = (&mut mode, key)
             && let Ok(Proof { score: Score::Lost(proof_size), .. }) = solver.solve(&state, u64::MAX)
         {
@@ -128,8 +129,11 @@ mod tests {
 
     #[test]
     fn a_lost_position_does_not_pass_by_raising_the_heap_for_the_opponent_to_lower_again() {
-        let (knowledge, mut random, size) = (Knowledge::embedded(), Random::seed_from_u64(0), Size::Seven);
-        let (weights, mut tried) = (&knowledge.solver_weights, 0);
+        let knowledge = Knowledge::embedded();
+        let mut random = Random::seed_from_u64(0);
+        let size = Size::Seven;
+        let weights = &knowledge.solver_weights;
+        let mut tried = 0;
         for _ in 0..600 {
             let game = play_out(random_root(size, &mut random), &mut Greedy, &mut Greedy, &mut random);
             for count in 12..game.moves().len() {
@@ -138,7 +142,8 @@ mod tests {
                     continue;
                 };
                 if Solver::afresh(weights, &state, EASY).is_some_and(|(proof, _)| proof.score.is_lost()) {
-                    let (mut book, root) = (Book::default(), game.position().root().unwrap());
+                    let mut book = Book::default();
+                    let root = game.position().root().unwrap();
                     book.insert(state.key_after(raise).unwrap(), 1.0);
                     let coverage = Coverage { size, root, winner: state.turn, in_book: 0, easy: 0, most_work: 0 };
                     let mut walk =

@@ -83,8 +83,9 @@ impl Adam {
         let unbias = 1.0 / (1.0 - 0.999f32.powf(self.steps));
         for row in 0..ROWS {
             let gradient = std::mem::replace(&mut self.gradient[row], Vector::ZERO).0;
-            let (momentum, variance, weights) =
-                (&mut self.momentum[row].0, &mut self.variance[row].0, &mut self.weights.rows[row].0);
+            let momentum = &mut self.momentum[row].0;
+            let variance = &mut self.variance[row].0;
+            let weights = &mut self.weights.rows[row].0;
             for lane in 0..WIDTH {
                 momentum[lane] = 0.9 * momentum[lane] + 0.1 * gradient[lane] + TRICKLE;
                 variance[lane] = 0.999 * variance[lane] + 0.001 * gradient[lane] * gradient[lane] + TRICKLE;

@@ -74,11 +74,13 @@ impl PlayedGame {
     /// Replays the game, unless it breaks the rules.
     fn samples(&self) -> Option<Vec<Sample>> {
         let root = self.size.squares().find(|&square| Play::place(square) == self.root)?;
-        let (mut state, mut choices) = (State::new(self.size, [root]), Vec::new());
+        let mut state = State::new(self.size, [root]);
+        let mut choices = Vec::new();
         let mut samples = Vec::new();
         for Turn { play, chance, shares } in &self.turns {
             if !shares.is_empty() {
-                let (mut state, chance) = (state.clone(), f32::from(*chance) / 255.0);
+                let mut state = state.clone();
+                let chance = f32::from(*chance) / 255.0;
                 // Release 1.0 heaped up only smaller dead regions, so a few of its turns had other choices.
                 if state.simplify().is_none() {
                     state.list_choices(&mut choices);
@@ -87,7 +89,10 @@ impl PlayedGame {
                     }
                 }
             }
-            (play.is_waiting() || state.space.open.contains(play.0)).then(|| state.play(*play))?;
+            if !play.is_waiting() && !state.space.open.contains(play.0) {
+                return None;
+            }
+            state.play(*play);
         }
         Some(samples)
     }
@@ -103,14 +108,13 @@ impl ReplayBuffer {
     pub fn open(path: &Path) -> io::Result<Self> {
         let bytes = files::if_present(std::fs::read(path))?.unwrap_or_default();
         let file = File::options().create(true).append(true).open(path)?;
-        let mut memory = Self { file, samples: VecDeque::new(), total: 0 };
+        let mut buffer = Self { file, samples: VecDeque::new(), total: 0 };
         let mut rest = &bytes[..];
         while !rest.is_empty() {
-            memory.remember(
-                PlayedGame::read(&mut rest).and_then(|game| game.samples()).ok_or_else(|| files::damaged(path))?,
-            );
+            let samples = PlayedGame::read(&mut rest).and_then(|game| game.samples());
+            buffer.remember(samples.ok_or_else(|| files::damaged(path))?);
         }
-        Ok(memory)
+        Ok(buffer)
     }
 
     /// The positions ever added, some of which may have been forgotten.

@@ -30,7 +30,8 @@ impl Learner {
     /// New weights have all the folder's games to learn from.
     pub fn open(schedule: &'static Schedule, folder: &Path, weights: &FloatWeights, is_new: bool) -> io::Result<Self> {
         let buffer = ReplayBuffer::open(&folder.join(schedule.games))?;
-        let (learned, adam) = (if is_new { 0 } else { buffer.total() }, Adam::new(weights.clone()));
+        let learned = if is_new { 0 } else { buffer.total() };
+        let adam = Adam::new(weights.clone());
         Ok(Self { schedule, learned, buffer, adam, tape: Tape::default(), errors: Errors::default() })
     }
 
@@ -51,7 +52,8 @@ impl Learner {
 
     /// Learns from up to `most` more positions, at this part of its full rate, and gives the new weights.
     pub fn learn(&mut self, most: usize, rate_share: f32, random: &mut Random) -> &FloatWeights {
-        let (due, rate) = (most.min(self.positions() - self.learned), rate_share * self.schedule.rate);
+        let due = most.min(self.positions() - self.learned);
+        let rate = rate_share * self.schedule.rate;
         for _ in 0..due * self.schedule.repeats / BATCH {
             self.adam.step(&mut self.tape, (0..BATCH).map(|_| self.buffer.draw(random)), rate);
         }

@@ -83,12 +83,14 @@ pub(crate) fn follow<C: Course>(
     report: impl FnMut(&Progress),
 ) -> io::Result<()> {
     let trainer = Trainer::open(course, folder, plan)?;
-    let (newest, is_over) = (Mutex::new(Arc::new(C::players(&trainer.networks))), AtomicBool::new(false));
+    let newest = Mutex::new(Arc::new(C::players(&trainer.networks)));
+    let is_over = AtomicBool::new(false);
     let newest = || newest.lock().unwrap_or_else(PoisonError::into_inner);
     let (sender, receiver) = mpsc::channel();
     std::thread::scope(|scope| {
         for thread in 1..plan.threads {
-            let (mut searcher, sender, newest, is_over) = (plan.searcher(thread), &sender, &newest, &is_over);
+            let mut searcher = plan.searcher(thread);
+            let (sender, newest, is_over) = (&sender, &newest, &is_over);
             scope.spawn(move || {
                 while !is_over.load(Relaxed) {
                     let players = Arc::clone(&newest());
@@ -128,8 +130,9 @@ impl Trainer {
         fs::create_dir_all(folder)?;
         let file = folder.join(C::FILE);
         let mut random = Random::seed_from_u64(plan.seed);
-        let first_networks = course.first_networks(&mut random);
-        let (mut networks, is_new) = read_weights(&file)?.map_or((first_networks, true), |saved| (saved, false));
+        let saved = read_weights(&file)?;
+        let is_new = saved.is_none();
+        let mut networks = saved.unwrap_or_else(|| course.first_networks(&mut random));
         // What an earlier release trained carries on from where it was.
         networks[..C::SCHEDULES.len()].iter_mut().for_each(|network| network.shape = Shape::Full);
         let open = |(schedule, weights)| Learner::open(schedule, folder, weights, is_new);
@@ -143,7 +146,8 @@ impl Trainer {
         publish: impl Fn(&[FloatWeights]),
         mut report: impl FnMut(&Progress),
     ) -> io::Result<()> {
-        let (start, mut saved) = (self.learners[0].learned(), Instant::now());
+        let start = self.learners[0].learned();
+        let mut saved = Instant::now();
         loop {
             while self.learners[0].positions() < self.learners[0].learned() + ROUND {
                 self.learners.iter_mut().zip(next_game()).try_for_each(|(learner, game)| learner.watch(&game))?;

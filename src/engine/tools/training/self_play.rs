@@ -57,10 +57,12 @@ fn play(searcher: &mut Searcher, weights: &Weights) -> PlayedGame {
     if !searcher.random.random_bool(BARE_ROOTS) {
         game = contested_opening(game.size(), searcher, weights).unwrap_or(game);
     }
-    let (mut state, mut targets) = (State::of(&game), Vec::new());
+    let mut state = State::of(&game);
+    let mut targets = Vec::new();
     while let Some(node) = search(searcher, weights, &mut state) {
         let edges = ranked(&searcher.graph, node);
-        let (best, chosen) = (edges[0], choose(&edges, targets.len(), &mut searcher.random));
+        let best = edges[0];
+        let chosen = choose(&edges, targets.len(), &mut searcher.random);
         let preferences = searcher.graph.edges_of(node).iter().map(|edge| preference(edge, best)).collect();
         targets.push(Target::of_search(best, chosen, preferences));
         state.play(chosen.play());
@@ -89,8 +91,14 @@ fn contested_opening(size: Size, searcher: &mut Searcher, weights: &Weights) -> 
 
 /// Simplifies and searches the state, unless the game is decided.
 fn search(searcher: &mut Searcher, weights: &Weights, state: &mut State) -> Option<NodeId> {
-    state.simplify().is_none().then(|| state.list_choices(&mut searcher.evaluation.choices))?;
-    (!searcher.evaluation.choices.is_empty()).then(|| searcher.evaluation.evaluate(weights, state))?;
+    if state.simplify().is_some() {
+        return None;
+    }
+    state.list_choices(&mut searcher.evaluation.choices);
+    if searcher.evaluation.choices.is_empty() {
+        return None;
+    }
+    searcher.evaluation.evaluate(weights, state);
     let root = searcher.add_root(state)?;
     Search { graph: &searcher.graph, root, state, guide: BestPlay::unaided(weights) }
         .run(&mut searcher.evaluation, searcher.descents);

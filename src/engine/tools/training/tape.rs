@@ -23,12 +23,10 @@ pub struct Errors {
 
 impl std::ops::AddAssign for Errors {
     fn add_assign(&mut self, Self { count, value, policy, size }: Self) {
-        *self = Self {
-            count: self.count + count,
-            value: self.value + value,
-            policy: self.policy + policy,
-            size: self.size + size,
-        };
+        self.count += count;
+        self.value += value;
+        self.policy += policy;
+        self.size += size;
     }
 }
 
@@ -83,39 +81,24 @@ impl Tape {
         rows.clear();
         outputs.clear();
         sample.state.list_choices(&mut self.choices);
-        let total: f32 = sample.shares.iter().copied().map(f32::from).sum();
-        self.model.read(&sample.state, weights.shape);
         let mut recorder = Recorder { weights: &weights.rows, record: &mut self.record };
-        self.model.run(&mut recorder, &sample.state, &self.choices);
+        self.model.run(&mut recorder, weights.shape, &sample.state, &self.choices);
 
-        let divergence =
-            |target: f32, guess: f32| if target > 0.0 { target * (target / guess.max(1e-6)).ln() } else { 0.0 };
         let ([value, sizes @ ..], moves) =
             self.record.outputs.split_first_chunk_mut::<3>().expect("the model gives three");
-        let (mut size_error, chances) = (0.0, [1.0 - sample.chance, sample.chance]);
-        for ((size, target), chance) in sizes.iter_mut().zip(sample.log_proof_sizes.iter().flatten()).zip(chances) {
-            let error = log_proof_size(size.value) - target;
-            size.slope = SIZE_WEIGHT * chance.max(LEAST_CHANCE) * error.clamp(-1.0, 1.0);
-            size_error += chance * error.abs();
+        Errors {
+            count: 1.0,
+            value: grade_value(value, sample),
+            policy: grade_policy(moves, sample),
+            size: grade_sizes(sizes, sample),
         }
-        let chance = sigmoid(value.value);
-        value.slope = chance - sample.chance;
-        let best = moves.iter().map(|output| output.value).fold(f32::MIN, f32::max);
-        let sum: f32 = moves.iter().map(|output| (output.value - best).exp()).sum();
-        let mut policy_loss = 0.0;
-        for (output, &share) in moves.iter_mut().zip(&sample.shares).filter(|_| total > 0.0) {
-            let (guess, target) = ((output.value - best).exp() / sum, f32::from(share) / total);
-            output.slope = POLICY_WEIGHT * (guess - target);
-            policy_loss += divergence(target, guess);
-        }
-        let value = divergence(sample.chance, chance) + divergence(1.0 - sample.chance, 1.0 - chance);
-        Errors { count: 1.0, value, policy: policy_loss, size: size_error }
     }
 
     /// Adds the gradient for the sample last measured. `transposed` has the weights' matrices, each transposed.
     #[inline(always)]
     pub fn add_gradient(&mut self, weights: &FloatWeights, transposed: &[Vector], gradient: &mut [Vector]) {
-        let (Record { operations, vectors, rows, outputs }, slopes) = (&self.record, &mut self.slopes);
+        let Record { operations, vectors, rows, outputs } = &self.record;
+        let slopes = &mut self.slopes;
         slopes.clear();
         slopes.resize(vectors.len(), Vector::ZERO);
         for output in outputs {
@@ -161,6 +144,51 @@ impl Tape {
     }
 }
 
+/// Like the next two, it gives its output a slope, and returns the error.
+#[inline(always)]
+fn grade_value(value: &mut Output, sample: &Sample) -> f32 {
+    let chance = sigmoid(value.value);
+    value.slope = chance - sample.chance;
+    divergence(sample.chance, chance) + divergence(1.0 - sample.chance, 1.0 - chance)
+}
+
+#[inline(always)]
+fn grade_policy(moves: &mut [Output], sample: &Sample) -> f32 {
+    let total: f32 = sample.shares.iter().copied().map(f32::from).sum();
+    if total == 0.0 {
+        return 0.0;
+    }
+    let best = moves.iter().map(|output| output.value).fold(f32::MIN, f32::max);
+    let sum: f32 = moves.iter().map(|output| (output.value - best).exp()).sum();
+    let mut error = 0.0;
+    for (output, &share) in moves.iter_mut().zip(&sample.shares) {
+        let guess = (output.value - best).exp() / sum;
+        let target = f32::from(share) / total;
+        output.slope = POLICY_WEIGHT * (guess - target);
+        error += divergence(target, guess);
+    }
+    error
+}
+
+#[inline(always)]
+fn grade_sizes(sizes: &mut [Output], sample: &Sample) -> f32 {
+    let Some(targets) = sample.log_proof_sizes else { return 0.0 };
+    let chances = [1.0 - sample.chance, sample.chance];
+    let mut error = 0.0;
+    for ((size, target), chance) in sizes.iter_mut().zip(targets).zip(chances) {
+        let excess = log_proof_size(size.value) - target;
+        size.slope = SIZE_WEIGHT * chance.max(LEAST_CHANCE) * excess.clamp(-1.0, 1.0);
+        error += chance * excess.abs();
+    }
+    error
+}
+
+/// One term of the Kullback-Leibler divergence.
+#[inline(always)]
+fn divergence(target: f32, guess: f32) -> f32 {
+    if target > 0.0 { target * (target / guess.max(1e-6)).ln() } else { 0.0 }
+}
+
 struct Recorder<'a> {
     weights: &'a [Vector],
     record: &'a mut Record,
@@ -192,7 +220,8 @@ impl Arithmetic for Recorder<'_> {
 
     #[inline(always)]
     fn plus_rows(&mut self, sum: usize, rows: &[u16]) -> usize {
-        let (mut vector, start) = (self.record.vectors[sum], self.record.rows.len());
+        let mut vector = self.record.vectors[sum];
+        let start = self.record.rows.len();
         for &row in rows {
             vector.add(&self.weights[usize::from(row)]);
         }
@@ -202,7 +231,8 @@ impl Arithmetic for Recorder<'_> {
 
     #[inline(always)]
     fn plus_product(&mut self, sum: usize, matrix: u16, &input: &usize) -> usize {
-        let (mut vector, matrix) = (self.record.vectors[sum], usize::from(matrix));
+        let mut vector = self.record.vectors[sum];
+        let matrix = usize::from(matrix);
         vector.add_product(&self.weights[matrix..], &self.record.vectors[input]);
         self.push(Operation::PlusProduct { sum, matrix, input }, vector)
     }

@@ -26,7 +26,8 @@ impl Target {
 
 /// `hindsight` is how much of a position's target comes from the rest of the game instead of its own search.
 pub fn with_hindsight(targets: &[Target], hindsight: f32) -> Vec<Turn> {
-    let (mut turns, mut later) = (Vec::new(), None);
+    let mut turns = Vec::new();
+    let mut later = None;
     for Target { play, preferences, score, expected, relevance } in targets.iter().rev() {
         let surprise = later.map_or(0.0, |later| 1.0 - later - expected);
         let chance = match score {

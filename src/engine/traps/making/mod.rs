@@ -37,7 +37,8 @@ pub fn repertoire(
     let sizes = Size::ALL.into_iter().filter(|&size| size != Size::Seven);
     let roots = sizes.flat_map(|size| State::new(size, []).distinct_roots().map(move |root| (size, root)));
     let missing: Vec<_> = roots.filter(|(size, root)| !table.contains(&format!("\n{size}\t{root} "))).collect();
-    let (missing, (sender, receiver)) = (Mutex::new(missing.into_iter()), mpsc::channel());
+    let missing = Mutex::new(missing.into_iter());
+    let (sender, receiver) = mpsc::channel();
     let next = || missing.lock().unwrap_or_else(PoisonError::into_inner).next();
     std::thread::scope(|scope| {
         for sender in vec![sender; threads] {

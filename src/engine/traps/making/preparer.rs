@@ -43,13 +43,13 @@ pub fn prepare(main: &Weights, traps: &TrapWeights, size: Size, root: Square, bu
     }
     for step in 0.. {
         if !preparer.check(&mut start, &game, 1.0) {
-            if step >= budget.steps || start.prospects(0.0).0 >= ENOUGH {
+            if step >= budget.steps || start.prospects(0.0).chance >= ENOUGH {
                 break;
             }
             preparer.explore(&mut start, &game, REACH);
         }
     }
-    Preparation { lines: lines(&mut start, &game, 1.0), catch: start.prospects(0.0).1 }
+    Preparation { lines: lines(&mut start, &game, 1.0), catch: start.prospects(0.0).catch }
 }
 
 struct Preparer<'a> {
@@ -63,7 +63,8 @@ impl Preparer<'_> {
             *continuation = Continuation::Attempts(self.prober.attempts(game));
         }
         let Some(attempt) = continuation.attempt_to_explore() else { return };
-        let (game, is_new) = (&after(game, attempt.square), attempt.replies.is_empty());
+        let game = &after(game, attempt.square);
+        let is_new = attempt.replies.is_empty();
         attempt.visits += 1;
         if is_new {
             self.prober.poll(attempt, game, self.playouts.div_ceil(GLANCE), 1.0 / GLANCE as f32);

@@ -51,7 +51,8 @@ impl<'a> Prober<'a> {
             return if is_won { Continuation::Caught(1.0) } else { Continuation::Attempts(Vec::new()) };
         }
         self.make_room();
-        let (state, guide) = (&State::of(game), BestPlay::unaided(self.main));
+        let state = &State::of(game);
+        let guide = BestPlay::unaided(self.main);
         let search = Search::start(&self.graph, &mut self.evaluation, state, guide).expect("there is room");
         let mut chance = 0.0;
         for (descents, doubtful) in LOOKS {
@@ -84,7 +85,8 @@ impl<'a> Prober<'a> {
 
     /// Lets a plain search vote on the reply to the attempt that ends `game`.
     pub fn poll(&mut self, attempt: &mut Attempt, game: &Game, playouts: u64, votes: f32) {
-        let (state, mut opponent) = (State::of(game), Uct::new(game, Random::seed_from_u64(self.random.random())));
+        let state = State::of(game);
+        let mut opponent = Uct::new(game, Random::seed_from_u64(self.random.random()));
         opponent.run(playouts);
         let replies = state.distinct_placements().zip(odds_of_replies(&opponent, &state));
         for (square, votes) in replies.filter(|own| own.1 > 0.0).map(|(play, odds)| (play.square(), odds * votes)) {

@@ -74,7 +74,8 @@ pub fn spar(folder: &Path, plan: &Plan, playouts: u64, report: impl FnMut(&Progr
 /// Returns the game as the trapper and as its opponent are to learn it.
 fn play(searcher: &mut Searcher, main: &Weights, traps: &TrapWeights, playouts: u64) -> [PlayedGame; 2] {
     let mut game = searcher.new_game(&SIZES);
-    let (state, mut targets) = (State::of(&game), Vec::new());
+    let state = State::of(&game);
+    let mut targets = Vec::new();
     let is_first = Search::start(&searcher.graph, &mut searcher.evaluation, &state, BestPlay::unaided(main))
         .is_some_and(|search| {
             search.run(&mut searcher.evaluation, LOOKS[1]) > 0 && searcher.graph.score(search.root).chance() < 0.5
@@ -112,11 +113,13 @@ fn set_trap(searcher: &mut Searcher, guide: TrapGuide, game: &Game) -> Option<(T
 
 /// The opponent's turn. It is judged by all the replies that it might make, and goes on with a sound one.
 fn reply(searcher: &mut Searcher, guide: TrapGuide, game: &Game, playouts: u64) -> Option<(Target, bool)> {
-    let (Searcher { graph, evaluation, random, descents }, state) = (searcher, &State::of(game));
+    let Searcher { graph, evaluation, random, descents } = searcher;
+    let state = &State::of(game);
     let truth = Search::start(graph, evaluation, state, BestPlay::unaided(guide.main))?;
     let practice = Search::start(graph, evaluation, state, guide)?;
     let edges = || graph.edges_of(truth.root).iter().zip(graph.edges_of(practice.root));
-    let (mut opponent, mut odds) = (Uct::new(game, Random::seed_from_u64(random.random())), Vec::new());
+    let mut opponent = Uct::new(game, Random::seed_from_u64(random.random()));
+    let mut odds = Vec::new();
     for stage in STAGES {
         opponent.run((playouts / stage).max(1).saturating_sub(opponent.work()));
         odds = odds_of_replies(&opponent, state);
@@ -126,7 +129,8 @@ fn reply(searcher: &mut Searcher, guide: TrapGuide, game: &Game, playouts: u64) 
             break;
         }
     }
-    let (mut chance, mut sound) = (0.0, Vec::new());
+    let mut chance = 0.0;
+    let mut sound = Vec::new();
     for ((true_edge, edge), &odds) in edges().zip(&odds).filter(|&(_, &odds)| odds > 0.0) {
         if let Some(caught) = sprung(&truth, true_edge, evaluation) {
             chance += odds * (1.0 - caught);
@@ -159,7 +163,8 @@ fn sprung<'a>(truth: &Search<'a, impl Guide>, reply: &'a Edge, evaluation: &mut 
 
 /// Turns preferences for real moves into preferences for the choices of the simplified state.
 fn by_choice(state: &State, preferences: impl Iterator<Item = (Play, f32)>) -> Vec<f32> {
-    let (mut simple, mut choices) = (state.clone(), Vec::new());
+    let mut simple = state.clone();
+    let mut choices = Vec::new();
     if simple.simplify().is_none() {
         simple.list_choices(&mut choices);
     }

@@ -37,6 +37,13 @@ pub enum Continuation {
     Attempts(Vec<Attempt>),
 }
 
+/// As in an [`Attempt`].
+#[derive(Clone, Copy, Default)]
+pub struct Prospects {
+    pub chance: f32,
+    pub catch: f32,
+}
+
 impl Attempt {
     pub const fn new(square: Square, appeal: f32, guess: f32) -> Self {
         Self { square, appeal, guess, chance: guess, catch: 0.0, visits: 0, trials: 0, replies: Vec::new() }
@@ -52,34 +59,37 @@ impl Attempt {
     }
 
     pub fn update_score(&mut self) {
-        let (guess, mut chance, mut catch) = (self.guess, 0.0, 0.0);
+        let guess = self.guess;
+        let mut mean = Prospects::default();
         for (reply, odds) in self.odds() {
-            let (own_chance, own_catch) = reply.continuation.prospects(guess);
-            (chance, catch) = (chance + odds * own_chance, catch + odds * own_catch);
+            let own = reply.continuation.prospects(guess);
+            mean.chance += odds * own.chance;
+            mean.catch += odds * own.catch;
         }
-        (self.chance, self.catch) = (chance + SURPRISE * (guess - chance), catch - SURPRISE * catch);
+        self.chance = mean.chance + SURPRISE * (guess - mean.chance);
+        self.catch = mean.catch - SURPRISE * mean.catch;
     }
 
     /// The reply after which there is most to gain, with its probability.
     pub fn reply_to_explore(&mut self) -> Option<(&mut Reply, f32)> {
         let guess = self.guess;
         let urgency = |(reply, odds): &(&mut Reply, f32)| {
-            (odds * (1.0 - reply.continuation.prospects(guess).0)).powi(2) / (reply.visits + 1) as f32
+            (odds * (1.0 - reply.continuation.prospects(guess).chance)).powi(2) / (reply.visits + 1) as f32
         };
         self.odds().filter(|(reply, _)| reply.continuation.is_open()).max_by(|a, b| urgency(a).total_cmp(&urgency(b)))
     }
 }
 
 impl Continuation {
-    /// The trapper's chance and catch.
-    pub fn prospects(&self, guess: f32) -> (f32, f32) {
+    /// `guess` stands for the chance where nothing has been explored.
+    pub fn prospects(&self, guess: f32) -> Prospects {
         match self {
-            Self::Caught(chance) => (*chance, *chance),
-            Self::Unexplored => (guess, 0.0),
+            Self::Caught(chance) => Prospects { chance: *chance, catch: *chance },
+            Self::Unexplored => Prospects { chance: guess, catch: 0.0 },
             Self::Attempts(attempts) => attempts
                 .iter()
                 .max_by(|a, b| a.chance.total_cmp(&b.chance))
-                .map_or((0.0, 0.0), |best| (best.chance, best.catch)),
+                .map_or_else(Prospects::default, |best| Prospects { chance: best.chance, catch: best.catch }),
         }
     }
 

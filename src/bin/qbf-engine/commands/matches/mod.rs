@@ -5,12 +5,13 @@ mod program;
 use std::{cell::OnceCell, error::Error, io::ErrorKind, path::Path, sync::Arc};
 
 use qbf::engine::tools::matches::{self, Computer, Contestant, Greedy};
+use qbf::engine::tools::{TRAPS_FILE, WeightsFile};
 use qbf::engine::traps::{TrapWeights, Traps};
-use qbf::engine::{Engine, Knowledge, Level, net::Weights, tools::WeightsFile};
+use qbf::engine::{Engine, Knowledge, Level, net::Weights};
 use qbf::rules::Size;
 
 use self::program::Program;
-use super::{Outcome, note, say};
+use super::{CommandResult, note, say};
 
 const DEFAULT_MILLIS: u32 = 100;
 
@@ -38,7 +39,7 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CommandResult {
     let fault = OnceCell::new();
     let mut first = player(&args.first, args.size, args.threads.into(), &fault)?;
     let mut second = player(&args.second, args.size, 1, &fault)?;
@@ -96,7 +97,7 @@ fn with_weights(file: &Path) -> Result<Arc<Knowledge>, String> {
 
 /// The traps that were trained with a file of weights, or else the shipped ones.
 fn traps_of(file: &Path) -> Result<&'static Traps, String> {
-    let beside = file.with_file_name("traps.bin");
+    let beside = file.with_file_name(TRAPS_FILE);
     let networks = match read_weights(file)?.traps {
         Some(networks) => networks.into(),
         None if beside.exists() => read_weights(&beside)?.networks,

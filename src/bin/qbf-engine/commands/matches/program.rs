@@ -41,7 +41,8 @@ impl<'a> Program<'a> {
             return Err(io::Error::other(fault.as_str()));
         }
         writeln!(self.input, "{commands}")?;
-        let (start, limit) = (Instant::now(), PATIENCE + Duration::from_millis(self.millis.into()));
+        let start = Instant::now();
+        let limit = PATIENCE + Duration::from_millis(self.millis.into());
         while let Some(time_left) = limit.checked_sub(start.elapsed()) {
             match self.output.recv_timeout(time_left) {
                 Ok(line) if line.starts_with(answer) => return Ok(line[answer.len()..].trim().into()),
@@ -68,7 +69,8 @@ impl<'a> Program<'a> {
 
 /// Reads on a thread of its own, so that the wait for a line can be given up.
 fn lines_of(output: ChildStdout) -> Receiver<String> {
-    let (mut reader, (sender, lines)) = (BufReader::new(output), mpsc::sync_channel(16));
+    let mut reader = BufReader::new(output);
+    let (sender, lines) = mpsc::sync_channel(16);
     let read_line = move || {
         let mut bytes = Vec::new();
         reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok().filter(|&count| count > 0)?;

@@ -35,8 +35,8 @@ impl Inbox {
     }
 
     /// Takes in what has come during a search, and returns how many `isready` must be answered now.
-    pub fn collect(&mut self, patience: Duration) -> usize {
-        let (mut pings, mut patience) = (0, patience);
+    pub fn collect(&mut self, mut patience: Duration) -> usize {
+        let mut pings = 0;
         while self.waiting.len() < MOST_WAITING && pings < MOST_WAITING {
             let Ok(line) = self.lines.recv_timeout(std::mem::take(&mut patience)) else { break };
             if line == "isready" && !self.has("go") {

@@ -5,11 +5,11 @@ mod limits;
 
 use std::time::{Duration, Instant};
 
-use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Level, Options, traps::Traps};
+use qbf::engine::{Answer, Engine, Goal, Job, Knowledge, Level, Options, chance_of, traps::Traps};
 use qbf::rules::{Colour, Game, Move, Seat, Size};
 
 use self::{inbox::Inbox, limits::Limits};
-use super::{Outcome, say};
+use super::{CommandResult, say};
 
 const MOST_THREADS: usize = 256;
 const REPORT_EVERY: Duration = Duration::from_millis(500);
@@ -24,7 +24,7 @@ struct Session {
     traps: bool,
 }
 
-pub fn run() -> Outcome {
+pub fn run() -> CommandResult {
     let engine = Engine::new(Some(Knowledge::embedded()), 1);
     let size = Size::default();
     let mut session = Session { engine, game: Game::new(size), size, level: Level::MASTER, pie: true, traps: false };
@@ -118,7 +118,7 @@ impl Session {
         }
     }
 
-    fn go(&mut self, words: &[&str], inbox: &mut Inbox) -> Outcome {
+    fn go(&mut self, words: &[&str], inbox: &mut Inbox) -> CommandResult {
         let start = Instant::now();
         let (Limits { millis, nodes, is_endless }, ignored) = Limits::read(words, &self.game);
         if !ignored.is_empty() {
@@ -130,7 +130,8 @@ impl Session {
         let job = Job { game: self.game.clone(), goal: Goal::Play(self.level), millis, seed: rand::random() };
         self.engine.set_traps(self.traps.then(Traps::embedded));
         self.engine.begin_with(&job, Options { pie: self.pie, most_work: nodes });
-        let (mut is_done, mut reported) = (false, start);
+        let mut is_done = false;
+        let mut reported = start;
         loop {
             if !is_done {
                 is_done = self.engine.step(&|| start.elapsed()).is_some();
@@ -151,7 +152,7 @@ impl Session {
         say(format_args!("bestmove {}", self.engine.answer().map_or(Move::Resign, |answer| answer.best)))
     }
 
-    fn report(&self, start: Instant) -> Outcome {
+    fn report(&self, start: Instant) -> CommandResult {
         let Some(Answer { best, red_wins, proven, work, .. }) = self.engine.answer() else { return Ok(()) };
         let colour = match best {
             Move::Swap => Colour::Red,
@@ -159,9 +160,10 @@ impl Session {
             _ if self.pie && self.game.moves().is_empty() && red_wins > 0.5 => Colour::Blue,
             _ => self.game.position().turn(),
         };
-        let chance = if colour == Colour::Red { red_wins } else { 1.0 - red_wins }.clamp(0.001, 0.999);
+        let chance = chance_of(colour, red_wins).clamp(0.001, 0.999);
         let score = (100.0 * (chance / (1.0 - chance)).ln()).round() as i32;
-        let (millis, speed) = (start.elapsed().as_millis(), (work as f64 / start.elapsed().as_secs_f64()) as u64);
+        let millis = start.elapsed().as_millis();
+        let speed = (work as f64 / start.elapsed().as_secs_f64()) as u64;
         say(format_args!("info nodes {work} time {millis} nps {speed} score cp {score} pv {best}"))?;
         proven.map_or(Ok(()), |winner| {
             say(format_args!("info string proven {}", if winner == colour { "win" } else { "loss" }))
@@ -188,7 +190,7 @@ fn introduction() -> String {
 }
 
 /// The fault may quote the input, so it is cut to one short, printable line.
-fn complain(fault: &str) -> Outcome {
+fn complain(fault: &str) -> CommandResult {
     let printable: String = fault.chars().filter(|letter| !letter.is_control()).take(200).collect();
     say(format_args!("info string error: {printable}"))
 }
