@@ -22,9 +22,7 @@ impl Proofs<'_> {
     /// others are easily refuted.
     pub fn mark_booked_answers(self, state: &State, edges: &[Edge]) -> Option<Square> {
         let answered = edges.iter().filter_map(|edge| {
-            let next = state.after(edge.play());
-            let mut answers = next.distinct_placements().filter_map(|play| next.key_after(play).ok());
-            let score = answers.find_map(|key| self.book?.get(key))?;
+            let score = self.book?.after_winning_move(&state.after(edge.play()))?;
             edge.set_score(score);
             Some((score.proof_size()?, edge.play().square()))
         });

@@ -29,6 +29,11 @@ impl Book {
         state.simplified_key().is_ok_and(|key| self.find(key).is_ok())
     }
 
+    /// The loser's score after the winning move that it has for a real position, if it has one.
+    pub fn after_winning_move(&self, state: &State) -> Option<Score> {
+        state.distinct_placements().find_map(|play| self.get(state.key_after(play).ok()?))
+    }
+
     pub fn insert(&mut self, key: u64, proof_size: f32) {
         if let Err(at) = self.find(key) {
             self.0.insert(at, key & !0xff | u64::from((proof_size.ln() * 4.0) as u8));

@@ -88,9 +88,7 @@ fn known_score(state: &State, play: Play, book: Option<&Book>) -> Option<Score> 
         Err(winner) => return Some(Score::decided(winner, state.turn)),
     };
     let book = book?;
-    let after = state.after(play);
-    let mut answers = after.distinct_placements().filter_map(|answer| after.key_after(answer).ok());
-    book.get(key).map(Score::flipped).or_else(|| answers.find_map(|key| book.get(key)))
+    book.get(key).map(Score::flipped).or_else(|| book.after_winning_move(&state.after(play)))
 }
 
 /// The size of a proof that the side to move wins, as the solver's weights guess it.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::engine::score::Score;
 use crate::engine::state::{Play, State};
 use crate::engine::{Engine, Goal, Job, Knowledge, Options};
 use crate::rules::{Game, Move, Size};
@@ -18,10 +19,9 @@ pub fn rows(knowledge: Arc<Knowledge>, threads: usize, millis: u32) -> impl Iter
         let answer = engine.think(&Job { game, goal: Goal::Analyse, millis, seed: 0 }, Options::default());
         let permille = (1000.0 * engine.searched_chance().expect("a root is searched")).round();
         // The book has the state after the root if Red wins, and otherwise the one after Blue's answer.
-        let after_root = State::new(size, [root]);
-        let answers = after_root.distinct_placements().map(|play| after_root.key_after(play));
-        let keys = answers.chain([State::new(size, []).key_after(Play::place(root))]);
-        let in_book = keys.flatten().find_map(|key| knowledge.book.get(key)?.proof_size());
+        let after_root = || knowledge.book.get(State::new(size, []).key_after(Play::place(root)).ok()?);
+        let booked = knowledge.book.after_winning_move(&State::new(size, [root])).or_else(after_root);
+        let in_book = booked.and_then(Score::proof_size);
         let proof_size = answer.proven.map(|_| in_book.map_or(answer.work, |size| size as u64));
         format!("{size}\t{root}\t{permille}\t{}", proof_size.map_or("-".into(), |size| size.to_string()))
     })
