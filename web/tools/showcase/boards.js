@@ -5,17 +5,24 @@ import { BOARD_WINDOW, boardArea, follow, opening, RAW, showsMoves } from "./stu
 
 const LESSON = "7:c1,c2,d2,d3,b2,b3,e2,b4,a3";
 
-const BOARDS = { grow: opening(LESSON, 3), claim: opening(LESSON, 4), win: LESSON };
+/** How many moves each shows. They are seen by looking back, when no words light up a square. */
+const EARLIER = { claim: 4, grow: 3 };
 
 /** @param {import("./studio.js").Studio} studio */
 export async function boards(studio) {
-  const player = await studio.open({ game: "7:", device: { viewport: BOARD_WINDOW, deviceScaleFactor: 2 } });
-  for (const [name, game] of Object.entries(BOARDS)) {
-    await follow(player, game);
-    await showsMoves(player, game);
-    // The tree of a finished game covers its position.
-    if (game === LESSON) await player.keys("x");
-    await player.page.screenshot({ path: join(RAW, `${name}.png`), clip: await boardArea(player) });
+  const player = await studio.open({ game: LESSON, device: { viewport: BOARD_WINDOW, deviceScaleFactor: 2 } });
+  const clip = await boardArea(player);
+  await showsMoves(player, LESSON);
+  // The tree of a finished game covers its position.
+  await player.keys("x");
+  await player.page.screenshot({ path: join(RAW, "win.png"), clip });
+
+  await follow(player, opening(LESSON, 5));
+  await showsMoves(player, opening(LESSON, 5));
+  for (const [name, count] of Object.entries(EARLIER)) {
+    await player.keys("PageUp");
+    await showsMoves(player, opening(LESSON, count));
+    await player.page.screenshot({ path: join(RAW, `${name}.png`), clip });
   }
   await player.page.close();
 }

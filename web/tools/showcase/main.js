@@ -6,13 +6,15 @@ import { boards } from "./boards.js";
 import { film } from "./film.js";
 import { gif } from "./gif.js";
 import { icon } from "./icon.js";
+import { languages } from "./languages.js";
+import { online } from "./online.js";
 import { posters } from "./posters.js";
-import { desktop, grove, phone } from "./screenshots.js";
+import { desktop, grove, phone, puzzle } from "./screenshots.js";
 import { Studio } from "./studio.js";
 import { trees } from "./trees.js";
 
-/** In order: `posters` arranges what `phone`, `boards` and `trees` captured, and `gif` what `film` did. */
-const PARTS = { icon, desktop, grove, phone, boards, trees, posters, film, gif };
+/** In order: `posters` arranges what the parts from `phone` to `trees` captured, and `gif` what `film` did. */
+const PARTS = { icon, desktop, grove, puzzle, phone, online, languages, boards, trees, posters, film, gif };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

@@ -9,7 +9,9 @@ const POSTERS = [
   { file: "cover.png", scale: 1 },
   { file: "banner.png", scale: 1 },
   { file: "rules.jpg", scale: 1.5, quality: 88 },
-  { file: "phones.jpg", scale: 1, quality: 90 },
+  { file: "phones.jpg", scale: 1.125, quality: 82 },
+  { file: "online.jpg", scale: 1.125, quality: 82 },
+  { file: "languages.jpg", scale: 1.125, quality: 82 },
 ];
 
 /**

@@ -2,26 +2,18 @@
 
 import { join } from "node:path";
 import { SHORT_GAME } from "./film.js";
-import { KIT, LONG_GAME, opening, RAW } from "./studio.js";
+import { KIT, LONG_GAME, opening, PHONE, RAW, shoot } from "./studio.js";
 
 /** @typedef {import("../browser.js").Player} Player */
 /** @typedef {import("./studio.js").Studio} Studio */
 
 const MIDGAME = "9:e5,f5,d5,d4,g5,d3,h5,f6,f4,h4,e3,i5,c4,h6,h7,d2,d6,g7,i7,h8,d7,b4,e7,d8,h3,b5,i3,d1,a4,g3,h9,d9";
 
-const DESKTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1.125 };
-const PHONE = { viewport: { width: 360, height: 660 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
-
 /**
- * @param {Player} player
- * @param {string} path
- * @param {number} quality Of a JPEG.
+ * Every desktop's picture is 1440×900. A narrower window has larger words, and fewer trees across the grove.
+ * @param {number} width In points.
  */
-async function shoot(player, path, quality = 86) {
-  await player.page.mouse.move(1, 1);
-  await player.settle();
-  await player.page.screenshot({ path, quality: path.endsWith(".jpg") ? quality : undefined });
-}
+const desktopOfWidth = (width) => ({ viewport: { width, height: width / 1.6 }, deviceScaleFactor: 1440 / width });
 
 /**
  * Goes from home to the profile's unfinished game.
@@ -34,13 +26,13 @@ async function resume(player) {
 
 /** @param {Studio} studio */
 export async function desktop(studio) {
-  const felt = await studio.open({ device: DESKTOP, unfinished: MIDGAME });
+  const felt = await studio.open({ device: desktopOfWidth(1280), unfinished: MIDGAME });
   await shoot(felt, join(KIT, "home.jpg"));
   await resume(felt);
   await shoot(felt, join(KIT, "play.jpg"));
   await felt.page.close();
 
-  const paper = await studio.open({ device: DESKTOP, theme: "paper", game: LONG_GAME });
+  const paper = await studio.open({ device: desktopOfWidth(1280), theme: "paper", game: LONG_GAME });
   await paper.press("Review");
   await paper.sees(/This is where the game turned/);
   await paper.sees(/Graph of who was winning(?!, still)/, "#mirror");
@@ -50,10 +42,25 @@ export async function desktop(studio) {
 
 /** @param {Studio} studio */
 export async function grove(studio) {
-  const night = await studio.open({ device: DESKTOP, theme: "night" });
+  const night = await studio.open({ device: desktopOfWidth(1200), theme: "night" });
   await night.press("You");
   await night.sees(/Your grove/);
-  await shoot(night, join(KIT, "tree.jpg"), 81);
+  await shoot(night, join(KIT, "tree.jpg"));
+  await night.page.close();
+}
+
+/** @param {Studio} studio */
+export async function puzzle(studio) {
+  const night = await studio.open({ device: desktopOfWidth(880), theme: "night" });
+  await night.activate("Puzzles");
+  // The list shifts once a mistake has been found in the past games.
+  await night.sees(/\d to try again/, "#mirror");
+  await night.activate(/^The mirror/);
+  await night.sees(/to move and win/);
+  await night.activate("Hint");
+  await night.keys("Enter");
+  await night.sees(/One of them is right/);
+  await shoot(night, join(KIT, "puzzle.jpg"));
   await night.page.close();
 }
 

@@ -11,6 +11,11 @@ export const KIT = "docs/showcase";
 export const RAW = "dist/showcase";
 
 export const LONG_GAME = readFileSync(`${KIT}/game.txt`, "utf8").trim();
+const UNFINISHED = "9:e1,e2,d2,c2,d3,d4,b2,c4,b3,a2,f2,f3,d5,g3,e5,a1,c1,d6,d7,g4,h3,g5,e7,i3";
+
+const JPEG_QUALITY = 82;
+
+export const PHONE = { viewport: { width: 360, height: 660 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
 
 /** Software rendering pays for every pixel. This window's board is 502 points wide. */
 export const BOARD_WINDOW = { width: 514, height: 830 };
@@ -30,16 +35,18 @@ export class Studio {
    * @param {object} scene
    * @param {Device} scene.device
    * @param {string} [scene.theme] A file's name in assets/themes.
-   * @param {string} [scene.game] As in a link: `7:d4,d5`. With none, it opens on home.
+   * @param {string} [scene.language] A tag.
+   * @param {string} [scene.game] As in a link: `7:d4,d5`, or an invitation. With none, it opens on home.
    * @param {string} [scene.unfinished] The game that waits on home.
+   * @param {string} [scene.relay] With none, it is given one that never answers, in place of the public ones.
    * @param {() => void} [scene.script] Runs in the page before the game does.
    */
-  async open({ device, theme = "felt", game, unfinished = opening(LONG_GAME, 26), script }) {
+  async open({ device, theme = "felt", language = "en", game, unfinished = UNFINISHED, relay, script }) {
     const page = await this.browser.newPage({ serviceWorkers: "block", reducedMotion: "reduce", ...device });
     await page.addInitScript((items) => void Object.assign(localStorage, items), profile(theme, unfinished));
     if (script) await page.addInitScript(script);
-    // Nothing here plays online, but the default relays must be out of reach all the same.
-    await page.goto(`http://127.0.0.1:${this.port}/?relay=ws://127.0.0.1:${this.port}${game ? `#${game}` : ""}`);
+    const host = `127.0.0.1:${this.port}`;
+    await page.goto(`http://${host}/?lang=${language}&relay=${relay ?? `ws://${host}`}${game ? `#${game}` : ""}`);
     return new Player(page, page.mainFrame(), device.hasTouch ?? false).ready();
   }
 }
@@ -83,4 +90,15 @@ export async function boardArea({ page }) {
   const area = await page.locator("#mirror").getByText("Board", { exact: true }).boundingBox();
   if (!area) throw new Error("the board is nowhere");
   return area;
+}
+
+/**
+ * Photographs the whole screen, with the mouse out of the way.
+ * @param {Player} player
+ * @param {string} path
+ */
+export async function shoot(player, path) {
+  await player.page.mouse.move(1, 1);
+  await player.settle();
+  await player.page.screenshot({ path, quality: path.endsWith(".jpg") ? JPEG_QUALITY : undefined });
 }
