@@ -108,7 +108,7 @@ impl Idea {
         let ideas = [
             (Self::DeadEnds, after.winner().is_some() && is_dead_end),
             (Self::Settling, after.winner().is_some()),
-            (Self::Mirror, mirror::blue_wins_by_copying(&after)),
+            (Self::Mirror, mirror::for_copying(&after).is_some()),
             (Self::LongStaircase, claims_and_closes && starts_a_long_climb(position, square)),
             (Self::Staircase, claims_and_closes && tactics::climbs_stairs(position, square)),
             (Self::SecondFront, mover == Colour::Blue && !waits && tactics::opens_a_front(position, square)),

@@ -1,5 +1,6 @@
 //! Copying every move in a long diagonal. `docs/strategy.md` has the argument.
 
+use super::tactics::is_untouched;
 use crate::rules::{Colour, Position, Size, Square, SquareSet};
 
 /// Each pair of buds triples the cases to check.
@@ -55,12 +56,7 @@ impl Mirror {
     }
 }
 
-/// Whether Red is to move, has at least two pairs of buds to choose from, and is sure to lose if Blue only copies.
-pub fn blue_wins_by_copying(position: &Position) -> bool {
-    for_copying(position).is_some()
-}
-
-/// The diagonal in which [Blue wins by copying](blue_wins_by_copying).
+/// The diagonal in which Blue is sure to win by only copying, if Red is to move and has at least two pairs of buds.
 pub fn for_copying(position: &Position) -> Option<Mirror> {
     if position.turn() != Colour::Red || position.winner().is_some() {
         return None;
@@ -76,15 +72,12 @@ pub fn for_copying(position: &Position) -> Option<Mirror> {
 
 /// The buds, and the squares that they can still open.
 fn room(position: &Position) -> SquareSet {
-    let size = position.size();
-    let is_untouched =
-        |&square: &Square| square.neighbours(size).chain([square]).all(|at| position.colour(at).is_none());
     let mut room = SquareSet::default();
     let mut reached: Vec<Square> = position.open_squares().iter().collect();
     while let Some(square) = reached.pop() {
         if !room.contains(square) {
             room.insert(square);
-            reached.extend(square.neighbours(size).filter(is_untouched));
+            reached.extend(square.neighbours(position.size()).filter(|&next| is_untouched(position, next)));
         }
     }
     room

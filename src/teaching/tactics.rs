@@ -14,6 +14,11 @@ pub fn is_closed(position: &Position, square: Square) -> bool {
     position.colour(square).is_none() && touched.count() > 1
 }
 
+/// Whether this square is empty and touches no checker, so that it can still be opened.
+pub fn is_untouched(position: &Position, square: Square) -> bool {
+    square.neighbours(position.size()).chain([square]).all(|at| position.colour(at).is_none())
+}
+
 /// The open squares that grow from a settled branch. A checker there changes nothing about the root's owner.
 pub fn waiting_squares(position: &Position) -> SquareSet {
     let is_waiting = |&square: &Square| ancestors(position, square).any(|above| position.is_settled(above));
@@ -62,10 +67,7 @@ pub fn defences(position: &Position) -> SquareSet {
 
 /// Whether a checker on this open square would open no other, and so could never have a child.
 pub fn is_dead_end(position: &Position, square: Square) -> bool {
-    let size = position.size();
-    let checkers = position.checkers();
-    let is_touched = |next: Square| next.neighbours(size).any(|beside| checkers.contains(beside));
-    square.neighbours(size).all(|next| checkers.contains(next) || is_touched(next))
+    !square.neighbours(position.size()).any(|next| is_untouched(position, next))
 }
 
 /// The open squares, outside the settled branches, that would open a dead end for the opponent.

@@ -60,8 +60,7 @@ impl Exercise {
     /// What is on the square, unless the same could be said of the answer.
     fn wrong_square(&self, square: Square) -> Message {
         let position = self.game.position();
-        let is_empty = |square| position.colour(square).is_none();
-        let is_apart = |&square: &Square| is_empty(square) && square.neighbours(position.size()).all(is_empty);
+        let is_apart = |&square: &Square| tactics::is_untouched(position, square);
         match &self.aim {
             Aim::Point(answers) if is_apart(&square) && answers.iter().any(is_apart) => {
                 say!("exercise-other-square", square = square)

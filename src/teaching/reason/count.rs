@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{effect::Voice, placement::Placement};
 use crate::rules::{Size, Square, SquareSet};
-use crate::teaching::tactics::waiting_squares;
+use crate::teaching::tactics::{is_untouched, waiting_squares};
 use crate::words::{Message, say};
 
 /// With more ways than this to fill the settled branches, no player counts them either.
@@ -31,10 +31,8 @@ impl Count {
     pub fn after(placement: &Placement) -> Option<Self> {
         let position = &placement.after;
         let size = position.size();
-        let is_empty = |square| position.colour(square).is_none();
-        let is_untouched = |&square: &Square| is_empty(square) && square.neighbours(size).all(is_empty);
-        let room = Room { buds: waiting_squares(position), untouched: size.squares().filter(is_untouched).collect() };
-        room.count(size, &mut HashMap::new())
+        let untouched = size.squares().filter(|&square| is_untouched(position, square)).collect();
+        Room { buds: waiting_squares(position), untouched }.count(size, &mut HashMap::new())
     }
 
     pub fn message(self, placement: &Placement, voice: Voice) -> Message {

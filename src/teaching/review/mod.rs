@@ -211,13 +211,17 @@ impl Review {
 
     /// How the game stood after this many moves. The empty board is even, since the colours are not yet dealt.
     pub fn standing(&self, moves_played: usize) -> Option<Standing> {
-        Some(self.appraisals.get(self.game.moves().len().checked_sub(moves_played)?)?.standing)
+        Some(self.appraisal(moves_played)?.standing)
     }
 
     /// The best placement after this many moves, even where the switch is better.
     pub fn best_square(&self, moves_played: usize) -> Option<Square> {
-        let appraisal = self.appraisals.get(self.game.moves().len().checked_sub(moves_played)?)?;
-        self.judgement(moves_played)?.best.square().or(appraisal.line.first().copied())
+        let first_of_line = self.appraisal(moves_played)?.line.first().copied();
+        self.judged(moves_played)?.best.square().or(first_of_line)
+    }
+
+    fn appraisal(&self, moves_played: usize) -> Option<&Appraisal> {
+        self.appraisals.get(self.game.moves().len().checked_sub(moves_played)?)
     }
 
     fn judged(&self, index: usize) -> Option<&Judgement> {

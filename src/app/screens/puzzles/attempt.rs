@@ -19,7 +19,7 @@ pub struct OpenPuzzle {
     pub current: Option<PuzzleAttempt>,
     /// A daily puzzle that was under way when another was opened.
     pub set_aside: Option<PuzzleAttempt>,
-    /// The keys of the latest puzzles that were skipped, oldest first.
+    /// The keys of the latest puzzles that were left for the next one, finished or not. The oldest is first.
     pub skipped: Vec<u32>,
     /// The puzzle that release 1.1 had open. It comes next.
     #[serde(rename = "attempt", skip_serializing)]

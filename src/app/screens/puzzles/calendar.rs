@@ -32,7 +32,7 @@ struct Calendar {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mark {
+enum DayState {
     ToCome,
     Open,
     Shown,
@@ -57,14 +57,14 @@ fn draw(
 ) {
     let (dialog, calendar) = *open;
     let today = device.today;
-    let mark = |day: u32| {
+    let state_of = |day: u32| {
         let ever = || progress.fate(library.set()?.of_day(day)?);
         match (progress.day(day).fate, ever()) {
-            _ if day > today => Mark::ToCome,
-            (Some(Fate::Solved), _) => Mark::Solved,
-            (None, Some(Fate::Solved)) if day < today => Mark::SolvedLate,
-            (Some(Fate::Shown), _) | (None, Some(Fate::Shown)) => Mark::Shown,
-            (None, _) => Mark::Open,
+            _ if day > today => DayState::ToCome,
+            (Some(Fate::Solved), _) => DayState::Solved,
+            (None, Some(Fate::Solved)) if day < today => DayState::SolvedLate,
+            (Some(Fate::Shown), _) | (None, Some(Fate::Shown)) => DayState::Shown,
+            (None, _) => DayState::Open,
         }
     };
     let month = month_of(calendar.day);
@@ -75,11 +75,11 @@ fn draw(
     let earlier = turn(say!("puzzle-month-earlier"), Icon::Previous, earlier);
     let later = turn(say!("puzzle-month-later"), Icon::Next, Some(month.end).filter(|&day| day <= today));
 
-    let unsolved = month.clone().rfind(|&day| mark(day) == Mark::Open);
+    let unsolved = month.clone().rfind(|&day| state_of(day) == DayState::Open);
     let catch_up = unsolved.map(|day| play(say!("puzzle-play-day", date = Date::of(day).name()), day).main());
     let answers: Vec<_> = catch_up.into_iter().chain([Action::close(say!("close"))]).collect();
-    let count = |wanted| month.clone().filter(|&day| mark(day) == wanted).count();
-    let summary = say!("puzzle-month-solved", solved = count(Mark::Solved), late = count(Mark::SolvedLate));
+    let count = |wanted| month.clone().filter(|&day| state_of(day) == wanted).count();
+    let summary = say!("puzzle-month-solved", solved = count(DayState::Solved), late = count(DayState::SolvedLate));
 
     gui.dialog(dialog, &Date::of(calendar.day).month_name(), &answers, |ui| {
         let arrows = |ui: &mut Ui| [&later, &earlier].into_iter().for_each(|turn| ui.icon_button(turn));
@@ -91,7 +91,7 @@ fn draw(
             ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
             week(ui, 0..7_u8, |ui, day| _ = ui.vertical_centered(|ui| ui.caption(&say!("puzzle-weekday", day = day))));
             for days in days.chunks(7) {
-                week(ui, days, |ui, day| day.iter().for_each(|&day| cell(ui, day, mark(day), today)));
+                week(ui, days, |ui, day| day.iter().for_each(|&day| cell(ui, day, state_of(day), today)));
             }
         });
         ui.caption(&summary);
@@ -107,32 +107,32 @@ fn week<T>(ui: &mut Ui, days: impl IntoIterator<Item = T>, mut draw: impl FnMut(
 }
 
 /// It is a button where a week has room for seven.
-fn cell(ui: &mut Ui, day: u32, mark: Mark, today: u32) {
+fn cell(ui: &mut Ui, day: u32, state: DayState, today: u32) {
     let theme = &ui.look().theme;
     let date = Date::of(day);
     let size = vec2(ui.available_width(), ui.available_width().min(TARGET));
-    let is_button = size.y >= TARGET && mark != Mark::ToCome;
+    let is_button = size.y >= TARGET && state != DayState::ToCome;
     let (rect, response) = ui.allocate_exact_size(size, if is_button { Sense::click() } else { Sense::hover() });
-    let (fill, ink) = match mark {
-        Mark::Solved => (*theme.accent, *theme.on_accent),
-        Mark::Open => (*theme.raised, *theme.text),
-        Mark::SolvedLate => (Color32::TRANSPARENT, *theme.text),
-        Mark::Shown | Mark::ToCome => (Color32::TRANSPARENT, *theme.muted),
+    let (fill, ink) = match state {
+        DayState::Solved => (*theme.accent, *theme.on_accent),
+        DayState::Open => (*theme.raised, *theme.text),
+        DayState::SolvedLate => (Color32::TRANSPARENT, *theme.text),
+        DayState::Shown | DayState::ToCome => (Color32::TRANSPARENT, *theme.muted),
     };
-    let ring = match mark {
+    let ring = match state {
         _ if day == today => Stroke::new(2.0, theme.text),
-        Mark::SolvedLate => Stroke::new(2.0, theme.accent),
+        DayState::SolvedLate => Stroke::new(2.0, theme.accent),
         _ => Stroke::NONE,
     };
     ui.painter().circle(rect.center(), size.y / 2.0 - 4.0, fill, ring);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, date.number, Lettering::Strong.font(), ink);
     if is_button {
-        let state = match mark {
-            Mark::Solved => say!("puzzle-day-solved"),
-            Mark::SolvedLate => say!("puzzle-day-late"),
-            Mark::Shown => say!("puzzle-day-shown"),
-            Mark::Open | Mark::ToCome => Message::default(),
+        let label = match state {
+            DayState::Solved => say!("puzzle-day-solved"),
+            DayState::SolvedLate => say!("puzzle-day-late"),
+            DayState::Shown => say!("puzzle-day-shown"),
+            DayState::Open | DayState::ToCome => Message::default(),
         };
-        ui.offer(&response, &play(Message::facts([date.name(), state]), day));
+        ui.offer(&response, &play(Message::facts([date.name(), label]), day));
     }
 }

@@ -118,7 +118,7 @@ fn start(_: On<StartRun>, shelves: Shelves, mut open: ResMut<OpenPuzzle>, mut co
 }
 
 fn end(_: On<EndRun>, mut run: ResMut<Run>, mut solving: Solving) {
-    run.is_given_up = !run.is_over();
+    run.is_given_up |= !run.is_over();
     solving.change(cut_short);
 }
 
