@@ -313,6 +313,17 @@ fn an_idea_is_rated_by_its_own_tries_and_by_chances_missed_in_games() {
 }
 
 #[test]
+fn an_idea_that_is_mostly_missed_is_never_rated_above_the_player() {
+    let tried = |idea, mark| Try { at: 0, rating: 700, idea: Some(idea), mark };
+    let mut tries =
+        [Mark::Failed, Mark::Clean, Mark::Failed, Mark::Failed].map(|mark| tried(Idea::Mirror, mark)).to_vec();
+    for _ in 0..5 {
+        assert!(strength::in_idea(Idea::Mirror, &tries, &[]).unwrap() <= strength::overall(&tries));
+        tries.push(tried(Idea::Counting, Mark::Failed));
+    }
+}
+
+#[test]
 fn a_right_answer_never_lowers_a_rating() {
     let first = Try { at: 0, rating: 1000, idea: Some(Idea::Threats), mark: Mark::Clean };
     for rating in (500..2400).step_by(100) {

@@ -41,14 +41,20 @@ pub fn overall(tries: &[Try]) -> u16 {
 }
 
 /// The rating in one idea, if there is anything to go by. It starts from the overall one as that stood when the idea
-/// first came up, so no other idea moves it. Each chance that was `missed` in the player's own games, given by the
-/// rating that they had then, is a puzzle failed.
+/// first came up. Each chance that was `missed` in the player's own games, given by the rating that they had then, is
+/// a puzzle failed.
 pub fn in_idea(idea: Idea, tries: &[Try], missed: &[u16]) -> Option<u16> {
     let is_own = |tried: &Try| tried.idea == Some(idea);
     let start = tries.iter().position(is_own).map(|first| overall(&tries[..first])).or(missed.first().copied())?;
     let miss = |player, &rating: &u16| after(player, unsure(rating, GAME_DEVIATION), Outcomes::LOSS);
     let player = missed.iter().fold(unsure(start, IDEA_DEVIATION), miss);
-    Some(figure(tries.iter().filter(|tried| is_own(tried)).fold(player, after_try)))
+    let own: Vec<Try> = tries.iter().copied().filter(is_own).collect();
+    let rating = figure(own.iter().fold(player, after_try));
+
+    // The overall rating can fall further, and an idea that is mostly missed must not then pass for a strength.
+    let solved = own.iter().filter(|tried| tried.mark != Mark::Failed).count();
+    let is_mostly_missed = 2 * solved < own.len() + missed.len();
+    Some(if is_mostly_missed { rating.min(overall(tries)) } else { rating })
 }
 
 fn after_try(player: Glicko2Rating, tried: &Try) -> Glicko2Rating {

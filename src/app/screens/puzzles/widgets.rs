@@ -52,9 +52,12 @@ pub fn chips_if_room(ui: &mut Ui, branches: &Branches) {
 
 /// A row for each idea, and what their scales mean.
 pub fn idea_rows(ui: &mut Ui, ideas: &[IdeaRating], overall: u16) {
-    if ideas.iter().any(|idea| idea.rating.is_some()) {
-        ui.caption(&say!("puzzle-idea-scale", rating = overall));
-    }
+    // The scope is always there, so that the rows keep their ids when the caption appears.
+    ui.scope(|ui| {
+        if ideas.iter().any(|idea| idea.rating.is_some()) {
+            ui.caption(&say!("puzzle-idea-scale", rating = overall));
+        }
+    });
     ideas.iter().for_each(|&idea| idea_row(ui, idea, overall));
 }
 
@@ -82,7 +85,7 @@ fn paint_scale(ui: &Ui, scale: Rect, lead: f32) {
     let radius = scale.height() / 2.0;
     let notch = scale.center();
     let dot = pos2(notch.x + (lead / SCALE_REACH).clamp(-1.0, 1.0) * (scale.width() / 2.0 - radius), notch.y);
-    let ink = if lead < 0.0 { theme.accent } else { theme.good };
+    let ink = if lead > 0.0 { theme.good } else { theme.accent };
     ui.painter().hline(scale.x_range(), notch.y, (2.0, theme.raised));
     ui.painter().line_segment([notch, dot], (2.0, ink));
     ui.painter().vline(notch.x, scale.y_range().expand(1.0), (2.0, theme.muted));
