@@ -969,7 +969,7 @@ countdown-over = Zeit ist um
 
 online-strip-your-move = Dein Zug online: { $time }
 online-strip-their-move = In deiner Online-Partie läuft die Uhr
-online-may-sleep = Sorg selbst dafür, dass der Bildschirm anbleibt, solange die Uhren laufen. QBF kann das hier nicht.
+online-may-sleep = Lass den Bildschirm nicht ausgehen.
 
 ## Going on with a game on another device
 
@@ -1464,33 +1464,6 @@ reason-last-wait = { $voice ->
 reason-left-open = { $square } ließ { $reply } für { $opponent } offen.
 reason-opened = { $square } öffnete { $reply } für { $opponent }.
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] Du hast die Wurzel auf { $square } gesetzt
-       *[no] { $name } hat die Wurzel auf { $square } gesetzt
-    }
-reason-last-claimed-root = { $you ->
-        [yes] Du hast die Wurzel erobert
-       *[no] { $name } hat die Wurzel erobert
-    }
-reason-last-claimed = { $you ->
-        [yes] Du hast { $claimed } erobert
-       *[no] { $name } hat { $claimed } erobert
-    }
-reason-last-played = { $you ->
-        [yes] Du hast { $square } gespielt
-       *[no] { $name } hat { $square } gespielt
-    }
-reason-last-switched = { $you ->
-        [yes] Du hast zu Rot gewechselt
-       *[no] { $name } hat zu Rot gewechselt
-    }
-reason-last-resigned = { $you ->
-        [yes] Du hast aufgegeben
-       *[no] { $name } hat aufgegeben
-    }
-
 ## What is on a square
 
 reason-square-free = { $square } ist frei. Die Wurzel darf auf jedes Feld.
@@ -1864,8 +1837,8 @@ lesson-last-word-5-nudge = g7 erobert die Wurzel, aber was öffnet es?
 ## Waiting moves
 
 lesson-waiting-moves-title = Wartezüge
-lesson-waiting-moves-summary = Ein Zug an einem gesicherten Ast gibt nur das Zugrecht ab. Nutze ihn, wenn alle anderen Züge vergiftet sind.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Der markierte Stein ist gesichert") }, nichts an seinem Ast ändert also etwas an der Wurzel. Ein Zug dort gibt nur das Zugrecht ab. Wir nennen ihn Wartezug.
+lesson-waiting-moves-summary = Ein Zug an einem gesicherten Ast erobert nie die Wurzel, sperrt aber die Knospen daneben. Nutze ihn, wenn alle anderen Züge vergiftet sind.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Der markierte Stein ist gesichert") }, ein Zug an seinem Ast erobert also nie die Wurzel. Er gibt das Zugrecht ab und sperrt Knospen daneben. Wir nennen ihn Wartezug.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "Die markierte Knospe ist der einzige Wartezug") }. Das Brett zeigt solche Knospen hohl. Dort zu setzen ist fast wie passen.
 lesson-waiting-moves-1-nudge = Folge dem Ast, der am markierten Stein beginnt.
 lesson-waiting-moves-2-teach = Meide die markierte Knospe, sie ist vergiftet. Sie öffnet eine Sackgasse, und wer die bekommt, entscheidet die Partie.
@@ -2153,11 +2126,12 @@ puzzle-task-hold-detail = { $opponent } steht auf Gewinn, soll es aber schwer ha
 puzzle-task-choose = Wechseln oder bei Blau bleiben?
 puzzle-task-choose-detail = Rot hat die Wurzel gesetzt. Wähle die Farbe, die bei bestem Spiel gewinnt.
 puzzle-task-judge = { $colour } ist am Zug. Wer gewinnt?
-puzzle-task-judge-detail = Prüfe, wen die Wurzel begünstigt und ob der letzte Zug das verspielt hat.
+puzzle-task-judge-detail = Das Feld der Wurzel zeigt, wer auf Sieg stand. Hat der letzte Zug das verspielt?
 puzzle-task-count = Rots Treppe muss in einer Ecke enden, also braucht Rot die Wurzel auf einer langen Diagonale: gleich weit von den zwei nächsten Rändern.
 puzzle-side-wins = { $side } gewinnt
 puzzle-switch = Zu Rot wechseln
 puzzle-stay = Bei Blau bleiben
+puzzle-no-move = Hier ist kein Zug gesucht. Wähle mit den Schaltflächen eine Farbe.
 puzzle-hollow-buds = Du kannst auch auf eine hohle Knospe setzen. Das erobert nie die Wurzel, sperrt aber die Knospen daneben.
 puzzle-crosses = Ein Kreuz zeigt eine Knospe, die gesperrt wird.
 puzzle-keep-going = Gut. Weiter so
@@ -2187,21 +2161,17 @@ puzzle-twins = Dann hat jede Knospe einen Zwilling mit demselben Buchstaben. Bla
 puzzle-stairs-top = Das ist die letzte Stufe der markierten Treppe.
 puzzle-stairs-won = Steigen beide die Treppe weiter hinauf, gewinnst du auf { $top }.
 puzzle-stairs-lost = Verlass die Treppe rechtzeitig, denn bis { $top } weiterzusteigen verliert.
-puzzle-stairs-open = Steigen beide weiter, endet die Treppe auf { $top }, und die Partie geht weiter.
+puzzle-stairs-open = Diese Stufe bewahrt deinen Sieg, auch wenn die Treppe auf { $top } endet, bevor die Wurzel gesichert ist.
 puzzle-stairs-lit = Die bisherige Treppe ist markiert.
 puzzle-can-wait = Die Wurzel gehört schon dir, also kannst du warten.
 puzzle-root-on = Auf { $size } kann Rot mit jeder Wurzel auf einer langen Diagonale den Sieg erzwingen, so auch mit { $root }.
 puzzle-root-corner = Auf { $size } kann Rot den Sieg aus einer Ecke wie { $root } erzwingen, wo eine lange Diagonale endet.
 puzzle-root-off = Auf { $size } kann Blau bei jeder Wurzel abseits der langen Diagonalen den Sieg erzwingen, so auch bei { $root }.
 puzzle-first-move = Ein Weg zum Sieg beginnt mit { $square }.
-puzzle-root-kept = { $winner } hat diesen Sieg nicht verspielt.
+puzzle-last-move-kept = Mit dem letzten Zug hat { $winner } diesen Sieg bewahrt.
+puzzle-has-winning-move = { $winner } hat noch immer einen Gewinnzug.
 puzzle-root-thrown = { $loser } stand also auf Sieg, bis { $square } ihn verspielte.
-puzzle-missed-move = { $square } hätte den Sieg bewahrt.
-puzzle-wins-now = { $at_once ->
-        [yes] Jetzt gewinnt { $winner } sofort mit { $square }.
-       *[no] Jetzt gewinnt { $winner }, beginnend mit { $square }.
-    }
-puzzle-no-way-out = Kein Zug kann { $loser } jetzt noch retten.
+puzzle-missed-move = { $square } hätte den Sieg bewahrt
 puzzle-rating-brief = Deine Wertung: { $rating } ({ $change })
 puzzle-rating-same = Deine Wertung bleibt bei { $rating }.
 puzzle-left = Das Rätsel zählt als nicht geschafft, deine Wertung liegt jetzt bei { $rating }.
@@ -2210,6 +2180,7 @@ puzzle-rating-now = { $rose ->
        *[no] Deine Wertung sinkt um { $by } auf { $rating }.
     }
 puzzle-play-it-out = Ausspielen
+puzzle-best-play = { $winner } gewinnt bei bestem Spiel
 puzzle-playing-out = Der Computer spielt beide Seiten.
 puzzle-played-out = Der Computer hat beide Seiten gespielt, und { $winner } hat gewonnen.
 puzzle-hint = Tipp
@@ -2312,6 +2283,7 @@ clipboard-filled = In die Zwischenablage kopiert.
 clipboard-empty = Kopiere zuerst etwas. In der Zwischenablage ist kein Text.
 file-saved = Als { $file } gespeichert.
 file-not-saved = Die Datei ließ sich nicht speichern: { $cause }.
+file-nothing-saved = Es wurde nichts gespeichert.
 file-not-opened = { $file } ließ sich nicht öffnen: { $cause }.
 file-no-chooser = Füge stattdessen den Text der Datei ein. Dieser Desktop hat keine Dateiauswahl.
 

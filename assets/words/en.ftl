@@ -919,7 +919,7 @@ countdown-over = Time is up
 
 online-strip-your-move = Your move online: { $time }
 online-strip-their-move = Your online game is on the clock
-online-may-sleep = Don’t let your screen sleep while the clocks run. QBF can’t stop it here.
+online-may-sleep = Don’t let your screen sleep.
 
 ## Going on with a game on another device
 
@@ -1424,33 +1424,6 @@ reason-last-wait = { $voice ->
 reason-left-open = { $square } left { $reply } open for { $opponent }.
 reason-opened = { $square } opened { $reply } for { $opponent }.
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] You placed the root on { $square }
-       *[no] { $name } placed the root on { $square }
-    }
-reason-last-claimed-root = { $you ->
-        [yes] You claimed the root
-       *[no] { $name } claimed the root
-    }
-reason-last-claimed = { $you ->
-        [yes] You claimed { $claimed }
-       *[no] { $name } claimed { $claimed }
-    }
-reason-last-played = { $you ->
-        [yes] You played { $square }
-       *[no] { $name } played { $square }
-    }
-reason-last-switched = { $you ->
-        [yes] You switched to Red
-       *[no] { $name } switched to Red
-    }
-reason-last-resigned = { $you ->
-        [yes] You resigned
-       *[no] { $name } resigned
-    }
-
 ## What is on a square
 
 reason-square-free = { $square } is free. The root can go on any square.
@@ -1824,8 +1797,8 @@ lesson-last-word-5-nudge = g7 claims the root, but what does it open?
 ## Waiting moves
 
 lesson-waiting-moves-title = Waiting moves
-lesson-waiting-moves-summary = A move on a settled branch only passes the turn. Use one when every other move is poisoned.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "The lit checker is settled") }, so nothing on its branch can change the root. A move there only passes the turn. We call it a waiting move.
+lesson-waiting-moves-summary = A move on a settled branch can’t claim the root, but it still closes the buds next to it. Use one when every other move is poisoned.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "The lit checker is settled") }, so a move on its branch can’t claim the root. It uses up a turn, and closes any buds next to it. We call it a waiting move.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "The lit bud is the only waiting move") }. The board draws such buds hollow. They’re the nearest thing to skipping a turn.
 lesson-waiting-moves-1-nudge = Follow the branch that starts at the lit checker.
 lesson-waiting-moves-2-teach = Stay off the lit bud, which is poisoned. It opens a dead end, and whoever gets that decides the game.
@@ -2109,12 +2082,13 @@ puzzle-task-hold-detail = { $opponent } should win, but make it hard. Find the o
 puzzle-task-choose = Switch, or stay Blue?
 puzzle-task-choose-detail = Red has placed the root. Choose the side that wins with best play.
 puzzle-task-judge = { $colour } to move. Who wins?
-puzzle-task-judge-detail = See which side the root favours, and whether the last move threw that away.
+puzzle-task-judge-detail = Where the root stands tells who was winning. Did the last move throw that away?
 puzzle-task-count = Red’s staircase has to end in a corner, so Red needs the root on a long diagonal: equally far from its two nearest edges.
 # A button: the player’s answer to “Who wins?”. $side is a colour.
 puzzle-side-wins = { $side } wins
 puzzle-switch = Switch to Red
 puzzle-stay = Stay Blue
+puzzle-no-move = There’s no move to find here. Choose a side with the buttons.
 puzzle-hollow-buds = You can play on a hollow bud too. It can’t claim the root, but it still closes the buds next to it.
 puzzle-crosses = A cross marks a bud that gets closed.
 puzzle-keep-going = Good. Keep going
@@ -2145,24 +2119,21 @@ puzzle-twins = Then each bud has a twin, with the same letter. Blue wins by copy
 puzzle-stairs-top = It is the last step of the lit staircase.
 puzzle-stairs-won = If both sides keep climbing the staircase, you win at { $top }.
 puzzle-stairs-lost = Leave the staircase in time, because climbing on to { $top } loses.
-puzzle-stairs-open = If both sides keep climbing, the staircase ends at { $top } and the game goes on.
+puzzle-stairs-open = This step keeps your win, though the staircase ends at { $top } before the root is settled.
 puzzle-stairs-lit = The staircase so far is lit.
 puzzle-can-wait = The root is already yours, so you can wait.
 # $size is a board, such as 7×7.
 puzzle-root-on = On { $size }, Red can force a win from any root on a long diagonal, like { $root }.
 puzzle-root-corner = On { $size }, Red can force a win from a corner like { $root }, where a long diagonal ends.
 puzzle-root-off = On { $size }, Blue can force a win from any root off the long diagonals, like { $root }.
-# These two follow one of those three.
+# These three follow one of those. After the last two comes what that move does.
 puzzle-first-move = One way starts at { $square }.
-puzzle-root-kept = { $winner } has kept that win.
+puzzle-last-move-kept = { $winner }’s last move kept that win.
+puzzle-has-winning-move = { $winner } still has a winning move.
 # This follows reason-root. $square is the last move.
 puzzle-root-thrown = So { $loser } was winning, until { $square } threw that away.
-puzzle-missed-move = { $square } would have kept the win.
-puzzle-wins-now = { $at_once ->
-        [yes] Now { $winner } wins at once with { $square }.
-       *[no] Now { $winner } wins by starting at { $square }.
-    }
-puzzle-no-way-out = No move can save { $loser } now.
+# A headline, over the position before the last move.
+puzzle-missed-move = { $square } would have kept the win
 # One line of a small phone’s heading. $change is a number with its sign.
 puzzle-rating-brief = Your rating: { $rating } ({ $change })
 puzzle-rating-same = Your rating stays at { $rating }.
@@ -2172,6 +2143,8 @@ puzzle-rating-now = { $rose ->
        *[no] Your rating is down { $by }, to { $rating }.
     }
 puzzle-play-it-out = Play it out
+# A headline, while the computer plays both sides.
+puzzle-best-play = { $winner } wins with best play
 puzzle-playing-out = The computer is playing both sides.
 puzzle-played-out = The computer played both sides, and { $winner } won.
 puzzle-hint = Hint
@@ -2274,6 +2247,7 @@ clipboard-filled = It is on the clipboard.
 clipboard-empty = Copy something first. There is no text on the clipboard.
 file-saved = Saved as { $file }.
 file-not-saved = The file could not be saved: { $cause }.
+file-nothing-saved = Nothing was saved.
 file-not-opened = { $file } could not be opened: { $cause }.
 file-no-chooser = Paste the file’s text instead. This desktop has no file chooser.
 

@@ -989,7 +989,7 @@ countdown-over = Sin tiempo
 
 online-strip-your-move = Te toca en línea: { $time }
 online-strip-their-move = Corre el reloj en tu partida en línea
-online-may-sleep = No dejes que se apague la pantalla mientras corren los relojes. Aquí QBF no puede evitarlo.
+online-may-sleep = No dejes que se apague la pantalla.
 
 ## Going on with a game on another device
 
@@ -1483,33 +1483,6 @@ reason-last-wait = { $voice ->
 reason-left-open = { $square } dejó { $reply } abierta para { $opponent }.
 reason-opened = { $square } abrió { $reply } para { $opponent }.
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] Colocaste la raíz en { $square }
-       *[no] { $name } colocó la raíz en { $square }
-    }
-reason-last-claimed-root = { $you ->
-        [yes] Conquistaste la raíz
-       *[no] { $name } conquistó la raíz
-    }
-reason-last-claimed = { $you ->
-        [yes] Conquistaste { $claimed }
-       *[no] { $name } conquistó { $claimed }
-    }
-reason-last-played = { $you ->
-        [yes] Jugaste { $square }
-       *[no] { $name } jugó { $square }
-    }
-reason-last-switched = { $you ->
-        [yes] Cambiaste a { -red }
-       *[no] { $name } cambió a { -red }
-    }
-reason-last-resigned = { $you ->
-        [yes] Abandonaste
-       *[no] { $name } abandonó
-    }
-
 ## What is on a square
 
 reason-square-free = { $square } está libre. La raíz puede ir en cualquier casilla.
@@ -1883,8 +1856,8 @@ lesson-last-word-5-nudge = g7 conquista la raíz, pero ¿qué abre?
 ## Waiting moves
 
 lesson-waiting-moves-title = Jugadas de espera
-lesson-waiting-moves-summary = Jugar en una rama asegurada solo cede el turno. Hazlo cuando las demás jugadas estén envenenadas.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "La ficha iluminada está asegurada") }, así que nada en su rama puede afectar a la raíz. Jugar ahí solo cede el turno. Lo llamamos jugada de espera.
+lesson-waiting-moves-summary = Jugar en una rama asegurada no conquista la raíz, pero sí cierra los brotes vecinos. Hazlo cuando las demás jugadas estén envenenadas.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "La ficha iluminada está asegurada") }, así que jugar en su rama no conquista la raíz. Gasta un turno y cierra los brotes vecinos. Lo llamamos jugada de espera.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "El brote iluminado es la única jugada de espera") }. En el tablero, estos brotes se ven huecos. Son lo más parecido a pasar.
 lesson-waiting-moves-1-nudge = Sigue la rama que empieza en la ficha iluminada.
 lesson-waiting-moves-2-teach = Evita el brote iluminado, que está envenenado. Abre un callejón sin salida, y quien lo ocupe decide la partida.
@@ -2170,11 +2143,12 @@ puzzle-task-hold-detail = { $opponent } debería ganar, pero haz que le cueste. 
 puzzle-task-choose = ¿Cambias o sigues con { -blue }?
 puzzle-task-choose-detail = { -red } ya colocó la raíz. Elige el color que gana con juego perfecto.
 puzzle-task-judge = Juega { $colour }. ¿Quién gana?
-puzzle-task-judge-detail = Mira a quién favorece la raíz y si la última jugada echó a perder esa ventaja.
+puzzle-task-judge-detail = La casilla de la raíz dice quién ganaba. ¿Lo echó a perder la última jugada?
 puzzle-task-count = La escalera de { -red } debe acabar en una esquina, así que necesita la raíz en una gran diagonal: a igual distancia de sus dos bordes más cercanos.
 puzzle-side-wins = Gana { $side }
 puzzle-switch = Cambiar a { -red }
 puzzle-stay = Seguir con { -blue }
+puzzle-no-move = Aquí no hay que buscar una jugada. Elige un color con los botones.
 puzzle-hollow-buds = También puedes jugar en un brote hueco. No conquista la raíz, pero sí cierra los brotes vecinos.
 puzzle-crosses = Una cruz señala un brote que se cierra.
 puzzle-keep-going = Bien. Continúa
@@ -2204,21 +2178,17 @@ puzzle-twins = Así cada brote tiene su casilla gemela, con la misma letra. { -b
 puzzle-stairs-top = Es el último peldaño de la escalera iluminada.
 puzzle-stairs-won = Si ambos siguen subiendo la escalera, ganas en { $top }.
 puzzle-stairs-lost = Deja la escalera a tiempo, porque subir hasta { $top } pierde.
-puzzle-stairs-open = Si ambos siguen subiendo, la escalera acaba en { $top } y la partida continúa.
+puzzle-stairs-open = Este peldaño conserva tu victoria, aunque la escalera acaba en { $top } sin asegurar la raíz.
 puzzle-stairs-lit = La escalera está iluminada hasta donde ha llegado.
 puzzle-can-wait = La raíz ya es tuya, así que puedes esperar.
 puzzle-root-on = En { $size }, { -red } puede forzar la victoria con cualquier raíz en una gran diagonal, como { $root }.
 puzzle-root-corner = En { $size }, { -red } puede forzar la victoria desde una esquina como { $root }, donde acaba una gran diagonal.
 puzzle-root-off = En { $size }, { -blue } puede forzar la victoria contra cualquier raíz fuera de las grandes diagonales, como { $root }.
 puzzle-first-move = Una forma de ganar es empezar por { $square }.
-puzzle-root-kept = { $winner } conserva esa victoria.
+puzzle-last-move-kept = La última jugada de { $winner } conservó esa victoria.
+puzzle-has-winning-move = { $winner } aún tiene una jugada ganadora.
 puzzle-root-thrown = Así que ganaba { $loser }, hasta que { $square } lo echó a perder.
-puzzle-missed-move = { $square } habría conservado la victoria.
-puzzle-wins-now = { $at_once ->
-        [yes] Ahora { $winner } gana de inmediato con { $square }.
-       *[no] Ahora { $winner } gana empezando por { $square }.
-    }
-puzzle-no-way-out = Ninguna jugada salva ya a { $loser }.
+puzzle-missed-move = { $square } habría conservado la victoria
 puzzle-rating-brief = Tu puntuación: { $rating } ({ $change })
 puzzle-rating-same = Tu puntuación sigue en { $rating }.
 puzzle-left = Ese problema cuenta como fallo, así que tu puntuación queda en { $rating }.
@@ -2227,6 +2197,7 @@ puzzle-rating-now = { $rose ->
        *[no] Tu puntuación baja { $by } y queda en { $rating }.
     }
 puzzle-play-it-out = Jugar el resto
+puzzle-best-play = { $winner } gana con juego perfecto
 puzzle-playing-out = La máquina juega con los dos colores.
 puzzle-played-out = La máquina jugó con los dos colores y ganó { $winner }.
 puzzle-hint = Pista
@@ -2329,6 +2300,7 @@ clipboard-filled = Copiado al portapapeles.
 clipboard-empty = Copia algo primero. No hay texto en el portapapeles.
 file-saved = Guardado como { $file }.
 file-not-saved = No se pudo guardar el archivo: { $cause }.
+file-nothing-saved = No se guardó nada.
 file-not-opened = No se pudo abrir { $file }: { $cause }.
 file-no-chooser = Pega el texto del archivo. Este escritorio no tiene selector de archivos.
 

@@ -998,7 +998,7 @@ countdown-over = Temps écoulé
 
 online-strip-your-move = En ligne, à vous : { $time }
 online-strip-their-move = La pendule tourne dans votre partie en ligne
-online-may-sleep = Gardez l’écran allumé tant que la pendule tourne. Ici, QBF ne peut pas s’en charger.
+online-may-sleep = Gardez l’écran allumé.
 
 ## Going on with a game on another device
 
@@ -1490,33 +1490,6 @@ reason-last-wait = { $voice ->
 reason-left-open = { $square } a laissé la case { $reply } ouverte pour { $opponent }.
 reason-opened = { $square } a ouvert { $reply } pour { $opponent }.
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] Vous avez posé la racine en { $square }
-       *[no] { $name } a posé la racine en { $square }
-    }
-reason-last-claimed-root = { $you ->
-        [yes] Vous avez pris la racine
-       *[no] { $name } a pris la racine
-    }
-reason-last-claimed = { $you ->
-        [yes] Vous avez pris { $claimed }
-       *[no] { $name } a pris { $claimed }
-    }
-reason-last-played = { $you ->
-        [yes] Vous avez joué { $square }
-       *[no] { $name } a joué { $square }
-    }
-reason-last-switched = { $you ->
-        [yes] Vous devenez Rouge
-       *[no] { $name } devient Rouge
-    }
-reason-last-resigned = { $you ->
-        [yes] Vous avez abandonné
-       *[no] { $name } a abandonné
-    }
-
 ## What is on a square
 
 reason-square-free = { $square } est libre. La racine peut aller sur n’importe quelle case.
@@ -1893,8 +1866,8 @@ lesson-last-word-5-nudge = g7 prend la racine, mais qu’ouvre ce coup ?
 ## Waiting moves
 
 lesson-waiting-moves-title = Les coups d’attente
-lesson-waiting-moves-summary = Un coup sur une branche définitive ne fait que passer le tour. Jouez-en un quand tous les autres sont empoisonnés.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Le pion éclairé est définitif") } : rien sur sa branche ne peut changer le sort de la racine. Y jouer ne fait que passer le tour. C’est un coup d’attente.
+lesson-waiting-moves-summary = Un coup sur une branche définitive ne prend pas la racine, mais ferme les bourgeons voisins. Jouez-en un quand tous les autres sont empoisonnés.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Le pion éclairé est définitif") } : un coup sur sa branche ne peut pas prendre la racine. Il consomme un tour et ferme les bourgeons voisins. C’est un coup d’attente.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "Le bourgeon éclairé est le seul coup d’attente") }. Sur le plateau, ces bourgeons sont dessinés en creux. Y jouer, c’est presque passer son tour.
 lesson-waiting-moves-1-nudge = Suivez la branche qui part du pion éclairé.
 lesson-waiting-moves-2-teach = Évitez le bourgeon éclairé, qui est empoisonné. Il ouvre une impasse, et qui l’obtient décide de la partie.
@@ -2183,11 +2156,12 @@ puzzle-task-hold-detail = { $opponent } devrait gagner, mais compliquez-lui la t
 puzzle-task-choose = Échanger ou rester Bleu ?
 puzzle-task-choose-detail = Rouge a posé la racine. Choisissez le camp qui gagne avec un jeu parfait.
 puzzle-task-judge = À { $colour } de jouer. Qui gagne ?
-puzzle-task-judge-detail = Voyez quel camp la racine favorise, et si le dernier coup a gâché cet avantage.
+puzzle-task-judge-detail = La case de la racine indique qui gagnait. Le dernier coup a-t-il tout gâché ?
 puzzle-task-count = L’escalier de Rouge doit finir dans un coin. Il lui faut donc la racine sur une grande diagonale, à égale distance des deux bords les plus proches.
 puzzle-side-wins = { $side } gagne
 puzzle-switch = Devenir Rouge
 puzzle-stay = Rester Bleu
+puzzle-no-move = Il n’y a pas de coup à trouver ici. Choisissez un camp avec les boutons.
 puzzle-hollow-buds = Vous pouvez aussi jouer sur un bourgeon creux. Il ne prend pas la racine, mais il ferme les bourgeons voisins.
 puzzle-crosses = Une croix marque un bourgeon qui se ferme.
 puzzle-keep-going = Bien. Continuez
@@ -2217,21 +2191,17 @@ puzzle-twins = Chaque bourgeon a alors un jumeau, qui porte la même lettre. Ble
 puzzle-stairs-top = C’est la dernière marche de l’escalier éclairé.
 puzzle-stairs-won = Si les deux camps continuent de monter l’escalier, vous gagnez en { $top }.
 puzzle-stairs-lost = Quittez l’escalier à temps, car monter jusqu’en { $top } perd.
-puzzle-stairs-open = Si les deux camps continuent de monter, l’escalier s’arrête en { $top } et la partie continue.
+puzzle-stairs-open = Cette marche conserve votre gain, même si l’escalier s’arrête en { $top } avant que la racine soit définitive.
 puzzle-stairs-lit = L’escalier déjà monté est éclairé.
 puzzle-can-wait = La racine est déjà à vous, vous pouvez donc attendre.
 puzzle-root-on = En { $size }, Rouge peut forcer le gain avec toute racine sur une grande diagonale, comme { $root }.
 puzzle-root-corner = En { $size }, Rouge peut forcer le gain depuis un coin comme { $root }, au bout d’une grande diagonale.
 puzzle-root-off = En { $size }, Bleu peut forcer le gain contre toute racine hors des grandes diagonales, comme { $root }.
 puzzle-first-move = On peut commencer par { $square }.
-puzzle-root-kept = { $winner } a conservé ce gain.
+puzzle-last-move-kept = Le dernier coup de { $winner } a conservé ce gain.
+puzzle-has-winning-move = { $winner } a toujours un coup gagnant.
 puzzle-root-thrown = { $loser } gagnait donc, avant que { $square } ne gâche tout.
-puzzle-missed-move = { $square } aurait conservé le gain.
-puzzle-wins-now = { $at_once ->
-        [yes] { $winner } gagne maintenant en un coup, avec { $square }.
-       *[no] { $winner } gagne maintenant en commençant par { $square }.
-    }
-puzzle-no-way-out = Aucun coup ne peut plus sauver { $loser }.
+puzzle-missed-move = { $square } aurait conservé le gain
 puzzle-rating-brief = Votre classement : { $rating } ({ $change })
 puzzle-rating-same = Votre classement reste à { $rating }.
 puzzle-left = Ce problème compte comme un échec, et votre classement passe à { $rating }.
@@ -2240,6 +2210,7 @@ puzzle-rating-now = { $rose ->
        *[no] Votre classement baisse de { $by } et passe à { $rating }.
     }
 puzzle-play-it-out = Jouer la suite
+puzzle-best-play = { $winner } gagne avec un jeu parfait
 puzzle-playing-out = L’ordinateur joue les deux camps.
 puzzle-played-out = L’ordinateur a joué les deux camps, et { $winner } a gagné.
 puzzle-hint = Indice
@@ -2342,6 +2313,7 @@ clipboard-filled = Copié dans le presse-papiers.
 clipboard-empty = Copiez d’abord quelque chose : le presse-papiers ne contient aucun texte.
 file-saved = Enregistré sous { $file }.
 file-not-saved = Impossible d’enregistrer le fichier : { $cause }.
+file-nothing-saved = Rien n’a été enregistré.
 file-not-opened = Impossible d’ouvrir { $file } : { $cause }.
 file-no-chooser = Collez plutôt le texte du fichier. Ce système n’a pas de sélecteur de fichiers.
 

@@ -930,7 +930,7 @@ countdown-over = 時間切れ
 
 online-strip-your-move = オンラインであなたの番：{ $time }
 online-strip-their-move = オンライン対局の時計が動いています
-online-may-sleep = 時計が動いている間は、画面が消えないようにしてください。この環境では、QBFから点灯を保てません。
+online-may-sleep = 画面が消えないようにしてください。
 
 ## Going on with a game on another device
 
@@ -1413,33 +1413,6 @@ reason-last-wait = { $voice ->
 reason-left-open = { $square }は、{ $opponent }に{ $reply }の芽を残しました。
 reason-opened = { $square }で、{ $opponent }が使える芽を{ $reply }に出してしまいました。
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] あなたが根を{ $square }に置きました
-       *[no] { $name }が根を{ $square }に置きました
-    }
-reason-last-claimed-root = { $you ->
-        [yes] あなたが根を取りました
-       *[no] { $name }が根を取りました
-    }
-reason-last-claimed = { $you ->
-        [yes] あなたが{ $claimed }を取りました
-       *[no] { $name }が{ $claimed }を取りました
-    }
-reason-last-played = { $you ->
-        [yes] あなたが{ $square }に打ちました
-       *[no] { $name }が{ $square }に打ちました
-    }
-reason-last-switched = { $you ->
-        [yes] あなたが{ -red }に交換しました
-       *[no] { $name }が{ -red }に交換しました
-    }
-reason-last-resigned = { $you ->
-        [yes] あなたが投了しました
-       *[no] { $name }が投了しました
-    }
-
 ## What is on a square
 
 reason-square-free = { $square }は空いています。根はどのマスにも置けます。
@@ -1813,8 +1786,8 @@ lesson-last-word-5-nudge = g7で根は取れますが、どこに芽が出るで
 ## Waiting moves
 
 lesson-waiting-moves-title = 手待ち
-lesson-waiting-moves-summary = 確定した枝に打つ手は、手番を渡すだけです。ほかの手がすべて毒入りのときに使いましょう。
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "光っている駒は確定済み") }なので、その枝で何をしても根には響きません。そこに打つのは手番を渡すだけの手で、「手待ち」といいます。
+lesson-waiting-moves-summary = 確定した枝に打っても根は取れませんが、隣の芽はつぶせます。ほかの手がすべて毒入りのときに使いましょう。
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "光っている駒は確定済み") }なので、その枝に打っても根は取れません。手番を渡し、隣に芽があればつぶします。この手を「手待ち」といいます。
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "手待ちは光っている芽だけ") }です。盤上では、こういう芽は中抜きで表示されます。パスにいちばん近い手です。
 lesson-waiting-moves-1-nudge = 光っている駒から始まる枝をたどりましょう。
 lesson-waiting-moves-2-teach = 光っている芽は毒入りなので、避けましょう。打つと行き止まりができ、そこに打った側が勝負を決めます。
@@ -2068,11 +2041,12 @@ puzzle-task-hold-detail = { $opponent }が勝つはずの局面ですが、簡�
 puzzle-task-choose = 交換？それとも青のまま？
 puzzle-task-choose-detail = 赤が根を置きました。最善を尽くせば勝てる側を選びましょう。
 puzzle-task-judge = { $colour }の番：勝つのはどっち？
-puzzle-task-judge-detail = 根がどちらに有利か、そして直前の手でそれをふいにしていないかを見きわめましょう。
+puzzle-task-judge-detail = 根の位置で、どちらが勝っていたかがわかります。直前の手でそれを逃していませんか？
 puzzle-task-count = 赤の階段は隅で終わる必要があるので、赤には対角線上の根が必要です。近いほうの2つの辺から同じ距離なら対角線上です。
 puzzle-side-wins = { $side }の勝ち
 puzzle-switch = 赤に交換
 puzzle-stay = 青のまま
+puzzle-no-move = この問題では駒を打ちません。ボタンでどちらかを選びましょう。
 puzzle-hollow-buds = 中抜きの芽にも打てます。根は取れませんが、隣の芽はつぶせます。
 puzzle-crosses = ×印は、つぶれる芽です。
 puzzle-keep-going = いいですね。その調子
@@ -2102,21 +2076,17 @@ puzzle-twins = すると、どの芽にも同じ文字の双子ができます�
 puzzle-stairs-top = 光っている階段の最後の段です。
 puzzle-stairs-won = 双方が階段を上り続けると、{ $top }であなたの勝ちです。
 puzzle-stairs-lost = { $top }まで上り続けると負けるので、途中で階段を離れましょう。
-puzzle-stairs-open = 双方が上り続けると、階段は{ $top }で終わり、対局は続きます。
+puzzle-stairs-open = 階段は根が確定しないまま{ $top }で終わりますが、この一段であなたの勝ちは保てます。
 puzzle-stairs-lit = ここまでの階段が光っています。
 puzzle-can-wait = 根はもう自分のものなので、手待ちができます。
 puzzle-root-on = { $size }では、{ $root }のように対角線上にある根はすべて赤の必勝です。
 puzzle-root-corner = { $size }では、{ $root }のように対角線の端の隅にある根は赤の必勝です。
 puzzle-root-off = { $size }では、{ $root }のように対角線から外れた根はすべて青の必勝です。
 puzzle-first-move = たとえば{ $square }から始めます。
-puzzle-root-kept = { $winner }はその勝ちを逃していません。
+puzzle-last-move-kept = { $winner }は直前の手でその勝ちを保ちました。
+puzzle-has-winning-move = { $winner }にはいまも勝てる手があります。
 puzzle-root-thrown = つまり{ $loser }の勝ちでしたが、{ $square }でそれを逃しました。
-puzzle-missed-move = { $square }なら勝ちを保てました。
-puzzle-wins-now = { $at_once ->
-        [yes] いまは{ $winner }が{ $square }ですぐに勝てます。
-       *[no] いまは{ $winner }が{ $square }から始めれば勝てます。
-    }
-puzzle-no-way-out = { $loser }はもうどこに打っても助かりません。
+puzzle-missed-move = { $square }なら勝ちを保てました
 puzzle-rating-brief = あなたのレート：{ $rating }（{ $change }）
 puzzle-rating-same = レートは{ $rating }のままです。
 puzzle-left = いまのパズルは不正解の扱いで、レートは{ $rating }になりました。
@@ -2125,6 +2095,7 @@ puzzle-rating-now = { $rose ->
        *[no] レートが{ $by }下がって{ $rating }になりました。
     }
 puzzle-play-it-out = 最後まで打つ
+puzzle-best-play = 最善を尽くせば{ $winner }の勝ち
 puzzle-playing-out = コンピューターが両方を打っています。
 puzzle-played-out = コンピューターが両方を打ち、{ $winner }が勝ちました。
 puzzle-hint = ヒント
@@ -2224,6 +2195,7 @@ clipboard-filled = クリップボードにコピーしました。
 clipboard-empty = 先にコピーしてください。クリップボードにテキストがありません。
 file-saved = { $file }として保存しました。
 file-not-saved = ファイルを保存できませんでした：{ $cause }。
+file-nothing-saved = 何も保存されませんでした。
 file-not-opened = { $file }を開けませんでした：{ $cause }。
 file-no-chooser = 代わりにファイルの中身を貼り付けてください。このデスクトップ環境にはファイル選択画面がありません。
 

@@ -973,7 +973,7 @@ countdown-over = 시간 초과
 
 online-strip-your-move = 온라인 대국 내 차례: { $time }
 online-strip-their-move = 온라인 대국의 시간이 흐르고 있어요
-online-may-sleep = 시간이 흐르는 동안 화면이 꺼지지 않게 해 주세요. 여기서는 QBF가 켜 둘 수 없어요.
+online-may-sleep = 화면이 꺼지지 않게 해 주세요.
 
 ## Going on with a game on another device
 
@@ -1459,33 +1459,6 @@ reason-last-wait = { $voice ->
 reason-left-open = { $square }에 두어 { $opponent }에게 { $reply } 칸을 열린 채로 남겼어요.
 reason-opened = { $square }에 두어 { $opponent }에게 { $reply } 칸을 열어 줬어요.
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] { $square }에 뿌리를 놓았어요
-       *[no] { FORM($name, "subject") } { $square }에 뿌리를 놓았어요
-    }
-reason-last-claimed-root = { $you ->
-        [yes] 뿌리를 차지했어요
-       *[no] { FORM($name, "subject") } 뿌리를 차지했어요
-    }
-reason-last-claimed = { $you ->
-        [yes] { $claimed } 돌을 차지했어요
-       *[no] { FORM($name, "subject") } { $claimed } 돌을 차지했어요
-    }
-reason-last-played = { $you ->
-        [yes] { $square }에 뒀어요
-       *[no] { FORM($name, "subject") } { $square }에 뒀어요
-    }
-reason-last-switched = { $you ->
-        [yes] 빨강으로 바꿨어요
-       *[no] { FORM($name, "subject") } 빨강으로 바꿨어요
-    }
-reason-last-resigned = { $you ->
-        [yes] 기권했어요
-       *[no] { FORM($name, "subject") } 기권했어요
-    }
-
 ## What is on a square
 
 reason-square-free = { $square } 칸은 비어 있어요. 뿌리는 어느 칸에나 놓을 수 있어요.
@@ -1859,8 +1832,8 @@ lesson-last-word-5-nudge = g7은 뿌리를 차지하지만, 무엇을 열까요?
 ## Waiting moves
 
 lesson-waiting-moves-title = 대기수
-lesson-waiting-moves-summary = 확정된 가지에 두는 수는 차례만 넘겨요. 다른 수에 모두 독이 들었을 때 쓰세요.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "빛나는 돌은 확정되어") } 그 가지에 무엇을 둬도 뿌리는 바뀌지 않아요. 차례만 넘길 뿐이죠. 이런 수를 대기수라고 해요.
+lesson-waiting-moves-summary = 확정된 가지에 두는 수는 뿌리를 차지하지 못하지만 옆의 싹은 닫아요. 다른 수에 모두 독이 들었을 때 쓰세요.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "빛나는 돌은 확정되어") } 그 가지에 두어도 뿌리를 차지하지 못해요. 차례를 넘기고, 옆에 싹이 있으면 닫아요. 이런 수를 대기수라고 해요.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "빛나는 싹이 유일한 대기수예요") }. 이런 싹은 판에 속이 빈 모양으로 나와요. 차례를 건너뛰는 것이나 다름없어요.
 lesson-waiting-moves-1-nudge = 빛나는 돌에서 시작하는 가지를 따라가 보세요.
 lesson-waiting-moves-2-teach = 빛나는 싹에는 독이 들었으니 피하세요. 거기 두면 막다른 칸이 열리고, 그 칸을 얻는 쪽이 승부를 결정해요.
@@ -2114,11 +2087,12 @@ puzzle-task-hold-detail = { $opponent }이 이길 국면이지만 쉽게 내주�
 puzzle-task-choose = 바꿀까요, 파랑으로 둘까요?
 puzzle-task-choose-detail = 빨강이 뿌리를 놓았어요. 서로 최선으로 둘 때 이기는 쪽을 고르세요.
 puzzle-task-judge = { $colour } 차례, 누가 이길까요?
-puzzle-task-judge-detail = 뿌리가 어느 쪽에 유리한지, 마지막 수가 그 이점을 날리지 않았는지 살펴보세요.
+puzzle-task-judge-detail = 뿌리의 위치를 보면 누가 이기고 있었는지 알 수 있어요. 마지막 수가 그 승리를 놓쳤을까요?
 puzzle-task-count = 빨강의 계단은 구석에서 끝나야 하므로 뿌리가 긴 대각선 위에 있어야 해요. 가장 가까운 두 가장자리까지의 거리가 같은 자리예요.
 puzzle-side-wins = { $side } 승리
 puzzle-switch = 빨강으로 바꾸기
 puzzle-stay = 파랑 그대로
+puzzle-no-move = 여기서는 수를 두지 않아요. 버튼으로 한쪽을 고르세요.
 puzzle-hollow-buds = 속이 빈 싹에도 둘 수 있어요. 뿌리를 차지하지는 못하지만 옆의 싹은 닫아요.
 puzzle-crosses = × 표시는 닫히는 싹이에요.
 puzzle-keep-going = 좋아요. 계속하세요
@@ -2148,21 +2122,17 @@ puzzle-twins = 그러면 모든 싹에 같은 글자의 쌍둥이가 있어요. 
 puzzle-stairs-top = 빛나는 계단의 마지막 단이에요.
 puzzle-stairs-won = 서로 계단을 계속 오르면 { $top }에서 내가 이겨요.
 puzzle-stairs-lost = { $top }까지 계속 오르면 지니까 제때 계단을 벗어나세요.
-puzzle-stairs-open = 서로 계속 오르면 계단은 { $top }에서 끝나고 대국은 이어져요.
+puzzle-stairs-open = 계단은 뿌리가 확정되기 전에 { $top }에서 끝나지만, 이 수로 승리를 지킬 수 있어요.
 puzzle-stairs-lit = 지금까지의 계단이 빛나고 있어요.
 puzzle-can-wait = 뿌리가 이미 내 것이니 기다려도 돼요.
 puzzle-root-on = { $size }에서는 { $root }처럼 긴 대각선 위의 뿌리라면 빨강이 반드시 이길 수 있어요.
 puzzle-root-corner = { $size }에서는 { $root }처럼 긴 대각선 끝의 구석에 있는 뿌리라면 빨강이 반드시 이길 수 있어요.
 puzzle-root-off = { $size }에서는 { $root }처럼 긴 대각선을 벗어난 뿌리라면 파랑이 반드시 이길 수 있어요.
 puzzle-first-move = 예를 들면 { $square }부터 두면 돼요.
-puzzle-root-kept = { $winner }이 그 승리를 지켜 왔어요.
+puzzle-last-move-kept = { $winner }이 마지막 수로 그 승리를 지켰어요.
+puzzle-has-winning-move = { $winner }에게는 여전히 이기는 수가 있어요.
 puzzle-root-thrown = 그래서 { $loser }이 이기고 있었지만 { $square }에 두어 승리를 놓쳤어요.
-puzzle-missed-move = { $square }에 두었다면 승리를 지킬 수 있었어요.
-puzzle-wins-now = { $at_once ->
-        [yes] 이제 { $winner }이 { $square }에 두면 바로 이겨요.
-       *[no] 이제 { $winner }이 { $square }부터 두면 이겨요.
-    }
-puzzle-no-way-out = 이제 { $loser }은 어디에 두어도 져요.
+puzzle-missed-move = { $square }에 두었다면 이길 수 있었어요
 puzzle-rating-brief = 내 레이팅: { $rating } ({ $change })
 puzzle-rating-same = 레이팅은 { $rating }점 그대로예요.
 puzzle-left = 그 퍼즐은 틀린 것으로 쳐서 레이팅이 { $rating }점이 됐어요.
@@ -2171,6 +2141,7 @@ puzzle-rating-now = { $rose ->
        *[no] 레이팅이 { $by }점 내려 { $rating }점이 됐어요.
     }
 puzzle-play-it-out = 끝까지 두기
+puzzle-best-play = 최선으로 두면 { $winner }이 이겨요
 puzzle-playing-out = 컴퓨터가 양쪽을 모두 두고 있어요.
 puzzle-played-out = 컴퓨터가 양쪽을 모두 두었고, { $winner }이 이겼어요.
 puzzle-hint = 힌트
@@ -2270,6 +2241,7 @@ clipboard-filled = 클립보드에 복사했어요.
 clipboard-empty = 먼저 복사하세요. 클립보드에 텍스트가 없어요.
 file-saved = { $file } 파일로 저장했어요.
 file-not-saved = 파일을 저장하지 못했어요: { $cause }.
+file-nothing-saved = 아무것도 저장하지 않았어요.
 file-not-opened = { $file } 파일을 열지 못했어요: { $cause }.
 file-no-chooser = 대신 파일 내용을 붙여 넣으세요. 이 데스크톱에는 파일 선택 창이 없어요.
 

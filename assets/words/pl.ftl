@@ -1034,7 +1034,7 @@ countdown-over = Czas minął
 
 online-strip-your-move = Twój ruch online: { $time }
 online-strip-their-move = W twojej partii online biegnie czas
-online-may-sleep = Pilnuj, by ekran nie zgasł, gdy biegnie czas. QBF nie może tu o to zadbać.
+online-may-sleep = Pilnuj, by ekran nie zgasł.
 
 ## Going on with a game on another device
 
@@ -1528,51 +1528,6 @@ reason-last-wait = { $voice ->
 reason-left-open = Ruch { $square } zostawił { FORM($opponent, "dative") } otwarte pole { $reply }.
 reason-opened = Ruch { $square } otworzył { FORM($opponent, "dative") } pole { $reply }.
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] Stawiasz korzeń na { $square }
-       *[no] { FORM($name, "kind") ->
-            [colour] { $name } postawiły korzeń na { $square }
-           *[other] { $name } stawia korzeń na { $square }
-        }
-    }
-reason-last-claimed-root = { $you ->
-        [yes] Przejmujesz korzeń
-       *[no] { FORM($name, "kind") ->
-            [colour] { $name } przejęły korzeń
-           *[other] { $name } przejmuje korzeń
-        }
-    }
-reason-last-claimed = { $you ->
-        [yes] Przejmujesz { $claimed }
-       *[no] { FORM($name, "kind") ->
-            [colour] { $name } przejęły { $claimed }
-           *[other] { $name } przejmuje { $claimed }
-        }
-    }
-reason-last-played = { $you ->
-        [yes] Zagrywasz { $square }
-       *[no] { FORM($name, "kind") ->
-            [colour] { $name } zagrały { $square }
-           *[other] { $name } zagrywa { $square }
-        }
-    }
-reason-last-switched = { $you ->
-        [yes] Bierzesz czerwone
-       *[no] { FORM($name, "kind") ->
-            [colour] Drugi gracz wziął czerwone
-           *[other] { $name } bierze czerwone
-        }
-    }
-reason-last-resigned = { $you ->
-        [yes] Poddajesz partię
-       *[no] { FORM($name, "kind") ->
-            [colour] { $name } poddały partię
-           *[other] { $name } poddaje partię
-        }
-    }
-
 ## What is on a square
 
 reason-square-free = Pole { $square } jest wolne. Korzeń można postawić wszędzie.
@@ -1942,8 +1897,8 @@ lesson-last-word-5-nudge = Ruch g7 przejmuje korzeń, ale co otwiera?
 ## Waiting moves
 
 lesson-waiting-moves-title = Ruchy wyczekujące
-lesson-waiting-moves-summary = Ruch na utrwalonej gałęzi tylko oddaje kolejkę. Użyj go, gdy wszystkie inne ruchy są zatrute.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Podświetlony pionek jest utrwalony") }, więc nic na jego gałęzi nie wpłynie już na korzeń. Ruch w tym miejscu tylko oddaje kolejkę. Nazywamy go ruchem wyczekującym.
+lesson-waiting-moves-summary = Ruch na utrwalonej gałęzi nie przejmie korzenia, ale zamknie sąsiednie pąki. Użyj go, gdy wszystkie inne ruchy są zatrute.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Podświetlony pionek jest utrwalony") }, więc ruch na jego gałęzi nie przejmie korzenia. Oddaje kolejkę i zamyka sąsiednie pąki. Nazywamy go ruchem wyczekującym.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "Podświetlony pąk to jedyny ruch wyczekujący") }. Na planszy takie pąki są puste w środku. To prawie jak opuszczenie kolejki.
 lesson-waiting-moves-1-nudge = Idź po gałęzi, która zaczyna się od podświetlonego pionka.
 lesson-waiting-moves-2-teach = Omijaj podświetlony pąk, bo jest zatruty. Otwiera zaułek, a kto zajmie ten zaułek, rozstrzygnie partię.
@@ -2228,11 +2183,12 @@ puzzle-task-hold-detail = { $opponent } powinny wygrać, ale utrudnij im to. Zna
 puzzle-task-choose = Bierzesz czerwone czy niebieskie?
 puzzle-task-choose-detail = Czerwone postawiły korzeń. Wybierz stronę, która wygrywa przy najlepszej grze.
 puzzle-task-judge = Ruch { FORM($colour, "genitive") }. Kto wygrywa?
-puzzle-task-judge-detail = Sprawdź, komu sprzyja korzeń i czy ostatni ruch tego nie zaprzepaścił.
+puzzle-task-judge-detail = Pole korzenia mówi, kto wygrywał. Czy ostatni ruch to zaprzepaścił?
 puzzle-task-count = Schodki czerwonych muszą skończyć się w rogu, więc korzeń musi stać na głównej przekątnej: równie daleko od dwóch najbliższych krawędzi.
 puzzle-side-wins = { $side }
 puzzle-switch = Weź czerwone
 puzzle-stay = Graj niebieskimi
+puzzle-no-move = Tu nie szukasz ruchu. Wybierz stronę przyciskiem.
 puzzle-hollow-buds = Na pustym w środku pąku też możesz zagrać. Nie przejmiesz tak korzenia, ale zamkniesz sąsiednie pąki.
 puzzle-crosses = Krzyżyk oznacza zamykany pąk.
 puzzle-keep-going = Dobrze. Graj dalej
@@ -2262,21 +2218,17 @@ puzzle-twins = Wtedy każdy pąk ma bliźniaka z tą samą literą. Niebieskie w
 puzzle-stairs-top = To ostatni krok podświetlonych schodków.
 puzzle-stairs-won = Jeśli obie strony pójdą dalej po schodkach, wygrasz na { $top }.
 puzzle-stairs-lost = Zejdź ze schodków w porę, bo dojście do { $top } przegrywa.
-puzzle-stairs-open = Jeśli obie strony pójdą dalej, schodki skończą się na { $top }, a partia potoczy się dalej.
+puzzle-stairs-open = Ten krok utrzymuje twoją wygraną, choć schodki kończą się na { $top }, zanim korzeń się utrwali.
 puzzle-stairs-lit = Dotychczasowe schodki są podświetlone.
 puzzle-can-wait = Korzeń już jest twój, więc możesz czekać.
 puzzle-root-on = Na planszy { $size } czerwone mogą wymusić wygraną przy każdym korzeniu na głównej przekątnej, jak { $root }.
 puzzle-root-corner = Na planszy { $size } czerwone mogą wymusić wygraną z rogu, takiego jak { $root }, na końcu głównej przekątnej.
 puzzle-root-off = Na planszy { $size } niebieskie mogą wymusić wygraną przy każdym korzeniu poza głównymi przekątnymi, jak { $root }.
 puzzle-first-move = Można zacząć od { $square }.
-puzzle-root-kept = { $winner } utrzymały tę wygraną.
+puzzle-last-move-kept = Ostatni ruch { FORM($winner, "genitive") } utrzymał tę wygraną.
+puzzle-has-winning-move = { $winner } wciąż mają wygrywający ruch.
 puzzle-root-thrown = Wygrywały więc { FORM($loser, "nominative") }, ale ruch { $square } to zaprzepaścił.
-puzzle-missed-move = Ruch { $square } utrzymałby wygraną.
-puzzle-wins-now = { $at_once ->
-        [yes] Teraz { FORM($winner, "nominative") } wygrywają od razu ruchem { $square }.
-       *[no] Teraz { FORM($winner, "nominative") } wygrywają, zaczynając od { $square }.
-    }
-puzzle-no-way-out = Żaden ruch nie uratuje już { FORM($loser, "genitive") }.
+puzzle-missed-move = Ruch { $square } utrzymałby wygraną
 puzzle-rating-brief = Twój ranking: { $rating } ({ $change })
 puzzle-rating-same = Twój ranking nadal wynosi { $rating }.
 puzzle-left = To zadanie liczy się jako porażka, więc twój ranking wynosi teraz { $rating }.
@@ -2285,6 +2237,7 @@ puzzle-rating-now = { $rose ->
        *[no] Twój ranking spada o { $by }, do { $rating }.
     }
 puzzle-play-it-out = Dograj
+puzzle-best-play = Przy najlepszej grze wygrywają { FORM($winner, "nominative") }
 puzzle-playing-out = Komputer gra za obie strony.
 puzzle-played-out = Komputer grał za obie strony i wygrały { FORM($winner, "nominative") }.
 puzzle-hint = Podpowiedź
@@ -2394,6 +2347,7 @@ clipboard-filled = Skopiowano do schowka.
 clipboard-empty = Najpierw coś skopiuj. W schowku nie ma tekstu.
 file-saved = Zapisano jako { $file }.
 file-not-saved = Nie udało się zapisać pliku: { $cause }.
+file-nothing-saved = Niczego nie zapisano.
 file-not-opened = Nie udało się otworzyć pliku { $file }: { $cause }.
 file-no-chooser = Wklej tekst z pliku. W tym systemie nie ma okna wyboru plików.
 

@@ -983,7 +983,7 @@ countdown-over = Tempo esgotado
 
 online-strip-your-move = Sua vez online: { $time }
 online-strip-their-move = Partida online: relógio correndo
-online-may-sleep = Mantenha a tela ligada enquanto os relógios correm. O QBF não consegue fazer isso aqui.
+online-may-sleep = Mantenha a tela ligada.
 
 ## Going on with a game on another device
 
@@ -1477,33 +1477,6 @@ reason-last-wait = { $voice ->
 reason-left-open = { $square } deixou a casa { $reply } aberta para o { $opponent }.
 reason-opened = { $square } abriu { $reply } para o { $opponent }.
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] Você colocou a raiz em { $square }
-       *[no] { FORM($name, "subject") } colocou a raiz em { $square }
-    }
-reason-last-claimed-root = { $you ->
-        [yes] Você conquistou a raiz
-       *[no] { FORM($name, "subject") } conquistou a raiz
-    }
-reason-last-claimed = { $you ->
-        [yes] Você conquistou { $claimed }
-       *[no] { FORM($name, "subject") } conquistou { $claimed }
-    }
-reason-last-played = { $you ->
-        [yes] Você jogou { $square }
-       *[no] { FORM($name, "subject") } jogou { $square }
-    }
-reason-last-switched = { $you ->
-        [yes] Você trocou para o { -red }
-       *[no] { FORM($name, "subject") } trocou para o { -red }
-    }
-reason-last-resigned = { $you ->
-        [yes] Você desistiu
-       *[no] { FORM($name, "subject") } desistiu
-    }
-
 ## What is on a square
 
 reason-square-free = { $square } está livre. A raiz pode ir em qualquer casa.
@@ -1873,8 +1846,8 @@ lesson-last-word-5-nudge = g7 conquista a raiz, mas o que abre?
 ## Waiting moves
 
 lesson-waiting-moves-title = Lances de espera
-lesson-waiting-moves-summary = Um lance em um ramo consolidado só devolve a vez. Use um quando todos os outros estiverem envenenados.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "A peça em destaque está consolidada") }, então nada no ramo dela pode mudar a raiz. Um lance ali só devolve a vez. É o que chamamos de lance de espera.
+lesson-waiting-moves-summary = Um lance em um ramo consolidado não conquista a raiz, mas fecha os brotos vizinhos. Use um quando todos os outros estiverem envenenados.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "A peça em destaque está consolidada") }, então um lance no ramo dela não conquista a raiz. Ele devolve a vez e fecha os brotos vizinhos. É o que chamamos de lance de espera.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "O broto em destaque é o único lance de espera") }. No tabuleiro, esses brotos aparecem ocos. São o mais perto que se chega de passar a vez.
 lesson-waiting-moves-1-nudge = Siga o ramo que começa na peça em destaque.
 lesson-waiting-moves-2-teach = Evite o broto em destaque, que está envenenado. Ele abre um beco sem saída, e quem ficar com o beco decide a partida.
@@ -2163,11 +2136,12 @@ puzzle-task-hold-detail = O { $opponent } deve vencer, mas não facilite. Ache a
 puzzle-task-choose = Trocar ou ficar com o { -blue }?
 puzzle-task-choose-detail = O { -red } colocou a raiz. Escolha o lado que vence com o melhor jogo.
 puzzle-task-judge = O { $colour } joga. Quem vence?
-puzzle-task-judge-detail = Veja que lado a raiz favorece e se o último lance jogou essa vantagem fora.
+puzzle-task-judge-detail = A casa da raiz diz quem estava vencendo. O último lance jogou isso fora?
 puzzle-task-count = A escada do { -red } tem de acabar em um canto, então ele precisa da raiz em uma grande diagonal: à mesma distância das duas bordas mais próximas.
 puzzle-side-wins = { $side } vence
 puzzle-switch = Trocar de cor
 puzzle-stay = Manter a cor
+puzzle-no-move = Aqui não há lance a encontrar. Escolha um lado com os botões.
 puzzle-hollow-buds = Você também pode jogar em um broto oco. Ele não conquista a raiz, mas fecha os brotos vizinhos.
 puzzle-crosses = Um X marca um broto que é fechado.
 puzzle-keep-going = Boa! Continue
@@ -2197,21 +2171,17 @@ puzzle-twins = Aí todo broto tem um gêmeo, com a mesma letra. O { -blue } venc
 puzzle-stairs-top = É o último degrau da escada em destaque.
 puzzle-stairs-won = Se os dois lados continuarem subindo a escada, você vence em { $top }.
 puzzle-stairs-lost = Saia da escada a tempo, porque subir até { $top } perde.
-puzzle-stairs-open = Se os dois lados continuarem subindo, a escada acaba em { $top } e a partida segue.
+puzzle-stairs-open = Este degrau mantém a sua vitória, embora a escada acabe em { $top } sem consolidar a raiz.
 puzzle-stairs-lit = A escada até aqui está em destaque.
 puzzle-can-wait = A raiz já é sua, então você pode esperar.
 puzzle-root-on = No { $size }, o { -red } pode forçar a vitória com qualquer raiz em uma grande diagonal, como { $root }.
 puzzle-root-corner = No { $size }, o { -red } pode forçar a vitória a partir de um canto como { $root }, onde acaba uma grande diagonal.
 puzzle-root-off = No { $size }, o { -blue } pode forçar a vitória contra qualquer raiz fora das grandes diagonais, como { $root }.
 puzzle-first-move = Um caminho começa em { $square }.
-puzzle-root-kept = O { $winner } manteve essa vitória.
+puzzle-last-move-kept = O último lance do { $winner } manteve essa vitória.
+puzzle-has-winning-move = O { $winner } ainda tem um lance vencedor.
 puzzle-root-thrown = Então o { $loser } vencia, até { $square } jogar isso fora.
-puzzle-missed-move = { $square } teria mantido a vitória.
-puzzle-wins-now = { $at_once ->
-        [yes] Agora o { $winner } vence na hora com { $square }.
-       *[no] Agora o { $winner } vence começando por { $square }.
-    }
-puzzle-no-way-out = Nenhum lance salva mais o { $loser }.
+puzzle-missed-move = { $square } teria mantido a vitória
 puzzle-rating-brief = Seu rating: { $rating } ({ $change })
 puzzle-rating-same = Seu rating continua em { $rating }.
 puzzle-left = Esse problema conta como erro, então seu rating agora é { $rating }.
@@ -2220,6 +2190,7 @@ puzzle-rating-now = { $rose ->
        *[no] Seu rating caiu { $by } e foi para { $rating }.
     }
 puzzle-play-it-out = Jogar até o fim
+puzzle-best-play = O { $winner } vence com o melhor jogo
 puzzle-playing-out = O computador está jogando pelos dois lados.
 puzzle-played-out = O computador jogou pelos dois lados, e o { $winner } venceu.
 puzzle-hint = Dica
@@ -2323,6 +2294,7 @@ clipboard-filled = Copiado para a área de transferência.
 clipboard-empty = Copie algo primeiro. Não há texto na área de transferência.
 file-saved = Salvo como { $file }.
 file-not-saved = Não foi possível salvar o arquivo: { $cause }.
+file-nothing-saved = Nada foi salvo.
 file-not-opened = Não foi possível abrir { $file }: { $cause }.
 file-no-chooser = Cole o texto do arquivo. Este sistema não tem seletor de arquivos.
 

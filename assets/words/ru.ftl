@@ -1132,7 +1132,7 @@ countdown-over = Время вышло
 
 online-strip-your-move = Ваш ход онлайн: { $time }
 online-strip-their-move = В онлайн-партии идут часы
-online-may-sleep = Пока идут часы, не давайте экрану погаснуть. Здесь QBF за этим не уследит.
+online-may-sleep = Не давайте экрану погаснуть.
 
 ## Going on with a game on another device
 
@@ -1630,33 +1630,6 @@ reason-last-wait = { $voice ->
 reason-left-open = Ход { $square } оставил поле { $reply } открытым для { FORM($opponent, "genitive") }.
 reason-opened = Ход { $square } открыл { FORM($opponent, "dative") } поле { $reply }.
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] Вы поставили корень на { $square }
-       *[no] { $name } ставит корень на { $square }
-    }
-reason-last-claimed-root = { $you ->
-        [yes] Вы захватили корень
-       *[no] { $name } захватывает корень
-    }
-reason-last-claimed = { $you ->
-        [yes] Вы захватили { $claimed }
-       *[no] { $name } захватывает { $claimed }
-    }
-reason-last-played = { $you ->
-        [yes] Вы сыграли { $square }
-       *[no] { $name } играет { $square }
-    }
-reason-last-switched = { $you ->
-        [yes] Вы взяли красные
-       *[no] { $name } берёт красные
-    }
-reason-last-resigned = { $you ->
-        [yes] Вы сдались
-       *[no] { $name } сдаётся
-    }
-
 ## What is on a square
 
 reason-square-free = Поле { $square } свободно. Корень можно поставить куда угодно.
@@ -2029,8 +2002,8 @@ lesson-last-word-5-nudge = Ход g7 захватывает корень, но �
 ## Waiting moves
 
 lesson-waiting-moves-title = Выжидательные ходы
-lesson-waiting-moves-summary = Ход на закреплённой ветке лишь передаёт очередь. Он выручит, когда все остальные отравлены.
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Отмеченная шашка закреплена") }, поэтому ничто на её ветке не повлияет на корень. Ход там лишь передаёт очередь. Его называют выжидательным.
+lesson-waiting-moves-summary = Ход на закреплённой ветке не захватит корень, но закроет соседние почки. Он выручит, когда все остальные отравлены.
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "Отмеченная шашка закреплена") }, поэтому ход на её ветке не захватит корень. Он передаёт очередь и закрывает соседние почки. Его называют выжидательным.
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "Отмеченная почка — единственный выжидательный ход") }. На доске такие почки пустые внутри. Это почти то же, что пропустить ход.
 lesson-waiting-moves-1-nudge = Идите по ветке, которая начинается с отмеченной шашки.
 lesson-waiting-moves-2-teach = Не трогайте отмеченную почку: она отравлена. Она открывает тупик, а кому он достанется, тот и решит партию.
@@ -2326,11 +2299,12 @@ puzzle-task-hold-detail = { $opponent } должны выиграть, но пу
 puzzle-task-choose = Сменить цвет или остаться синими?
 puzzle-task-choose-detail = Красные поставили корень. Выберите сторону, которая выигрывает при точной игре.
 puzzle-task-judge = Ход { FORM($colour, "genitive") }. Кто выигрывает?
-puzzle-task-judge-detail = Посмотрите, кому выгоден корень и не упущен ли выигрыш последним ходом.
+puzzle-task-judge-detail = По полю корня видно, кто выигрывал. Не упущен ли выигрыш последним ходом?
 puzzle-task-count = Лестница красных должна кончиться в углу, поэтому им нужен корень на большой диагонали: на равном расстоянии от двух ближайших краёв.
 puzzle-side-wins = { $side }
 puzzle-switch = Взять красные
 puzzle-stay = Остаться синими
+puzzle-no-move = Здесь не нужно искать ход. Выберите сторону кнопкой.
 puzzle-hollow-buds = На почку, пустую внутри, тоже можно ходить. Корень так не захватить, но соседние почки закроются.
 puzzle-crosses = Крестиком отмечена почка, которую закрывает ход.
 puzzle-keep-going = Хорошо. Продолжайте
@@ -2362,21 +2336,17 @@ puzzle-twins = Тогда у каждой почки есть двойник с 
 puzzle-stairs-top = Это последняя ступенька отмеченной лестницы.
 puzzle-stairs-won = Если обе стороны пойдут по лестнице дальше, вы выиграете на { $top }.
 puzzle-stairs-lost = Вовремя сойдите с лестницы: подъём до { $top } проигрывает.
-puzzle-stairs-open = Если обе стороны пойдут дальше, лестница кончится на { $top }, а партия продолжится.
+puzzle-stairs-open = Эта ступенька сохраняет вам выигрыш, хотя лестница кончится на { $top }, не закрепив корень.
 puzzle-stairs-lit = Пройденная часть лестницы отмечена.
 puzzle-can-wait = Корень уже ваш, так что можно выжидать.
 puzzle-root-on = На доске { $size } у красных форсированный выигрыш при любом корне на большой диагонали, как { $root }.
 puzzle-root-corner = На доске { $size } у красных форсированный выигрыш при корне в углу, как { $root }, на конце большой диагонали.
 puzzle-root-off = На доске { $size } у синих форсированный выигрыш при любом корне вне больших диагоналей, как { $root }.
 puzzle-first-move = Начать можно с { $square }.
-puzzle-root-kept = Выигрыш по-прежнему у { FORM($winner, "genitive") }.
+puzzle-last-move-kept = Последний ход { FORM($winner, "genitive") } сохранил этот выигрыш.
+puzzle-has-winning-move = У { FORM($winner, "genitive") } по-прежнему есть выигрывающий ход.
 puzzle-root-thrown = Значит, выигрыш был у { FORM($loser, "genitive") }, но ход { $square } его упустил.
-puzzle-missed-move = Ход { $square } сохранил бы выигрыш.
-puzzle-wins-now = { $at_once ->
-        [yes] Теперь { FORM($winner, "nominative") } сразу выигрывают ходом { $square }.
-       *[no] Теперь { FORM($winner, "nominative") } выигрывают, начав с { $square }.
-    }
-puzzle-no-way-out = У { FORM($loser, "genitive") } уже нет спасения.
+puzzle-missed-move = Ход { $square } сохранил бы выигрыш
 puzzle-rating-brief = Ваш рейтинг: { $rating } ({ $change })
 puzzle-rating-same = Ваш рейтинг не изменился: { $rating }.
 puzzle-left = Эта задача засчитана как неудача, и ваш рейтинг теперь { $rating }.
@@ -2385,6 +2355,7 @@ puzzle-rating-now = { $rose ->
        *[no] Ваш рейтинг снизился на { $by }, до { $rating }.
     }
 puzzle-play-it-out = Доиграть
+puzzle-best-play = При точной игре выигрывают { FORM($winner, "nominative") }
 puzzle-playing-out = Компьютер играет за обе стороны.
 puzzle-played-out = Компьютер сыграл за обе стороны, и выиграли { FORM($winner, "nominative") }.
 puzzle-hint = Подсказка
@@ -2502,6 +2473,7 @@ clipboard-filled = Скопировано в буфер обмена.
 clipboard-empty = Сначала что-нибудь скопируйте: в буфере обмена нет текста.
 file-saved = Сохранено как { $file }.
 file-not-saved = Не удалось сохранить файл: { $cause }.
+file-nothing-saved = Ничего не сохранено.
 file-not-opened = Не удалось открыть { $file }: { $cause }.
 file-no-chooser = Вставьте текст из файла: в этой системе нет окна выбора файлов.
 

@@ -931,7 +931,7 @@ countdown-over = 已超时
 
 online-strip-your-move = 在线对局轮到你了：{ $time }
 online-strip-their-move = 你的在线对局正在计时
-online-may-sleep = 计时期间请自行保持屏幕常亮，QBF 在这里做不到。
+online-may-sleep = 请保持屏幕常亮。
 
 ## Going on with a game on another device
 
@@ -1414,33 +1414,6 @@ reason-last-wait = { $voice ->
 reason-left-open = { $square } 把 { $reply } 留给了{ $opponent }。
 reason-opened = { $square } 替{ $opponent }开出了 { $reply }。
 
-## Headlines on the last move
-
-reason-last-root = { $you ->
-        [yes] 你把树根放在了 { $square }
-       *[no] { $name }把树根放在了 { $square }
-    }
-reason-last-claimed-root = { $you ->
-        [yes] 你夺下了树根
-       *[no] { $name }夺下了树根
-    }
-reason-last-claimed = { $you ->
-        [yes] 你夺下了 { $claimed }
-       *[no] { $name }夺下了 { $claimed }
-    }
-reason-last-played = { $you ->
-        [yes] 你下了 { $square }
-       *[no] { $name }下了 { $square }
-    }
-reason-last-switched = { $you ->
-        [yes] 你改执红棋了
-       *[no] { $name }改执红棋了
-    }
-reason-last-resigned = { $you ->
-        [yes] 你认输了
-       *[no] { $name }认输了
-    }
-
 ## What is on a square
 
 reason-square-free = { $square } 是空格。树根可以放在任意一格。
@@ -1814,8 +1787,8 @@ lesson-last-word-5-nudge = g7 能夺下树根，可它会开出什么？
 ## Waiting moves
 
 lesson-waiting-moves-title = 闲棋
-lesson-waiting-moves-summary = 下在已锁定的分枝上，只是把落子权交给对方。别的着法都有毒时，就走闲棋。
-lesson-waiting-moves-1-teach = { -fact(id: 1, says: "高亮棋子已锁定") }，它的分枝上怎么下都影响不了树根。下在那里只是把落子权交给对方，这叫闲棋。
+lesson-waiting-moves-summary = 下在已锁定的分枝上夺不下树根，但仍会封住旁边的芽点。别的着法都有毒时，就走闲棋。
+lesson-waiting-moves-1-teach = { -fact(id: 1, says: "高亮棋子已锁定") }，下在它的分枝上夺不下树根。这样下会把落子权交给对方，并封住旁边的芽点，这叫闲棋。
 lesson-waiting-moves-1-praise = { -fact(id: 2, says: "高亮芽点是唯一的闲棋") }。这种芽点在棋盘上画成空心的。走闲棋，差不多就等于停一手。
 lesson-waiting-moves-1-nudge = 顺着从高亮棋子长出的分枝找。
 lesson-waiting-moves-2-teach = 别碰高亮芽点，它有毒。它会开出一个死角，谁占到，谁就定胜负。
@@ -2069,11 +2042,12 @@ puzzle-task-hold-detail = { $opponent }已是胜势，但别让对方轻松获�
 puzzle-task-choose = 交换，还是仍执蓝棋？
 puzzle-task-choose-detail = 红方已放好树根。双方都不出错时谁会赢？就选那一方。
 puzzle-task-judge = { $colour }先行，谁会赢？
-puzzle-task-judge-detail = 看看树根对哪一方有利，再看上一手有没有把优势断送。
+puzzle-task-judge-detail = 看树根的位置，就知道本来谁必胜。上一手有没有断送胜局？
 puzzle-task-count = 红方的阶梯必须通到角上，所以红方需要树根在大对角线上，也就是到最近两条边的距离相等。
 puzzle-side-wins = { $side }胜
 puzzle-switch = 改执红棋
 puzzle-stay = 仍执蓝棋
+puzzle-no-move = 这道题不用落子，请用按钮选一方。
 puzzle-hollow-buds = 空心的芽点也能落子。它夺不下树根，但仍会封住旁边的芽点。
 puzzle-crosses = 叉号表示被封住的芽点。
 puzzle-keep-going = 好棋，继续
@@ -2103,21 +2077,17 @@ puzzle-twins = 这样每个芽点都有字母相同的对称点，蓝方靠模�
 puzzle-stairs-top = 这是高亮阶梯的最后一级。
 puzzle-stairs-won = 如果双方继续爬阶梯，你会在 { $top } 获胜。
 puzzle-stairs-lost = 要及时离开阶梯，一直爬到 { $top } 会输。
-puzzle-stairs-open = 如果双方继续爬，阶梯到 { $top } 为止，对局还会继续。
+puzzle-stairs-open = 阶梯到 { $top } 为止，那时树根还没锁定，但这一步保住了你的胜局。
 puzzle-stairs-lit = 高亮的是已经爬过的阶梯。
 puzzle-can-wait = 树根已经是你的，所以可以等。
 puzzle-root-on = 在 { $size } 棋盘上，树根只要像 { $root } 这样在大对角线上，红方就必胜。
 puzzle-root-corner = 在 { $size } 棋盘上，树根像 { $root } 这样在大对角线尽头的角上，红方就必胜。
 puzzle-root-off = 在 { $size } 棋盘上，树根只要像 { $root } 这样不在大对角线上，蓝方就必胜。
 puzzle-first-move = 一种赢法是先下 { $square }。
-puzzle-root-kept = { $winner }保住了这个胜局。
+puzzle-last-move-kept = { $winner }的上一手保住了这个胜局。
+puzzle-has-winning-move = { $winner }仍有制胜的一手。
 puzzle-root-thrown = 所以本来是{ $loser }必胜，但 { $square } 断送了胜局。
-puzzle-missed-move = 下 { $square } 本可以保住胜局。
-puzzle-wins-now = { $at_once ->
-        [yes] 现在{ $winner }下 { $square } 立刻获胜。
-       *[no] 现在{ $winner }先下 { $square } 就能赢。
-    }
-puzzle-no-way-out = { $loser }现在怎么下都无法挽回。
+puzzle-missed-move = 下 { $square } 本可以保住胜局
 puzzle-rating-brief = 你的等级分：{ $rating }（{ $change }）
 puzzle-rating-same = 你的等级分仍是 { $rating }。
 puzzle-left = 刚才那题算做错，你的等级分现为 { $rating }。
@@ -2126,6 +2096,7 @@ puzzle-rating-now = { $rose ->
        *[no] 你的等级分降了 { $by }，现为 { $rating }。
     }
 puzzle-play-it-out = 下到终局
+puzzle-best-play = 双方都不出错时{ $winner }胜
 puzzle-playing-out = 电脑正在替双方下。
 puzzle-played-out = 电脑替双方下完，{ $winner }获胜。
 puzzle-hint = 提示
@@ -2225,6 +2196,7 @@ clipboard-filled = 已复制到剪贴板。
 clipboard-empty = 请先复制内容，剪贴板里没有文本。
 file-saved = 已保存为 { $file }。
 file-not-saved = 无法保存文件：{ $cause }。
+file-nothing-saved = 没有保存任何内容。
 file-not-opened = 无法打开 { $file }：{ $cause }。
 file-no-chooser = 请改为粘贴文件里的文本。当前桌面环境没有文件选择器。
 

@@ -5,7 +5,7 @@ use qbf::rules::{Colour, Move, Size, Square, SquareSet};
 use qbf::teaching::puzzle::{self, Figure, Puzzle, Task};
 use qbf::teaching::{Idea, tactics};
 
-use crate::after;
+use crate::{after, sentences};
 
 fn figures(ideas: &[Idea]) -> Vec<(Puzzle, Square, Figure)> {
     let drawn = |puzzle: &Puzzle| {
@@ -45,7 +45,7 @@ fn a_staircase_is_one_zigzag_and_ends_as_its_caption_says() {
             _ if steps.len() == 1 => "the last step".to_owned(),
             Some(winner) if winner == puzzle.game.position().turn() => format!("you win at {}", downward[0]),
             Some(_) => format!("on to {} loses", downward[0]),
-            None => format!("ends at {} and the game goes on", downward[0]),
+            None => format!("ends at {} before the root is settled", downward[0]),
         };
         assert!(figure.caption.to_string().contains(&said), "{}", puzzle.row());
     }
@@ -76,6 +76,22 @@ fn the_rule_that_is_given_for_a_root_is_proven_of_every_root_that_it_covers() {
         }
         assert_eq!(puzzle.task, Task::Choose(winner), "{said}");
     }
+}
+
+#[test]
+fn a_last_move_that_kept_the_win_is_the_winners_and_did_what_is_said_of_it() {
+    let mut told = 0;
+    for puzzle in &puzzle::shipped().graded {
+        let Task::Choose(winner) = puzzle.task else { continue };
+        let said = puzzle.reason().to_string();
+        let Some((_, deed)) = said.split_once(&format!("{winner}’s last move kept that win. ")) else { continue };
+        let before = puzzle.game.truncated(puzzle.game.moves().len() - 1);
+        assert_eq!(before.position().turn(), winner);
+        assert!(deed.starts_with(&format!("{} ", puzzle.game.moves().last().unwrap())), "{said}");
+        sentences::check(&before, &deed);
+        told += 1;
+    }
+    assert!(told >= 40, "{told}");
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! Reading sentences back, word by word, and checking what they say against the rules.
 
 use qbf::rules::{Colour, Game, Move, Position, Size, Square, SquareSet};
-use qbf::teaching::reason::{self, Mover};
-use qbf::teaching::tactics;
+use qbf::teaching::{reason, tactics};
 
 use crate::{after, casual_games, game, waiting::waits};
 
@@ -199,7 +198,7 @@ fn no_threat_and_no_closed_square_is_missed() {
         for square in open.iter() {
             let left = position.after(square).unwrap().open_squares();
             let closed: SquareSet = open.iter().filter(|&other| other != square && !left.contains(other)).collect();
-            assert_eq!(reason::closed_by(position, square), closed);
+            assert_eq!(tactics::closed_by(position, square), closed);
         }
     }
 }
@@ -219,16 +218,6 @@ fn every_square_of_the_empty_board_is_free_for_the_root() {
         let said = reason::what_is_on(game.position(), square).to_string();
         assert_eq!(said, format!("{square} is free. The root can go on any square."));
     }
-}
-
-#[test]
-fn the_last_move_is_told_in_the_past_tense_to_you_or_of_another() {
-    let told = |moves, mover| reason::last_move(&game(Size::Seven, moves), mover).to_string();
-    assert_eq!(told("", Mover::You), "");
-    assert_eq!(told("b2", Mover::You), "You placed the root on b2");
-    assert_eq!(told("b2 b3 c3", Mover::You), "You claimed the root");
-    assert_eq!(told("b2 b3 b1 b4", Mover::Named(Colour::Blue.into())), "Blue played b4");
-    assert_eq!(told("b2 b3 b1 c1", Mover::Named(Colour::Blue.into())), "Blue claimed b1");
 }
 
 #[test]

@@ -21,7 +21,13 @@ impl Figure {
         Self { diagonals: Mirror::both(size).into(), ..Self::default() }
     }
 
-    /// Why a move is good, if that takes a picture.
+    /// Only the long diagonals that the root stands on, or both if it is on neither.
+    pub fn of_root(position: &Position) -> Self {
+        let diagonals: Vec<_> = Mirror::through_root(position).collect();
+        if diagonals.is_empty() { Self::of_roots(position.size()) } else { Self { diagonals, ..Self::default() } }
+    }
+
+    /// Why a winning move is good, if that takes a picture.
     pub fn of_move(position: &Position, square: Square) -> Option<Self> {
         match Idea::of(position, square)? {
             Idea::Mirror => Self::of_twins(&position.after(square).ok()?),

@@ -17,7 +17,8 @@ pub use self::{
     fit::Fit,
     set::{DAYS, PuzzleSet},
 };
-use super::{Idea, reason, tactics};
+use super::reason::{self, Voice};
+use super::{Idea, tactics};
 use crate::engine::roots;
 use crate::record::link_fragment;
 use crate::rules::{Colour, Game, Move, Size, Square};
@@ -91,14 +92,30 @@ impl Puzzle {
         match self.task {
             Task::Win(square) | Task::Hold(square) => reason::what_it_did(&self.game, Move::Place(square)),
             Task::Choose(_) if self.game.can_swap() => self.rule_of_root(),
-            Task::Choose(winner) => match self.game.position().root().zip(self.task.slip(&self.game)) {
-                Some((root, square)) => Message::sentences([
-                    reason::why(&Game::new(self.game.size()), Move::Place(root)),
-                    say!("puzzle-root-thrown", square = square, loser = !winner),
-                ]),
-                None => Message::sentences([self.rule_of_root(), say!("puzzle-root-kept", winner = winner)]),
-            },
+            Task::Choose(winner) => self.story_since_root(winner).unwrap_or_default(),
         }
+    }
+
+    /// Who was winning from the root, and what the last move did to that. If the winner is to play, it ends where
+    /// the reason for the winning move can follow.
+    fn story_since_root(&self, winner: Colour) -> Option<Message> {
+        let game = &self.game;
+        let (&last, earlier) = game.moves().split_last()?;
+        Some(match self.task.slip(game) {
+            Some(square) => Message::sentences([
+                reason::why(&Game::new(game.size()), Move::Place(game.position().root()?)),
+                say!("puzzle-root-thrown", square = square, loser = !winner),
+                say!("exercise-answered", opponent = winner, forced = true),
+            ]),
+            None if game.position().turn() == winner => {
+                Message::sentences([self.rule_of_root(), say!("puzzle-has-winning-move", winner = winner)])
+            }
+            None => Message::sentences([
+                self.rule_of_root(),
+                say!("puzzle-last-move-kept", winner = winner),
+                reason::gist(&game.truncated(earlier.len()), last, Voice::Past),
+            ]),
+        })
     }
 
     /// What is proven of all such roots. A puzzle's root is a proven one, so on 9×9 it is a corner or off the diagonals.

@@ -7,6 +7,7 @@ use crate::words::{Argument, Message, say};
 
 const MOST_SIDE_EFFECTS: usize = 2;
 
+/// The tense in which a move is told.
 #[derive(Clone, Copy)]
 pub enum Voice {
     /// Of a move that could be made.
@@ -49,7 +50,11 @@ pub fn fully(placement: &Placement, voice: Voice) -> Message {
 }
 
 pub fn briefly(placement: &Placement, voice: Voice) -> Message {
-    let side_effects = side_effects(placement).into_iter().take(MOST_SIDE_EFFECTS);
+    with_side_effects(placement, voice, MOST_SIDE_EFFECTS)
+}
+
+pub fn with_side_effects(placement: &Placement, voice: Voice, most: usize) -> Message {
+    let side_effects = side_effects(placement).into_iter().take(most);
     let effects = [main_point(placement)].into_iter().chain(side_effects);
     Message::sentences(effects.map(|effect| effect.message(placement, voice)))
 }

@@ -5,9 +5,9 @@ mod effect;
 mod fault;
 mod placement;
 
-use self::{effect::Voice, fault::Contrast, placement::Placement};
-pub use super::tactics::closed_by;
-use super::tactics::{is_on_long_diagonal, taken_by};
+pub use self::effect::Voice;
+use self::{fault::Contrast, placement::Placement};
+use super::tactics::{is_on_long_diagonal, is_untouched};
 use crate::rules::{Colour, Game, Move, Position, Square};
 use crate::words::{Message, say};
 
@@ -27,6 +27,11 @@ pub fn why(game: &Game, played: Move) -> Message {
 /// The same in the past tense, for a move that was made in this game.
 pub fn what_it_did(game: &Game, played: Move) -> Message {
     describe(game, played, Voice::Past)
+}
+
+/// What a placement after the root does, in at most two sentences, for where there is more to say beside it.
+pub fn gist(game: &Game, played: Move, voice: Voice) -> Message {
+    placement(game, played).map(|placement| effect::with_side_effects(&placement, voice, 1)).unwrap_or_default()
 }
 
 /// How a move that was made fell short of a better one, and what that one does instead. Whatever it says of either
@@ -72,39 +77,8 @@ fn wrong_colour(game: &Game, played: Move, better: Move) -> Option<Message> {
     }
 }
 
-/// Who made a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mover {
-    /// The player who is spoken to.
-    You,
-    Named(Message),
-}
-
-/// A headline on the game's last move: "You claimed the root". It tells who has what, and is empty before any move.
-pub fn last_move(game: &Game, mover: Mover) -> Message {
-    let Some((&last, earlier)) = game.moves().split_last() else { return Message::default() };
-    let before = game.truncated(earlier.len());
-    let root = before.position().root();
-    let you = mover == Mover::You;
-    let name = match mover {
-        Mover::You => Message::default(),
-        Mover::Named(name) => name,
-    };
-    match last {
-        Move::Swap => say!("reason-last-switched", you = you, name = name),
-        Move::Resign => say!("reason-last-resigned", you = you, name = name),
-        Move::Place(square) if root.is_none() => say!("reason-last-root", you = you, name = name, square = square),
-        Move::Place(square) => match taken_by(before.position(), square) {
-            Some(claimed) if Some(claimed) == root => say!("reason-last-claimed-root", you = you, name = name),
-            Some(claimed) => say!("reason-last-claimed", you = you, name = name, claimed = claimed),
-            None => say!("reason-last-played", you = you, name = name, square = square),
-        },
-    }
-}
-
 /// What is on a square, giving no owner away.
 pub fn what_is_on(position: &Position, square: Square) -> Message {
-    let is_touched = square.neighbours(position.size()).any(|next| position.colour(next).is_some());
     match (position.colour(square), position.parent(square)) {
         _ if position.root().is_none() => say!("reason-square-free", square = square),
         (Some(colour), Some(parent)) => {
@@ -112,8 +86,8 @@ pub fn what_is_on(position: &Position, square: Square) -> Message {
         }
         (Some(_), None) => say!("reason-square-root", square = square),
         (None, Some(parent)) => say!("reason-square-bud", square = square, parent = parent),
-        (None, None) if is_touched => say!("reason-square-closed", square = square),
-        (None, None) => say!("reason-square-apart", square = square),
+        (None, None) if is_untouched(position, square) => say!("reason-square-apart", square = square),
+        (None, None) => say!("reason-square-closed", square = square),
     }
 }
 

@@ -98,6 +98,10 @@ fn until_it_answers(app: &mut TestApp) {
     app.until("the defence", |app| verdicts.iter().any(|word| app.status().contains(word)));
 }
 
+pub fn until_a_slip_is_proven(app: &mut TestApp) {
+    app.until("the move that was missed", |app| app.offers("Show why"));
+}
+
 /// Plays this first move, and from there tries each square until one keeps the win.
 pub fn solve_from(app: &mut TestApp, first: Square) {
     place(app, first);

@@ -4,7 +4,8 @@ use qbf::{
     app::navigation::Screen,
     rules::{Move, Size},
     teaching::{
-        reason,
+        mirror::Mirror,
+        reason::{self, Voice},
         tactics::{is_on_long_diagonal, winning_squares},
     },
 };
@@ -81,24 +82,31 @@ fn a_slip_is_named_with_the_move_that_kept_the_win_and_the_one_that_wins_now() {
         let slip = puzzle.task.slip(&puzzle.game).unwrap();
         app.says("Blue to move. Who wins?");
         app.press(button);
-        app.until_it_says("would have kept the win");
+        until_a_slip_is_proven(&mut app);
         app.says(&format!("is on a long diagonal. So Red was winning, until {slip} threw that away."));
         let view = app.get::<BoardView>();
         let winning = view.hint.unwrap();
-        assert!(view.lit.contains(&slip));
-        let told = app.status().to_owned();
+        app.says(&format!(
+            "Now Blue can force a win. {}",
+            reason::gist(&puzzle.game, Move::Place(winning), Voice::Now)
+        ));
+        assert!(view.lit.contains(&slip) && !view.lit.contains(&puzzle.game.position().root().unwrap()));
+        assert!(view.diagonals.iter().copied().eq(Mirror::through_root(puzzle.game.position())));
 
         app.press("Show why");
         let view = app.get::<BoardView>();
         let missed = view.hint.unwrap();
         assert!(missed != slip && view.game.moves() == puzzle.game.moves().split_last().unwrap().1);
-        assert!(told.contains(&format!("{missed} would have kept")) && told.contains(&format!(" {winning}.")));
+        app.says(&format!("{missed} would have kept the win"));
         app.says(&reason::why_not(&view.game, Move::Place(slip), Move::Place(missed), Some(winning)).to_string());
+        assert_eq!(dashed(&app), []);
 
         app.press("Play it out");
         app.until_it_says("The computer played both sides, and Blue won");
-        app.says(verdict);
+        app.says("Blue wins with best play");
+        assert!(!app.status().contains(verdict));
         app.press("Show why");
+        app.says(verdict);
         assert_eq!(on_board(&app), puzzle);
     }
 }
@@ -110,8 +118,8 @@ fn a_win_in_one_move_is_called_so_and_a_review_has_the_game_that_was_watched() {
         is_reds_slip(puzzle) && !winning_squares(puzzle.game.position(), Colour::Blue).is_empty()
     });
     app.press("Blue wins");
-    app.until_it_says("would have kept the win");
-    app.says("Now Blue wins at once with");
+    until_a_slip_is_proven(&mut app);
+    app.says("settles the root and wins");
     app.press("Show why");
     app.press("Play it out");
     app.until_it_says("Blue won");
@@ -123,13 +131,32 @@ fn a_win_in_one_move_is_called_so_and_a_review_has_the_game_that_was_watched() {
 }
 
 #[test]
-fn a_loser_who_is_to_move_is_said_to_have_no_way_out() {
+fn a_win_that_was_kept_is_explained_by_the_winners_last_move_or_its_next() {
+    let is_kept = |puzzle: &Puzzle, turn| {
+        let is_blues = puzzle.task == Task::Choose(Colour::Blue) && !is_reds_slip(puzzle);
+        is_blues && puzzle.game.moves().len() > 4 && puzzle.game.position().turn() == turn
+    };
     let mut app = TestApp::new();
-    open_one(&mut app, |puzzle| {
-        puzzle.task == Task::Choose(Colour::Blue) && puzzle.game.position().turn() == Colour::Red
-    });
+    open_one(&mut app, |puzzle| is_kept(puzzle, Colour::Red));
     app.press("Blue wins");
-    app.says("Blue has kept that win. No move can save Red now.");
+    let last = app.get::<BoardView>().game.placements().next_back().unwrap();
+    app.says(&format!("Blue’s last move kept that win. {last} "));
+
+    let mut app = TestApp::new();
+    let puzzle = open_one(&mut app, |puzzle| is_kept(puzzle, Colour::Blue));
+    app.press("Blue wins");
+    app.until("a proof", |app| app.get::<BoardView>().hint.is_some());
+    let next = Move::Place(app.get::<BoardView>().hint.unwrap());
+    app.says(&format!("Blue still has a winning move. {}", reason::gist(&puzzle.game, next, Voice::Now)));
+}
+
+#[test]
+fn a_tap_on_a_bud_points_to_the_buttons_and_costs_nothing() {
+    let mut app = TestApp::new();
+    let puzzle = open_one(&mut app, is_reds_root);
+    app.tap(&puzzle.game.position().legal_squares().iter().next().unwrap().to_string());
+    app.says("Choose a side with the buttons");
+    assert!(on_board(&app) == puzzle && app.offers("Stay Blue") && rating(&mut app) == 800);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_sides_hint_and_reasons_are_whole_and_the_rating_and_the_lesson_are_in_sight
     ask_for(&mut app, "Hint");
     assert_whole_above(&app, "Red wins");
     app.press("Red wins");
-    app.until_it_says("would have kept the win");
+    until_a_slip_is_proven(&mut app);
     assert_whole_above(&app, "Next puzzle");
     app.shows("Your rating: ");
     app.says("Your rating is down");

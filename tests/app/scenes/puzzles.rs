@@ -76,7 +76,7 @@ fn sides(app: &mut TestApp, look: &mut dyn FnMut(&mut TestApp, &str)) {
     app.keys("z5");
     look(app, "who wins");
     app.press("Red wins");
-    app.until_it_says("would have kept the win");
+    until_a_slip_is_proven(app);
     look(app, "the side that wins");
     app.press("Show why");
     look(app, "the move that kept the win");

@@ -15,14 +15,14 @@ use crate::{
 };
 
 /// A file chooser that closes faster than anyone could cancel it never opened.
-const NO_CHOOSER: Duration = Duration::from_millis(400);
+const NO_CHOOSER: Duration = Duration::from_secs(1);
 
 pub async fn save(name: String, bytes: Vec<u8>, mailbox: Mailbox) {
     let asked = Instant::now();
     let saved = match AsyncFileDialog::new().set_file_name(&name).save_file().await {
         Some(file) => fs::write(file.path(), bytes).map(|()| file.path().to_owned()),
         None if asked.elapsed() < NO_CHOOSER => save_at_home(&name, &bytes),
-        None => return,
+        None => return mailbox.remark(say!("file-nothing-saved")),
     };
     mailbox.remark(match saved {
         Ok(path) => say!("file-saved", file = shown(&path)),

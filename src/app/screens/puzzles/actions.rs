@@ -11,12 +11,14 @@ use super::{
 use crate::{
     app::{
         audio::{PlaySound, Sound},
-        board::{Pending, SquareTapped},
+        board::{Pending, SquareChosen, SquareTapped},
         navigation::Screen,
         platform::{Device, Now},
+        ui::Remark,
     },
     rules::Colour,
     teaching::puzzle::strength::Mark,
+    words::say,
 };
 
 #[derive(Event, Clone)]
@@ -50,6 +52,7 @@ pub struct Solving<'w> {
 
 pub fn plugin(app: &mut App) {
     app.add_observer(place.run_if(in_state(Screen::Puzzles)))
+        .add_observer(point_to_the_buttons.run_if(in_state(Screen::Puzzles)))
         .add_observer(choose)
         .add_observer(try_again)
         .add_observer(demonstrate)
@@ -100,6 +103,14 @@ impl Solving<'_> {
 
 fn place(tap: On<SquareTapped>, mut solving: Solving) {
     solving.change(|attempt| attempt.try_move(tap.0));
+}
+
+/// A bud invites a move even when the question is only which side wins.
+fn point_to_the_buttons(chosen: On<SquareChosen>, open: Res<OpenPuzzle>, mut commands: Commands) {
+    let Some(attempt) = open.current.as_ref().filter(|attempt| attempt.stage == Stage::Solving) else { return };
+    if attempt.puzzle.square().is_none() && attempt.game.position().check(chosen.0).is_ok() {
+        commands.trigger(Remark(say!("puzzle-no-move")));
+    }
 }
 
 fn choose(choose: On<Choose>, mut solving: Solving) {

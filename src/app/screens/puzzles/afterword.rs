@@ -1,4 +1,4 @@
-//! What a puzzle does to the rating, and whatever else goes with its words. It takes too long to work out in each frame.
+//! What goes with a puzzle's words: the rating, a footnote and a figure. They take too long to work out in each frame.
 
 use bevy::prelude::*;
 
@@ -28,8 +28,10 @@ pub struct Afterword {
     pub footnote: Message,
     /// While a first try is undecided.
     pub stakes: Option<Stakes>,
+    /// What is drawn on the board just now.
+    pub figure: Figure,
     /// Whether the answer has a picture to explain it.
-    pub has_figure: bool,
+    pub answer_has_figure: bool,
 }
 
 /// The rating before a try, and after each way that it can go.
@@ -55,7 +57,7 @@ impl Afterword {
             hinted: with(Mark::Hinted),
             failed: with(Mark::Failed),
         });
-        let figure = puzzle.winning_square().and_then(|square| Figure::of_move(puzzle.game.position(), square));
+        let of_answer = puzzle.winning_square().and_then(|square| Figure::of_move(puzzle.game.position(), square));
         let is_decided = attempt.is_over() || attempt.stage == Stage::Refuted;
         let change = attempt.rated_from.filter(|_| is_decided).map(|before| (before, shelves.results.rating()));
         let cost = (attempt.mark() == Some(Mark::Hinted) && change.is_some())
@@ -65,7 +67,8 @@ impl Afterword {
             rating_in_brief: change.map(in_brief),
             footnote: if is_decided { comeback(attempt, shelves) } else { legend(attempt, shelves, settings) },
             stakes,
-            has_figure: figure.is_some(),
+            figure: attempt.figure().unwrap_or_default(),
+            answer_has_figure: of_answer.is_some(),
         }
     }
 }

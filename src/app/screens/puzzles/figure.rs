@@ -1,6 +1,6 @@
 //! What is drawn on a puzzle's board, to help or to explain.
 
-use super::attempt::{Epilogue, Help, PuzzleAttempt, Series, Stage};
+use super::attempt::{Epilogue, Help, PuzzleAttempt, Stage};
 use crate::{
     rules::Square,
     teaching::{
@@ -20,15 +20,12 @@ impl PuzzleAttempt {
         }
     }
 
-    /// Nothing is drawn until the player has asked for help or found the move, nor in the haste of a run.
+    /// Nothing is drawn until the player has asked for help or found the move.
     pub fn figure(&self) -> Option<Figure> {
         let position = self.on_board().position();
         match (self.puzzle.task, self.shown_move(), self.help) {
-            _ if self.series == Series::Run => None,
             (Task::Hold(_), ..) => None,
-            (Task::Choose(_), ..) => {
-                (self.is_over() || self.most_help.is_some()).then(|| Figure::of_roots(position.size()))
-            }
+            (Task::Choose(_), ..) => self.diagonals(),
             (Task::Win(first), Some(square), _) => Figure::of_move(position, square)
                 .or_else(|| Figure::of_stairs_climbed(self.puzzle.game.position(), first, position)),
             (_, _, Some((_, square))) => {
@@ -42,11 +39,15 @@ impl PuzzleAttempt {
         }
     }
 
-    pub fn shows_mirror(&self) -> bool {
-        self.figure().is_some_and(|figure| !figure.diagonals.is_empty())
-    }
-
-    pub fn shows_stairs(&self) -> bool {
-        self.figure().is_some_and(|figure| !figure.stairs.is_empty())
+    /// They are drawn while the words speak of them.
+    fn diagonals(&self) -> Option<Figure> {
+        let game = &self.puzzle.game;
+        if self.epilogue != Epilogue::Verdict {
+            None
+        } else if self.is_over() && self.puzzle.task.slip(game).is_some() {
+            Some(Figure::of_root(game.position()))
+        } else {
+            (self.is_over() || self.most_help.is_some()).then(|| Figure::of_roots(game.size()))
+        }
     }
 }

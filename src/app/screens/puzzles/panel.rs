@@ -142,7 +142,8 @@ fn second_look(attempt: &PuzzleAttempt, afterword: &Afterword) -> Option<Action>
             Some(slip.map_or(playout, |(before, missed)| show_why(Epilogue::BeforeSlip(before.into(), missed))))
         }
         (Task::Win(square), epilogue) => {
-            afterword.has_figure.then(|| show_why(Epilogue::Why(square)).enabled_if(*epilogue == Epilogue::Verdict))
+            let show_why = show_why(Epilogue::Why(square)).enabled_if(*epilogue == Epilogue::Verdict);
+            afterword.answer_has_figure.then_some(show_why)
         }
         (Task::Hold(_), _) => None,
     }

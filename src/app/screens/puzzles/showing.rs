@@ -48,25 +48,33 @@ fn speak(
         return commands.trigger(Go(Screen::PuzzleMenu));
     };
     if let Some(run) = run {
-        quiz_words.set_if_neq(words::in_run(attempt, &run));
         *afterword = default();
+        quiz_words.set_if_neq(words::in_run(attempt, &run));
     } else {
-        quiz_words.set_if_neq(words::of(attempt, &shelves.progress, shelves.device.today));
         *afterword = Afterword::of(attempt, &shelves, &settings);
+        quiz_words.set_if_neq(words::of(attempt, &afterword.figure, &shelves.progress, shelves.device.today));
     }
 }
 
-fn show(open: Res<OpenPuzzle>, words: Res<QuizWords>, mut view: ResMut<BoardView>, mut record: ResMut<ShownRecord>) {
+fn show(
+    open: Res<OpenPuzzle>,
+    words: Res<QuizWords>,
+    afterword: Res<Afterword>,
+    mut view: ResMut<BoardView>,
+    mut record: ResMut<ShownRecord>,
+) {
     let Some(attempt) = &open.current else { return };
     let may_place = attempt.stage == Stage::Solving && attempt.puzzle.square().is_some();
     let game = attempt.on_board();
-    let figure = attempt.figure().unwrap_or_default();
+    let figure = afterword.figure.clone();
+    let mut named = words.detail.squares();
+    // Words that name the root are about the diagonals, which are mark enough.
+    named.retain(|&square| figure.diagonals.is_empty() || game.position().root() != Some(square));
     // Lit, a closed square would look like a move to make.
-    let (crossed, named): (Vec<_>, _) =
-        words.detail.squares().into_iter().partition(|&square| is_closed(game.position(), square));
+    let (crossed, lit): (Vec<_>, _) = named.into_iter().partition(|&square| is_closed(game.position(), square));
     view.set_if_neq(BoardView {
         confirms: true,
-        lit: [named, figure.stairs].concat(),
+        lit: [lit, figure.stairs].concat(),
         crossed,
         diagonals: figure.diagonals,
         line: figure.steps,

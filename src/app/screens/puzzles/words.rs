@@ -11,8 +11,8 @@ use crate::{
     rules::{Colour, Game, Move, Size, Square},
     teaching::{
         Idea,
-        puzzle::{Task, lookahead},
-        reason, tactics,
+        puzzle::{Figure, Task, lookahead},
+        reason::{self, Voice},
     },
     words::{Message, say},
 };
@@ -21,30 +21,37 @@ pub fn grade_name(grade: u8) -> Message {
     say!("puzzle-grade", grade = grade)
 }
 
-pub fn of(attempt: &PuzzleAttempt, progress: &PuzzleProgress, today: u32) -> QuizWords {
-    let opponent = !attempt.colour();
-    if let (Stage::Missed, 0, Task::Choose(side)) = (attempt.stage, attempt.slips, attempt.puzzle.task) {
-        return QuizWords::new(right_side(&attempt.game, side), afterwards(attempt));
+/// The `figure` is what the board shows with them.
+pub fn of(attempt: &PuzzleAttempt, figure: &Figure, progress: &PuzzleProgress, today: u32) -> QuizWords {
+    if let Some(words) = second_look(attempt) {
+        return words;
     }
+    let task = || task(attempt, figure, today);
+    let afterwards = |headline| QuizWords::new(headline, afterwards(attempt, figure));
     match (attempt.stage, attempt.help) {
         (Stage::Solving, Some((Help::Answer, square))) => QuizWords {
             nudge: say!("puzzle-play-answer"),
             ..QuizWords::new(
                 say!("quiz-answer-is", square = square),
-                Message::sentences([replied(attempt), why(attempt, square)]),
+                Message::sentences([replied(attempt), why(attempt, figure, square)]),
             )
         },
-        (Stage::Solving, Some((Help::Hint, square))) => hint(attempt, square, task(attempt, today)),
+        (Stage::Solving, Some((Help::Hint, square))) => hint(attempt, figure, square, task()),
         (Stage::Solving, None) if attempt.help_shown().is_some() => {
             let detail = if attempt.game.can_swap() { Message::default() } else { say!("puzzle-hint-last-move") };
-            QuizWords { nudge: say!("puzzle-hint-root"), detail, ..task(attempt, today) }
+            QuizWords { nudge: say!("puzzle-hint-root"), detail, ..task() }
         }
-        (Stage::Solving | Stage::CutShort, _) => task(attempt, today),
+        (Stage::Solving | Stage::CutShort, _) => task(),
         (Stage::Looking(_), _) => QuizWords::new(say!("puzzle-looking"), Message::default()),
-        (Stage::Checking, _) => QuizWords::new(say!("puzzle-thinking", opponent = opponent), Message::default()),
+        (Stage::Checking, _) => {
+            QuizWords::new(say!("puzzle-thinking", opponent = !attempt.colour()), Message::default())
+        }
         (Stage::Refuted | Stage::Demonstrating, _) => refuted(attempt).marked(Mark::Wrong),
-        (Stage::Missed, _) => QuizWords::new(say!("puzzle-wrong-side"), afterwards(attempt)).marked(Mark::Wrong),
-        (Stage::Solved, _) => QuizWords::new(solved(attempt, progress, today), afterwards(attempt)).marked(Mark::Right),
+        (Stage::Missed, _) => match attempt.puzzle.task {
+            Task::Choose(side) if attempt.slips == 0 => afterwards(right_side(&attempt.game, side)),
+            _ => afterwards(say!("puzzle-wrong-side")).marked(Mark::Wrong),
+        },
+        (Stage::Solved, _) => afterwards(solved(attempt, progress, today)).marked(Mark::Right),
     }
 }
 
@@ -73,7 +80,7 @@ pub fn in_run(attempt: &PuzzleAttempt, run: &Run) -> QuizWords {
     }
 }
 
-fn task(attempt: &PuzzleAttempt, today: u32) -> QuizWords {
+fn task(attempt: &PuzzleAttempt, figure: &Figure, today: u32) -> QuizWords {
     let colour = attempt.colour();
     let detail = match attempt.series {
         Series::Mistakes => say!("puzzle-task-again"),
@@ -94,7 +101,7 @@ fn task(attempt: &PuzzleAttempt, today: u32) -> QuizWords {
             say!("puzzle-task-hold-detail", opponent = !colour),
         ),
         _ if attempt.is_at_start() => QuizWords::new(say!("puzzle-task", colour = colour), detail),
-        (_, [_, _]) if attempt.shows_mirror() => {
+        (_, [_, _]) if !figure.diagonals.is_empty() => {
             QuizWords::new(say!("puzzle-keep-going"), Message::sentences([replied(attempt), say!("puzzle-copy")]))
         }
         (_, &[_, reply]) => {
@@ -111,12 +118,12 @@ fn replied(attempt: &PuzzleAttempt) -> Message {
 }
 
 /// The idea behind the right move, and a few buds to choose between.
-fn hint(attempt: &PuzzleAttempt, answer: Square, task: QuizWords) -> QuizWords {
+fn hint(attempt: &PuzzleAttempt, figure: &Figure, answer: Square, task: QuizWords) -> QuizWords {
     let position = attempt.game.position();
     let idea = if attempt.is_at_start() { attempt.puzzle.idea } else { Idea::of(position, answer) };
     let nudge = match idea {
-        _ if attempt.shows_mirror() => say!("puzzle-hint-mirror"),
-        _ if attempt.shows_stairs() => say!("puzzle-hint-stairs"),
+        _ if !figure.diagonals.is_empty() => say!("puzzle-hint-mirror"),
+        _ if !figure.stairs.is_empty() => say!("puzzle-hint-stairs"),
         Some(idea) => idea.chapter().summary(),
         None => Message::default(),
     };
@@ -152,14 +159,13 @@ fn refuted(attempt: &PuzzleAttempt) -> QuizWords {
 }
 
 /// What a move that is on show would do, and what is drawn with it.
-fn why(attempt: &PuzzleAttempt, square: Square) -> Message {
+fn why(attempt: &PuzzleAttempt, figure: &Figure, square: Square) -> Message {
     let game = attempt.on_board();
     let can_wait = attempt.puzzle.winning_square().is_some()
         && game.position().root_owner() == Some(attempt.colour())
         && matches!(Idea::of(game.position(), square), Some(Idea::WaitingMoves | Idea::Counting));
     let patience = if can_wait { say!("puzzle-can-wait") } else { Message::default() };
-    let caption = attempt.figure().unwrap_or_default().caption;
-    Message::sentences([patience, reason::why(game, Move::Place(square)), caption])
+    Message::sentences([patience, reason::why(game, Move::Place(square)), figure.caption.clone()])
 }
 
 fn right_side(game: &Game, side: Colour) -> Message {
@@ -171,38 +177,42 @@ fn right_side(game: &Game, side: Colour) -> Message {
 }
 
 /// The lesson of a puzzle that is over.
-fn afterwards(attempt: &PuzzleAttempt) -> Message {
-    let moral = match (&attempt.epilogue, attempt.puzzle.task, attempt.puzzle.idea) {
-        (Epilogue::Playout(game), ..) => return played_out(game),
-        (&Epilogue::Why(square), ..) => return why(attempt, square),
-        (Epilogue::BeforeSlip(before, missed), ..) => {
-            let slip = attempt.puzzle.game.moves()[before.moves().len()];
-            return reason::why_not(before, slip, Move::Place(*missed), attempt.winning_move());
-        }
-        (_, Task::Choose(winner), _) => way_to_win(attempt, winner),
-        (_, Task::Hold(_), _) => say!("puzzle-held"),
-        (_, _, Some(Idea::Mirror)) => say!("puzzle-mirrored"),
-        (_, _, Some(Idea::Staircase | Idea::LongStaircase)) => say!("puzzle-climbed"),
+fn afterwards(attempt: &PuzzleAttempt, figure: &Figure) -> Message {
+    if let Epilogue::Why(square) = attempt.epilogue {
+        return why(attempt, figure, square);
+    }
+    let moral = match (attempt.puzzle.task, attempt.puzzle.idea) {
+        (Task::Choose(_), _) => way_to_win(attempt),
+        (Task::Hold(_), _) => say!("puzzle-held"),
+        (_, Some(Idea::Mirror)) => say!("puzzle-mirrored"),
+        (_, Some(Idea::Staircase | Idea::LongStaircase)) => say!("puzzle-climbed"),
         _ => Message::default(),
     };
     Message::sentences([attempt.puzzle.reason(), moral])
 }
 
-/// The moves behind a side to pick, as far as the computer has proven them.
-fn way_to_win(attempt: &PuzzleAttempt, winner: Colour) -> Message {
+/// The winner's move, once the computer has proven one.
+fn way_to_win(attempt: &PuzzleAttempt) -> Message {
     let game = &attempt.puzzle.game;
-    let missed = attempt.missed_move().map(|square| say!("puzzle-missed-move", square = square));
-    let now = match attempt.winning_move() {
+    match attempt.winning_move() {
         Some(square) if game.can_swap() => say!("puzzle-first-move", square = square),
-        Some(square) => {
-            let at_once = tactics::winning_squares(game.position(), winner).contains(square);
-            say!("puzzle-wins-now", winner = winner, square = square, at_once = at_once)
+        Some(square) => reason::gist(game, Move::Place(square), Voice::Now),
+        None => Message::default(),
+    }
+}
+
+/// Once a side is picked the board can show another position, which the verdict was not about.
+fn second_look(attempt: &PuzzleAttempt) -> Option<QuizWords> {
+    let Task::Choose(winner) = attempt.puzzle.task else { return None };
+    match &attempt.epilogue {
+        Epilogue::Playout(game) => Some(QuizWords::new(say!("puzzle-best-play", winner = winner), played_out(game))),
+        Epilogue::BeforeSlip(before, missed) => {
+            let &slip = attempt.puzzle.game.moves().last()?;
+            let contrast = reason::why_not(before, slip, Move::Place(*missed), attempt.winning_move());
+            Some(QuizWords::new(say!("puzzle-missed-move", square = *missed), contrast))
         }
-        None if game.can_swap() => Message::default(),
-        None if winner == attempt.colour() => say!("exercise-answered", opponent = winner, forced = true),
-        None => say!("puzzle-no-way-out", loser = !winner),
-    };
-    Message::sentences(missed.into_iter().chain([now]))
+        Epilogue::Verdict | Epilogue::Why(_) => None,
+    }
 }
 
 fn played_out(game: &Game) -> Message {
