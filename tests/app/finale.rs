@@ -6,8 +6,9 @@ use bevy::utils::default;
 use image::RgbImage;
 use qbf::{
     app::{
-        board::{BoardMotion, Finale, Focus, SharePicture},
+        board::{BoardMotion, Drawing, Finale, Focus, Shape, SharePicture},
         platform::{Device, PlatformRequest},
+        settings::Settings,
         theme::Theme,
         ui::{Key, Layout},
     },
@@ -88,4 +89,18 @@ fn a_shared_picture_is_the_same_for_the_same_game_and_in_the_winners_colour() {
 fn a_game_that_ended_before_it_grew_still_has_a_picture() {
     let mut app = TestApp::new();
     assert!(picture(&mut app, "", Colour::Blue) != picture(&mut app, "d4", Colour::Blue));
+}
+
+#[test]
+fn the_nights_glow_does_not_show_around_the_tree() {
+    let glows = |app: &mut TestApp| {
+        let world = app.app.world_mut();
+        world.query::<&Drawing>().iter(world).any(|drawing| drawing.iter().any(|stamp| stamp.shape == Shape::Glow))
+    };
+    let mut app = TestApp::launch(default(), Device { prefers_reduced_motion: true, ..default() });
+    app.app.world_mut().resource_mut::<Settings>().theme = Some("night".into());
+    app.start("human", "human", SHORT_GAME);
+    assert!(!glows(&mut app));
+    app.keys("x");
+    assert!(glows(&mut app));
 }

@@ -67,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (parts::draw, buds::draw, checkers::remove_gone, buds::remove_gone, motion::keep_playing)
             .chain()
-            .run_if(motion::is_due.or_else(resource_changed::<Theme>))
+            .run_if(motion::is_due.or_else(resource_changed::<Theme>).or_else(resource_changed::<Finale>))
             .in_set(Step::Animate),
     );
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     art::{Drawing, Layer, Piece, Shape, Stamp},
+    blossom::Finale,
     checkers::Pose,
     diagram::{Checker, Diagram},
     motion::BoardMotion,
@@ -41,7 +42,10 @@ pub fn draw(
     diagram: Res<Diagram>,
     motion: Res<BoardMotion>,
     theme: Res<Theme>,
+    finale: Res<Finale>,
 ) {
+    // It reaches past the frame, so it would show around the tree that covers the board.
+    let glow = if theme.has_glow { 1.0 - finale.growth() } else { 0.0 };
     for (checker, pose, mut drawing) in &mut checkers {
         let mut parts = Parts {
             checker,
@@ -55,7 +59,7 @@ pub fn draw(
             drawing: default(),
         };
         if parts.opened > 0.0 {
-            parts.band(&theme);
+            parts.band(glow);
             if checker.parent.is_some() {
                 parts.limb()
             } else {
@@ -68,7 +72,7 @@ pub fn draw(
 }
 
 impl Parts<'_> {
-    fn band(&mut self, theme: &Theme) {
+    fn band(&mut self, glow: f32) {
         let Pose { band, reach, edge, .. } = self.pose;
         let Some(owner) = band.to else { return };
         let edge = self.motion.value(edge);
@@ -79,9 +83,7 @@ impl Parts<'_> {
             // The edge comes out from under the band. It ends at the checker that is being explained.
             let length = if is_explained { 0.0 } else { length };
             self.sleeve(Shape::Edge, Layer::Edge, length, width * 0.85.lerp(1.0 + 0.12 * self.swell, edge));
-            if theme.has_glow {
-                self.drawing.add(Stamp::new(Shape::Glow, Layer::Glow).faded(edge * width));
-            }
+            self.drawing.add(Stamp::new(Shape::Glow, Layer::Glow).faded(glow * edge * width));
         }
         let run = self.motion.progress(band);
         if let Some(old_owner) = band.from.filter(|_| run < 1.0) {
