@@ -152,8 +152,9 @@ impl Action {
         self.id.as_deref().unwrap_or(self.label.id())
     }
 
-    /// The same, and then the dialog closes. Observers can still read it.
-    pub fn closing(self, dialog: Entity) -> Self {
+    /// The same, and then the dialog closes, if there is one. Observers can still read it.
+    pub fn closing(self, dialog: impl Into<Option<Entity>>) -> Self {
+        let Some(dialog) = dialog.into() else { return self };
         let effect = self.effect.clone();
         let effect = move |commands: &mut Commands| {
             effect(commands);

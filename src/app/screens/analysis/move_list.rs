@@ -176,12 +176,8 @@ fn cell(ui: &mut Ui, entry: &Entry, current: Option<NodeId>, dialog: Option<Enti
         Some(Mark::Fault(_) | Mark::MadeItEasy) => theme.accent,
     };
     let action = Action::new(say!("analysis-move", round = round, played = played, sign = sign), GoTo(target));
-    let action = match dialog {
-        Some(dialog) => action.closing(dialog),
-        None => action,
-    };
     ui.move_cell(MoveCell {
-        action: action.on(current == Some(node)),
+        action: action.closing(dialog).on(current == Some(node)),
         name: name + sign,
         ink: *ink,
         round: (played.square().is_some() && checkers % 2 == 1).then_some(round),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Align2, Atom, AtomExt, AtomLayout, FontSelection, Id, Ui, Vec2, text::LayoutJob, vec2},
+    egui::{Align2, Atom, AtomExt, AtomLayout, Id, Ui, Vec2, vec2},
 };
 
 use super::{editing::GoTo, evaluation::Evaluation, graph, graph_key, shown::Shown};
@@ -71,24 +71,17 @@ impl Side {
 
     fn draw(&self, ui: &mut Ui, dialog: Option<Entity>) {
         let theme = &ui.look().theme;
-        let mut words = LayoutJob::default();
-        let lines = [
+        let words = ui.joined([
             Lettering::Strong.text(ui.say(&self.name)).color(theme.text),
             Lettering::Small.text(format!("\n{}", ui.say(&self.accuracy))).color(theme.text),
             Lettering::Small.text(format!("\n{}", ui.say(&self.best_move))).color(theme.muted),
-        ];
-        for line in lines {
-            line.append_to(&mut words, ui.style(), FontSelection::Default, Align::Min);
-        }
+        ]);
         let checker = Id::new("checker");
         let layout = AtomLayout::new((Atom::custom(checker, Vec2::splat(2.5 * GAP)), words.atom_shrink(true)))
             .frame(ui.card_frame().inner_margin(GAP - 2.0))
             .min_size(vec2(ui.available_width(), TARGET))
             .align2(Align2::LEFT_CENTER);
-        let action = match dialog {
-            Some(dialog) => self.action.clone().closing(dialog),
-            None => self.action.clone(),
-        };
+        let action = self.action.clone().closing(dialog);
         if let Some(rect) = ui.pressable(layout, &action).rect(checker) {
             ui.paint_checker(rect, self.colour);
         }

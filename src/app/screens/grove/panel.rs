@@ -46,7 +46,7 @@ pub fn draw(
         sections.draw(ui);
         if layout.is_wide() {
             ui.headline(&say!("grove-record"));
-            scores::list(ui, &games, &career, |action| action);
+            scores::list(ui, &games, &career, None);
         } else {
             ui.card(&scores::summary(&games));
             is_scrolled_down.set(trees.draw(ui, Lettering::Name));

@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 
 fn draw(open: Open<ScoresDialog>, gui: Res<Gui>, games: Res<Games>, career: Res<Career>) {
     let (dialog, _) = *open;
-    let body = |ui: &mut Ui| list(ui, &games, &career, |action| action.closing(dialog));
+    let body = |ui: &mut Ui| list(ui, &games, &career, Some(dialog));
     gui.dialog(dialog, &say!("grove-record"), &[Action::close(say!("close"))], body);
 }
 
@@ -33,8 +33,8 @@ pub fn summary(games: &Games) -> Card {
     Card::new(open, tally(total(|level| games.score(level))))
 }
 
-/// Each opponent's card offers a new game, by way of `finish`.
-pub fn list(ui: &mut Ui, games: &Games, career: &Career, finish: impl Fn(Action) -> Action) {
+/// Each opponent's card offers a new game, which closes the `dialog` if they are in one.
+pub fn list(ui: &mut Ui, games: &Games, career: &Career, dialog: Option<Entity>) {
     let earlier = total(|level| games.earlier_score(level));
     let count = earlier.won.saturating_add(earlier.lost);
     let also = (count > 0).then(|| say!("grove-earlier-games", count = count));
@@ -42,7 +42,7 @@ pub fn list(ui: &mut Ui, games: &Games, career: &Career, finish: impl Fn(Action)
     let next = career.journey.opponent();
     for level in Level::all() {
         let score = games.score(level);
-        let card = Card::new(finish(Action::open(level.into(), NewGame::against(level))), tally(score));
+        let card = Card::new(Action::open(level.into(), NewGame::against(level)).closing(dialog), tally(score));
         let badge = (level == next && score.won == 0).then(|| say!("grove-next"));
         ui.card(&Card { picture: Some(Picture::Opponent(level)), badge, ..card });
     }

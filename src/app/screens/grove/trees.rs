@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Align, Align2, FontSelection, Galley, Id, Rect, Sense, StrokeKind, Ui, Vec2, text::LayoutJob, vec2,
-};
+use bevy_egui::egui::{Align2, Galley, Id, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::{
     plots::{Grove, Plot, Tree},
@@ -103,15 +101,12 @@ fn draw_plot(ui: &mut Ui, cell: Rect, plot: &Plot, selection: Option<&Selection>
 fn caption(ui: &Ui, tree: &Tree, width: f32) -> Arc<Galley> {
     let theme = &ui.look().theme;
     let (before, after) = tree.caption.split_once(&tree.outcome).unwrap_or_default();
-    let mut job = LayoutJob::default();
-    job.wrap.max_width = width;
-    for part in [
+    let mut job = ui.joined([
         Lettering::Small.text(before).color(theme.muted),
         Lettering::Strong.text(&tree.outcome).size(Lettering::Small.font().size).color(theme.text),
         Lettering::Small.text(after).color(theme.muted),
-    ] {
-        part.append_to(&mut job, ui.style(), FontSelection::Default, Align::Min);
-    }
+    ]);
+    job.wrap.max_width = width;
     ui.painter().layout_job(job)
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Align2, AtomLayout, FontSelection, Frame, Galley, Margin, Ui, text::LayoutJob, vec2},
+    egui::{Align2, AtomLayout, Frame, Galley, Margin, Ui, vec2},
 };
 
 use super::opponent::OpponentCard;
@@ -92,15 +92,11 @@ fn tiles(ui: &mut Ui, tiles: [(Action, Message); 2]) {
 fn tile_words(ui: &Ui, action: &Action, detail: &Message, width: f32) -> Arc<Galley> {
     let theme = &ui.look().theme;
     let icon = action.icon.map(Icon::glyph).unwrap_or_default();
-    let lines = [
+    let mut words = ui.joined([
         Lettering::Name.text(icon + "\n").color(theme.accent).line_height(Some(28.0)),
         Lettering::Strong.text(ui.say(&action.label) + "\n").color(theme.text).line_height(Some(20.0)),
         Lettering::Small.text(ui.say(detail)).color(theme.muted),
-    ];
-    let mut words = LayoutJob::default();
-    for line in lines {
-        line.append_to(&mut words, ui.style(), FontSelection::Default, Align::Min);
-    }
+    ]);
     words.wrap.max_width = width;
     ui.painter().layout_job(words)
 }

@@ -1,8 +1,7 @@
 //! A card in a list: a game, a puzzle, a chapter.
 
 use bevy_egui::egui::{
-    Align, Align2, Atom, AtomExt, AtomLayout, Atoms, Direction, FontSelection, Frame, Id, Margin, Rect, Ui, Vec2,
-    text::LayoutJob, vec2,
+    Align2, Atom, AtomExt, AtomLayout, Atoms, Direction, Frame, Id, Margin, Rect, Ui, Vec2, text::LayoutJob, vec2,
 };
 
 use super::{
@@ -114,11 +113,7 @@ fn words(ui: &Ui, card: &Card, badge: Option<&Message>) -> LayoutJob {
         let ink = if card.is_urgent { theme.accent } else { theme.text };
         lines.push(Lettering::Small.text(format!("\n{}", ui.say(badge))).color(ink));
     }
-    let mut job = LayoutJob::default();
-    for line in lines {
-        line.append_to(&mut job, ui.style(), FontSelection::Default, Align::Min);
-    }
-    job
+    ui.joined(lines)
 }
 
 fn pill(ui: &Ui, badge: &Message, is_urgent: bool) -> AtomLayout<'static> {

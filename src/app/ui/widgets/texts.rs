@@ -1,6 +1,6 @@
 //! Text. It wraps, and is never shrunk or cut.
 
-use bevy_egui::egui::{Color32, Label, Response, Ui};
+use bevy_egui::egui::{Align, Color32, FontSelection, Label, Response, RichText, Ui, text::LayoutJob};
 
 use super::{line_breaks::broken, themed::Themed};
 use crate::{
@@ -35,6 +35,8 @@ pub trait Texts {
     fn status(&mut self, status: &Status);
     /// How wide it would be on one line.
     fn width_of(&self, message: &Message, lettering: Lettering) -> f32;
+    /// Pieces of text in different letterings, as one.
+    fn joined(&self, parts: impl IntoIterator<Item = RichText>) -> LayoutJob;
 }
 
 impl Texts for Ui {
@@ -82,5 +84,13 @@ impl Texts for Ui {
 
     fn width_of(&self, message: &Message, lettering: Lettering) -> f32 {
         self.painter().layout_no_wrap(self.say(message), lettering.font(), Color32::PLACEHOLDER).size().x
+    }
+
+    fn joined(&self, parts: impl IntoIterator<Item = RichText>) -> LayoutJob {
+        let mut job = LayoutJob::default();
+        for part in parts {
+            part.append_to(&mut job, self.style(), FontSelection::Default, Align::Min);
+        }
+        job
     }
 }
