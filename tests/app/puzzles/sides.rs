@@ -6,7 +6,7 @@ use qbf::{
     teaching::{
         mirror::Mirror,
         reason::{self, Voice},
-        tactics::{is_on_long_diagonal, winning_squares},
+        tactics::{is_on_long_diagonal, waiting_squares, winning_squares},
     },
 };
 
@@ -104,6 +104,7 @@ fn a_slip_is_named_with_the_move_that_kept_the_win_and_the_one_that_wins_now() {
         app.press("Play it out");
         app.until_it_says("The computer played both sides, and Blue won");
         app.says("Blue wins with best play");
+        assert_eq!(app.get::<BoardView>().game.moves()[puzzle.game.moves().len()], Move::Place(winning));
         assert!(!app.status().contains(verdict));
         app.press("Show why");
         app.says(verdict);
@@ -157,6 +158,13 @@ fn a_tap_on_a_bud_points_to_the_buttons_and_costs_nothing() {
     app.tap(&puzzle.game.position().legal_squares().iter().next().unwrap().to_string());
     app.says("Choose a side with the buttons");
     assert!(on_board(&app) == puzzle && app.offers("Stay Blue") && rating(&mut app) == 800);
+}
+
+#[test]
+fn a_newcomer_is_not_told_to_play_on_a_hollow_bud_where_no_move_is_wanted() {
+    let mut app = TestApp::new();
+    open_one(&mut app, |puzzle| puzzle.square().is_none() && !waiting_squares(puzzle.game.position()).is_empty());
+    assert!(!app.status().contains("hollow bud"));
 }
 
 #[test]

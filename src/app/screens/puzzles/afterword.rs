@@ -89,7 +89,8 @@ fn legend(attempt: &PuzzleAttempt, shelves: &Shelves, settings: &Settings) -> Me
     let has_hollow_buds =
         settings.is_on(Toggle::ShowSettled) && !tactics::waiting_squares(attempt.game.position()).is_empty();
     let is_new = shelves.results.tries().len() < NEW_TO_HOLLOW_BUDS;
-    if has_hollow_buds && is_new { say!("puzzle-hollow-buds") } else { Message::default() }
+    let asks_for_a_move = attempt.puzzle.square().is_some();
+    if has_hollow_buds && is_new && asks_for_a_move { say!("puzzle-hollow-buds") } else { Message::default() }
 }
 
 fn comeback(attempt: &PuzzleAttempt, shelves: &Shelves) -> Message {

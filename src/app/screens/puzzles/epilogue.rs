@@ -3,7 +3,7 @@
 use super::attempt::{Epilogue, PuzzleAttempt};
 use crate::{
     engine::Answer,
-    rules::{Game, Square},
+    rules::{Game, Move, Square},
     teaching::puzzle::{Task, lookahead},
 };
 
@@ -35,6 +35,15 @@ impl PuzzleAttempt {
 
     pub fn missed_move(&self) -> Option<Square> {
         *self.proven_moves.get(1)?
+    }
+
+    /// It begins with the move that the words have named, since the computer might find another.
+    pub fn start_of_playout(&self) -> Game {
+        let mut game = self.puzzle.game.clone();
+        if let Some(square) = self.winning_move() {
+            _ = game.play(Move::Place(square));
+        }
+        game
     }
 
     pub fn before_slip(&self) -> Option<Game> {

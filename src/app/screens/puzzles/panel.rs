@@ -28,10 +28,7 @@ use crate::{
         ui::{Action, Draw, Gui, Icon, Layout, Lettering, widgets::*},
     },
     rules::Colour,
-    teaching::{
-        Idea,
-        puzzle::{Puzzle, Task},
-    },
+    teaching::{Idea, puzzle::Task},
     words::{Message, say},
 };
 
@@ -131,12 +128,11 @@ fn choices(attempt: &PuzzleAttempt, shelves: &Shelves, afterword: &Afterword) ->
 
 /// For a puzzle that is over, if there is more to see.
 fn second_look(attempt: &PuzzleAttempt, afterword: &Afterword) -> Option<Action> {
-    let Puzzle { game, task, .. } = &attempt.puzzle;
     let show_why = |epilogue| Action::new(say!("puzzle-show-why"), Watch(epilogue)).icon(Icon::Eye).key('h');
-    match (*task, &attempt.epilogue) {
+    match (attempt.puzzle.task, &attempt.epilogue) {
         (Task::Choose(_), Epilogue::Playout(_)) => Some(show_why(Epilogue::Verdict)),
         (Task::Choose(_), epilogue) => {
-            let playout = Watch(Epilogue::Playout(game.clone().into()));
+            let playout = Watch(Epilogue::Playout(attempt.start_of_playout().into()));
             let playout = Action::new(say!("puzzle-play-it-out"), playout).icon(Icon::Play).key('p');
             let slip = attempt.before_slip().zip(attempt.missed_move()).filter(|_| *epilogue == Epilogue::Verdict);
             Some(slip.map_or(playout, |(before, missed)| show_why(Epilogue::BeforeSlip(before.into(), missed))))
