@@ -42,7 +42,7 @@ impl RelayCopy {
     pub fn is_stale(&self, entry: &Entry) -> bool {
         let revision = entry.game().revision();
         let is_wanted = !entry.timetable().is_wrapped_up || self.friend_has.is_some_and(|known| known < revision);
-        self.revision() != Some(revision) && is_wanted && entry.timetable().is_players
+        self.revision() != Some(revision) && is_wanted && entry.timetable().has_seat
     }
 
     pub fn unanswered_since(&self) -> Option<Time> {

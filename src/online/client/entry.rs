@@ -78,7 +78,7 @@ impl Entry {
 
     /// Notes that a relay holds the step with this seal. Between strangers, not just any relay will do.
     pub fn mark_held(&mut self, seal: Option<Seal>, now: Time) {
-        if !self.timetable.is_public {
+        if !self.timetable.is_between_strangers {
             self.change(now, |game| game.mark_sent(seal, now));
         }
     }
@@ -131,8 +131,9 @@ impl Entry {
     /// The message in an event, if it is authentic and well formed.
     pub fn open(&mut self, event: &Event) -> Option<Message> {
         // Anyone can write to a game between strangers, so junk must cost little.
-        let is_public = self.timetable.is_public;
-        (!is_public || self.game.role() != Role::Playing || self.game.is_player(event.pubkey)).then_some(())?;
+        let is_between_strangers = self.timetable.is_between_strangers;
+        (!is_between_strangers || self.game.role() != Role::Playing || self.game.is_player(event.pubkey))
+            .then_some(())?;
         let text = event.decrypt(self.game.invitation())?;
         if !self.authentic.contains(&event.hash()) || event.id != event.hash() {
             event.is_authentic().then_some(())?;
@@ -141,7 +142,7 @@ impl Entry {
         let message = Message::read(&text);
         let matters = self.game.is_player(event.pubkey) || self.game.role() == Role::Inviting;
         // A stranger who is losing could otherwise hold off a claim by asking for an update.
-        self.needs_newer |= !is_public && matters && message == Err(Unreadable::Newer);
+        self.needs_newer |= !is_between_strangers && matters && message == Err(Unreadable::Newer);
         message.ok()
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Client, connection::Connection, status::Reason};
 use crate::online::{
     invitation::OnlineId,
-    lobby::{Board, Notice, Stage},
+    lobby::{Notice, NoticeBoard, Stage},
     relays::Relays,
     time::Time,
 };
@@ -31,7 +31,7 @@ impl Client {
             }
         }
         self.drop_idle_connections();
-        self.board = relays.map(Board::new);
+        self.board = relays.map(NoticeBoard::new);
     }
 
     pub fn lobby_relays(&self) -> Option<&Relays> {
@@ -61,7 +61,7 @@ impl Client {
 
     /// Whether the lists are as whole as they are going to be.
     pub fn has_read_lobby(&self, now: Time) -> bool {
-        let is_checking = self.board.as_ref().is_some_and(Board::is_checking);
+        let is_checking = self.board.as_ref().is_some_and(NoticeBoard::is_checking);
         have_answered(&self.lobby_connections().collect::<Vec<_>>(), is_checking, now)
     }
 

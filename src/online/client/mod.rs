@@ -7,10 +7,10 @@ mod frame;
 mod lobby;
 mod mint;
 mod posting;
+mod queries;
 mod rest;
 mod sending;
 mod socket;
-mod standing;
 mod status;
 mod timetable;
 
@@ -22,14 +22,14 @@ use std::{collections::BTreeMap, time::Duration};
 use super::{
     game::{Act, OnlineGame, Refusal},
     invitation::OnlineId,
-    lobby::Board,
+    lobby::NoticeBoard,
     relays::RelayUrl,
     time::Time,
 };
 use connection::Connection;
 use entry::Entry;
 use frame::Frame;
-use sending::Round;
+use sending::Poll;
 
 /// The longest wait before a failing relay is tried again: when a game has no relay that works, and when all have one.
 const LONGEST_WAIT_IN_NEED: Duration = Duration::from_secs(30);
@@ -74,7 +74,7 @@ pub struct Client {
     commands: Vec<Command>,
     next_socket: u32,
     /// There is one while the lobby is being read.
-    board: Option<Board>,
+    board: Option<NoticeBoard>,
     is_hidden: bool,
 }
 
@@ -186,7 +186,7 @@ impl Client {
         let wakes = [self.keep_time(now), self.tend_lobby(now)].concat();
         let ids = || self.entries.keys().copied();
         let is_in_need = ids().any(|id| self.reason(id) != Reason::Sending) || self.lobby_trouble().is_some();
-        let mut round = Round {
+        let mut poll = Poll {
             now,
             is_in_view: self.is_in_view(),
             longest_wait: if is_in_need { LONGEST_WAIT_IN_NEED } else { LONGEST_WAIT },
@@ -196,18 +196,17 @@ impl Client {
         };
         for (url, connection) in &mut self.connections {
             if connection.socket.is_none() {
-                match connection.connect(url, SocketId(self.next_socket), round.longest_wait, now) {
+                match connection.connect(url, SocketId(self.next_socket), poll.longest_wait, now) {
                     Ok(open) => {
-                        round.commands.push(open);
+                        poll.commands.push(open);
                         self.next_socket += 1;
                     }
-                    Err(time) => round.wakes.push(time),
+                    Err(time) => poll.wakes.push(time),
                 }
             }
-            connection.send(&mut self.entries, &mut round);
+            connection.send(&mut self.entries, &mut poll);
         }
-        let mut output =
-            Output { commands: round.commands, wake_at: round.wakes.into_iter().min(), ..Output::default() };
+        let mut output = Output { commands: poll.commands, wake_at: poll.wakes.into_iter().min(), ..Output::default() };
         for (&id, entry) in &mut self.entries {
             if let Some(news) = entry.take_news() {
                 output.changed.push(id);
@@ -218,8 +217,10 @@ impl Client {
     }
 
     fn mark_sent_to_strangers(&mut self, now: Time) {
-        let unsent =
-            self.entries.iter().filter(|(_, entry)| entry.timetable().is_public && entry.timetable().is_unsent);
+        let unsent = self
+            .entries
+            .iter()
+            .filter(|(_, entry)| entry.timetable().is_between_strangers && entry.timetable().is_unsent);
         let sent: Vec<_> = unsent
             .filter(|&(&id, entry)| self.reaches_opponent(id, |copy| copy.revision() == Some(entry.game().revision())))
             .map(|(&id, _)| id)

@@ -13,9 +13,9 @@ pub struct Timetable {
     /// Whether a move that goes unheard would cost the player time.
     pub is_probed: bool,
     /// A watcher publishes nothing.
-    pub is_players: bool,
-    /// Whether it is between strangers, who may share only some of their relays.
-    pub is_public: bool,
+    pub has_seat: bool,
+    /// Strangers may share only some of their relays.
+    pub is_between_strangers: bool,
     /// Whether the player's last step has yet to count as sent.
     pub is_unsent: bool,
     pub is_wrapped_up: bool,
@@ -37,8 +37,8 @@ impl Timetable {
             is_timed: game.invitation().terms().pace.clock().is_some() && game.role() != Role::Inviting,
             is_live,
             is_probed: is_live || game.is_about_to_go_live(),
-            is_players: game.player_key().is_some(),
-            is_public: game.invitation().terms().between_strangers,
+            has_seat: game.player_key().is_some(),
+            is_between_strangers: game.invitation().terms().between_strangers,
             is_unsent: game.progress() == Some(Progress::Kept),
             is_wrapped_up: game.is_wrapped_up(),
             friends_revision: game.friends_revision(),
@@ -51,9 +51,9 @@ impl Timetable {
         }
     }
 
-    /// The games with least of it are sent first.
-    pub fn leisure(&self) -> u8 {
-        u8::from(!self.is_live) + u8::from(!self.is_timed)
+    /// The most urgent game is sent first.
+    pub fn urgency(&self) -> u8 {
+        u8::from(self.is_live) + u8::from(self.is_timed)
     }
 
     /// When the mover loses, unless a relay has a move of theirs.

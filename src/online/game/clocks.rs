@@ -101,7 +101,7 @@ impl OnlineGame {
         let is_owed = match self.progress()? {
             Progress::Kept => false,
             Progress::Sent => true,
-            Progress::Seen => self.is_live() && !self.is_dated(friend),
+            Progress::Seen => self.is_live() && !self.has_release_1_1(friend),
         };
         is_owed.then(|| self.turn_began + thinking)
     }

@@ -114,7 +114,7 @@ impl OnlineGame {
     }
 
     pub(super) fn resigns_at_once(&self, side: Side) -> bool {
-        self.resigns(side) && !self.is_dated(side)
+        self.resigns(side) && !self.has_release_1_1(side)
     }
 
     fn resigns(&self, side: Side) -> bool {

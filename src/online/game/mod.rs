@@ -191,8 +191,7 @@ impl OnlineGame {
         self.heard[!self.side()? as usize].as_ref()
     }
 
-    /// Whether this player has release 1.1.
-    fn is_dated(&self, side: Side) -> bool {
+    fn has_release_1_1(&self, side: Side) -> bool {
         self.side() != Some(side) && self.heard[side as usize].as_ref().is_some_and(|message| message.dialect < 2)
     }
 

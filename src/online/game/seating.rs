@@ -92,7 +92,7 @@ impl OnlineGame {
             return ours.guest != other.guest;
         }
         let differ = ours.unseated != other.unseated || ours.guest.zip(other.guest).is_some_and(|(a, b)| a != b);
-        if differ && standing(other) > standing(ours) {
+        if differ && precedence(other) > precedence(ours) {
             self.start_over(other.clone(), now);
         }
         differ
@@ -111,7 +111,7 @@ fn is_safe(history: &History) -> bool {
 }
 
 /// An order that two tabs of a host agree on.
-fn standing(report: &Report) -> impl Ord {
+fn precedence(report: &Report) -> impl Ord {
     let Report { history, unseated, guest, .. } = report;
     (is_safe(history), unseated.len(), history.round, history.steps.len(), guest, unseated)
 }

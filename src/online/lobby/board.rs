@@ -10,13 +10,13 @@ pub const MAX_NOTICES: usize = 500;
 /// A signature takes milliseconds on a phone.
 const CHECKS_AT_A_TIME: usize = 2;
 
-pub struct Board {
+pub struct NoticeBoard {
     pub relays: Relays,
     notices: BTreeMap<(OnlineId, PublicKey), Notice>,
     unchecked: VecDeque<(Event, Notice)>,
 }
 
-impl Board {
+impl NoticeBoard {
     pub const fn new(relays: Relays) -> Self {
         Self { relays, notices: BTreeMap::new(), unchecked: VecDeque::new() }
     }

@@ -13,8 +13,8 @@ mod wish;
 mod work;
 
 pub use alias::Alias;
-pub(super) use board::Board;
 pub use board::MAX_NOTICES;
+pub(super) use board::NoticeBoard;
 pub use notice::{Notice, Stage};
 pub use seek::{Seek, SeekNews};
 pub use seeks::{SeekId, Seeks};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::hall::Hall;
+use super::dialog::LobbyDialog;
 use crate::{
     app::{
         frame::Step,
@@ -21,7 +21,7 @@ use crate::{
 /// Tells a player who is doing something else that a live game is ready.
 #[derive(Component)]
 #[require(Dialog)]
-struct Knock(OnlineId);
+struct OpponentDialog(OnlineId);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, close_when_past.run_if(resource_changed::<SharedClient>).in_set(Step::Show))
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 
 fn follow_the_seek(
     changed: On<SeekChanged>,
-    halls: Query<&Hall>,
+    dialogs: Query<&LobbyDialog>,
     client: Res<SharedClient>,
     place: Res<Place>,
     mut commands: Commands,
@@ -42,13 +42,13 @@ fn follow_the_seek(
     match news {
         // The host may be away for days, and the first move can be made now.
         SeekNews::Began(id)
-            if halls.iter().any(|hall| hall.0 == Some(seek)) && client.game(id).is_some_and(is_slow_taker) =>
+            if dialogs.iter().any(|dialog| dialog.0 == Some(seek)) && client.game(id).is_some_and(is_slow_taker) =>
         {
             commands.trigger(OpenOnlineGame(id));
         }
         SeekNews::Missed(id) if is_shown(&place, id) => {
             commands.trigger(Go(Screen::Home));
-            commands.spawn(Hall(Some(seek)));
+            commands.spawn(LobbyDialog(Some(seek)));
         }
         SeekNews::Lapsed => commands.trigger(Remark(say!("lobby-lapsed"))),
         _ => {}
@@ -57,7 +57,7 @@ fn follow_the_seek(
 
 fn announce(
     heard: On<Heard>,
-    halls: Query<&Hall>,
+    dialogs: Query<&LobbyDialog>,
     lobby: Res<Lobby>,
     client: Res<SharedClient>,
     place: Res<Place>,
@@ -67,24 +67,24 @@ fn announce(
     let is_its_seek =
         |seek| lobby.seeks.get(seek).and_then(|seek| seek.game(&client)).is_some_and(|game| game.id() == id);
     let Some(game) = client.game(id).filter(|game| !game.is_over() && !is_shown(&place, id)) else { return };
-    if halls.iter().any(|hall| hall.0.is_some_and(is_its_seek)) {
+    if dialogs.iter().any(|dialog| dialog.0.is_some_and(is_its_seek)) {
         commands.trigger(OpenOnlineGame(id));
     } else if live_wish(game).is_some() {
-        commands.spawn(Knock(id));
+        commands.spawn(OpponentDialog(id));
     }
 }
 
 /// The game may have fallen through, or be under way in another tab.
-fn close_when_past(knocks: Query<(Entity, &Knock)>, client: Res<SharedClient>, mut commands: Commands) {
-    for (dialog, knock) in &knocks {
-        if !client.game(knock.0).is_some_and(OnlineGame::can_call_off) {
+fn close_when_past(dialogs: Query<(Entity, &OpponentDialog)>, client: Res<SharedClient>, mut commands: Commands) {
+    for (dialog, &OpponentDialog(id)) in &dialogs {
+        if !client.game(id).is_some_and(OnlineGame::can_call_off) {
             commands.entity(dialog).try_despawn();
         }
     }
 }
 
-fn draw(open: Open<Knock>, gui: Res<Gui>, client: Res<SharedClient>) {
-    let (dialog, &Knock(id)) = *open;
+fn draw(open: Open<OpponentDialog>, gui: Res<Gui>, client: Res<SharedClient>) {
+    let (dialog, &OpponentDialog(id)) = *open;
     let Some(game) = client.game(id) else { return };
     let Some((seat, wish)) = game.seat().zip(live_wish(game)) else { return };
     let go = Action::new(say!("lobby-go-to-game"), OpenOnlineGame(id)).icon(Icon::Play).main();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::hall::{Find, Hall};
+use super::dialog::{Find, LobbyDialog};
 use crate::{
     app::{
         common::{Playing, pace_choice},
@@ -47,7 +47,7 @@ fn draw(
     let relays = site.choose_relays(&preferences);
     let answers = [
         Action::new(say!("lobby-find-a-game"), Find(wish)).key('c').main().enabled_if(relays.is_ok()),
-        Action::open(say!("lobby-browse"), Hall(None)).key('b').enabled_if(relays.is_ok()),
+        Action::open(say!("lobby-browse"), LobbyDialog(None)).key('b').enabled_if(relays.is_ok()),
         Action::close(say!("cancel")),
     ];
     let replaced = lobby.seeks.rival(wish, &client).map(|(_, seek)| seek.wish()).filter(|&other| other != wish);

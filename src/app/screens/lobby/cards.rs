@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    hall::{Hall, Withdraw},
+    dialog::{LobbyDialog, Withdraw},
     standing::{Standing, standing},
 };
 use crate::{
@@ -38,7 +38,7 @@ fn renew(lobby: Res<Lobby>, client: Res<SharedClient>, now: Res<Now>, group: Sin
 fn card(id: SeekId, seek: &Seek, standing: &Standing) -> Card {
     let terms = seek.wish().message();
     let icon = if seek.wish().has_clock() { Icon::Clock } else { Icon::Calendar };
-    let open = Action::open(say!("lobby-card"), Hall(Some(id))).icon(icon).with_id(format!("lobby-{id}"));
+    let open = Action::open(say!("lobby-card"), LobbyDialog(Some(id))).icon(icon).with_id(format!("lobby-{id}"));
     let remove = Action::new(say!("lobby-card-withdraw", terms = terms.clone()), Withdraw(id))
         .destroying(say!("lobby-withdraw-question"), say!("lobby-withdraw-warning"));
     Card {

@@ -3,12 +3,12 @@
 mod arrival;
 mod asking;
 mod cards;
-mod hall;
+mod dialog;
 mod standing;
 mod watching;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((arrival::plugin, asking::plugin, cards::plugin, hall::plugin, watching::plugin));
+    app.add_plugins((arrival::plugin, asking::plugin, cards::plugin, dialog::plugin, watching::plugin));
 }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Resource, Default, PartialEq)]
-pub struct Vigil {
+pub struct Timing {
     /// Whether the friend's time has run out, and a relay has just confirmed that they have not moved.
     pub may_win_on_time: bool,
     /// Whether the player's time has run out, and the relays have yet to confirm it.
@@ -26,17 +26,17 @@ pub struct Vigil {
     pub company: Option<Company>,
 }
 
-pub fn keep_vigil(
+pub fn read_time(
     place: Res<Place>,
     client: Res<SharedClient>,
     now: Res<Now>,
     presence: Res<Presence>,
-    mut vigil: ResMut<Vigil>,
+    mut timing: ResMut<Timing>,
     mut alarm: Alarm,
 ) {
     let Some((id, online)) = place.online.and_then(|id| Some((id, client.game(id)?))) else { return };
     let countdown = online.move_due().map(|due| Countdown(due.since(**now)));
-    vigil.set_if_neq(Vigil {
+    timing.set_if_neq(Timing {
         may_win_on_time: client.check(id, Act::ClaimTime, **now).is_ok(),
         is_overdue: online.is_overdue(**now),
         is_late: countdown.is_some_and(|Countdown(left)| left.is_zero()),

@@ -13,8 +13,8 @@ use bevy::prelude::*;
 use super::shown::Showing;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<clock::Vigil>().add_plugins((actions::plugin, greetings::plugin)).add_systems(
+    app.init_resource::<clock::Timing>().add_plugins((actions::plugin, greetings::plugin)).add_systems(
         Update,
-        (clock::keep_vigil, clock::show, show::renew.run_if(show::has_changed)).chain().in_set(Showing::Online),
+        (clock::read_time, clock::show, show::renew.run_if(show::has_changed)).chain().in_set(Showing::Online),
     );
 }

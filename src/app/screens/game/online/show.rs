@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     actions::Stayed,
-    clock::Vigil,
+    clock::Timing,
     greetings::{Greetings, greet},
     offers, score, words,
 };
@@ -36,16 +36,16 @@ pub struct Sources<'w> {
     stayed: Res<'w, Stayed>,
     greetings: Res<'w, Greetings>,
     queue: Res<'w, QueuedMoves>,
-    vigil: Res<'w, Vigil>,
+    timing: Res<'w, Timing>,
     games: Res<'w, Games>,
     now: Res<'w, Now>,
 }
 
 pub fn has_changed(sources: Sources) -> bool {
-    let Sources { screen, place, client, settings, stayed, greetings, queue, vigil, .. } = sources;
+    let Sources { screen, place, client, settings, stayed, greetings, queue, timing, .. } = sources;
     let has_moved = screen.is_changed() || place.is_changed() || client.is_changed();
     let has_chosen = stayed.is_changed() || queue.is_changed();
-    has_moved || has_chosen || settings.is_changed() || greetings.is_changed() || vigil.is_changed()
+    has_moved || has_chosen || settings.is_changed() || greetings.is_changed() || timing.is_changed()
 }
 
 pub fn renew(sources: Sources, mut shown: ResMut<ShownGame>, mut commands: Commands) {
@@ -78,11 +78,11 @@ impl Sources<'_> {
         let detail = Message::sentences([self.news(online, live), self.about_the_board(online, live, queued)]);
         let mut shown = ShownGame {
             status: Status::new(words::headline(online, live, &self.games), detail),
-            answers: offers::answers(&self.client, online, live, self.vigil.may_win_on_time),
-            may_place: online.is_my_turn() && !self.vigil.is_overdue,
+            answers: offers::answers(&self.client, online, live, self.timing.may_win_on_time),
+            may_place: online.is_my_turn() && !self.timing.is_overdue,
             may_queue: QueuedMoves::can_take(online),
             queued: waiting,
-            countdown: self.vigil.countdown.clone(),
+            countdown: self.timing.countdown.clone(),
             is_unaided: true,
             ..ShownGame::new(live.clone())
         };
@@ -133,7 +133,7 @@ impl Sources<'_> {
     fn news(&self, online: &OnlineGame, live: &LiveGame) -> Message {
         let greeting = self.greetings.latest(online);
         let between = words::between_the_players(&self.client, online, live);
-        Message::sentences([greeting, between].into_iter().chain(words::attendance(online, live, &self.vigil)))
+        Message::sentences([greeting, between].into_iter().chain(words::attendance(online, live, &self.timing)))
     }
 
     fn can(&self, online: &OnlineGame, act: Act) -> bool {

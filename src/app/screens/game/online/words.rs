@@ -1,6 +1,6 @@
 //! What the status says of an online game. It never says more of a move than is known.
 
-use super::clock::Vigil;
+use super::clock::Timing;
 use crate::{
     app::{
         remote::{Fate, QueuedMove},
@@ -43,14 +43,14 @@ pub fn between_the_players(client: &Client, online: &OnlineGame, live: &LiveGame
 }
 
 /// Whether the friend is there, while the player is waiting for them.
-pub fn attendance(online: &OnlineGame, live: &LiveGame, vigil: &Vigil) -> Option<Message> {
+pub fn attendance(online: &OnlineGame, live: &LiveGame, timing: &Timing) -> Option<Message> {
     let friend = !online.seat()?;
     let name = live.lineup().name(friend);
-    match vigil.company {
-        _ if vigil.is_overdue => Some(say!("game-overdue")),
-        _ if vigil.is_late && online.is_my_turn() => Some(say!("game-late", name = name)),
-        _ if vigil.is_late && vigil.may_win_on_time => Some(say!("game-friend-late", name = name)),
-        _ if vigil.is_late => Some(say!("game-friend-just-late", name = name)),
+    match timing.company {
+        _ if timing.is_overdue => Some(say!("game-overdue")),
+        _ if timing.is_late && online.is_my_turn() => Some(say!("game-late", name = name)),
+        _ if timing.is_late && timing.may_win_on_time => Some(say!("game-friend-late", name = name)),
+        _ if timing.is_late => Some(say!("game-friend-just-late", name = name)),
         _ if online.is_vacated(friend) => Some(say!("game-friend-left", name = name)),
         _ if online.is_my_turn() || online.is_over() => None,
         Some(Company::Here) => Some(say!("game-friend-here", name = name)),

@@ -99,7 +99,8 @@ impl Client {
     /// Whether this holds of a relay that the other player uses. A stranger has a list of their own, so it must be one
     /// that has brought their event, or else all of them.
     pub(super) fn reaches_opponent(&self, id: OnlineId, holds: impl Fn(&RelayCopy) -> bool) -> bool {
-        let is_shared = |copy: &RelayCopy| !self.entries[&id].timetable().is_public || copy.friends_event.is_some();
+        let is_shared =
+            |copy: &RelayCopy| !self.entries[&id].timetable().is_between_strangers || copy.friends_event.is_some();
         self.copies(id).any(|(_, copy)| holds(copy) && is_shared(copy)) || self.copies(id).all(|(_, copy)| holds(copy))
     }
 

@@ -29,7 +29,7 @@ const MOST_SHOWN: usize = 12;
 /// With no seek, the player is only looking round.
 #[derive(Component, Clone, Copy)]
 #[require(Dialog, ReadsLobby)]
-pub struct Hall(pub Option<SeekId>);
+pub struct LobbyDialog(pub Option<SeekId>);
 
 #[derive(Event, Clone)]
 pub struct Find(pub Wish);
@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(
-    open: Open<Hall>,
+    open: Open<LobbyDialog>,
     gui: Res<Gui>,
     lobby: Res<Lobby>,
     client: Res<SharedClient>,
@@ -60,7 +60,7 @@ fn draw(
     can_notify: Res<CanNotify>,
     preferences: Res<OnlinePreferences>,
 ) {
-    let (dialog, &Hall(id)) = *open;
+    let (dialog, &LobbyDialog(id)) = *open;
     let seek = id.and_then(|id| lobby.seeks.get(id));
     let withdraw = |id| Action::new(say!("lobby-withdraw"), Withdraw(id)).key('w');
     let mut answers = match id.zip(seek) {
@@ -162,18 +162,18 @@ fn find(find: On<Find>, mut lobby: ResMut<Lobby>, mut remote: Remote, mut comman
     let Some(random) = fresh_key(&mut commands) else { return };
     lobby.wish = find.0;
     let id = lobby.seeks.find(find.0, random, &mut remote.client, **remote.now);
-    commands.spawn(Hall(Some(id)));
+    commands.spawn(LobbyDialog(Some(id)));
 }
 
 fn take(take: On<Take>, mut lobby: ResMut<Lobby>, mut remote: Remote, mut commands: Commands) {
     let now = **remote.now;
     let Some(random) = fresh_key(&mut commands) else { return };
     let Some(open) = remote.client.challenges(now).find(|open| open.game == take.0).cloned() else {
-        commands.spawn(Hall(None));
+        commands.spawn(LobbyDialog(None));
         return commands.trigger(Remark(say!("lobby-gone")));
     };
     let (id, news) = lobby.seeks.take(&open, random, &mut remote.client, now);
-    commands.spawn(Hall(Some(id)));
+    commands.spawn(LobbyDialog(Some(id)));
     commands.trigger(SeekChanged(id, news));
 }
 
