@@ -1,3 +1,5 @@
+//! Keys, ids and seals as text.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};

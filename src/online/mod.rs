@@ -1,4 +1,4 @@
-//! Playing a friend or a stranger through Nostr relays. `docs/online.md` gives the format and the limits.
+//! Playing a friend or a stranger through Nostr relays. `docs/protocol.md` gives the format.
 //!
 //! Nothing here opens a socket, reads a clock or draws a random number. The caller keeps one [`Client`], tells it what
 //! happens, and then carries out what [`Client::poll`] returns.
@@ -39,7 +39,7 @@ mod time;
 
 pub use client::{Client, Command, Company, Delivery, MAX_FRAME_BYTES, News, Output, Reason, SocketId};
 pub use countdown::Countdown;
-pub use game::{Act, BEAT, GRACE, MAX_UNSEATED, MoveBack, OnlineGame, Refusal, Rematch, Role, SLOW_GRACE};
+pub use game::{Act, GRACE, MAX_UNSEATED, MoveBack, OnlineGame, Refusal, Rematch, Role, SLOW_GRACE};
 pub use history::MAX_TAKE_BACKS;
 pub use invitation::{Invitation, InvitationError, OnlineId};
 pub use opening::Opening;

@@ -94,6 +94,11 @@ impl Relays {
     pub fn urls(&self) -> &[RelayUrl] {
         &self.0
     }
+
+    /// The addresses as a list within a sentence.
+    pub fn message(&self) -> Message {
+        Message::list(self.0.iter().map(RelayUrl::as_str))
+    }
 }
 
 impl FromStr for Relays {

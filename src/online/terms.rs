@@ -34,6 +34,10 @@ pub enum Pace {
 }
 
 impl Terms {
+    pub const fn has_clock(self) -> bool {
+        self.pace.clock().is_some()
+    }
+
     pub fn is_dealt(self) -> bool {
         self.opening != Opening::NONE
     }
@@ -54,7 +58,7 @@ impl Terms {
 
     pub(super) fn to_bytes(self) -> Vec<u8> {
         let flags = u8::from(self.host_starts) * HOST_STARTS
-            + u8::from(self.pace.clock().is_some()) * HAS_CLOCK
+            + u8::from(self.has_clock()) * HAS_CLOCK
             + u8::from(self.is_dealt()) * HAS_OPENING
             + u8::from(self.pace.days().is_some()) * HAS_DAYS
             + u8::from(self.between_strangers) * BETWEEN_STRANGERS;

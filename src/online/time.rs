@@ -1,3 +1,5 @@
+//! The time by which online games are kept.
+
 use std::{
     ops::{Add, Sub},
     time::Duration,

@@ -24,10 +24,10 @@ fn ask(
     mut requests: MessageWriter<PlatformRequest>,
     mut told: Local<bool>,
 ) {
-    let mut timed = client.games().filter(|(_, game)| game.invitation().terms().pace.clock().is_some());
+    let mut timed = client.games().filter(|(_, game)| game.terms().has_clock());
     let is_needed = timed.any(|(id, game)| match game.role() {
         Role::Playing => game.is_live() || is_shown(&place, id) && !game.is_over(),
-        Role::Inviting => device.is_web && game.invitation().terms().between_strangers && !game.is_over(),
+        Role::Inviting => device.is_web && game.terms().between_strangers && !game.is_over(),
         Role::Joining | Role::Watching => false,
     });
     if std::mem::replace(&mut *told, is_needed) != is_needed {

@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
+        navigation::OpenOnlineGame,
         platform::Now,
         save::{AppSave, Saved},
         session::{Lineup, LiveGame},
         ui::Remark,
     },
-    online::{Act, Client, OnlineGame, OnlineId, Refusal, lobby::Alias},
+    online::{Act, Client, Invitation, OnlineGame, OnlineId, Refusal, lobby::Alias},
     rules::Seat,
     words::say,
 };
@@ -40,6 +41,9 @@ pub struct Remote<'w> {
     pub(super) stored: ResMut<'w, StoredGames>,
 }
 
+#[derive(Event, Clone)]
+pub struct Watch(pub Invitation);
+
 impl StoredGames {
     pub fn oldest_first(&self) -> Vec<OnlineId> {
         let mut ids: Vec<_> = self.games.keys().copied().collect();
@@ -65,7 +69,12 @@ impl Saved for StoredGames {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SharedClient>().save::<StoredGames>();
+    app.init_resource::<SharedClient>().save::<StoredGames>().add_observer(watch);
+}
+
+fn watch(watch: On<Watch>, mut remote: Remote, mut commands: Commands) {
+    let id = remote.add(OnlineGame::watch(watch.0.clone()));
+    commands.trigger(OpenOnlineGame(id));
 }
 
 impl Remote<'_> {
@@ -123,12 +132,12 @@ pub fn fresh_key(commands: &mut Commands) -> Option<[u8; 32]> {
 
 /// The game in the form that the seat cards, the words and the past games take.
 pub fn as_live_game(online: &OnlineGame) -> LiveGame {
-    LiveGame::online(online.game(), online.invitation().terms().opening.count(), lineup(online))
+    LiveGame::online(online.game(), online.terms().opening.count(), lineup(online))
 }
 
 pub fn lineup(online: &OnlineGame) -> Lineup {
     let name = |seat| match online.public_key(seat) {
-        Some(key) if online.invitation().terms().between_strangers => Some(Alias::of(key).to_string()),
+        Some(key) if online.terms().between_strangers => Some(Alias::of(key).to_string()),
         _ => online.name(seat).map(Into::into),
     };
     Lineup::online([Seat::First, Seat::Second].map(name), online.seat())

@@ -13,7 +13,7 @@ mod traffic;
 use bevy::prelude::*;
 
 pub use self::{
-    games::{Remote, SharedClient, StoredGames, as_live_game, fresh_key, lineup},
+    games::{Remote, SharedClient, StoredGames, Watch, as_live_game, fresh_key, lineup},
     news::{Heard, is_shown, name_among_past_games},
     preferences::{OnlinePreferences, Site},
     queue::{Fate, QueuedMove, QueuedMoves, Turn},

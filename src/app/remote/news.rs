@@ -56,7 +56,7 @@ fn keep_when_over(
 
 /// Only in its own game, where it cannot be taken for news of another.
 fn remark(heard: On<Heard>, place: Res<Place>, client: Res<SharedClient>, mut commands: Commands) {
-    let is_friendly = client.game(heard.0).is_some_and(|online| !online.invitation().terms().between_strangers);
+    let is_friendly = client.game(heard.0).is_some_and(|online| !online.terms().between_strangers);
     let remark = match heard.1 {
         News::SeatTaken if is_friendly => say!("news-seat-taken"),
         News::Unseated => say!("news-unseated"),

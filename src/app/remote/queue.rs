@@ -86,7 +86,9 @@ pub fn play_when_due(mut queue: ResMut<QueuedMoves>, mut client: ResMut<SharedCl
             Some(Err(Refusal::Illegal(_))) => Fate::Illegal,
             _ => Fate::Overtaken,
         };
-        client.game(id).map(|online| *turn = Turn::of(online)).is_some()
+        let Some(online) = client.game(id) else { return false };
+        *turn = Turn::of(online);
+        true
     });
 }
 

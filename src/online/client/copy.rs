@@ -6,7 +6,11 @@ use super::{entry::Entry, frame, posting::Posting};
 use crate::online::{event::Event, hex::Hex, history::Seal, time::Time};
 
 /// Of two events a relay keeps the greater: the later, and then the one with the lower id.
-type Stamp = (u64, Reverse<Hex<32>>);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Stamp {
+    created_at: u64,
+    id: Reverse<Hex<32>>,
+}
 
 #[derive(Default)]
 pub struct RelayCopy {
@@ -34,6 +38,12 @@ struct Unanswered {
     since: Time,
 }
 
+impl Stamp {
+    const fn of(event: &Event) -> Self {
+        Self { created_at: event.created_at, id: Reverse(event.id) }
+    }
+}
+
 impl RelayCopy {
     pub fn revision(&self) -> Option<u64> {
         self.held.map(|(_, revision)| revision)
@@ -50,7 +60,7 @@ impl RelayCopy {
     }
 
     pub fn awaits(&self, event: Hex<32>) -> bool {
-        self.unanswered.as_ref().is_some_and(|unanswered| unanswered.stamp.1.0 == event) || self.posting.awaits(event)
+        self.unanswered.as_ref().is_some_and(|unanswered| unanswered.stamp.id.0 == event) || self.posting.awaits(event)
     }
 
     /// The relay is about to say afresh what it holds.
@@ -67,7 +77,7 @@ impl RelayCopy {
 
     /// The relay has sent an event of the player's own, from this tab or another.
     pub fn saw(&mut self, event: &Event, revision: u64) {
-        self.held = self.held.max(Some(((event.created_at, Reverse(event.id)), revision)));
+        self.held = self.held.max(Some((Stamp::of(event), revision)));
         self.latest = self.latest.max(event.created_at);
     }
 
@@ -78,7 +88,7 @@ impl RelayCopy {
         self.tried_at = now;
         self.latest = created_at.max(self.latest.saturating_add(1));
         let event = entry.event(self.latest)?;
-        self.unanswered = Some(Unanswered { stamp: (event.created_at, Reverse(event.id)), revision, seal, since: now });
+        self.unanswered = Some(Unanswered { stamp: Stamp::of(event), revision, seal, since: now });
         Some(frame::publish(event))
     }
 
@@ -94,6 +104,6 @@ impl RelayCopy {
     /// A refused time is forgotten, so that setting the device's clock right is enough.
     pub fn refused(&mut self) {
         self.unanswered = None;
-        self.latest = self.held.map_or(0, |((created_at, _), _)| created_at);
+        self.latest = self.held.map_or(0, |(stamp, _)| stamp.created_at);
     }
 }

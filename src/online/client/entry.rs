@@ -108,7 +108,7 @@ impl Entry {
             _ => false,
         };
         let is_same_round = before.history.round == report.history.round;
-        before.move_to(report.history.clone(), self.game.invitation().terms());
+        before.move_to(report.history.clone(), self.game.terms());
         is_one_move_on && is_same_round && before == *report && self.game.is_my_turn()
     }
 
@@ -132,8 +132,9 @@ impl Entry {
     pub fn open(&mut self, event: &Event) -> Option<Message> {
         // Anyone can write to a game between strangers, so junk must cost little.
         let is_between_strangers = self.timetable.is_between_strangers;
-        (!is_between_strangers || self.game.role() != Role::Playing || self.game.is_player(event.pubkey))
-            .then_some(())?;
+        if is_between_strangers && self.game.role() == Role::Playing && !self.game.is_player(event.pubkey) {
+            return None;
+        }
         let text = event.decrypt(self.game.invitation())?;
         if !self.authentic.contains(&event.hash()) || event.id != event.hash() {
             event.is_authentic().then_some(())?;

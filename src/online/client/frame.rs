@@ -59,19 +59,23 @@ pub fn publish(event: &Event) -> String {
 /// A relay returns only so many events for a filter, and anyone can write to a game between strangers. So those have
 /// filters of their own, which name the players once there are two.
 pub fn subscribe(subscription: &str, games: &[&OnlineGame]) -> String {
-    let filter = |games: &[&OnlineGame]| {
-        let ids: Vec<_> = games.iter().map(|game| game.id()).collect();
-        json!({ "kinds": [Event::KIND, Event::NOTICE_KIND], "#d": ids })
-    };
-    let (public, private): (Vec<&OnlineGame>, Vec<_>) =
-        games.iter().partition(|game| game.invitation().terms().between_strangers);
-    let (seated, open): (Vec<&OnlineGame>, Vec<_>) = public.iter().partition(|game| game.role() == Role::Playing);
-    let players = seated.iter().flat_map(|game| [Some(game.invitation().host), game.report().guest]).flatten();
-    let mut by_players = filter(&seated);
-    by_players["authors"] = json!(players.collect::<Vec<_>>());
-    let filters = [(&private, filter(&private)), (&seated, by_players), (&open, filter(&open))];
-    let needed = filters.into_iter().filter(|(games, _)| !games.is_empty()).map(|(_, filter)| filter);
-    Value::from_iter([json!("REQ"), json!(subscription)].into_iter().chain(needed)).to_string()
+    let (strangers, friends): (Vec<&OnlineGame>, Vec<_>) =
+        games.iter().partition(|game| game.terms().between_strangers);
+    let (seated, open): (Vec<&OnlineGame>, Vec<_>) = strangers.iter().partition(|game| game.role() == Role::Playing);
+    let mut request = vec![json!("REQ"), json!(subscription)];
+    request.extend(filter_for(&friends));
+    if let Some(mut filter) = filter_for(&seated) {
+        let players = seated.iter().flat_map(|game| [Some(game.invitation().host), game.report().guest]).flatten();
+        filter["authors"] = json!(players.collect::<Vec<_>>());
+        request.push(filter);
+    }
+    request.extend(filter_for(&open));
+    json!(request).to_string()
+}
+
+fn filter_for(games: &[&OnlineGame]) -> Option<Value> {
+    let ids: Vec<_> = games.iter().map(|game| game.id()).collect();
+    (!ids.is_empty()).then(|| json!({ "kinds": [Event::KIND, Event::NOTICE_KIND], "#d": ids }))
 }
 
 /// Asks for the newest notices. Each sort has a share of its own, so that games cannot crowd out challenges.

@@ -77,7 +77,7 @@ impl Client {
 
     /// Whether a relay shows the player's challenge to others, or else why none does.
     pub fn listing(&self, id: OnlineId, now: Time) -> Result<(), Reason> {
-        let has_clock = self.game(id).is_some_and(|game| game.invitation().terms().pace.clock().is_some());
+        let has_clock = self.game(id).is_some_and(|game| game.terms().has_clock());
         // A notice that expires in minutes means nothing from a device whose time is wrong.
         if has_clock && self.copies(id).any(|(relay, _)| !relay.backdating().is_zero()) {
             return Err(Reason::DeviceClock);

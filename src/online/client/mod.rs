@@ -27,6 +27,7 @@ use super::{
     time::Time,
 };
 use connection::Connection;
+use copy::RelayCopy;
 use entry::Entry;
 use frame::Frame;
 use sending::Poll;
@@ -93,7 +94,7 @@ impl Client {
         }
         for url in game.invitation().relays().urls() {
             let connection = self.connections.entry(url.clone()).or_default();
-            connection.copies.insert(id, Default::default());
+            connection.copies.insert(id, RelayCopy::default());
             connection.resubscribe();
         }
         self.entries.entry(id).or_insert_with(|| Entry::new(game));
@@ -110,14 +111,14 @@ impl Client {
     }
 
     /// Stops following a game, without telling the friend.
-    pub fn remove(&mut self, id: OnlineId) -> Option<OnlineGame> {
+    pub fn remove(&mut self, id: OnlineId) {
         for connection in self.connections.values_mut() {
             if connection.copies.remove(&id).is_some() {
                 connection.resubscribe();
             }
         }
         self.drop_idle_connections();
-        self.entries.remove(&id).map(|entry| entry.game().clone())
+        self.entries.remove(&id);
     }
 
     fn drop_idle_connections(&mut self) {
@@ -217,14 +218,11 @@ impl Client {
     }
 
     fn mark_sent_to_strangers(&mut self, now: Time) {
-        let unsent = self
-            .entries
-            .iter()
-            .filter(|(_, entry)| entry.timetable().is_between_strangers && entry.timetable().is_unsent);
-        let sent: Vec<_> = unsent
-            .filter(|&(&id, entry)| self.reaches_opponent(id, |copy| copy.revision() == Some(entry.game().revision())))
-            .map(|(&id, _)| id)
-            .collect();
+        let is_sent = |id, entry: &Entry| {
+            let is_held = |copy: &RelayCopy| copy.revision() == Some(entry.game().revision());
+            entry.timetable().is_between_strangers && entry.timetable().is_unsent && self.reaches_opponent(id, is_held)
+        };
+        let sent: Vec<_> = self.entries.iter().filter(|&(&id, entry)| is_sent(id, entry)).map(|(&id, _)| id).collect();
         for (_, entry) in self.entries.iter_mut().filter(|(id, _)| sent.contains(id)) {
             let seal = entry.last_seal();
             entry.change(now, |game| game.mark_sent(seal, now));

@@ -28,7 +28,7 @@ impl Posting {
 
     /// When the relay next needs a notice. A live challenge is left to expire while its owner is not looking.
     pub fn due_at(&self, entry: &Entry, is_in_view: bool, now: Time) -> Option<Time> {
-        let has_clock = entry.game().invitation().terms().pace.clock().is_some();
+        let has_clock = entry.game().terms().has_clock();
         match entry.timetable().stage? {
             Stage::Open if has_clock && !is_in_view => None,
             Stage::Closed => self.stage(now).filter(|&held| held != Stage::Closed).and(Some(now)),

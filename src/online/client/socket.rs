@@ -32,6 +32,12 @@ pub struct Request {
     is_probe: bool,
 }
 
+impl Request {
+    const fn new(games: Vec<OnlineId>, now: Time) -> Self {
+        Self { games, asked_at: now, is_answered: false, is_probe: false }
+    }
+}
+
 impl Socket {
     pub fn new(id: SocketId, now: Time) -> Self {
         Self {
@@ -71,24 +77,20 @@ impl Socket {
 
     /// The texts that replace every subscription.
     pub fn subscribe(&mut self, games: &[OnlineId], reads_lobby: bool, entries: &Entries, now: Time) -> Vec<String> {
-        let mut texts: Vec<_> =
-            std::mem::take(&mut self.requests).keys().map(|name| frame::unsubscribe(name)).collect();
+        let mut texts: Vec<_> = self.requests.keys().map(|name| frame::unsubscribe(name)).collect();
+        self.requests.clear();
         for games in games.chunks(GAMES_PER_SUBSCRIPTION) {
-            texts.push(
-                self.ask(Request { games: games.into(), asked_at: now, is_answered: false, is_probe: false }, entries),
-            );
+            texts.push(self.ask(Request::new(games.into(), now), entries));
         }
         if reads_lobby {
-            texts.push(
-                self.ask(Request { games: Vec::new(), asked_at: now, is_answered: false, is_probe: false }, entries),
-            );
+            texts.push(self.ask(Request::new(Vec::new(), now), entries));
         }
         texts
     }
 
     pub fn probe(&mut self, mut games: Vec<OnlineId>, entries: &Entries, now: Time) -> String {
         games.truncate(GAMES_PER_SUBSCRIPTION);
-        self.ask(Request { games, asked_at: now, is_answered: false, is_probe: true }, entries)
+        self.ask(Request { is_probe: true, ..Request::new(games, now) }, entries)
     }
 
     pub fn close_probes(&mut self) -> Vec<String> {

@@ -75,6 +75,11 @@ impl Reason {
             Self::NeedsNewer => say!("unsent-needs-newer"),
         }
     }
+
+    /// For a place that has no Try again.
+    pub fn message_while_retrying(&self) -> Message {
+        Message::sentences([self.message(), say!("online-keeps-trying")])
+    }
 }
 
 impl fmt::Display for Reason {
@@ -116,7 +121,7 @@ impl News {
         let (was, game, is_rematch) = (old.game(), new.game(), old.round() != new.round());
         let became = |holds: &dyn Fn(&OnlineGame) -> bool| holds(new) && !holds(old);
         let is_changed = is_rematch || was != game;
-        let opening = was.truncated(new.invitation().terms().opening.count());
+        let opening = was.truncated(new.terms().opening.count());
         let kept = if is_rematch { opening.moves() } else { was.moves() };
         let mut news: Vec<_> = [
             (became(&|game| game.role() == Role::Playing), Self::Started),

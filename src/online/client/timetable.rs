@@ -34,11 +34,11 @@ impl Timetable {
     pub fn of(game: &OnlineGame) -> Self {
         let is_live = game.is_live() && game.seat().is_some();
         Self {
-            is_timed: game.invitation().terms().pace.clock().is_some() && game.role() != Role::Inviting,
+            is_timed: game.terms().has_clock() && game.role() != Role::Inviting,
             is_live,
             is_probed: is_live || game.is_about_to_go_live(),
             has_seat: game.player_key().is_some(),
-            is_between_strangers: game.invitation().terms().between_strangers,
+            is_between_strangers: game.terms().between_strangers,
             is_unsent: game.progress() == Some(Progress::Kept),
             is_wrapped_up: game.is_wrapped_up(),
             friends_revision: game.friends_revision(),

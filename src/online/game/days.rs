@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::{OnlineGame, Progress};
-use crate::online::time::Time;
+use crate::online::{countdown::Countdown, time::Time};
 
 const DAY: Duration = Duration::from_hours(24);
 /// How often the time on a step that has yet to leave the device is renewed. A claim waits as long after the limit.
@@ -17,9 +17,13 @@ const DRIFT: Duration = Duration::from_hours(1);
 impl OnlineGame {
     /// When the days for this move are up, while they are being counted.
     pub fn move_due(&self) -> Option<Time> {
-        let days = self.invitation.terms.pace.days()?;
+        let days = self.terms().pace.days()?;
         let is_counted = self.replay().is_limited() && !self.is_over() && !self.is_held_up();
         is_counted.then(|| self.slow_turn_began() + DAY * days.into())
+    }
+
+    pub fn countdown(&self, now: Time) -> Option<Countdown> {
+        self.move_due().map(|due| Countdown(due.since(now)))
     }
 
     /// Whether the player's days are up. They can still move, unless the win has been claimed.
@@ -38,7 +42,7 @@ impl OnlineGame {
 
     /// Puts the time on the player's last step.
     pub(super) fn stamp(&mut self, now: Time) {
-        self.report.sent_at = self.invitation.terms.pace.days().and(Some(now));
+        self.report.sent_at = self.terms().pace.days().and(Some(now));
     }
 
     /// When that time is next renewed, so that a step which waits on the device costs the friend nothing.
@@ -55,7 +59,7 @@ impl OnlineGame {
 
     /// A turn that seems to begin in the future began while the device's time was fast.
     pub(super) fn keep_days(&mut self, now: Time) {
-        if self.invitation.terms.pace.days().is_some() && self.turn_began > now + DRIFT {
+        if self.terms().pace.days().is_some() && self.turn_began > now + DRIFT {
             self.turn_began = now;
         }
     }

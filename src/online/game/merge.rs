@@ -70,7 +70,7 @@ impl OnlineGame {
     }
 
     fn try_to_hear(&mut self, author: PublicKey, message: &Message, now: Time) -> Option<()> {
-        let (terms, report) = (self.invitation.terms, &message.report);
+        let (terms, report) = (self.terms(), &message.report);
         report.history.is_legal(terms).then_some(())?;
         self.settle_seat(author, message, now);
         let side = self.side_of(author)?;
@@ -113,14 +113,13 @@ impl OnlineGame {
     ///
     /// If two tabs made different moves on one turn, the move that the friend has stands.
     fn with_friend(&self, own: &History) -> History {
-        let prevails =
-            |theirs: &&History| theirs.continues(own) || own.fork(theirs, self.invitation.terms) == self.side();
+        let prevails = |theirs: &&History| theirs.continues(own) || own.fork(theirs, self.terms()) == self.side();
         self.friend().map(|friend| &friend.report.history).filter(prevails).unwrap_or(own).clone()
     }
 
     /// Takes in this player's own report from another tab.
     fn absorb(&mut self, other: &Report, now: Time) {
-        let terms = self.invitation.terms;
+        let terms = self.terms();
         if self.side().is_none() || !other.history.is_legal(terms) || self.contest_seat(other, now) {
             return;
         }
@@ -156,7 +155,7 @@ impl OnlineGame {
         if host.round != guest.round {
             return;
         }
-        let (agreed, terms) = (host.shared_steps(&guest), self.invitation.terms);
+        let (agreed, terms) = (host.shared_steps(&guest), self.terms());
         let is_fork = host.fork(&guest, terms).is_some();
         let (side, mut history) = if guest.continues(&host) { (Side::Guest, guest) } else { (Side::Host, host) };
         let is_own_step = history.replay(terms).writers.get(agreed) == Some(&side)

@@ -108,6 +108,10 @@ impl OnlineGame {
         &self.invitation
     }
 
+    pub const fn terms(&self) -> Terms {
+        self.invitation.terms
+    }
+
     /// Every step of this round, with those that were taken back.
     pub fn steps(&self) -> &[Step] {
         &self.report.history.steps
@@ -210,14 +214,14 @@ impl OnlineGame {
     }
 
     fn replay(&self) -> Replay {
-        self.report.history.replay(self.invitation.terms)
+        self.report.history.replay(self.terms())
     }
 
     fn move_to(&mut self, history: History, now: Time) {
         if !history.is_level_with(&self.report.history) {
             self.turn_began = now;
         }
-        self.report.move_to(history, self.invitation.terms);
+        self.report.move_to(history, self.terms());
     }
 
     /// Makes a change and whatever follows from it, and numbers the result.

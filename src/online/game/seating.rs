@@ -36,7 +36,7 @@ impl OnlineGame {
     pub(super) fn can_free_seat(&self) -> bool {
         let is_before_play = self.round() == 0 && self.steps().len() < 2 && !self.game().is_over();
         let has_guest = self.side() == Some(Side::Host) && self.report.guest.is_some();
-        let can_free_more = !self.invitation.terms.between_strangers && self.report.unseated.len() < MAX_UNSEATED;
+        let can_free_more = !self.terms().between_strangers && self.report.unseated.len() < MAX_UNSEATED;
         has_guest && is_before_play && !self.report.has_left && can_free_more
     }
 
@@ -44,7 +44,7 @@ impl OnlineGame {
     pub(super) fn free_seat(&mut self, now: Time) {
         let mut report = self.report.afresh(None);
         report.unseated = self.report.unseated.iter().copied().chain(self.report.guest).collect();
-        if self.invitation.terms.host_starts {
+        if self.terms().host_starts {
             report.history = self.report.history.clone();
         }
         self.start_over(report, now);

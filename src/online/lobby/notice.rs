@@ -49,7 +49,7 @@ impl Stage {
 
     /// What this player's notice should say. With none, whatever it says is left to expire.
     pub(in crate::online) fn of(game: &OnlineGame) -> Option<Self> {
-        let wish = Wish::of(game.invitation().terms())?;
+        let wish = Wish::of(game.terms())?;
         let is_host = game.player_key()?.public() == game.invitation().host;
         match game.role() {
             Role::Inviting if !game.is_over() => Some(Self::Open),
@@ -82,7 +82,7 @@ impl Stage {
 impl Notice {
     /// A watcher has none, and neither has a game between friends.
     pub fn new(game: &OnlineGame, stage: Stage, created_at: u64, now: Time) -> Option<Self> {
-        let wish = Wish::of(game.invitation().terms())?;
+        let wish = Wish::of(game.terms())?;
         Some(Self {
             game: game.id(),
             invitation: game.invitation().clone(),

@@ -110,7 +110,9 @@ impl Seek {
             return Some(SeekNews::Ended);
         }
         // Only the relays can say that nobody has come. This copy may be from an old backup.
-        (client.is_in_view() && client.is_up_to_date(id, now)).then_some(())?;
+        if !client.is_in_view() || !client.is_up_to_date(id, now) {
+            return None;
+        }
         if has_lapsed && game.role() == Role::Inviting {
             client.put_away(id, now);
             return Some(SeekNews::Lapsed);
@@ -119,7 +121,10 @@ impl Seek {
         // Of two players who left the same challenge at once, only one may give way.
         let has_crossed =
             game.role() == Role::Inviting && self.choose(client, now).is_some_and(|other| other.id() < id);
-        (is_overdue || has_crossed || game.is_over() || game.role() == Role::Watching).then_some(())?;
+        let has_fallen_through = is_overdue || has_crossed || game.is_over() || game.role() == Role::Watching;
+        if !has_fallen_through {
+            return None;
+        }
         client.put_away(id, now);
         self.attempt = None;
         self.misses = self.misses.saturating_add(1);
@@ -194,7 +199,10 @@ fn key_in(game: &OnlineGame) -> Option<PublicKey> {
 
 /// Whether the game has begun in earnest, or the player has left it, or has let their first move go by.
 fn is_settled(game: &OnlineGame, is_idle: bool) -> bool {
-    let Some(seat) = game.seat().filter(|_| game.removed_at().is_none()) else { return game.removed_at().is_some() };
+    if game.removed_at().is_some() {
+        return true;
+    }
+    let Some(seat) = game.seat() else { return false };
     match game.role() {
         _ if game.is_vacated(seat) => true,
         Role::Playing if game.is_called_off() => game.round() > 0 || is_idle && game.game().seat_to_move() == seat,

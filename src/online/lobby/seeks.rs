@@ -57,10 +57,9 @@ impl Seeks {
 
     /// A game in which both have moved goes on.
     pub fn withdraw(&mut self, id: SeekId, client: &mut Client, now: Time) {
-        let game = self.0.remove(&id).and_then(|seek| seek.game(client));
-        if let Some(id) = game.filter(|game| game.can_call_off() || game.role() != Role::Playing).map(|game| game.id())
-        {
-            client.put_away(id, now);
+        let Some(game) = self.0.remove(&id).and_then(|seek| seek.game(client)) else { return };
+        if game.can_call_off() || game.role() != Role::Playing {
+            client.put_away(game.id(), now);
         }
     }
 
@@ -99,7 +98,7 @@ impl Seeks {
 
     /// A challenge whose seek has been lost would wait for ever, out of the player's sight.
     fn withdraw_strays(&self, client: &mut Client, now: Time) {
-        let strangers = client.games().filter(|(_, game)| game.invitation().terms().between_strangers);
+        let strangers = client.games().filter(|(_, game)| game.terms().between_strangers);
         let open = strangers.filter(|(_, game)| game.role() == Role::Inviting && game.removed_at().is_none());
         let is_sought = |id| self.0.values().any(|seek| seek.game(client).is_some_and(|game| game.id() == id));
         let strays: Vec<_> =

@@ -167,7 +167,7 @@ impl Town {
             );
             commands.extend(device.client.poll(now).commands);
             let news = device.seeks.advance(&mut device.client, now);
-            device.client.farewells_said(now).into_iter().for_each(|id| _ = device.client.remove(id));
+            device.client.farewells_said(now).into_iter().for_each(|id| device.client.remove(id));
             let output = device.client.poll(now);
             commands.extend(output.commands);
             if news.is_empty() {

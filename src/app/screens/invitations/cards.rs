@@ -82,7 +82,7 @@ fn renew(
         }
         cards.push(card(&client, online, title, **now));
     }
-    let steady = client.games().filter_map(|(_, online)| countdown(online, **now)?.steady_for());
+    let steady = client.games().filter_map(|(_, online)| online.countdown(**now)?.steady_for());
     fresh.0 = steady.min().map(|span| **now + span);
     for (group, mut home) in &mut groups {
         home.cards = cards.iter().filter(|card| card.is_urgent == group.is_urgent).cloned().collect();
@@ -91,12 +91,8 @@ fn renew(
 
 /// An open challenge has a card of the lobby's.
 fn has_card(online: &OnlineGame) -> bool {
-    let is_challenge = online.invitation().terms().between_strangers && online.role() == Role::Inviting;
+    let is_challenge = online.terms().between_strangers && online.role() == Role::Inviting;
     online.removed_at().is_none() && !is_challenge
-}
-
-fn countdown(online: &OnlineGame, now: online::Time) -> Option<Countdown> {
-    online.move_due().map(|due| Countdown(due.since(now)))
 }
 
 fn title(online: &OnlineGame) -> Message {
@@ -116,7 +112,7 @@ fn card(client: &Client, online: &OnlineGame, title: Message, now: online::Time)
     };
     let remove = Action::new(say!("online-card-remove", title = title.clone()), RemoveGame(id))
         .destroying(say!("online-remove-question"), cost_of_removing(online));
-    let pace = countdown(online, now).map_or(say!("online-card-online"), Countdown::message);
+    let pace = online.countdown(now).map_or(say!("online-card-online"), Countdown::message);
     let subtitle = Message::facts([game.size().into(), pace]);
     Card {
         picture: Some(Picture::Board(Box::new(game.position().clone()))),

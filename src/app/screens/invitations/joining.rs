@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         navigation::{OpenInvitation, OpenOnlineGame},
-        remote::{OnlinePreferences, Remote, SharedClient, fresh_key},
+        remote::{OnlinePreferences, Remote, SharedClient, Watch, fresh_key},
         ui::{Action, Dialog, Draw, Gui, Lettering, Open, widgets::*},
     },
     online::{Invitation, OnlineGame, Role, Terms},
@@ -24,14 +24,8 @@ struct JoinDialog(Invitation);
 #[derive(Event, Clone)]
 struct Join(Invitation);
 
-#[derive(Event, Clone)]
-struct Watch(Invitation);
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog))
-        .add_observer(open)
-        .add_observer(join)
-        .add_observer(watch);
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog)).add_observer(open).add_observer(join);
 }
 
 /// Someone who has a seat already goes straight to it.
@@ -73,10 +67,5 @@ fn describe(terms: Terms) -> Message {
 fn join(join: On<Join>, preferences: Res<OnlinePreferences>, mut remote: Remote, mut commands: Commands) {
     let Some(key) = fresh_key(&mut commands) else { return };
     let id = remote.add(OnlineGame::join(join.0.clone(), preferences.name.clone(), key));
-    commands.trigger(OpenOnlineGame(id));
-}
-
-fn watch(watch: On<Watch>, mut remote: Remote, mut commands: Commands) {
-    let id = remote.add(OnlineGame::watch(watch.0.clone()));
     commands.trigger(OpenOnlineGame(id));
 }

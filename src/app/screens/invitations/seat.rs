@@ -7,7 +7,7 @@ use crate::{
         remote::OnlinePreferences,
         ui::{Action, Icon, TextEntered, TextPrompt},
     },
-    online::{Invitation, Name, RelayUrl},
+    online::{Invitation, Name},
     words::{Message, say},
 };
 
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 
 /// Who will see what, for a player to read before anything connects.
 pub fn privacy(invitation: &Invitation) -> Message {
-    let relays = Message::list(invitation.relays().urls().iter().map(RelayUrl::as_str));
+    let relays = invitation.relays().message();
     Message::sentences([say!("online-privacy"), say!("online-its-relays", relays = relays)])
 }
 

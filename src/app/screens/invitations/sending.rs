@@ -79,8 +79,7 @@ fn draw(
     gui.dialog(entity, &title, &[Action::close(say!("online-done"))], |ui| {
         dialog.parcel.draw(ui, |ui| {
             if let Some(reason) = client.trouble(dialog.game) {
-                let trouble = Message::sentences([reason.message(), say!("online-keeps-trying")]);
-                ui.write(&trouble, Lettering::Strong, ui.look().theme.text);
+                ui.write(&reason.message_while_retrying(), Lettering::Strong, ui.look().theme.text);
             }
         });
         ui.paragraph(&Message::sentences([how, who]));

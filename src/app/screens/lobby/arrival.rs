@@ -100,5 +100,5 @@ fn draw(open: Open<OpponentDialog>, gui: Res<Gui>, client: Res<SharedClient>) {
 }
 
 fn live_wish(game: &OnlineGame) -> Option<Wish> {
-    Wish::of(game.invitation().terms()).filter(|wish| wish.has_clock())
+    Wish::of(game.terms()).filter(|wish| wish.has_clock())
 }

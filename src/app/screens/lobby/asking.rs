@@ -11,7 +11,7 @@ use crate::{
         remote::{Lobby, OnlinePreferences, SharedClient, Site},
         ui::{Action, Dialog, Draw, Gui, Icon, Lettering, Open, widgets::*},
     },
-    online::{RelayUrl, lobby::Wish},
+    online::lobby::Wish,
     rules::Size,
     words::{Message, say},
 };
@@ -63,7 +63,7 @@ fn draw(
             ui.write(&say!("lobby-replaces", terms = other.message()), Lettering::Body, ui.look().theme.accent);
         }
         if let Ok(relays) = &relays {
-            let relays = Message::list(relays.urls().iter().map(RelayUrl::as_str));
+            let relays = relays.message();
             ui.caption(&Message::sentences([say!("lobby-unrated"), say!("lobby-your-relays", relays = relays)]));
         }
     });

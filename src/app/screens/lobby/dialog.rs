@@ -3,16 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::{
-    standing::{Standing, standing},
-    watching::Watch,
-};
+use super::standing::{Standing, standing};
 use crate::{
     app::{
         common::{Begin, Career, notify_switch},
         navigation::{FindOpponent, OpenGame},
         platform::{CanNotify, Now},
-        remote::{Lobby, OnlinePreferences, ReadsLobby, Remote, SeekChanged, SharedClient, fresh_key},
+        remote::{Lobby, OnlinePreferences, ReadsLobby, Remote, SeekChanged, SharedClient, Watch, fresh_key},
         session::Games,
         ui::{Action, Dialog, Draw, GAP, Gui, Icon, Lettering, Open, Remark, widgets::*},
     },
@@ -81,8 +78,7 @@ fn draw(
         match client.lobby_trouble() {
             Some(_) if seek.is_some() => {}
             Some(reason) => {
-                let trouble = Message::sentences([reason.message(), say!("online-keeps-trying")]);
-                ui.announce(&trouble, Lettering::Body, ui.look().theme.accent);
+                ui.announce(&reason.message_while_retrying(), Lettering::Body, ui.look().theme.accent);
             }
             None => lists(ui, dialog, &lobby, &client, **now),
         }

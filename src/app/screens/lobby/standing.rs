@@ -48,9 +48,7 @@ impl Standing {
                 let name = say!("lobby-your-alias", name = own.message());
                 Status::new(say!("lobby-listed"), Message::sentences([missed, name, how_long]))
             }
-            Self::Stuck(reason) => {
-                Status::new(say!("lobby-stuck"), Message::sentences([reason.message(), say!("online-keeps-trying")]))
-            }
+            Self::Stuck(reason) => Status::new(say!("lobby-stuck"), reason.message_while_retrying()),
         }
     }
 

@@ -35,7 +35,7 @@ pub fn read_time(
     mut alarm: Alarm,
 ) {
     let Some((id, online)) = place.online.and_then(|id| Some((id, client.game(id)?))) else { return };
-    let countdown = online.move_due().map(|due| Countdown(due.since(**now)));
+    let countdown = online.countdown(**now);
     timing.set_if_neq(Timing {
         may_win_on_time: client.check(id, Act::ClaimTime, **now).is_ok(),
         is_overdue: online.is_overdue(**now),
@@ -59,7 +59,7 @@ pub fn show(
     mut alarm: Alarm,
 ) {
     let online = place.online.and_then(|id| client.game(id));
-    let Some(online) = online.filter(|online| online.invitation().terms().pace.clock().is_some()) else {
+    let Some(online) = online.filter(|online| online.terms().has_clock()) else {
         clocks.set_if_neq(ShownClocks(None));
         return;
     };

@@ -9,23 +9,27 @@ use super::actions::Perform;
 use crate::{
     app::{
         navigation::{Place, Screen},
-        remote::{Heard, SharedClient, as_live_game},
+        remote::{Heard, SharedClient, lineup},
         ui::{Action, Dialog, Draw, Gui, Icon, Open, widgets::*},
     },
     online::{Act, Greeting, News, OnlineGame, OnlineId},
     words::{Message, say},
 };
 
-/// Each game's latest, with the number of moves that it followed. It stays until the player does something in that
-/// game, or leaves it.
+/// Each game's latest. It stays until the player does something in that game, or leaves it.
 #[derive(Resource, Default)]
-pub struct Greetings(BTreeMap<OnlineId, (usize, Message)>);
+pub struct Greetings(BTreeMap<OnlineId, Greeted>);
+
+struct Greeted {
+    words: Message,
+    after_moves: usize,
+}
 
 impl Greetings {
     /// A queued move is played with nobody doing anything, so a greeting also goes once both have moved.
     pub fn latest(&self, online: &OnlineGame) -> Message {
-        let fresh = self.0.get(&online.id()).filter(|(moves, _)| online.game().moves().len() < moves + 2);
-        fresh.map(|(_, greeting)| greeting.clone()).unwrap_or_default()
+        let is_fresh = |greeted: &&Greeted| online.game().moves().len() < greeted.after_moves + 2;
+        self.0.get(&online.id()).filter(is_fresh).map(|greeted| greeted.words.clone()).unwrap_or_default()
     }
 }
 
@@ -58,9 +62,9 @@ fn keep(heard: On<Heard>, client: Res<SharedClient>, mut greetings: ResMut<Greet
     if let Heard(id, News::Greeted(seat, greeting)) = *heard
         && let Some(online) = client.game(id)
     {
-        let name = as_live_game(online).lineup().name(seat);
-        let greeted = say!("game-greeted", name = name, greeting = greeting.message());
-        greetings.0.insert(id, (online.game().moves().len(), greeted));
+        let name = lineup(online).name(seat);
+        let words = say!("game-greeted", name = name, greeting = greeting.message());
+        greetings.0.insert(id, Greeted { words, after_moves: online.game().moves().len() });
     }
 }
 

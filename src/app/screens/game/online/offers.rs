@@ -75,7 +75,7 @@ pub fn free_seat() -> Action {
 
 /// Another game, found as this one was.
 pub fn another_game(online: &OnlineGame) -> Action {
-    if online.invitation().terms().between_strangers {
+    if online.terms().between_strangers {
         Action::new(say!("lobby-find"), FindOpponent).icon(Icon::People)
     } else {
         Action::new(say!("game-invite-anew"), PlayAFriend).icon(Icon::Link)

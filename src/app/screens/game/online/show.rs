@@ -123,7 +123,7 @@ impl Sources<'_> {
         } else {
             shown.answers.push(offers::review(live).main());
         }
-        if online.invitation().terms().between_strangers {
+        if online.terms().between_strangers {
             shown.answers.push(offers::another_game(online));
         }
         shown.tools.push(share());

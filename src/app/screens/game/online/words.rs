@@ -27,10 +27,9 @@ pub fn headline(online: &OnlineGame, live: &LiveGame, games: &Games) -> Message 
 
 /// What is on its way, and what is on offer.
 pub fn between_the_players(client: &Client, online: &OnlineGame, live: &LiveGame) -> Message {
-    let terms = online.invitation().terms();
+    let terms = online.terms();
     // The clock has yet to start, so nothing else shows that a stranger will not wait long.
-    let is_hurried =
-        terms.between_strangers && terms.pace.clock().is_some() && online.round() == 0 && online.can_call_off();
+    let is_hurried = terms.between_strangers && terms.has_clock() && online.round() == 0 && online.can_call_off();
     let beginning = match online.role() {
         Role::Inviting if online.is_my_turn() => Some(say!("game-nobody-joined")),
         Role::Joining if online.is_my_turn() => Some(Reason::NotSeated.message()),
