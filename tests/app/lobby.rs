@@ -201,6 +201,24 @@ fn when_the_taker_vanishes_the_player_is_back_in_the_lobby() {
 }
 
 #[test]
+fn a_rematch_that_a_stranger_walks_away_from_is_called_off() {
+    let mut net = Net::of(2);
+    net.find(BOB, &[]);
+    net.until_posted("open");
+    net.find(ANN, &[]);
+    net.until(|net| net.apps.iter().all(|app| app.screen() == Screen::Online));
+    net.tap(ANN, "e5");
+    net.tap(BOB, "e6");
+    net.press(ANN, &["Resign", "Resign", "Offer a rematch"]);
+    net.press(BOB, &["Accept the rematch"]);
+    net.apps[BOB].says("Make your first move within a minute");
+    net.apps.pop();
+    (0..7).for_each(|_| net.wait(9));
+    net.apps[ANN].says("The game was called off Nobody wins.");
+    assert!(net.apps[ANN].offers("Find an opponent"));
+}
+
+#[test]
 fn with_no_relay_in_reach_the_lobby_says_so_and_recovers() {
     let mut net = Net::of(1);
     net.relay.is_down = true;

@@ -55,6 +55,15 @@ impl OnlineGame {
         !self.is_over() && self.replay().moves_made() < FIRST_MOVES + usize::from(self.role() == Role::Joining)
     }
 
+    /// Since when the other player has owed a first move, which no clock or limit of days times.
+    ///
+    /// Before any step there is no telling: a private link opens like that, however far the game has gone.
+    pub(in crate::online) fn first_move_owed_since(&self) -> Option<Time> {
+        let is_waiting = self.role() == Role::Playing && self.can_call_off() && !self.is_my_turn();
+        let has_history = self.round() > 0 || !self.steps().is_empty();
+        (is_waiting && has_history && !self.is_held_up()).then_some(self.turn_began)
+    }
+
     /// Whether the player in this seat has gone for good.
     pub fn is_vacated(&self, seat: Seat) -> bool {
         self.has_left(self.replay().side_in(seat))

@@ -17,7 +17,7 @@ use crate::online::{
 
 /// In a live game, how long a taker waits for the seat, and either player for the other's first move.
 const FOR_THE_SEAT: Duration = Duration::from_secs(20);
-const FOR_A_FIRST_MOVE: Duration = Duration::from_secs(60);
+pub(super) const FOR_A_FIRST_MOVE: Duration = Duration::from_secs(60);
 /// How long another tab may take to store the game that it has begun.
 const FOR_THE_STORE: Duration = Duration::from_secs(10);
 const LONGEST_LIVE: Duration = Duration::from_mins(30);

@@ -6,10 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     notice::Notice,
-    seek::{Seek, SeekNews},
+    seek::{FOR_A_FIRST_MOVE, Seek, SeekNews},
     wish::Wish,
 };
-use crate::online::{client::Client, game::Role, hex::Hex, keys::derive, time::Time};
+use crate::online::{
+    client::Client,
+    game::{Act, OnlineGame, Role},
+    hex::Hex,
+    invitation::OnlineId,
+    keys::derive,
+    time::Time,
+};
 
 pub type SeekId = Hex<8>;
 
@@ -79,12 +86,13 @@ impl Seeks {
                 self.0.remove(&id);
             }
         }
-        self.withdraw_strays(client, now);
+        self.end_strays(client, now);
         all_news
     }
 
     pub fn wake_at(&self, client: &Client, now: Time) -> Option<Time> {
-        self.0.values().filter_map(|seek| seek.wake_at(client, now)).min()
+        let first_moves = self.strays(client).filter_map(|(_, game)| first_move_due(game)).filter(|&due| due > now);
+        self.0.values().filter_map(|seek| seek.wake_at(client, now)).chain(first_moves).min()
     }
 
     fn add(&mut self, seek: Seek, random: [u8; 32], client: &mut Client, now: Time) -> SeekId {
@@ -96,15 +104,31 @@ impl Seeks {
         id
     }
 
-    /// A challenge whose seek has been lost would wait for ever, out of the player's sight.
-    fn withdraw_strays(&self, client: &mut Client, now: Time) {
+    /// The games between strangers that no seek looks after: rematches, and those whose seek has ended or been lost.
+    fn strays<'a>(&self, client: &'a Client) -> impl Iterator<Item = (OnlineId, &'a OnlineGame)> {
+        let is_sought = move |id| self.0.values().any(|seek| seek.game(client).is_some_and(|game| game.id() == id));
         let strangers = client.games().filter(|(_, game)| game.terms().between_strangers);
-        let open = strangers.filter(|(_, game)| game.role() == Role::Inviting && game.removed_at().is_none());
-        let is_sought = |id| self.0.values().any(|seek| seek.game(client).is_some_and(|game| game.id() == id));
-        let strays: Vec<_> =
-            open.map(|(id, _)| id).filter(|&id| !is_sought(id) && client.is_up_to_date(id, now)).collect();
-        strays.into_iter().for_each(|id| client.put_away(id, now));
+        strangers.filter(move |&(id, game)| game.removed_at().is_none() && !is_sought(id))
     }
+
+    /// Otherwise a challenge would wait for ever, out of the player's sight, and so would a game with no first move.
+    fn end_strays(&self, client: &mut Client, now: Time) {
+        let is_overdue = |game| client.is_in_view() && first_move_due(game).is_some_and(|due| now >= due);
+        let hopeless = self.strays(client).filter(|&(_, game)| game.role() == Role::Inviting || is_overdue(game));
+        let hopeless: Vec<_> = hopeless.map(|(id, game)| (id, game.role())).collect();
+        for (id, role) in hopeless {
+            match role {
+                _ if !client.is_up_to_date(id, now) => {}
+                Role::Inviting => client.put_away(id, now),
+                // It keeps its card, so that the player sees how it ended.
+                _ => _ = client.act(id, Act::CallOff, now),
+            }
+        }
+    }
+}
+
+fn first_move_due(game: &OnlineGame) -> Option<Time> {
+    Some(game.first_move_owed_since()? + Wish::of(game.terms())?.days_or(FOR_A_FIRST_MOVE))
 }
 
 fn is_rival(seek: &Seek, wish: Wish, client: &Client) -> bool {

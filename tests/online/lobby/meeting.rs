@@ -156,6 +156,33 @@ fn when_a_taker_vanishes_the_challenge_goes_back_up() {
 }
 
 #[test]
+fn a_first_move_has_the_same_limit_in_a_rematch_and_after_a_move_back() {
+    for (wish, patience) in [(LIVE, 60), (SLOW, 3 * DAY)] {
+        for is_rematch in [true, false] {
+            let mut town = Town::new(17);
+            let ann = town.seeker(wish);
+            let bob = town.seeker(wish);
+            let rematch = [(bob, Act::Resign), (ann, Act::Rematch), (bob, Act::Rematch)];
+            let move_back = [(ann, Act::AskBack), (bob, Act::GrantBack)];
+            town.act(bob, play("d4"));
+            town.act(ann, play("d5"));
+            let acts = if is_rematch { &rematch[..] } else { &move_back };
+            acts.iter().for_each(|&(who, act)| town.act(who, act));
+            assert!(town.playing(ann)[0].is_my_turn());
+
+            town.close(ann);
+            town.wait(patience - 10);
+            assert!(!town.playing(bob)[0].is_over());
+            town.wait(10);
+            assert!(town.playing(bob)[0].is_called_off());
+            town.reopen(ann);
+            town.wait(5);
+            assert!(town.playing(ann)[0].is_called_off());
+        }
+    }
+}
+
+#[test]
 fn a_taker_gives_up_on_a_host_who_has_vanished() {
     for (wish, patience) in [(LIVE, 20), (SLOW, 3 * DAY)] {
         let mut town = Town::new(6);

@@ -35,6 +35,21 @@ fn a_backup_of_a_lapsed_seek_does_not_resign_its_game() {
 }
 
 #[test]
+fn a_private_link_does_not_call_off_a_game_that_the_relays_have_lost() {
+    let mut town = Town::new(6);
+    let ann = town.seeker(SLOW);
+    let bob = town.seeker(SLOW);
+    [(bob, "d4"), (ann, "d5"), (bob, "c4")].into_iter().for_each(|(who, square)| town.act(who, play(square)));
+    let resumed = OnlineGame::resume(town.playing(ann)[0].private_invitation().unwrap()).unwrap();
+    [ann, bob].into_iter().for_each(|who| town.close(who));
+    town.relays.iter_mut().for_each(|relay| relay.events.clear());
+    let other = town.arrive();
+    town.with(other, |device, now| _ = device.client.add(resumed, now));
+    town.wait(4 * DAY);
+    assert!(!town.playing(other)[0].is_over());
+}
+
+#[test]
 fn a_takers_quick_call_off_puts_the_challenge_back_up() {
     let mut town = Town::new(2);
     let ann = town.seeker(SLOW);

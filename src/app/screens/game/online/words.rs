@@ -29,7 +29,7 @@ pub fn headline(online: &OnlineGame, live: &LiveGame, games: &Games) -> Message 
 pub fn between_the_players(client: &Client, online: &OnlineGame, live: &LiveGame) -> Message {
     let terms = online.terms();
     // The clock has yet to start, so nothing else shows that a stranger will not wait long.
-    let is_hurried = terms.between_strangers && terms.has_clock() && online.round() == 0 && online.can_call_off();
+    let is_hurried = terms.between_strangers && terms.has_clock() && online.can_call_off();
     let beginning = match online.role() {
         Role::Inviting if online.is_my_turn() => Some(say!("game-nobody-joined")),
         Role::Joining if online.is_my_turn() => Some(Reason::NotSeated.message()),
@@ -75,9 +75,12 @@ pub fn queued(QueuedMove { square, fate }: QueuedMove, live: &LiveGame) -> Messa
 }
 
 pub fn who_called_off(client: &Client, online: &OnlineGame, live: &LiveGame) -> Message {
+    let awaited_a_stranger = |seat| online.terms().between_strangers && live.game().seat_to_move() != seat;
     match online.seat() {
-        Some(seat) if online.is_vacated(seat) && client.is_published(online.id()) => say!("game-called-off-by-you"),
-        Some(seat) if online.is_vacated(seat) => say!("game-end-not-sent"),
+        Some(seat) if online.is_vacated(seat) && !client.is_published(online.id()) => say!("game-end-not-sent"),
+        // The device may have done it, when their first move did not come.
+        Some(seat) if online.is_vacated(seat) && awaited_a_stranger(seat) => say!("game-no-result"),
+        Some(seat) if online.is_vacated(seat) => say!("game-called-off-by-you"),
         Some(_) if online.role() == Role::Joining => say!("game-invitation-withdrawn"),
         Some(seat) => say!("game-called-off-by", name = live.lineup().name(!seat)),
         None => say!("game-no-result"),
