@@ -187,6 +187,24 @@ fn taking_a_challenge_asks_before_it_withdraws_the_players_own() {
 }
 
 #[test]
+fn a_live_games_card_calls_for_no_move_until_the_seat_is_given() {
+    let mut net = Net::of(2);
+    net.find(BOB, &[]);
+    net.until_posted("open");
+    let away = net.apps.remove(BOB);
+    net.relay.subscriptions.clear();
+    net.find(ANN, &[]);
+    net.until_shown(ANN, "Joining");
+    net.press(ANN, &["Close"]);
+    net.apps[ANN].shows("9×9 · online · Waiting");
+    net.apps.push(away);
+    net.reload(BOB);
+    net.until_shown(ANN, "Go to the game");
+    net.press(ANN, &["Close"]);
+    net.apps[ANN].shows("9×9 · online · Your move");
+}
+
+#[test]
 fn when_the_taker_vanishes_the_player_is_back_in_the_lobby() {
     let mut net = Net::of(2);
     net.find(ANN, &[]);

@@ -135,6 +135,10 @@ fn badge(client: &Client, online: &OnlineGame, game: &Game, now: online::Time) -
         Some(_) if online.rematch() == Some(Rematch::FriendOffers) => Badge::Urgent(say!("online-badge-rematch")),
         Some(outcome) if game.seat_of(outcome.winner) == seat => Badge::Quiet(say!("online-badge-won")),
         Some(_) => Badge::Quiet(say!("online-badge-lost")),
+        // A game with clocks needs the host to be there, so a first move can wait for the seat.
+        None if online.role() == Role::Joining && online.terms().has_clock() => {
+            Badge::Quiet(say!("online-badge-waiting"))
+        }
         None if game.seat_to_move() == seat => Badge::Urgent(say!("online-badge-your-move")),
         None if client.check(online.id(), Act::ClaimTime, now).is_ok() => Badge::Urgent(say!("online-badge-claim")),
         None if online.move_back() == Some(MoveBack::FriendAsks) => Badge::Urgent(say!("online-badge-move-back")),
