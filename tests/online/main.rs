@@ -17,6 +17,7 @@ mod quiet_sockets;
 mod real_relay;
 mod relay_faults;
 mod release_1_1;
+mod release_1_2;
 mod seats;
 mod simulation;
 mod slow;

@@ -3,5 +3,5 @@
 mod bad_notices;
 mod meeting;
 mod mischief;
-mod town;
+pub mod town;
 mod week;
