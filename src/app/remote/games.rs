@@ -65,6 +65,7 @@ impl Saved for StoredGames {
         for game in theirs.games.into_values() {
             self.games.entry(game.id()).and_modify(|ours| ours.merge(&game, *Now::default())).or_insert(game);
         }
+        self.order.retain(|id| self.games.contains_key(id));
     }
 }
 
