@@ -48,12 +48,10 @@ pub(super) fn read(game: &Value) -> Result<Draft, Fault> {
 
     // The download button's name for the switch, the archives', the server's, and that of `qbf-engine check --json`.
     let flags = [(header, "pie-invoked"), (header, "pied"), (game, "pieInvoked"), (game, "swapped")];
-    let switched = flags.into_iter().try_fold(
-        false,
-        |switched, (object, name)| {
-            if switched { Ok(true) } else { flag(field(object, name)) }
-        },
-    )?;
+    let mut switched = false;
+    for (object, name) in flags {
+        switched = switched || flag(field(object, name))?;
+    }
     let lists_swap = draft.entries.get(1).is_some_and(|entry| entry.action == Ok(Action::Play(Move::Swap)));
     draft.has_unwritten_swap = switched && !lists_swap;
     Ok(draft)
@@ -62,8 +60,8 @@ pub(super) fn read(game: &Value) -> Result<Draft, Fault> {
 fn read_record(record: &Value, draft: &mut Draft) -> Result<(), Fault> {
     let header = field(record, "header");
     let game = field(header, "game");
-    // `size` at the top is what `qbf-engine check --json` prints.
     read_size(field(game, "variants"), draft)?;
+    // `size` at the top is what `qbf-engine check --json` prints.
     read_size(field(record, "size"), draft)?;
     if !game.is_null() {
         draft.size.get_or_insert(Size::Nine);
@@ -129,11 +127,11 @@ fn read_moves(rounds: &Value, loser: Option<Colour>, draft: &mut Draft) {
                 continue;
             }
         };
-        return if cells.peek().is_some() {
-            draft.push(&name, Err(Cause::Interruption))
-        } else {
-            draft.notes.push(stop)
-        };
+        match cells.peek() {
+            Some(_) => draft.push(&name, Err(Cause::Interruption)),
+            None => draft.notes.push(stop),
+        }
+        return;
     }
     draft.winner = loser.map(|loser| !loser);
 }

@@ -8,9 +8,8 @@ use super::{
     draft::Action,
     error::{Cause, Fault},
     header::split_at_notation,
-    plain::plain,
     text,
-    unescape::unescape,
+    unescape::tidy,
     variations::{NodeId, Variations},
 };
 use crate::rules::Size;
@@ -22,14 +21,9 @@ pub(super) fn read(raw: &str, clean: &str, size: Option<Size>) -> Option<Result<
     intact.or_else(|| split_at_notation(clean)).map(|(headers, body)| read_parts(headers, body, size))
 }
 
-/// The text without the escapes, typography and invisible characters that mail and chats add.
-pub(crate) fn tidy(raw: &str) -> String {
-    plain(&unescape(raw))
-}
-
 /// The text without its notes, if it is a record of this form. A note may quote anything.
 pub(crate) fn without_notes(raw: &str) -> Option<String> {
-    split_at_notation(&plain(&unescape(raw)))?;
+    split_at_notation(&tidy(raw))?;
     let mut outside = String::new();
     let mut rest = raw;
     while let Some((before, after)) = rest.split_once('{') {
@@ -40,7 +34,7 @@ pub(crate) fn without_notes(raw: &str) -> Option<String> {
 }
 
 fn read_parts(headers: &str, body: &str, size: Option<Size>) -> Result<Record, Fault> {
-    let mut draft = text::read(&plain(&unescape(headers)))?;
+    let mut draft = text::read(&tidy(headers))?;
     if !draft.entries.is_empty() {
         return Err(Fault::SeveralGames);
     }

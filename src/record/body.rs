@@ -4,9 +4,8 @@ use super::{
     draft::{Action, Draft},
     error::{Cause, Fault},
     line::{self, Place, Role},
-    plain::plain,
     token::{Kind, TIMEOUT, Token, starts_moves, tokens},
-    unescape::unescape,
+    unescape::tidy,
 };
 use crate::rules::Move;
 
@@ -56,7 +55,7 @@ impl Splitter<'_> {
         while !body.is_empty() {
             let part;
             (part, body) = body.split_at(body.find('{').map_or(body.len(), |brace| brace + 1));
-            let clean = plain(&unescape(part));
+            let clean = tidy(part);
             let lines: Vec<_> = clean.lines().collect();
             for (at, line) in lines.iter().enumerate() {
                 // The first carries on the line of the header or of a note.
@@ -64,7 +63,7 @@ impl Splitter<'_> {
                 match role {
                     Role::Comment => self.skip_remark(line),
                     _ if self.depth == 0 && (matches!(role, Role::Prose) || *line == "--") => {
-                        return self.read_signature(&(lines[at..].join("\n") + &plain(&unescape(body))));
+                        return self.read_signature(&(lines[at..].join("\n") + &tidy(body)));
                     }
                     _ if at == 0 => self.read_moves(&format!(" {line}"))?,
                     _ => self.read_moves(line)?,

@@ -111,15 +111,13 @@ impl Draft {
         };
         let mut game = Game::new(size.unwrap_or_default());
         for (Entry { text, action }, number) in self.entries.into_iter().zip(1..) {
-            let result = action.and_then(|action| match action.apply(&mut game) {
+            let mut result = action.and_then(|action| match action.apply(&mut game) {
                 Err(IllegalMove::OffBoard(_)) if size.is_none() => Err(Cause::OffAssumedBoard),
                 result => Ok(result?),
             });
-            let result = if self.has_unwritten_swap && number == 1 {
-                result.and_then(|()| Ok(game.play(Move::Swap)?))
-            } else {
-                result
-            };
+            if self.has_unwritten_swap && number == 1 {
+                result = result.and_then(|()| Ok(game.play(Move::Swap)?));
+            }
             result.map_err(|cause| Fault::Move { number, text, cause, in_variation: false })?;
         }
 

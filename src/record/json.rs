@@ -6,7 +6,7 @@ use super::{
     error::Fault,
     plain::plain,
     token::tokens,
-    unescape::{mend_misread, unescape},
+    unescape::{mend_misread, tidy},
 };
 
 /// The objects that hold a game, and the text around the JSON.
@@ -118,5 +118,5 @@ pub(super) fn items(value: &Value) -> &[Value] {
 
 /// A string without its quotes, or any other value as JSON.
 pub(super) fn text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), |text| plain(&unescape(text)).trim().into())
+    value.as_str().map_or_else(|| value.to_string(), |text| tidy(text).trim().into())
 }

@@ -35,7 +35,7 @@ mod unescape;
 mod variations;
 mod write;
 
-pub(crate) use annotated::{tidy, without_notes};
+pub(crate) use annotated::without_notes;
 pub use contents::Record;
 #[doc(hidden)]
 pub use decode::decode;
@@ -43,4 +43,5 @@ pub use error::ReadError;
 pub use link::link_fragment;
 pub use note::Note;
 pub use read::{MAX_BYTES, is_game_link, read, read_all, take_in};
+pub(crate) use unescape::tidy;
 pub use variations::{NodeId, VariationError, Variations};

@@ -12,10 +12,9 @@ use super::{
     line::Mix,
     link,
     note::Note,
-    plain::plain,
     text,
     token::tokens,
-    unescape::unescape,
+    unescape::tidy,
 };
 use crate::rules::Size;
 
@@ -83,7 +82,7 @@ pub fn read_all(bytes: &[u8], size: Option<Size>) -> Result<Vec<Record>, ReadErr
 /// ```
 pub fn is_game_link(fragment: &str) -> bool {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-    let clean = plain(&unescape(fragment));
+    let clean = tidy(fragment);
     let opens_with_size = clean.split_once(':').is_some_and(|(size, _)| size.parse::<u32>().is_ok());
     let says_something = |record: Record| !record.game.moves().is_empty() || !record.notes.contains(&Note::SizeAssumed);
     opens_with_size
@@ -97,7 +96,7 @@ fn read_each(bytes: &[u8], size: Option<Size>) -> Result<Vec<Result<Record, Faul
         return Err(Fault::TooLarge);
     }
     let raw = decode(bytes).ok_or(Fault::NotText)?;
-    let clean = plain(&unescape(&raw));
+    let clean = tidy(&raw);
     if let Some(record) = annotated::read(&raw, &clean, size) {
         return Ok(vec![record]);
     }

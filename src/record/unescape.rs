@@ -7,6 +7,8 @@ use html_escape::decode_html_entities;
 use percent_encoding::percent_decode_str;
 use quoted_printable::ParseMode;
 
+use super::plain::plain;
+
 /// Escapes nest, as in `&amp;nbsp;` or `%252C`, but never deeply.
 const MAX_DEPTH: usize = 3;
 /// The length of `&CounterClockwiseContourIntegral;`.
@@ -20,7 +22,12 @@ const HEADING_TAGS: &str = "h1 h2 h3 h4 h5 h6";
 /// An escape's length in bytes, and the character it stands for, if any.
 type Escape = (usize, Option<char>);
 
-pub(super) fn unescape(text: &str) -> String {
+/// The text without the escapes, typography and invisible characters that mail and chats add.
+pub(crate) fn tidy(raw: &str) -> String {
+    plain(&unescape(raw))
+}
+
+fn unescape(text: &str) -> String {
     let may_escape = |text: &str| b"\\&<%=\x1B".iter().any(|mark| text.as_bytes().contains(mark));
     (0..MAX_DEPTH)
         .fold(mend_misread(text), |text, _| if may_escape(&text) { unescape_once(&strip_colours(&text)) } else { text })
@@ -78,11 +85,14 @@ fn tag(text: &str, has_headings: bool) -> Option<Escape> {
     let name = inside.split([' ', '/', '\r', '\n']).next()?;
     let is_among = |names: &str| names.split(' ').any(|known| known.eq_ignore_ascii_case(name));
     let is_link_to_game = is_among("a") && inside.contains('#');
-    let meaning = match () {
-        () if is_among(LINE_TAGS) || has_headings && is_among(HEADING_TAGS) => Some('\n'),
-        () if is_among(CELL_TAGS) => Some(' '),
-        () if is_among(INLINE_TAGS) && !is_link_to_game => None,
-        () => return None,
+    let meaning = if is_among(LINE_TAGS) || has_headings && is_among(HEADING_TAGS) {
+        Some('\n')
+    } else if is_among(CELL_TAGS) {
+        Some(' ')
+    } else if is_among(INLINE_TAGS) && !is_link_to_game {
+        None
+    } else {
+        return None;
     };
     Some((end + 1, meaning))
 }

@@ -1,12 +1,12 @@
 //! The arithmetic of a game clock. Whoever uses it measures the time.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
 
-/// The time that each player starts with, and gains with each move. It prints as `5 min + 3 s`.
+/// The time that each player starts with, and gains with each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TimeControl {
     pub base_seconds: u32,
@@ -27,15 +27,6 @@ impl TimeControl {
 
     pub const fn increment(self) -> Duration {
         Duration::from_secs(self.increment_seconds as u64)
-    }
-}
-
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.base_seconds {
-            base if base.is_multiple_of(60) => write!(f, "{} min + {} s", base / 60, self.increment_seconds),
-            base => write!(f, "{base} s + {} s", self.increment_seconds),
-        }
     }
 }
 
