@@ -14,6 +14,8 @@ use crate::{
 const UNNAMED: &str = "Human";
 /// What it calls two such people once a rematch has changed their seats.
 pub(super) const NUMBERED: [&str; 2] = ["Player 1", "Player 2"];
+/// Each name nests a message one deeper, and a backup may list any number.
+const MOST_CREDITED: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -120,8 +122,13 @@ impl From<Players> for Lineup {
 impl Lineup {
     /// Two people, who have played the record's moves.
     pub fn of_record(record: &Record) -> Self {
-        let mut lineup = Self { names: record.players.clone(), ..Players::HUMANS.into() };
-        [Seat::First, Seat::Second].into_iter().take(record.game.moves().len()).for_each(|seat| lineup.note_move(seat));
+        Self { names: record.players.clone(), ..Self::after(Players::HUMANS, record.game.moves().len()) }
+    }
+
+    /// Players who have made this many moves between them.
+    pub(super) fn after(players: Players, moves: usize) -> Self {
+        let mut lineup = Self::from(players);
+        [Seat::First, Seat::Second].into_iter().take(moves).for_each(|seat| lineup.note_move(seat));
         lineup
     }
 
@@ -194,11 +201,11 @@ impl Lineup {
         self.played_by[seat as usize].last().copied().unwrap_or(self.players[seat])
     }
 
-    /// Everyone who has made this seat's moves, the latest last, or else whoever sits there.
+    /// Those who have made this seat's moves, the latest last, or else whoever sits there.
     pub(super) fn players_in(&self, seat: Seat) -> Vec<Player> {
         match &self.played_by[seat as usize][..] {
             [] => vec![self.players[seat]],
-            players => players.to_vec(),
+            players => players[players.len().saturating_sub(MOST_CREDITED)..].to_vec(),
         }
     }
 

@@ -26,7 +26,7 @@ pub struct MovePlayed {
 
 #[derive(Event)]
 struct GameEnded {
-    pub game: GameId,
+    game: GameId,
 }
 
 pub fn plugin(app: &mut App) {

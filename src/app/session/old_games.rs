@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::save::OldData,
-    rules::{Game, Move, Seat},
+    rules::{Game, Move},
 };
 
 /// Release 1.1's.
@@ -61,11 +61,7 @@ struct Finished {
 pub fn of_release_1(old: &mut OldData) -> OldGames {
     let mut games = OldGames::default();
     if let Some(Unfinished { game, players, scored, undone }) = old.read("game", 1) {
-        let mut lineup = Lineup::from(players);
-        [Seat::First, Seat::Second]
-            .into_iter()
-            .take(game.moves().len() + undone.len())
-            .for_each(|seat| lineup.note_move(seat));
+        let lineup = Lineup::after(players, game.moves().len() + undone.len());
         let mut live = LiveGame::starting_from(game, lineup);
         live.helped = !scored || !undone.is_empty();
         live.undone = undone;

@@ -21,13 +21,11 @@ impl PackedGame {
         let mut replay = Game::new(game.size());
         let mut numbers = vec![game.size().side().into()];
         for &played in game.moves() {
+            let open = replay.position().open_squares().iter();
             numbers.push(match played {
                 Move::Swap => SWAP,
                 Move::Resign => RESIGN,
-                Move::Place(square) => {
-                    FIRST_SQUARE
-                        + replay.position().open_squares().iter().take_while(|&open| open != square).count() as u64
-                }
+                Move::Place(square) => FIRST_SQUARE + open.take_while(|&other| other != square).count() as u64,
             });
             _ = replay.play(played);
         }
