@@ -1,7 +1,7 @@
 //! The stored text: one line for each entry, behind its own checksum, so that damage is noticed and costs one entry.
 //!
 //! ```text
-//! 4f0c1a77 {"version":2,"entries":2}
+//! 4f0c1a77 {"entries":2,"version":2}
 //! 0d5e92c3 [["size"],9]
 //! b21f6e08 [["solved","7:a1,a2"],true]
 //! ```

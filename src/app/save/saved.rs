@@ -30,21 +30,17 @@ pub trait Saved: Resource<Mutability = Mutable> + Default + Serialize + Deserial
 
     /// Takes in a backup's copy, and loses nothing. The resources that were added before it have taken in theirs.
     fn merge(&mut self, theirs: Self, world: &World) {
-        merge_entries(self, &theirs, world.resource());
+        // The entries that this copy lacks, and the choices that the player made there and not here.
+        let first = Entries::of(&Self::first(world.resource()));
+        let choices = first.clone().with_changes(&Entries::of(&Self::default()), &Entries::of(&theirs));
+        if let Some(merged) = choices.with_changes(&first, &Entries::of(self)).build() {
+            *self = merged;
+        }
     }
 
     /// Makes it from the first release's data, for as long as nothing is stored under its own key.
     fn from_release_1(_: &mut Release1) -> Option<Self> {
         None
-    }
-}
-
-/// Takes the entries that a resource lacks, and the choices that the player made there and not here.
-pub fn merge_entries<T: Saved>(ours: &mut T, theirs: &T, device: &Device) {
-    let first = Entries::of(&T::first(device));
-    let choices = first.clone().with_changes(&Entries::of(&T::default()), &Entries::of(theirs));
-    if let Some(merged) = choices.with_changes(&first, &Entries::of(ours)).build() {
-        *ours = merged;
     }
 }
 

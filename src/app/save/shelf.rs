@@ -99,7 +99,8 @@ impl<T: Item> Shelf<T> {
     pub fn set(&mut self, key: u64, item: Option<T>) {
         let Some(old) = self.with_key(key).cloned() else { return };
         if item.as_ref().map(T::fingerprint) != old.item.as_ref().map(T::fingerprint) {
-            return self.succeed(old.identity, |edition| edition.checksum == old.checksum, item);
+            self.succeed(old.identity, |edition| edition.checksum == old.checksum, item);
+            return;
         }
         // Only time has passed, which must neither part two copies nor undo a deletion.
         let mut editions = self.editions.get_mut(&place(old.identity)).into_iter().flatten();
