@@ -15,6 +15,8 @@ mod double_taps;
 mod every_scene;
 mod finale;
 mod fonts;
+#[path = "../../fuzz/src/saves.rs"]
+mod fuzzed_saves;
 mod grove;
 mod harness;
 mod help;
@@ -44,6 +46,7 @@ mod prompt;
 mod puzzle_habits;
 mod puzzles;
 mod records;
+mod samples;
 mod saving;
 mod scenes;
 mod schedules;

@@ -29,10 +29,14 @@ pub use self::{
     saved::{OldData, Release1, Saved},
     shelf::Shelf,
     status::{SaveStatus, SetDamageAside},
-    sync::AppSave,
+    sync::{AppSave, SavedKind, SavedKinds},
     warning::{AcknowledgeNearlyFull, AcknowledgeWarning, StorageWarning},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<backup_parts::BackupParts>().add_plugins((status::plugin, room::plugin, warning::plugin));
+    app.init_resource::<backup_parts::BackupParts>().init_resource::<SavedKinds>().add_plugins((
+        status::plugin,
+        room::plugin,
+        warning::plugin,
+    ));
 }

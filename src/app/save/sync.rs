@@ -9,6 +9,7 @@ use super::{
     collection::Collection,
     collection_sync,
     format::{Entries, Fault},
+    page,
     pages::Pages,
     saved::{Saved, load, load_for_this_tab},
     status::{SaveStatus, SyncResources},
@@ -25,6 +26,17 @@ pub trait AppSave {
     fn save_collection<C: Collection>(&mut self) -> &mut Self;
 }
 
+/// All that the app saves. The tests ask for a sample of each, and the fuzzer loads them with no screens.
+#[derive(Resource, Default, Deref)]
+pub struct SavedKinds(Vec<SavedKind>);
+
+#[derive(Clone, Copy)]
+pub struct SavedKind {
+    pub key: &'static str,
+    pub version: u64,
+    pub add_to: fn(&mut App) -> &mut App,
+}
+
 /// What the store held when this tab last read or wrote it.
 #[derive(Resource)]
 struct LastSeen<T> {
@@ -36,6 +48,8 @@ struct LastSeen<T> {
 impl AppSave for App {
     fn save<T: Saved>(&mut self) -> &mut Self {
         let world = self.world_mut();
+        let kind = SavedKind { key: T::KEY, version: T::VERSION, add_to: Self::save::<T> };
+        world.resource_mut::<SavedKinds>().0.push(kind);
         if T::IS_BACKED_UP {
             world.resource_mut::<BackupParts>().add::<T>();
         }
@@ -58,6 +72,8 @@ impl AppSave for App {
 
     fn save_collection<C: Collection>(&mut self) -> &mut Self {
         let world = self.world_mut();
+        let kind = SavedKind { key: C::KEY, version: page::VERSION, add_to: Self::save_collection::<C> };
+        world.resource_mut::<SavedKinds>().0.push(kind);
         world.resource_mut::<BackupParts>().add_collection::<C>();
         let mut loaded = C::default();
         let mut pages = Pages::<C>::default();
