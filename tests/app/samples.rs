@@ -1,14 +1,17 @@
-//! The frozen samples of what this release stores. A release that stores more adds samples, and leaves these as they are.
+//! The frozen samples of what this release stores, and what fuzzing has made of them.
+//!
+//! A release that stores more adds samples, and leaves these as they are.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use qbf::app::{
     platform::{SharedMemory, Stored},
+    remote::StoredGames,
     save::{Backup, SaveStatus, SavedKinds, SetDamageAside},
     session::Games,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
     fuzzed_saves::{self, open},
@@ -74,7 +77,12 @@ fn the_game_opens_on_release_1_2() {
 fn a_backup_of_release_1_2_is_loaded_whole() {
     let mut app = open(&SharedMemory::new(usize::MAX));
     Backup::find(BACKUP.as_bytes()).unwrap().unwrap().merge_into(app.world_mut()).unwrap();
-    assert_eq!(json!(Backup::of(app.world())), serde_json::from_str::<Value>(BACKUP).unwrap());
+    let loaded = serde_json::to_string_pretty(&Backup::of(app.world())).unwrap();
+    assert_eq!(loaded.lines().count(), BACKUP.lines().count());
+    // Each device searches its games for mistakes itself.
+    for (ours, theirs) in loaded.lines().zip(BACKUP.lines()).filter(|(ours, _)| !ours.contains("searched")) {
+        assert_eq!(ours, theirs);
+    }
 }
 
 #[test]
@@ -102,4 +110,13 @@ fn a_backup_may_credit_a_seat_to_any_number_of_players() {
     app.paste(&json!({ "qbf-backup": 1, "saved": { "games": crate::large_profile::lines(vec![past]) } }).to_string());
     let result = app.get::<Games>().past().next().unwrap().result().to_string();
     assert!(result.ends_with("beat Player 2") && result.len() < 300, "{result}");
+}
+
+#[test]
+fn a_backup_that_orders_an_online_game_without_holding_it_adds_nothing() {
+    let order = crate::large_profile::lines(vec![json!([["order"], ["cf7cc271d977ddf12fea18ec77af9689"]])]);
+    let mut app = TestApp::new();
+    app.paste(&json!({ "qbf-backup": 1, "saved": { "online": order } }).to_string());
+    app.says("The backup is loaded");
+    assert_eq!(json!(app.get::<StoredGames>()), json!(StoredGames::default()));
 }
