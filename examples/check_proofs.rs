@@ -4,10 +4,11 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    use std::{error::Error, path::PathBuf, process::ExitCode};
+    use std::{cmp::Reverse, path::PathBuf, process::ExitCode};
 
     use clap::Parser;
-    use qbf::engine::{Knowledge, tools::Piece};
+    use qbf::engine::Knowledge;
+    use qbf::engine::tools::{Piece, Solver};
 
     #[derive(Parser)]
     struct Args {
@@ -21,23 +22,22 @@ fn main() -> std::process::ExitCode {
         threads: usize,
     }
 
-    let args = Args::parse();
-    let weights = &Knowledge::embedded().solver_weights;
-    let check = |path| -> Result<String, Box<dyn Error>> {
-        let piece = Piece::open(path)?;
-        let checked = piece.check(weights, args.memory * 1_000_000, args.threads)?;
-        Ok(format!("{piece} ({} claims proven in {} expansions)", checked.claims, checked.work))
-    };
-    for path in &args.pieces {
-        match check(path) {
-            Ok(result) => println!("{result}"),
-            Err(error) => {
-                eprintln!("{}: {error}", path.display());
-                return ExitCode::FAILURE;
-            }
+    fn check(args: Args) -> Result<(), String> {
+        let open = |path: &PathBuf| Piece::open(path).map_err(|error| format!("{}: {error}", path.display()));
+        let mut pieces: Vec<Piece> = args.pieces.iter().map(open).collect::<Result<_, _>>()?;
+        // A line builds on those that continue it.
+        pieces.sort_by_key(|piece| Reverse(piece.line().len()));
+
+        let knowledge = Knowledge::embedded();
+        let mut solver = Solver::new(&knowledge.solver_weights, args.memory * 1_000_000, args.threads);
+        for piece in pieces {
+            let checked = piece.check(&mut solver).map_err(|error| error.to_string())?;
+            println!("{piece} ({} claims proven in {} expansions)", checked.claims, checked.work);
         }
+        Ok(())
     }
-    ExitCode::SUCCESS
+
+    check(Args::parse()).inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 #[cfg(target_arch = "wasm32")]

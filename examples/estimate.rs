@@ -24,6 +24,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     game.position().root().ok_or("the line has no root")?;
     let winner = if winner == "red" { Colour::Red } else { Colour::Blue };
     let sizes: Vec<f64> = estimate::proof_sizes(&game, winner, 0).take(samples).flatten().collect();
+    if sizes.len() < 2 {
+        return Err(format!("{winner} won {} of {samples} lines, which is too few for an estimate", sizes.len()).into());
+    }
     let count = sizes.len() as f64;
     let mean = sizes.iter().sum::<f64>() / count;
     let error = (sizes.iter().map(|size| (size - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt();

@@ -55,7 +55,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let mut solver = Solver::new(&knowledge.solver_weights, args.memory * 1_000_000, args.threads);
         for entry in fs::read_dir(&args.folder)? {
             let path = entry?.path();
-            let rest = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix(&name));
+            let rest = path.file_name().and_then(|file| file.to_str()?.strip_prefix(&name)?.strip_suffix(".bin"));
             if rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('-')) {
                 solver.resume(&path)?;
             }

@@ -46,7 +46,8 @@ fn written(content: &[u8]) -> TempPath {
 }
 
 fn check(file: &Path) -> Result<usize, String> {
-    let checked = Piece::open(file).unwrap().check(&Knowledge::embedded().solver_weights, TABLE_BYTES, 1);
+    let knowledge = Knowledge::embedded();
+    let checked = Piece::open(file).unwrap().check(&mut Solver::new(&knowledge.solver_weights, TABLE_BYTES, 1));
     checked.map(|checked| checked.claims).map_err(|error| error.to_string())
 }
 

@@ -189,7 +189,10 @@ impl Prover {
             match context.table.get(child.key).unwrap_or(Status::Open(child.numbers)) {
                 Status::Proven(score) if tally.wins_by(child.play, score) => return false,
                 Status::Proven(_) => {}
-                Status::Open(numbers) => (self.children[kept], kept) = (Child { numbers, ..child }, kept + 1),
+                Status::Open(numbers) => {
+                    self.children[kept] = Child { numbers, ..child };
+                    kept += 1;
+                }
             }
         }
         self.children.truncate(kept);
@@ -220,14 +223,19 @@ impl Prover {
         tally: &mut Tally,
     ) -> (Status, Play) {
         loop {
-            let (mut best, mut best_factor, mut cheapest, mut runner_up) = (first, 1.0, f32::INFINITY, f32::INFINITY);
+            let mut best = first;
+            let mut best_factor = 1.0;
+            let mut cheapest = f32::INFINITY;
+            let mut runner_up = f32::INFINITY;
             let mut sum = 0.0f32;
             for (child, at) in self.children[first..].iter().zip(first..) {
                 let factor = child.handicap * (1 + context.table.visitors(child.key).load(Relaxed)) as f32;
                 let cost = (child.numbers.disproof * factor).min(HIGHEST_COST);
                 runner_up = runner_up.min(cost.max(cheapest));
                 if cost < cheapest {
-                    (best, best_factor, cheapest) = (at, factor, cost);
+                    best = at;
+                    best_factor = factor;
+                    cheapest = cost;
                 }
                 sum += child.numbers.proof;
             }

@@ -54,6 +54,7 @@ impl Status {
 }
 
 /// Four entries. Each is its data, and its key xor its data, so that a write torn between threads matches no key.
+/// It may straddle two lines of the cache: with more alignment, the allocator would zero the whole table at once.
 #[repr(align(16))]
 struct Bucket([[AtomicU64; 2]; 4]);
 

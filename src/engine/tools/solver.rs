@@ -12,27 +12,35 @@ use crate::engine::state::State;
 const ROUND: u64 = 10_000;
 /// Entries that took less work are found again sooner than they are saved.
 const WORTH_SAVING: u64 = 4;
+const LARGEST_FRESH_TABLE: u64 = 1 << 30;
 const FILE_MARK: &[u8; 16] = b"QBF proofs, v1\r\n";
 
 pub struct Solver<'a> {
     weights: &'a Weights,
     table: TranspositionTable,
-    provers: Vec<(Prover, Result<Proof, ProofNumbers>)>,
+    workers: Vec<Worker>,
+}
+
+struct Worker {
+    prover: Prover,
+    /// Of its last round.
+    result: Result<Proof, ProofNumbers>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(weights: &'a Weights, table_bytes: usize, threads: usize) -> Self {
-        let prover = |_| (Prover::default(), Err(ProofNumbers { proof: 1.0, disproof: 1.0 }));
+        let worker = |_| Worker { prover: Prover::default(), result: Err(ProofNumbers { proof: 1.0, disproof: 1.0 }) };
         Self {
             weights,
             table: TranspositionTable::new(table_bytes),
-            provers: (0..threads.max(1)).map(prover).collect(),
+            workers: (0..threads.max(1)).map(worker).collect(),
         }
     }
 
     /// Solves a position from an empty table, and also tells the work that it took.
     pub fn afresh(weights: &Weights, state: &State, budget: u64) -> Option<(Proof, u64)> {
-        let mut solver = Solver::new(weights, 32 * budget as usize, 1);
+        let table_bytes = budget.saturating_mul(32).min(LARGEST_FRESH_TABLE);
+        let mut solver = Solver::new(weights, table_bytes as usize, 1);
         solver.solve(state, budget).ok().map(|proof| (proof, solver.work()))
     }
 
@@ -46,18 +54,19 @@ impl<'a> Solver<'a> {
 
     /// The states expanded so far.
     pub fn work(&self) -> u64 {
-        self.provers.iter().map(|(prover, _)| prover.work).sum()
+        self.workers.iter().map(|worker| worker.prover.work).sum()
     }
 
     /// Works on a position that has a root and no winner, until it is proven or the budget is spent.
     pub fn solve(&mut self, state: &State, budget: u64) -> Result<Proof, ProofNumbers> {
         let stop_at = self.work().saturating_add(budget);
         loop {
-            let round = stop_at.saturating_sub(self.work()).div_ceil(self.provers.len() as u64).min(ROUND);
-            in_parallel(&mut self.provers, |(prover, result)| {
-                *result = prover.run(&self.table, self.weights, state, round)
+            let round = stop_at.saturating_sub(self.work()).div_ceil(self.workers.len() as u64).min(ROUND);
+            in_parallel(&mut self.workers, |worker| {
+                worker.result = worker.prover.run(&self.table, self.weights, state, round);
             });
-            let result = self.provers.iter().map(|prover| prover.1).find(Result::is_ok).unwrap_or(self.provers[0].1);
+            let proof = self.workers.iter().map(|worker| worker.result).find(Result::is_ok);
+            let result = proof.unwrap_or(self.workers[0].result);
             if result.is_ok() || self.work() >= stop_at {
                 return result;
             }

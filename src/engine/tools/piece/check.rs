@@ -1,7 +1,6 @@
 //! Proving a piece afresh. It only says which positions to solve, and in what order: no claim is believed.
 
 use super::{COSTLY, Claim, Piece, as_in_a_link};
-use crate::engine::net::Weights;
 use crate::engine::proof::Status;
 use crate::engine::state::{Play, State};
 use crate::engine::tools::Solver;
@@ -22,23 +21,23 @@ pub struct FalseClaim {
 }
 
 impl Piece {
-    /// Solves every position whose winner it names, starting from an empty table.
-    pub fn check(&self, weights: &Weights, table_bytes: usize, threads: usize) -> Result<Checked, FalseClaim> {
-        let solver = Solver::new(weights, table_bytes, threads);
+    /// Solves every position whose winner it names. The solver must know only what it has proven itself.
+    pub fn check(&self, solver: &mut Solver) -> Result<Checked, FalseClaim> {
+        let work_before = solver.work();
         let mut checker = Checker { solver, size: self.size, line: self.line.clone(), claims: 0 };
         checker.check(&self.top, &self.state())?;
-        Ok(Checked { claims: checker.claims, work: checker.solver.work() })
+        Ok(Checked { claims: checker.claims, work: checker.solver.work() - work_before })
     }
 }
 
-struct Checker<'a> {
-    solver: Solver<'a>,
+struct Checker<'a, 'w> {
+    solver: &'a mut Solver<'w>,
     size: Size,
     line: Vec<Square>,
     claims: usize,
 }
 
-impl Checker<'_> {
+impl Checker<'_, '_> {
     /// The deepest claims go first, so that those above can build on their proofs.
     fn check(&mut self, claim: &Claim, state: &State) -> Result<(), FalseClaim> {
         for (square, next) in &claim.next {

@@ -44,6 +44,11 @@ impl Piece {
         self.top.status.proven()?.winner(self.state().turn)
     }
 
+    /// The placements that lead to its top.
+    pub fn line(&self) -> &[Square] {
+        &self.line
+    }
+
     /// The number of positions in it.
     pub fn claims(&self) -> usize {
         self.top.count()
