@@ -37,7 +37,11 @@ fn main() -> std::process::ExitCode {
         Ok(())
     }
 
-    check(Args::parse()).inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    if let Err(error) = check(Args::parse()) {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -1,8 +1,7 @@
 //! What only the puzzles' panels draw.
 
 use bevy_egui::egui::{
-    Align, Align2, Atom, AtomExt, AtomLayout, FontSelection, Frame, Margin, Rect, Sense, Ui, Vec2, pos2,
-    text::LayoutJob, vec2,
+    Align2, Atom, AtomExt, AtomLayout, Frame, Margin, Rect, Sense, Ui, Vec2, pos2, text::LayoutJob, vec2,
 };
 
 use super::{attempt::Series, picking::Pick};
@@ -149,9 +148,5 @@ fn tile_words(ui: &Ui, card: &Card) -> LayoutJob {
         Lettering::Strong.text(format!("\n{}", ui.say(&card.open.label))).color(theme.text).line_height(Some(20.0)),
         Lettering::Small.text(format!("\n{}", ui.say(&card.subtitle))).color(theme.muted),
     ];
-    let mut job = LayoutJob::default();
-    for line in lines {
-        line.append_to(&mut job, ui.style(), FontSelection::Default, Align::Min);
-    }
-    job
+    ui.joined(lines)
 }
