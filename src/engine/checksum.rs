@@ -1,5 +1,7 @@
 //! A CRC-32 at the end of a data file, so that damage is noticed before it can mislead.
 
+pub const BYTES: usize = size_of::<u32>();
+
 pub fn append(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes

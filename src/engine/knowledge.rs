@@ -29,13 +29,13 @@ pub enum KnowledgeError {
 }
 
 impl Knowledge {
-    /// The weights and book that were built into this program. The web page fetches them instead.
+    /// The weights and book that were built into this program. The web page fetches them, with a smaller book.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn embedded() -> std::sync::Arc<Self> {
         use std::sync::{Arc, LazyLock};
 
         static EMBEDDED: LazyLock<Arc<Knowledge>> = LazyLock::new(|| {
-            let book = include_bytes!("../../assets/engine/book.bin");
+            let book = include_bytes!("../../assets/engine/large-book.bin");
             Arc::new(Knowledge::from_bytes(SHIPPED_WEIGHTS, book).expect("the tests load the shipped files"))
         });
         Arc::clone(&EMBEDDED)
@@ -68,7 +68,7 @@ impl Knowledge {
     }
 }
 
-const fn has_book(size: Size) -> bool {
+pub(super) const fn has_book(size: Size) -> bool {
     matches!(size, Size::Seven | Size::Nine)
 }
 

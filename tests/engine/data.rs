@@ -1,9 +1,12 @@
 //! The files in `assets/engine`.
 
+use std::{collections::HashSet, sync::Arc};
+
+use qbf::engine::proof::Book;
 use qbf::engine::state::{Play, State, Symmetry};
 use qbf::engine::tools::matches::{Contestant, Greedy};
 use qbf::engine::tools::{Solver, book};
-use qbf::engine::{Effort, Goal, Job, Knowledge, KnowledgeError, Level, Options, Random, roots};
+use qbf::engine::{Effort, Engine, Goal, Job, Knowledge, KnowledgeError, Level, Options, Random, roots};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
 
@@ -11,10 +14,11 @@ use crate::{ask, engine, game};
 
 const WEIGHTS: &[u8] = include_bytes!("../../assets/engine/weights.bin");
 const BOOK: &[u8] = include_bytes!("../../assets/engine/book.bin");
+const LARGE_BOOK: &[u8] = include_bytes!("../../assets/engine/large-book.bin");
 
 #[test]
 fn the_files_are_small_and_any_damage_is_noticed() {
-    assert!(WEIGHTS.len() <= 1_000_000 && BOOK.len() <= 2_000_000);
+    assert!(WEIGHTS.len() <= 1_000_000 && LARGE_BOOK.len() <= 1_000_000);
     let damages = |bytes: &[u8]| {
         let mut flipped = bytes.to_vec();
         flipped[bytes.len() / 2] ^= 1;
@@ -42,18 +46,24 @@ fn the_table_of_roots_is_complete_and_has_seven_by_seven_proven() {
 
 #[test]
 fn the_proven_roots_of_nine_by_nine_are_reds_just_on_the_diagonal() {
-    let proven: Vec<_> = book::proven_roots().filter(|&(size, _)| size == Size::Nine).collect();
-    assert!(proven.len() >= 11);
-    for (size, root) in proven {
-        assert_eq!(roots::score(size, root).is_won(), root.file() == root.rank(), "{root}");
+    let proven: Vec<_> = roots::scores(Size::Nine).filter(|(_, score)| score.is_proven()).collect();
+    assert!(proven.len() >= 12);
+    for (root, score) in proven {
+        assert_eq!(score.is_won(), root.file() == root.rank(), "{root}");
     }
+}
+
+#[test]
+fn the_large_book_has_all_of_the_pages() {
+    let entries = |book: &'static [u8]| book.chunks_exact(8).collect::<HashSet<_>>();
+    assert!(entries(BOOK).is_subset(&entries(LARGE_BOOK)));
 }
 
 /// `qbf-engine check-book` does every line, which takes minutes.
 #[test]
-fn the_book_covers_a_sample_of_lines_from_every_proven_root() {
+fn the_book_covers_a_sample_of_lines_from_every_covered_root() {
     let (knowledge, mut random) = (Knowledge::embedded(), Random::seed_from_u64(0));
-    for (size, root) in book::proven_roots() {
+    for (size, root) in book::covered_roots() {
         let coverage = book::sample(&knowledge, size, root, &mut random).unwrap();
         assert_eq!(Some(coverage.winner), roots::score(size, root).winner(Colour::Red));
         assert!(coverage.easy > 0, "{coverage}");
@@ -76,9 +86,9 @@ fn a_root_passes_the_check_once_it_is_in_the_book_and_a_false_entry_fails_it() {
 }
 
 #[test]
-fn master_knows_it_has_won_at_every_turn_from_the_winning_side_of_every_proven_root() {
+fn master_knows_it_has_won_at_every_turn_from_the_winning_side_of_every_covered_root() {
     let (mut engine, mut random) = (engine(), Random::seed_from_u64(0));
-    let mirror_images = book::proven_roots().zip(Symmetry::all().collect::<Vec<_>>().into_iter().cycle());
+    let mirror_images = book::covered_roots().zip(Symmetry::all().collect::<Vec<_>>().into_iter().cycle());
     for (((size, root), symmetry), seed) in mirror_images.flat_map(|root| [root; 2]).zip(0..) {
         let winner = roots::score(size, root).winner(Colour::Red);
         let mut game = Game::from_moves(size, [Move::Place(symmetry.apply(size, root)), Move::Swap]).unwrap();
@@ -96,6 +106,35 @@ fn master_knows_it_has_won_at_every_turn_from_the_winning_side_of_every_proven_r
 }
 
 #[test]
+fn either_book_climbs_the_staircase_from_c3_with_no_time_to_think_but_does_not_claim_to_cover_it() {
+    assert!(book::covered_roots().all(|root| root != (Size::Nine, "c3".parse().unwrap())));
+    for book in [BOOK, LARGE_BOOK] {
+        let mut engine = Engine::new(Some(Arc::new(Knowledge::from_bytes(WEIGHTS, book).unwrap())), 1);
+        for (moves, step) in [("c3 b3", "b2"), ("c3 c4", "d4"), ("c3 c4 d4 d5", "e5"), ("g7 swap g6", "f6")] {
+            let answer = ask(&mut engine, &game("9", moves), Goal::Play(Level::MASTER), 1, 0);
+            assert_eq!((answer.proven, answer.best.to_string()), (Some(Colour::Red), step.into()), "{moves}");
+        }
+    }
+}
+
+#[test]
+fn the_top_of_a_proof_fills_a_book_from_the_root_down() {
+    let knowledge = Knowledge::embedded();
+    let root = "c3".parse().unwrap();
+    let mut solver = Solver::new(&knowledge.solver_weights, 1 << 24, 1);
+    solver.resume("assets/engine/proofs/9-c3.bin".as_ref()).unwrap();
+    let mut top = Book::default();
+    book::add_top(&mut top, &solver, Size::Nine, root, 20);
+
+    // There is room for two entries, and c4 is the reply that takes most to refute.
+    let answer =
+        |moves| top.winning_moves(&State::of(&game("9", moves))).map(|(play, _)| play.square().to_string()).next();
+    assert_eq!(top.to_bytes().len(), 20);
+    assert!(top.has_only_top_of(&State::of(&game("9", "c3"))));
+    assert_eq!([answer("c3 c4"), answer("c3 b3")], [Some("d4".into()), None]);
+}
+
+#[test]
 fn from_a_loss_in_the_book_master_finds_the_longest_defence_with_no_time_to_think() {
     let game = game("7", "c3 swap c4 d4");
     let defence = |work| ask(&mut engine(), &game, Goal::Play(Level::MASTER), work, 0);
@@ -107,7 +146,7 @@ fn from_a_loss_in_the_book_master_finds_the_longest_defence_with_no_time_to_thin
 fn hints_and_analysis_know_the_winner_of_a_proven_root_from_the_first_move() {
     let mut engine = engine();
     let study = Goal::Study(Effort { descents: 1, expansions: 0, refuted: None });
-    for (size, root) in book::proven_roots() {
+    for (size, root) in book::covered_roots().chain([(Size::Nine, "c3".parse().unwrap())]) {
         let game = Game::from_moves(size, [Move::Place(root), Move::Swap]).unwrap();
         for goal in [Goal::Hint, Goal::Analyse, Goal::Survey, study] {
             let winner = roots::score(size, root).winner(Colour::Red);
@@ -121,7 +160,7 @@ fn hints_and_analysis_know_the_winner_of_a_proven_root_from_the_first_move() {
 fn only_full_strength_on_a_board_with_proven_roots_needs_the_book() {
     let needs_book = |size, goal| Job { game: Game::new(size), goal, millis: 0, seed: 0 }.needs_book();
     for size in Size::ALL {
-        let is_covered = book::proven_roots().any(|(own, _)| own == size);
+        let is_covered = book::covered_roots().any(|(own, _)| own == size);
         assert_eq!([needs_book(size, Goal::Hint), needs_book(size, Goal::Play(Level::MASTER))], [is_covered; 2]);
         assert!(!needs_book(size, Goal::Play(Level::GENTLEST)));
     }

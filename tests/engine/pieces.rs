@@ -82,12 +82,6 @@ fn the_pieces_under_b2_claim_what_the_manual_states() {
     }
 }
 
-/// So does this.
-#[test]
-fn the_piece_of_c3_claims_that_red_wins() {
-    assert_eq!(Piece::open(&shipped("c3")).unwrap().winner(), Some(Colour::Red));
-}
-
 #[test]
 fn a_piece_needs_nothing_but_a_line_its_winner_and_its_move() {
     // After the root a5 on 9×9, the mover wins, and after a4 the next one loses.

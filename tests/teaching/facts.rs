@@ -72,6 +72,7 @@ fn holds(solver: &mut Solver, game: &Game, player: Colour, words: &str) -> bool 
             wins_from(side, &|root| !is_on_diagonal(root))
         }
         (Some(side), "can force a win from the corners") => wins_from(side, &|root| root.neighbours(size).count() == 2),
+        (Some(side), "can force a win from _") => all(&|root| score(root).winner(Colour::Red) == Some(side)),
         (None, "are the only unsolved roots") => are_just(&|root| !score(root).is_proven()),
         (None, "looks the most even") => {
             let tilt = |root| (score(root).chance() - 0.5).abs();
@@ -138,7 +139,7 @@ fn a_false_fact_is_noticed() {
 fn nothing_that_is_unsolved_passes_for_proven() {
     with_solver(|solver| {
         let mut holds = |moves: &str, words: &str| holds(solver, &crate::game(Size::Nine, moves), Colour::Red, words);
-        for root in ["b2", "c3", "d4", "e5"] {
+        for root in ["b2", "d4", "e5"] {
             assert!(!holds(root, "Red can force a win") && !holds(root, "Blue can force a win"), "{root}");
         }
         assert!(!holds("", "Red can force a win from the long diagonals"));

@@ -101,15 +101,6 @@ console.log(`longest main-thread task: ${thinking.toFixed(1)} ms while Master th
 await player.page.close();
 
 const reviewer = await open(`#${REVIEWED}`);
-/** @param {string[]} moves */
-const analyse = (moves) => {
-  const job = { game: { size: 9, moves }, goal: "Analyse", millis: 3000, seed: 1 };
-  return reviewer.page.evaluate((json) => Reflect.get(window, "qbfHost").think(json), JSON.stringify(job));
-};
-// The first search gives the browser time to optimise the wasm.
-await analyse(["c3", "c4"]);
-const answer = await analyse(["e5", "e6"]);
-console.log(`worker: ${Math.round(JSON.parse(answer).work / 3)} nodes a second on 9×9 after e5 e6`);
 const began = performance.now();
 await reviewer.page.keyboard.press("v");
 const seconds = () => ((performance.now() - began) / 1000).toFixed(1);

@@ -51,6 +51,11 @@ impl Alarm<'_> {
         }
         has_come
     }
+
+    /// The same for a moment this long from now.
+    pub fn wait_for(&mut self, wait: Duration) -> bool {
+        self.wait_until(self.now().saturating_add(wait))
+    }
 }
 
 fn forget_the_last_wake(mut next: ResMut<NextWake>) {

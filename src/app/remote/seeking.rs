@@ -73,7 +73,7 @@ pub fn advance(
         redraw.write(RequestRedraw);
     }
     if let Some(time) = seeks.wake_at(client, now) {
-        alarm.wait_until(alarm.now() + time.since(now).min(LONGEST_SLEEP));
+        alarm.wait_for(time.since(now).min(LONGEST_SLEEP));
     }
     lobby.reborrow().map_unchanged(|lobby| &mut lobby.seeks).set_if_neq(seeks);
 }

@@ -88,7 +88,7 @@ fn poll(
     }
     requests.write_batch(output.commands.into_iter().map(PlatformRequest::Socket));
     output.news.into_iter().for_each(|(id, news)| commands.trigger(Heard(id, news)));
-    if output.wake_at.is_some_and(|time| alarm.wait_until(alarm.now().saturating_add(time.since(now)))) {
+    if output.wake_at.is_some_and(|time| alarm.wait_for(time.since(now))) {
         redraw.write(RequestRedraw);
     }
 }

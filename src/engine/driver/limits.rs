@@ -1,6 +1,6 @@
 //! How much a driver may do, and when it turns to the solver.
 
-use crate::engine::Knowledge;
+use crate::engine::knowledge::{Knowledge, has_book};
 use crate::engine::net::Evaluation;
 use crate::engine::state::State;
 use crate::rules::{Game, Size};
@@ -68,9 +68,9 @@ impl Limits {
     }
 
     /// A game's state. Work on nimbers is not counted, so only a search that the clock stops takes on the larger ones.
-    pub fn state_of(self, game: &Game, knowledge: &Knowledge) -> State {
+    pub fn state_of(self, game: &Game) -> State {
         let mut state = State::of(game);
-        if matches!(self.solving, Solving::Alongside(_)) && knowledge.book_for(game.size()).is_none() {
+        if matches!(self.solving, Solving::Alongside(_)) && !has_book(game.size()) {
             state.largest_heaped = LARGEST_HEAPED_WITHOUT_A_BOOK;
         }
         state
@@ -111,7 +111,7 @@ impl Work {
 pub struct Outlook {
     /// As the solver's weights guess it.
     log_proof_size: f32,
-    /// The book promises that whatever it leaves out here is easy to solve.
+    /// Under a root that it covers, the book promises that whatever it leaves out here is easy to solve.
     is_after_book: bool,
 }
 
@@ -120,7 +120,9 @@ impl Outlook {
         let size = game.size();
         let state = State::of(game);
         let before = State::new(size, game.placements().take(game.placements().count() - 1));
-        let is_booked = knowledge.book_for(size).is_some_and(|book| book.has(&state) || book.has(&before));
+        let after_root = State::new(size, game.placements().take(1));
+        let book = knowledge.book_for(size).filter(|book| !book.has_only_top_of(&after_root));
+        let is_booked = book.is_some_and(|book| book.has(&state) || book.has(&before));
 
         let mut evaluation = Evaluation::default();
         evaluation.evaluate_real_moves(&knowledge.solver_weights, &state);

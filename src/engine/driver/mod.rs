@@ -20,7 +20,7 @@ use super::score::Score;
 use super::search::{Edge, NodeId, Search, ranked, update_score};
 use super::state::State;
 use super::{Answer, Candidate, Knowledge};
-use crate::rules::{Game, Size, Square};
+use crate::rules::{Game, Square};
 
 /// The work of one thread in one turn: about two milliseconds, and longer when there are threads to start.
 const TURN: u64 = 400;
@@ -31,13 +31,12 @@ const LEAST_SHARE: u32 = 64;
 pub const LARGEST_SOLVABLE: usize = 56;
 
 pub struct Driver {
-    pub knowledge: Arc<Knowledge>,
+    pub equipment: Equipment,
     pub workspace: Workspace,
     pub limits: Limits,
     pub work: Work,
     /// The real position, not simplified.
     pub state: State,
-    size: Size,
     root: NodeId,
 }
 
@@ -55,19 +54,19 @@ impl Driver {
         limits: Limits,
         bias: impl FnOnce(&mut Evaluation),
     ) -> Self {
-        let state = limits.state_of(game, knowledge);
-        let weights = Equipment::new(knowledge, game.size(), limits).weights;
-        let root = add_root(&mut workspace, &state, weights, bias).expect("the workspace has room for one node");
-        let knowledge = Arc::clone(knowledge);
-        let driver = Self { knowledge, workspace, limits, work: Work::default(), state, size: game.size(), root };
+        let state = limits.state_of(game);
+        let equipment = Equipment::new(knowledge, game.size(), limits);
+        let root = add_root(&mut workspace, &state, equipment.weights(), bias);
+        let root = root.expect("the workspace has room for one node");
+        let driver = Self { workspace, limits, work: Work::default(), state, equipment, root };
         driver.exchange_proofs();
         driver
     }
 
     /// Turns to a later position and keeps what it has found. Returns false if the graph is full.
     pub fn move_on(&mut self, game: &Game) -> bool {
-        let state = self.limits.state_of(game, &self.knowledge);
-        let weights = Equipment::new(&self.knowledge, self.size, self.limits).weights;
+        let state = self.limits.state_of(game);
+        let weights = self.equipment.weights();
         let Some(root) = add_root(&mut self.workspace, &state, weights, |_| ()) else { return false };
         self.state = state;
         self.root = root;
@@ -96,7 +95,7 @@ impl Driver {
 
     fn search(&mut self, descents: u32) {
         let Workspace { graph, table, workers } = &mut self.workspace;
-        let guide = Equipment::new(&self.knowledge, self.size, self.limits).guide(table);
+        let guide = self.equipment.guide(table);
         let search = Search { graph, root: self.root, state: &self.state, guide };
         self.work.searched += workers.run(|worker| search.run(&mut worker.evaluation, descents));
         if self.limits.spreads_visits {
@@ -111,11 +110,11 @@ impl Driver {
 
     fn solve(&mut self, expansions: u64) {
         let Workspace { graph, table, workers } = &mut self.workspace;
-        let proofs = Equipment::new(&self.knowledge, self.size, self.limits).proofs(table);
+        let proofs = self.equipment.proofs(table);
         let edges = graph.edges_of(self.root);
         self.work.solved += workers.run(|worker| {
             let before = worker.prover.work;
-            if let Ok(proof) = worker.prover.run(proofs.table, &self.knowledge.solver_weights, &self.state, expansions)
+            if let Ok(proof) = worker.prover.run(proofs.table, self.equipment.solver_weights(), &self.state, expansions)
             {
                 proofs.conclude(&self.state, edges, proof);
             }
@@ -126,7 +125,7 @@ impl Driver {
     /// Searches only what follows one of the edges, outside the limits. Proofs are not exchanged.
     pub fn search_move(&mut self, edge: usize, descents: u32) {
         let Workspace { graph, table, workers } = &mut self.workspace;
-        let guide = Equipment::new(&self.knowledge, self.size, self.limits).guide(table);
+        let guide = self.equipment.guide(table);
         let search = Search { graph, root: self.root, state: &self.state, guide };
         let edge = &graph.edges_of(self.root)[edge];
         self.work.searched += search.run_through(edge, &mut workers.first().evaluation, descents);
@@ -138,7 +137,8 @@ impl Driver {
         let edge = &graph.edges_of(self.root)[edge];
         let prover = &mut workers.first().prover;
         let before = prover.work;
-        if let Ok(proof) = prover.run(table, &self.knowledge.solver_weights, &self.state.after(edge.play()), expansions)
+        if let Ok(proof) =
+            prover.run(table, self.equipment.solver_weights(), &self.state.after(edge.play()), expansions)
         {
             edge.set_score(proof.score.flipped());
         }
@@ -206,7 +206,7 @@ impl Driver {
 
     /// One of its scores, as an answer gives it.
     pub fn shown(&self, score: Score) -> Score {
-        Equipment::new(&self.knowledge, self.size, self.limits).shown(score)
+        self.equipment.shown(score)
     }
 
     /// One for each placement, but only one of each symmetric set.
@@ -234,7 +234,7 @@ impl Driver {
     }
 
     fn proofs(&self) -> Proofs<'_> {
-        Equipment::new(&self.knowledge, self.size, self.limits).proofs(&self.workspace.table)
+        self.equipment.proofs(&self.workspace.table)
     }
 }
 

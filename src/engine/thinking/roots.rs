@@ -3,6 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::strength::Strength;
+use crate::engine::proof::Book;
 use crate::engine::score::Score;
 use crate::engine::state::Symmetries;
 use crate::engine::{Answer, Candidate, Goal, Level, Random};
@@ -22,6 +23,12 @@ pub fn scores(size: Size) -> impl Iterator<Item = (Square, Score)> {
 /// Red's score after any root, as it is shown.
 pub fn score(size: Size, root: Square) -> Score {
     Root::at(size, root).shown()
+}
+
+/// The proven roots from which the book leads the winner all the way, with that winner: one of each symmetric set.
+pub fn covered(size: Size) -> impl Iterator<Item = (Square, Colour)> {
+    let roots = Root::all(size).filter(|root| root.is_covered());
+    roots.filter_map(|root| Some((root.square, root.searched.winner(Colour::Red)?)))
 }
 
 /// The answer for an empty board. `pie` tells whether the switch is to come.
@@ -77,6 +84,10 @@ impl Root {
         listed.unwrap_or(Self { square, searched: Score::Chance(0.5) })
     }
 
+    fn is_covered(self) -> bool {
+        self.searched.proof_size().is_some_and(|size| size <= Book::LARGEST_COVERED)
+    }
+
     fn shown(self) -> Score {
         self.searched.calibrated()
     }
@@ -85,8 +96,8 @@ impl Root {
     fn merit(self, pie: bool, strength: Strength) -> f32 {
         let is_full_strength = strength.descents.is_none();
         match self.searched {
-            // At full strength, no guess outranks a proof.
-            score if !pie => score.chance() + f32::from(score.is_won() && is_full_strength),
+            // At full strength, nothing outranks a win that the book makes sure of.
+            score if !pie => score.chance() + f32::from(score.is_won() && self.is_covered() && is_full_strength),
             Score::Won(size) | Score::Lost(size) => 0.02 * size.ln() - 1.0,
             // Every proven root off the long diagonals loses for Red, however even the search found it.
             _ if is_full_strength && self.square.file() != self.square.rank() => -0.5,

@@ -49,8 +49,8 @@ impl TrapSearch {
     pub fn take_turn(&mut self, driver: &mut Driver, most_work: u64) {
         // Each state goes through two networks, so a turn holds fewer.
         let descents = driver.turn_length(most_work).div_ceil(2) as u32;
-        let Driver { knowledge, state, work, workspace: Workspace { graph, workers, .. }, .. } = driver;
-        let guide = TrapGuide { main: &knowledge.weights, traps: &self.traps.weights, trapper: state.turn };
+        let Driver { equipment, state, work, workspace: Workspace { graph, workers, .. }, .. } = driver;
+        let guide = TrapGuide { main: equipment.weights(), traps: &self.traps.weights, trapper: state.turn };
         self.root = self.root.or_else(|| guide.add_root(graph, state, &mut workers.first().evaluation));
         if let Some(root) = self.root.filter(|&root| !graph.score(root).is_proven()) {
             let search = Search { graph, root, state, guide };

@@ -17,16 +17,16 @@ pub const BUDGET: u64 = 40_000;
 /// A slip is of use only if a person could see why it loses.
 const SLIP_BUDGET: u64 = 1000;
 
-/// Each root whose winner the book proves, in one of its mirror images.
+/// Each root that the book covers, in one of its mirror images.
 pub fn bare_roots(size: Size, random: &mut Random) -> Vec<Find> {
-    proven_roots(size).filter_map(|(root, winner)| ask(&opened(size, root)?, winner, random)).collect()
+    roots::covered(size).filter_map(|(root, winner)| ask(&opened(size, root)?, winner, random)).collect()
 }
 
 /// A line in which the root's side plays proven moves, and the places on the way where it could have slipped.
 pub fn openings(knowledge: &Knowledge, solver: &mut Solver, size: Size, random: &mut Random) -> Vec<Find> {
     // Most roots are Blue's, and the answer must not be.
     let favoured = if random.random() { Colour::Red } else { Colour::Blue };
-    let root = proven_roots(size).filter(|&(_, winner)| winner == favoured).choose(random);
+    let root = roots::covered(size).filter(|&(_, winner)| winner == favoured).choose(random);
     let Some(mut game) = root.and_then(|(root, _)| opened(size, root)) else { return Vec::new() };
     let mut finds = Vec::new();
     for _ in 1..random.random_range(CHECKERS) {
@@ -58,10 +58,6 @@ fn after(game: &Game, square: Square) -> Option<Game> {
     let mut next = game.clone();
     next.play(Move::Place(square)).ok()?;
     (!next.is_over()).then_some(next)
-}
-
-fn proven_roots(size: Size) -> impl Iterator<Item = (Square, Colour)> {
-    roots::scores(size).filter_map(|(root, score)| Some((root, score.winner(Colour::Red)?)))
 }
 
 fn opened(size: Size, root: Square) -> Option<Game> {

@@ -118,7 +118,7 @@ impl Puzzle {
         })
     }
 
-    /// What is proven of all such roots. A puzzle's root is a proven one, so on 9×9 it is a corner or off the diagonals.
+    /// What is proven of all such roots. The book covers a puzzle's root, so on 9×9 it is a corner or off the diagonals.
     fn rule_of_root(&self) -> Message {
         let size = self.game.size();
         let Some(root) = self.game.position().root() else { return Message::default() };

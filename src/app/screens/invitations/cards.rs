@@ -51,7 +51,7 @@ fn is_stale(fresh: Res<FreshUntil>, now: Res<Now>) -> bool {
 
 fn wake_when_stale(fresh: Res<FreshUntil>, now: Res<Now>, mut alarm: Alarm) {
     if let Some(time) = fresh.0 {
-        alarm.wait_until(alarm.now() + time.since(**now));
+        alarm.wait_for(time.since(**now));
     }
 }
 

@@ -52,7 +52,7 @@ fn count_down(
 ) {
     let left = elsewhere.0.and_then(|game| game.deadline).map(|deadline| deadline.since(**now));
     if let Some(left) = left.filter(|left| !left.is_zero() && !presence.is_hidden) {
-        alarm.wait_until(alarm.now() + until_face_changes(left));
+        alarm.wait_for(until_face_changes(left));
     }
     banner.0 = elsewhere.0.map(|game| {
         let label = match left {

@@ -19,9 +19,9 @@ pub fn run(args: Args) -> CommandResult {
         let is_same = |wanted| size.contains(wanted) && State::new(size, []).distinct(wanted).square() == root;
         args.size.is_none_or(|wanted| wanted == size) && args.root.is_none_or(is_same)
     };
-    let roots: Vec<_> = book::proven_roots().filter(is_wanted).collect();
+    let roots: Vec<_> = book::covered_roots().filter(is_wanted).collect();
     if roots.is_empty() {
-        return Err("the book has no such root".into());
+        return Err("the book covers no such root".into());
     }
     roots.into_iter().try_for_each(|(size, root)| say(book::check(&Knowledge::embedded(), size, root)?))
 }

@@ -1,12 +1,14 @@
 //! Building the book, and checking it against every reply.
 //!
-//! From the winning side of each proven root, every position that can arise must have a move in the book or be easy:
+//! From the winning side of each covered root, every position that can arise must have a move in the book or be easy:
 //! the solver proves it within [`EASY`] expansions from an empty table.
 
+mod top;
 mod walk;
 
 use std::fmt;
 
+pub use self::top::add_top;
 use self::walk::{Mode, Walk};
 use super::Solver;
 use crate::engine::{Knowledge, Random, net::Weights, proof::Book, roots, state::State};
@@ -41,10 +43,9 @@ impl fmt::Display for Coverage {
 #[error("neither the book nor the solver wins after {}", .0.iter().map(Square::to_string).collect::<Vec<_>>().join(" "))]
 pub struct Gap(pub Vec<Square>);
 
-/// The roots that the shipped book is to cover: one of each symmetric set that the table of roots has as proven.
-pub fn proven_roots() -> impl Iterator<Item = (Size, Square)> {
-    let proven = |size| roots::scores(size).filter(|(_, score)| score.is_proven()).map(move |(root, _)| (size, root));
-    Size::ALL.into_iter().flat_map(proven)
+/// The roots that the shipped book is to cover, on every board.
+pub fn covered_roots() -> impl Iterator<Item = (Size, Square)> {
+    Size::ALL.into_iter().flat_map(|size| roots::covered(size).map(move |(root, _)| (size, root)))
 }
 
 /// Solves 7×7 from nothing.

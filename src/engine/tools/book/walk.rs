@@ -77,7 +77,7 @@ impl<'a, 'w> Walk<'a, 'w> {
 
     fn replies(&mut self, state: &State) -> Vec<Play> {
         let Mode::Sample(random) = &mut self.mode else { return state.distinct_placements().collect() };
-        let leaves_book = |&play: &Play| booked_plays(&self.book, &state.after(play)).is_empty();
+        let leaves_book = |&play: &Play| self.book.after_winning_move(&state.after(play)).is_none();
         let (mut replies, staying): (Vec<Play>, Vec<Play>) = state.distinct_placements().partition(leaves_book);
         replies.extend(staying.choose(random));
         replies
@@ -85,7 +85,7 @@ impl<'a, 'w> Walk<'a, 'w> {
 
     /// Every move that the book offers, which may be none if the position is easy.
     fn winning_plays(&mut self, state: &State) -> Result<Vec<Play>, Gap> {
-        let mut plays = booked_plays(&self.book, state);
+        let mut plays: Vec<Play> = self.book.winning_moves(state).map(|(play, _)| play).collect();
         if plays.iter().all(|&play| state.only_raises_heap(play)) {
             let gap = Gap(self.line.clone());
             let Mode::Build(solver) = &mut self.mode else {
@@ -113,10 +113,6 @@ impl<'a, 'w> Walk<'a, 'w> {
         }
         solved.is_some()
     }
-}
-
-fn booked_plays(book: &Book, state: &State) -> Vec<Play> {
-    state.distinct_placements().filter(|&play| state.key_after(play).is_ok_and(|key| book.get(key).is_some())).collect()
 }
 
 #[cfg(test)]

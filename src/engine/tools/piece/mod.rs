@@ -44,6 +44,10 @@ impl Piece {
         self.top.status.proven()?.winner(self.state().turn)
     }
 
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
     /// The placements that lead to its top.
     pub fn line(&self) -> &[Square] {
         &self.line

@@ -85,7 +85,7 @@ fn start_or_stop(attention: Attention, mut games: ResMut<Games>, mut running: Re
         && let Some((seat, timing)) = live.timed_seat().zip(live.timing())
     {
         running.0 = Some((id, seat));
-        alarm.wait_until(alarm.now() + until_face_changes(timing.left(seat)));
+        alarm.wait_for(until_face_changes(timing.left(seat)));
     }
     if let Some((id, seat)) = before.filter(|_| running.0 != before) {
         // Whenever a clock stops, it is saved.

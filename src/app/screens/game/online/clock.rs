@@ -46,7 +46,7 @@ pub fn read_time(
     let company_lasts = client.company_changes_at(id, **now).map(|time| time.since(**now));
     let waits = [company_lasts, countdown.and_then(Countdown::steady_for)];
     if let Some(wait) = waits.into_iter().flatten().min().filter(|_| !presence.is_hidden) {
-        alarm.wait_until(alarm.now() + wait);
+        alarm.wait_for(wait);
     }
 }
 
@@ -74,6 +74,6 @@ pub fn show(
         left.map(until_face_changes)
     };
     if let Some(wait) = wait {
-        alarm.wait_until(alarm.now() + wait);
+        alarm.wait_for(wait);
     }
 }
