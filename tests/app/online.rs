@@ -166,6 +166,22 @@ fn an_invitation_is_a_link_where_the_game_has_an_address_and_names_the_relays_of
 }
 
 #[test]
+fn a_list_of_relays_that_is_refused_is_there_to_be_corrected() {
+    let mut app = in_a_page();
+    app.app.insert_resource(Site::default());
+    press_all(&mut app, &["Invite a friend", "Relays", "Change"]);
+    for typed in ["ws://localhost:1 ws:/localhost:2", "ws://localhost:1 ws://localhost:2"] {
+        app.enter_text(typed);
+        app.press("Change");
+        let asked = app.heard().requests.iter().rev().find_map(|request| match request {
+            PlatformRequest::AskForText { text, .. } => Some(text.clone()),
+            _ => None,
+        });
+        assert_eq!(asked.as_deref(), Some(typed));
+    }
+}
+
+#[test]
 fn a_slip_in_the_relays_or_in_an_invitation_is_named_and_connects_to_nothing() {
     let mut app = TestApp::launch(Launch { relays: Some("localhost:7447".into()), ..default() }, default());
     app.press("Invite a friend");

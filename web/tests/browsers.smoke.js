@@ -72,8 +72,6 @@ for (const start of [chromium, firefox, webkit]) {
     await until(askWorker);
     await press("^Play Seedling");
     await press("^d4, open");
-    await until(() => /wants your root|Seedling played/.test(document.querySelector("#stage").textContent));
-    if (await browser.run(centreOf, "^Play on as Blue")) await press("^Play on as Blue");
     const opening = await answered("d4");
     await press(", open$");
     const moves = await answered(`${opening} \\w+`);

@@ -14,8 +14,12 @@ use crate::{
 };
 
 #[derive(Component, Clone)]
-#[require(Dialog)]
+#[require(Dialog, Refused)]
 pub struct RelaysDialog;
+
+/// A list that had a slip in it, from which the next try starts.
+#[derive(Component, Default)]
+struct Refused(Option<String>);
 
 #[derive(Event, Clone)]
 struct ToggleNotifications;
@@ -81,14 +85,30 @@ fn toggle_notifications(
     }
 }
 
-fn ask_for_relays(_: On<AskForRelays>, site: Res<Site>, preferences: Res<OnlinePreferences>, mut commands: Commands) {
-    let text = site.choose_relays(&preferences).map(String::from).unwrap_or_default();
+fn ask_for_relays(
+    _: On<AskForRelays>,
+    refused: Single<&Refused>,
+    site: Res<Site>,
+    preferences: Res<OnlinePreferences>,
+    mut commands: Commands,
+) {
+    let in_use = || site.choose_relays(&preferences).map(String::from).unwrap_or_default();
+    let text = refused.0.clone().unwrap_or_else(in_use);
     let limit = Relays::MAX * (RelayUrl::MAX_CHARS + ", ".len());
     commands.spawn(TextPrompt { title: say!("relays-prompt"), text, limit }).observe(keep_relays);
 }
 
-fn keep_relays(entered: On<TextEntered>, mut preferences: ResMut<OnlinePreferences>, mut commands: Commands) {
-    match entered.text.parse::<Relays>() {
+fn keep_relays(
+    entered: On<TextEntered>,
+    refused: Option<Single<&mut Refused>>,
+    mut preferences: ResMut<OnlinePreferences>,
+    mut commands: Commands,
+) {
+    let parsed = entered.text.parse::<Relays>();
+    if let Some(mut refused) = refused {
+        refused.0 = parsed.is_err().then(|| entered.text.clone());
+    }
+    match parsed {
         Ok(relays) => preferences.relays = Some(relays),
         Err(fault) => commands.trigger(Remark(Message::sentences([fault.message(), say!("relays-unchanged")]))),
     }
