@@ -1899,7 +1899,7 @@ lesson-root-and-switch-6-nudge = 긴 대각선을 둘 다 피하세요.
 
 lesson-big-roots-title = 더 큰 판의 뿌리
 lesson-big-roots-summary = 여전히 긴 대각선이 빨강에게 가장 좋아 보여요. 증명된 뿌리와 유망할 뿐인 뿌리를 알아 두세요.
-lesson-big-roots-1-teach = 컴퓨터가 모든 수비를 확인하면 그 뿌리가 ‘풀렸다’고 해요. 9×9의 뿌리는 대부분 풀렸지만 그중 빨강이 이기는 곳은 여덟 곳뿐이에요. 가장 쉬운 곳은 지킬 면이 가장 적은 곳이죠.
+lesson-big-roots-1-teach = 컴퓨터가 모든 수비를 확인하면 그 뿌리가 ‘풀렸다’고 해요. 9×9의 뿌리는 대부분 풀렸지만 그중 빨강이 이기는 뿌리는 여덟 개뿐이에요. 지킬 면이 가장 적은 곳이 가장 쉬워요.
 lesson-big-roots-1-praise = 9×9에서 { -fact(id: 1, says: "뿌리가 구석에 있으면 빨강이 반드시 이길 수 있어요") }. 증명은 훨씬 길지만 { -fact(id: 2, says: "c3, c7, g3, g7에서도 빨강이 반드시 이길 수 있어요") }.
 lesson-big-roots-1-nudge = 긴 대각선의 맨 끝으로 가세요.
 lesson-big-roots-2-teach = 한가운데에 가까워 강해 보이는 뿌리예요. 하지만 고르기 전에 7×7에서처럼 긴 대각선을 확인하세요.

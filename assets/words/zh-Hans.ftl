@@ -1854,7 +1854,7 @@ lesson-root-and-switch-6-nudge = 避开两条大对角线。
 
 lesson-big-roots-title = 大棋盘上的树根
 lesson-big-roots-summary = 大对角线看来仍对红方最有利。要分清哪些树根已有证明，哪些只是胜算大。
-lesson-big-roots-1-teach = 电脑验算过所有防守，一个树根才算破解。9×9 上的树根大多已破解，但其中红胜的只有八个。其中最简单的，要守的方向最少。
+lesson-big-roots-1-teach = 电脑验算过所有防守，一个树根才算破解。9×9 上的树根大多已破解，但红胜的只有八个。其中最简单的，要守的方向最少。
 lesson-big-roots-1-praise = 在 9×9 上，{ -fact(id: 1, says: "树根在角上，红方必胜") }。{ -fact(id: 2, says: "树根在 c3、c7、g3 或 g7，红方也必胜") }，只是证明长得多。
 lesson-big-roots-1-nudge = 到大对角线的尽头去。
 lesson-big-roots-2-teach = 这个树根离正中央这么近，看起来很强。不过和 7×7 一样，先看看大对角线再选。

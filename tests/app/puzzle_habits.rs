@@ -287,6 +287,17 @@ pub fn tell_of_a_mistake(app: &mut TestApp) {
 }
 
 #[test]
+fn a_win_that_the_computer_could_not_finish_is_not_kept_as_a_mistake() {
+    let mut app = on_day(DAY);
+    for (moves, winning) in [("c3 c4", "d4"), ("a1 a2", "b2")] {
+        app.app.world_mut().trigger(MadeMistake { before: game(Size::Nine, moves), winning: square(winning) });
+    }
+    app.settle();
+    app.keys("z");
+    app.shows("Your mistakes · 1 to try again");
+}
+
+#[test]
 fn a_mistake_from_a_game_is_kept_once_and_the_you_tab_offers_its_idea() {
     let mut app = on_day(DAY);
     tell_of_a_mistake(&mut app);

@@ -6,7 +6,7 @@ use qbf::engine::proof::Book;
 use qbf::engine::state::{Play, State, Symmetry};
 use qbf::engine::tools::matches::{Contestant, Greedy};
 use qbf::engine::tools::{Solver, book};
-use qbf::engine::{Effort, Engine, Goal, Job, Knowledge, KnowledgeError, Level, Options, Random, roots};
+use qbf::engine::{Candidate, Effort, Engine, Goal, Job, Knowledge, KnowledgeError, Level, Options, Random, roots};
 use qbf::rules::{Colour, Game, Move, Size};
 use rand::SeedableRng;
 
@@ -54,19 +54,21 @@ fn the_proven_roots_of_nine_by_nine_are_reds_just_on_the_diagonal() {
 }
 
 #[test]
-fn the_large_book_has_all_of_the_pages() {
+fn the_large_book_has_every_entry_of_the_web_book() {
     let entries = |book: &'static [u8]| book.chunks_exact(8).collect::<HashSet<_>>();
     assert!(entries(BOOK).is_subset(&entries(LARGE_BOOK)));
 }
 
 /// `qbf-engine check-book` does every line, which takes minutes.
 #[test]
-fn the_book_covers_a_sample_of_lines_from_every_covered_root() {
-    let (knowledge, mut random) = (Knowledge::embedded(), Random::seed_from_u64(0));
-    for (size, root) in book::covered_roots() {
-        let coverage = book::sample(&knowledge, size, root, &mut random).unwrap();
-        assert_eq!(Some(coverage.winner), roots::score(size, root).winner(Colour::Red));
-        assert!(coverage.easy > 0, "{coverage}");
+fn either_book_covers_a_sample_of_lines_from_every_covered_root() {
+    let mut random = Random::seed_from_u64(0);
+    for knowledge in [BOOK, LARGE_BOOK].map(|book| Knowledge::from_bytes(WEIGHTS, book).unwrap()) {
+        for (size, root) in book::covered_roots() {
+            let coverage = book::sample(&knowledge, size, root, &mut random).unwrap();
+            assert_eq!(Some(coverage.winner), roots::score(size, root).winner(Colour::Red));
+            assert!(coverage.easy > 0, "{coverage}");
+        }
     }
 }
 
@@ -140,6 +142,20 @@ fn from_a_loss_in_the_book_master_finds_the_longest_defence_with_no_time_to_thin
     let defence = |work| ask(&mut engine(), &game, Goal::Play(Level::MASTER), work, 0);
     let (hurried, unhurried) = (defence(1), defence(u64::MAX));
     assert_eq!((hurried.proven, hurried.best), (Some(Colour::Red), unhurried.best));
+}
+
+#[test]
+fn from_a_loss_that_only_the_book_can_prove_master_does_not_spend_its_time() {
+    let answer = ask(&mut engine(), &game("9", "c3 swap c4 d4"), Goal::Play(Level::MASTER), 100_000, 0);
+    assert_eq!((answer.proven, answer.best.to_string()), (Some(Colour::Red), "d5".into()));
+    assert!(answer.work < 1000, "{answer:?}");
+}
+
+#[test]
+fn with_the_switch_to_come_a_hint_puts_every_open_root_before_c3() {
+    let hint = ask(&mut engine(), &Game::new(Size::Nine), Goal::Hint, 1, 0);
+    let is_proven = |candidate: &Candidate| roots::score(Size::Nine, candidate.square).is_proven();
+    assert!(hint.candidates.is_sorted_by_key(is_proven), "{hint:?}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::mirror;
 /// About a second. An exercise that needs more would make the tests slow.
 const BUDGET: u64 = 200_000;
 
-/// The colour that is proven to win with best play. It trusts the book and the table of roots, which are checked on release.
+/// The colour that is proven to win with best play. It trusts the book and the table of roots, which have checks of their own.
 pub fn winner(solver: &mut Solver, game: &Game) -> Option<Colour> {
     let position = game.position();
     if position.checkers().len() == 1 {

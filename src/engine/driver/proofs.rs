@@ -19,7 +19,7 @@ impl Proofs<'_> {
     }
 
     /// Marks the edges of a lost root that the book has an answer to, and returns the one that resists longest. The
-    /// others are easily refuted.
+    /// others are more easily refuted.
     pub fn mark_booked_answers(self, state: &State, edges: &[Edge]) -> Option<Square> {
         let answered = edges.iter().filter_map(|edge| {
             let score = self.book?.after_winning_move(&state.after(edge.play()))?;

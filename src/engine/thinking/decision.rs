@@ -65,6 +65,7 @@ impl Decision {
         let score = self.driver.score();
         match self.purpose {
             Purpose::Casual => self.driver.limits.are_spent(),
+            Purpose::Winning if self.best_defence.is_some() && self.traps.is_none() => true,
             Purpose::Winning => {
                 score.is_won() || score.is_lost() && self.traps.as_ref().is_none_or(TrapSearch::is_finished)
             }

@@ -5,15 +5,17 @@ use rand::seq::IndexedRandom;
 use super::strength::Strength;
 use crate::engine::proof::Book;
 use crate::engine::score::Score;
-use crate::engine::state::Symmetries;
+use crate::engine::state::{State, Symmetries};
 use crate::engine::{Answer, Candidate, Goal, Level, Random};
-use crate::rules::{Colour, Move, Size, Square};
+use crate::rules::{Colour, Game, Move, Size, Square};
 
 /// After a header: the board, the root, Red's chance in 1000, and the size of the proof if there is one.
 const ROOTS: &str = include_str!("../../../assets/engine/roots.tsv");
 
 /// Master never chooses a root that is less than this part as hard to judge as the hardest.
 const ABOUT_AS_HARD: f32 = 0.25;
+/// With no more squares than this left to fill, the solver needs no book.
+const SMALL_AREA: usize = 40;
 
 /// One root of each symmetric set, with Red's score as it is shown.
 pub fn scores(size: Size) -> impl Iterator<Item = (Square, Score)> {
@@ -29,6 +31,13 @@ pub fn score(size: Size, root: Square) -> Score {
 pub fn covered(size: Size) -> impl Iterator<Item = (Square, Colour)> {
     let roots = Root::all(size).filter(|root| root.is_covered());
     roots.filter_map(|root| Some((root.square, root.searched.winner(Colour::Red)?)))
+}
+
+/// Whether the book may call a game won without leading the winner to a position that the solver can finish.
+pub fn may_outrun_the_book(game: &Game) -> bool {
+    let root = game.position().root().map(|root| Root::at(game.size(), root));
+    let has_only_top = root.is_some_and(|root| root.searched.is_proven() && !root.is_covered());
+    has_only_top && State::of(game).area_that_matters() > SMALL_AREA
 }
 
 /// The answer for an empty board. `pie` tells whether the switch is to come.
@@ -98,7 +107,7 @@ impl Root {
         match self.searched {
             // At full strength, nothing outranks a win that the book makes sure of.
             score if !pie => score.chance() + f32::from(score.is_won() && self.is_covered() && is_full_strength),
-            Score::Won(size) | Score::Lost(size) => 0.02 * size.ln() - 1.0,
+            Score::Won(size) | Score::Lost(size) => 0.02 * size.min(Book::LARGEST_COVERED).ln() - 1.0,
             // Every proven root off the long diagonals loses for Red, however even the search found it.
             _ if is_full_strength && self.square.file() != self.square.rank() => -0.5,
             Score::Chance(chance) => -(chance - 0.5).abs(),

@@ -6,7 +6,7 @@ use crate::engine::driver::{Driver, Limits, Workspace};
 use crate::engine::{Answer, Effort, Findings, Knowledge, chance_of};
 use crate::rules::Game;
 
-/// The moves in a line, and the most that each gets. The book leaves no winner more to solve than this.
+/// The moves in a line, and the most that each gets. A covered root leaves no winner more to solve than this.
 const LINE: usize = 5;
 const LINE_DESCENTS: u32 = 100;
 const LINE_EXPANSIONS: u32 = 25_000;

@@ -17,8 +17,8 @@
 //!
 //! It goes from the last move to the first. A move that leads to a proven win needs no solving, so the solver's work
 //! goes to the loser's moves, and the first fault that it finds is the last of the game. Each job is limited by work
-//! and starts from empty tables, so a game gets the same verdicts everywhere. Then it goes back over the moves that
-//! kept a proven result, and compares each with the others.
+//! and starts from empty tables, so a game gets the same verdicts wherever the book is the same. Then it goes back over
+//! the moves that kept a proven result, and compares each with the others.
 
 mod comparing;
 mod comparison;

@@ -12,6 +12,7 @@ use crate::{
         platform::Device,
         save::{AppSave, Saved},
     },
+    engine::roots,
     teaching::{
         Idea,
         puzzle::{Puzzle, Task, strength::Mark},
@@ -70,6 +71,10 @@ fn add_from_game(
     let position = made.before.position();
     // A bare root can take the computer too long to prove, and is a matter of the switch.
     if position.checkers().len() < 2 || made.before.is_over() || position.check(made.winning).is_err() {
+        return;
+    }
+    // The computer could not tell whether the player's later moves keep the win.
+    if roots::may_outrun_the_book(&made.before) {
         return;
     }
     let idea = Idea::of(position, made.winning);

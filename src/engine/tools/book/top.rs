@@ -8,7 +8,7 @@ use crate::engine::state::{Play, State};
 use crate::engine::tools::Solver;
 use crate::rules::{Size, Square};
 
-/// A position that is lost for its mover. The largest proof is the greatest.
+/// A position that is lost for its mover. They are ordered by proof size, so a heap gives the hardest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Loss {
     proof_size: u64,
