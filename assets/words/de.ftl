@@ -1133,8 +1133,8 @@ review-chance = { $leader } hat eine Chance von { $percent } %.
 
 ## What a root is worth. "There" is the root, which the sentence before has named.
 
-review-root-wins = Von dort aus kann { $winner } den Sieg erzwingen.
-review-root-favours = Von dort aus gibt der Computer { $leader } eine Chance von { $percent } %.
+review-root-wins = Mit dieser Wurzel kann { $winner } den Sieg erzwingen.
+review-root-favours = Mit dieser Wurzel gibt der Computer { $leader } eine Chance von { $percent } %.
 review-root-is-picked = Die andere Seite kann diese Farbe wählen.
 
 ## A move that changed no result, beside the others
@@ -1173,7 +1173,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = Auf { $size } verliert jede Wurzel gegen perfektes Spiel.
-review-story-open-root = Bei einer Wurzel auf { $open } ist für keine Farbe ein Sieg bewiesen.
+review-story-open-root = Besser ist eine Wurzel auf { $open }: Dort ist für keine Farbe ein Sieg bewiesen.
 review-story-drift = Die Auswertung findet bei { $behind } keinen folgenschweren Zug. { $leader } lag seit { $square } vorn.
 review-story-dealt = Die ausgeloste Eröffnung begünstigte { $leader }, und die Auswertung findet bei { $behind } keinen folgenschweren Zug.
 review-story-time = Dann hat { $loser } die Zeit überschritten.

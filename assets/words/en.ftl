@@ -1088,10 +1088,10 @@ review-chance-fell = { $you ->
 review-forced-win = { $winner } can force a win.
 review-chance = { $leader } has a { $percent }% chance.
 
-## What a root is worth. "There" is the root, which the sentence before has named.
+## What a root is worth. The sentence before has named it.
 
-review-root-wins = From there, { $winner } can force a win.
-review-root-favours = From there, the computer gives { $leader } a { $percent }% chance.
+review-root-wins = With this root, { $winner } can force a win.
+review-root-favours = With this root, the computer gives { $leader } a { $percent }% chance.
 review-root-is-picked = The other player can pick that colour.
 
 ## A move that changed no result, beside the others
@@ -1131,7 +1131,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = On { $size }, every root loses to perfect play.
-review-story-open-root = A root on { $open } gives neither colour a proven win.
+review-story-open-root = A better root is { $open }, where neither colour has a proven win.
 review-story-drift = The review finds no costly move by { $behind }. { $leader } has been ahead since { $square } was played.
 review-story-dealt = The opening that was dealt favoured { $leader }, and the review finds no costly move by { $behind }.
 review-story-time = { $loser } then ran out of time.

@@ -1152,8 +1152,8 @@ review-chance = { $leader } tiene un { $percent }{"\u00a0"}% de posibilidades.
 
 ## What a root is worth. "There" is the root, which the sentence before has named.
 
-review-root-wins = Desde ahí, { $winner } puede forzar la victoria.
-review-root-favours = Desde ahí, la máquina da a { $leader } un { $percent }{"\u00a0"}% de posibilidades.
+review-root-wins = Con esta raíz, { $winner } puede forzar la victoria.
+review-root-favours = Con esta raíz, la máquina da a { $leader } un { $percent }{"\u00a0"}% de posibilidades.
 review-root-is-picked = El otro jugador puede elegir ese color.
 
 ## A move that changed no result, beside the others
@@ -1192,7 +1192,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = En { $size }, quien coloca la raíz siempre pierde contra un juego perfecto.
-review-story-open-root = Con la raíz en { $open }, ningún color tiene una victoria demostrada.
+review-story-open-root = Es mejor poner la raíz en { $open }, donde ningún color tiene una victoria demostrada.
 review-story-drift = La revisión no encuentra ningún fallo importante de { $behind }. { $leader } lleva ventaja desde que se jugó { $square }.
 review-story-dealt = La apertura sorteada favorecía a { $leader }, y la revisión no encuentra ningún fallo importante de { $behind }.
 review-story-time = Después, { $loser } se quedó sin tiempo.

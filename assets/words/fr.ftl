@@ -1199,7 +1199,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = En { $size }, qui pose la racine perd toujours face à un jeu parfait.
-review-story-open-root = Avec une racine en { $open }, le gain n’est prouvé pour aucune couleur.
+review-story-open-root = Mieux vaut une racine en { $open }, où le gain n’est prouvé pour aucune couleur.
 review-story-drift = Le bilan ne relève aucun coup coûteux de { $behind }. { $leader } mène depuis le coup { $square }.
 review-story-dealt = L’ouverture tirée au sort favorisait { $leader }, et le bilan ne relève aucun coup coûteux de { $behind }.
 review-story-time = { $loser } a ensuite perdu au temps.

@@ -1126,7 +1126,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = { $size }では、根をどこに置いても、最善を尽くされると負けです。
-review-story-open-root = { $open }の根なら、どちらの色の勝ちも証明されていません。
+review-story-open-root = 根は{ $open }のほうがよく、どちらの色の勝ちも証明されていません。
 review-story-drift = 振り返りでは、{ $behind }に大きな失着は見つかりません。{ $square }が打たれてからは、ずっと{ $leader }が優勢です。
 review-story-dealt = おまかせ序盤が{ $leader }に有利でした。振り返りでは、{ $behind }に大きな失着は見つかりません。
 review-story-time = その後、{ $loser }は時間切れになりました。

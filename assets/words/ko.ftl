@@ -1135,8 +1135,8 @@ review-chance = { $leader }의 승률은 { $percent }%예요.
 
 ## What a root is worth. "There" is the root, which the sentence before has named.
 
-review-root-wins = 그 자리라면 { $winner }이 반드시 이길 수 있어요.
-review-root-favours = 그 자리라면 컴퓨터는 { $leader }의 승률을 { $percent }%로 봐요.
+review-root-wins = 이 뿌리라면 { $winner }이 반드시 이길 수 있어요.
+review-root-favours = 이 뿌리라면 컴퓨터는 { $leader }의 승률을 { $percent }%로 봐요.
 review-root-is-picked = 상대가 그 색을 고를 수 있어요.
 
 ## A move that changed no result, beside the others
@@ -1172,7 +1172,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = { $size }에서는 뿌리를 어디에 놓든 상대가 완벽하게 두면 져요.
-review-story-open-root = { $open }에 놓는 뿌리는 아직 어느 색의 승리도 증명되지 않았어요.
+review-story-open-root = 뿌리는 { $open }에 놓는 편이 나아요. 아직 어느 색의 승리도 증명되지 않았어요.
 review-story-drift = 복기에서 { $behind }의 큰 실수는 보이지 않아요. { $square }에 돌이 놓인 뒤로 줄곧 { $leader }이 앞섰어요.
 review-story-dealt = 자동 포석이 { $leader }에게 유리했고, 복기에서 { $behind }의 큰 실수는 보이지 않아요.
 review-story-time = 그 뒤 { $loser }의 시간이 다 됐어요.

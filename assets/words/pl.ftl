@@ -1235,7 +1235,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = Na { $size } każdy korzeń przegrywa przy bezbłędnej grze rywala.
-review-story-open-root = Korzeń na { $open } nie daje udowodnionej wygranej żadnemu kolorowi.
+review-story-open-root = Lepszy jest korzeń na { $open }, gdzie żaden kolor nie ma udowodnionej wygranej.
 review-story-drift = Przegląd nie wykazuje żadnego kosztownego ruchu { FORM($behind, "genitive") }. { $leader } mają przewagę od ruchu { $square }.
 review-story-dealt = Wylosowane otwarcie sprzyjało { FORM($leader, "dative") }, a przegląd nie wykazuje żadnego kosztownego ruchu { FORM($behind, "genitive") }.
 review-story-time = Potem { FORM($loser, "dative") } skończył się czas.

@@ -1146,8 +1146,8 @@ review-chance = O { $leader } tem { $percent }% de chance.
 
 ## What a root is worth. "There" is the root, which the sentence before has named.
 
-review-root-wins = A partir dali, o { $winner } pode forçar a vitória.
-review-root-favours = A partir dali, o computador dá { $percent }% de chance ao { $leader }.
+review-root-wins = Com esta raiz, o { $winner } pode forçar a vitória.
+review-root-favours = Com esta raiz, o computador dá { $percent }% de chance ao { $leader }.
 review-root-is-picked = O outro jogador pode escolher essa cor.
 
 ## A move that changed no result, beside the others
@@ -1186,7 +1186,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = No { $size }, toda raiz perde contra o jogo perfeito.
-review-story-open-root = Uma raiz em { $open } não dá vitória comprovada a nenhuma das cores.
+review-story-open-root = É melhor pôr a raiz em { $open }, onde nenhuma das cores tem vitória comprovada.
 review-story-drift = A revisão não acha nenhum lance que tenha custado caro ao { $behind }. O { $leader } está à frente desde o lance { $square }.
 review-story-dealt = A abertura sorteada favorecia o { $leader }, e a revisão não acha nenhum lance que tenha custado caro ao { $behind }.
 review-story-time = Depois, o tempo do { $loser } acabou.

@@ -1341,7 +1341,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = На доске { $size } против точной игры проигрывает любой корень.
-review-story-open-root = С корнем на { $open } выигрыш не доказан ни за один цвет.
+review-story-open-root = Лучше поставить корень на { $open }: там выигрыш не доказан ни за один цвет.
 review-story-drift = Разбор не нашёл у { FORM($behind, "genitive") } серьёзных ошибок. Перевес был у { FORM($leader, "genitive") } начиная с хода { $square }.
 review-story-dealt = Выпавший дебют был выгоден { FORM($leader, "dative") }, а у { FORM($behind, "genitive") } разбор не нашёл серьёзных ошибок.
 review-story-time = Затем у { FORM($loser, "genitive") } вышло время.

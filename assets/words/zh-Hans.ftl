@@ -1090,8 +1090,8 @@ review-chance = { $leader }胜率 { $percent }%。
 
 ## What a root is worth. "There" is the root, which the sentence before has named.
 
-review-root-wins = 在这个位置，{ $winner }必胜。
-review-root-favours = 在这个位置，电脑认为{ $leader }胜率 { $percent }%。
+review-root-wins = 树根在这里，{ $winner }必胜。
+review-root-favours = 树根在这里，电脑认为{ $leader }胜率 { $percent }%。
 review-root-is-picked = 而对手可以选这一方。
 
 ## A move that changed no result, beside the others
@@ -1127,7 +1127,7 @@ review-story-chose = { $second ->
         }
     }
 review-story-every-root = 在 { $size } 上，只要对手不出错，树根放哪里都会输。
-review-story-open-root = 树根放在 { $open }，则双方都未被证明必胜。
+review-story-open-root = 树根放在 { $open } 更好，那里双方都未被证明必胜。
 review-story-drift = 复盘没发现{ $behind }下过明显吃亏的棋。从 { $square } 这手起，{ $leader }一直领先。
 review-story-dealt = 指定开局对{ $leader }有利，复盘没发现{ $behind }下过明显吃亏的棋。
 review-story-time = 后来{ $loser }超时了。

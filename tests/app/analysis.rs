@@ -85,7 +85,7 @@ fn a_review_faults_staying_blue_when_the_switch_wins() {
     let mut app = reviewing(players("1", "human"), "c3 c4");
     app.says("The game turned on the choice of colour");
     app.says("You could have won by switching.");
-    app.says("From there, Red can force a win.");
+    app.says("With this root, Red can force a win.");
     app.press("Try the switch");
     assert_eq!(app.moves(), "c3 swap");
     app.press("Back to game");

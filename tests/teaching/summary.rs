@@ -17,12 +17,12 @@ fn a_game_that_was_lost_from_the_root_says_so_and_why() {
     assert_eq!((review.cause(), review.key_position()), (Some(Cause::Root), Some(0)));
     assert_eq!(
         review.story(Some(Seat::First)).unwrap().to_string(),
-        "The root on a1 is on a long diagonal. From there, Red can force a win. Your opponent switched to Red, and \
-         the review finds no slip by them. On 7×7, every root loses to perfect play."
+        "The root on a1 is on a long diagonal. With this root, Red can force a win. Your opponent switched to Red, \
+         and the review finds no slip by them. On 7×7, every root loses to perfect play."
     );
     assert_eq!(review.headline().unwrap().to_string(), "The root decided this game");
     let story = reviewed(Size::Nine, "b1 c1 resign").story(None).unwrap().to_string();
-    assert!(story.contains("Blue can force a win. The second player stayed Blue") && story.contains("A root on b2"));
+    assert!(story.contains("Blue can force a win. The second player stayed Blue") && story.contains("root is b2"));
 }
 
 #[test]
