@@ -72,6 +72,16 @@ fn either_book_covers_a_sample_of_lines_from_every_covered_root() {
     }
 }
 
+/// A line from a covered root can turn into one of c3's, where this book ends sooner than the desktop's.
+#[test]
+#[ignore = "takes minutes"]
+fn the_web_book_covers_every_line_from_every_covered_root() {
+    let knowledge = Knowledge::from_bytes(WEIGHTS, BOOK).unwrap();
+    for (size, root) in book::covered_roots() {
+        book::check(&knowledge, size, root).unwrap();
+    }
+}
+
 #[test]
 fn a_root_passes_the_check_once_it_is_in_the_book_and_a_false_entry_fails_it() {
     let (mut knowledge, root) = (Knowledge::without_book(WEIGHTS).unwrap(), "a1".parse().unwrap());
