@@ -2,11 +2,11 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
-#[path = "../fuzz/src/invitations.rs"]
+#[path = "../.fuzz/src/invitations.rs"]
 mod invitations;
-#[path = "../fuzz/src/records.rs"]
+#[path = "../.fuzz/src/records.rs"]
 mod records;
-#[path = "../fuzz/src/relays.rs"]
+#[path = "../.fuzz/src/relays.rs"]
 mod relays;
 
 #[test]

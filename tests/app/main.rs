@@ -15,7 +15,7 @@ mod double_taps;
 mod every_scene;
 mod finale;
 mod fonts;
-#[path = "../../fuzz/src/saves.rs"]
+#[path = "../../.fuzz/src/saves.rs"]
 mod fuzzed_saves;
 mod grove;
 mod harness;
